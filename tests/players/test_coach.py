@@ -68,6 +68,14 @@ def test_a_sure_nagashi_is_preferred_to_a_cheap_win_but_an_unlikely_one_is_not()
     assert said(Table(hands=hands, draws="1s 5p").play("E 4z"), S)[0] == "tsumo"
 
 
+def test_a_win_is_taken_when_only_a_kan_could_keep_the_pond_clean():
+    rules = ruleset("tenhou", {"nagashi.value": "yakuman"})
+    hands = {E: "4444z", S: "2222m 34m 46p 678s 55s"}
+    table = Table(rules, hands, "3z 5p", "1z", wall=4).play("E kan 4z, E 3z")
+    assert table.moves(S) >= {Move.TSUMO, Move.CLOSED_KAN}
+    assert said(table, S) == ("tsumo", [R.WIN])
+
+
 @pytest.mark.parametrize(
     ("hand", "move"), [("19m 19p 19s 123z 2468m", "nine_terminals"), ("19m 19p 19s 12345z 26m", "discard")]
 )

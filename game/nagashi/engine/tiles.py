@@ -1,7 +1,7 @@
 """Tiles, melds and the `123m456p0s11z` notation, in which 0 is a red five."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -92,6 +92,11 @@ def count_kinds(tiles: Iterable[Tile]) -> list[int]:
     for tile in tiles:
         counts[tile.kind] += 1
     return counts
+
+
+def orphan_kinds(counts: Sequence[int]) -> int:
+    """How many different terminals and honours are among the counted tiles."""
+    return sum(counts[kind] > 0 for kind in ORPHANS)
 
 
 def without(tiles: Iterable[Tile], *removed: Tile) -> tuple[Tile, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from nagashi.engine import tenpai
 from nagashi.engine.events import Action, Move
-from nagashi.engine.tiles import ORPHANS, Tile
+from nagashi.engine.tiles import ORPHANS, Tile, orphan_kinds
 from nagashi.engine.view import SeatView
 from nagashi.engine.waiting import waits_of
 from nagashi.players import bots, standard
@@ -42,7 +42,8 @@ def advise(view: SeatView, practising: bool = False) -> Advice:
 
 
 def _on_a_win(view: SeatView, win: Action, chance: NagashiChance | None) -> Advice:
-    if not chance or nagashi_worth(view, chance) <= _SURELY_MORE * win_points(view):
+    is_richer = nagashi_worth(view, chance) > _SURELY_MORE * win_points(view)
+    if not (chance and is_richer and (view.offer or chance.releases)):
         return Advice(win, (Point(Reason.WIN),))
     instead = Action(view.seat, Move.PASS) if view.offer else _discard(view, chance.releases[0].tile)
     return Advice(
@@ -116,7 +117,7 @@ def _for_a_win(discards: Discards) -> Advice:
 
 def _for_kokushi(discards: Discards, may_abort: bool) -> Advice | None:
     view, counts = discards.view, discards.reading.counts
-    kinds = sum(counts[kind] > 0 for kind in ORPHANS)
+    kinds = orphan_kinds(counts)
     steps = len(ORPHANS) - kinds - any(counts[kind] > 1 for kind in ORPHANS)
     # At tenpai, or under threat, the ordinary weighing knows the hand better.
     if kinds < _KOKUSHI_KINDS or not 0 < steps <= discards.nearest or discards.threats:
