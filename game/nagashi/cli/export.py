@@ -148,7 +148,7 @@ def _as_asked(subject: Subject, arguments: Namespace) -> Subject:
     if arguments.seat:
         if SEATS[arguments.seat] >= position.seats:
             raise InputError("wish_no_north")
-        subject = replace(subject, viewer=position.in_turn_from(position.dealer)[SEATS[arguments.seat]])
+        subject = replace(subject, viewer=position.from_east[SEATS[arguments.seat]])
     if arguments.hands:
         subject = replace(subject, all_hands=arguments.hands == "all")
     if arguments.title is not None:

@@ -11,7 +11,7 @@ from nagashi.engine.hand_value import value_of_win
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import HandState, Player, could_win_on_offer
-from nagashi.engine.tiles import COPIES, NORTH, ORPHANS, MeldKind, Tile, count_kinds, without
+from nagashi.engine.tiles import COPIES, NORTH, MeldKind, Tile, count_kinds, orphan_kinds, without
 from nagashi.engine.wall import MAX_KANS
 
 
@@ -132,7 +132,7 @@ def _declarations(state: HandState, seat: int) -> Iterator[Action]:
     if state.rules.seats == 3 and holds_north and state.tiles_left:
         yield Action(seat, Move.NORTH, (Tile(NORTH),))
     may_abort = state.is_first_turn(seat) and state.rules.abort.nine_terminals != "off"
-    if may_abort and sum(counts[kind] > 0 for kind in ORPHANS) >= 9:
+    if may_abort and orphan_kinds(counts) >= 9:
         yield Action(seat, Move.NINE_TERMINALS)
 
 

@@ -39,7 +39,7 @@ def tsumo_transfers(position: Position, winner: int, base: int, rules: Ruleset) 
     made_up = _round_up(share(False) // 2) if position.seats == 3 and not rules.win.tsumo_loss else 0
     return tuple(
         Transfer(payer, winner, share(payer == position.dealer) + made_up)
-        for payer in position.in_turn_from(position.dealer)
+        for payer in position.from_east
         if payer != winner
     )
 
@@ -51,13 +51,11 @@ def honba_transfers(position: Position, winner: int, rules: Ruleset, payer: int 
         return ()
     if payer is not None:
         return (Transfer(payer, winner, share * (position.seats - 1)),)
-    return tuple(
-        Transfer(seat, winner, share) for seat in position.in_turn_from(position.dealer) if seat != winner
-    )
+    return tuple(Transfer(seat, winner, share) for seat in position.from_east if seat != winner)
 
 
 def noten_transfers(position: Position, tenpai: Sequence[int], rules: Ruleset) -> Transfers:
-    noten = [seat for seat in position.in_turn_from(position.dealer) if seat not in tenpai]
+    noten = [seat for seat in position.from_east if seat not in tenpai]
     total = rules.draw.noten_total
     if not (noten and tenpai and total):
         return ()

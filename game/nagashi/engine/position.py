@@ -22,6 +22,10 @@ class Position(Struct, frozen=True):
     def seats(self) -> int:
         return len(self.scores)
 
+    @property
+    def from_east(self) -> list[int]:
+        return self.in_turn_from(self.dealer)
+
     def seat_wind(self, seat: int) -> int:
         return (seat - self.dealer) % self.seats
 

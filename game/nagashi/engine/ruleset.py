@@ -42,9 +42,8 @@ class AbortRules(Section, frozen=True):
     four_riichi: AbortRule
     four_kans: AbortRule
     triple_ron: AbortRule
-    riichi_stick: Literal["paid", "not_paid"] = (
-        "paid"  # riichi on the discard that ends in four winds or kans
-    )
+    # For a riichi on the discard that ends the hand in four winds or four kans.
+    riichi_stick: Literal["paid", "not_paid"] = "paid"
 
 
 class PlayRule(Section, frozen=True):

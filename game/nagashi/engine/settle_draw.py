@@ -24,7 +24,7 @@ _DOUBTFUL_SHAPES = {
 
 
 def exhaustive_steps(ending: Ending, rules: Ruleset) -> Iterator[Step]:
-    tenpai = tuple(seat for seat in _from_east(ending) if _is_tenpai(ending, seat, rules))
+    tenpai = tuple(seat for seat in ending.position.from_east if _is_tenpai(ending, seat, rules))
     achievers = settle_ponds.achievers(ending, rules)
     yield from _tenpai_steps(ending, tenpai, rules)
     yield from settle_ponds.at_exhaustive_draw(ending, rules)
@@ -49,10 +49,6 @@ def abort_steps(ending: Ending, rules: Ruleset) -> Iterator[Step]:
     yield from _void_hand(ending, rules, option, repeats=value_of(rules, option) == "dealer_repeats")
 
 
-def _from_east(ending: Ending) -> list[int]:
-    return ending.position.in_turn_from(ending.position.dealer)
-
-
 def _is_tenpai(ending: Ending, seat: int, rules: Ruleset) -> bool:
     hand = ending.seats[seat]
     return counts_as_tenpai(hand.readiness, rules) and not (
@@ -66,7 +62,7 @@ def _tenpai_steps(ending: Ending, tenpai: Seats, rules: Ruleset) -> Iterator[Ste
     also = ("draw.may_declare_noten",) if could_hide else ()
     yield Step(by_count.get(len(tenpai), Reason.SOME_TENPAI), None, tenpai, also=also)
     remarks: dict[tuple[Reason, str], list[int]] = {}
-    for seat in _from_east(ending):
+    for seat in ending.position.from_east:
         readiness = ending.seats[seat].readiness
         if counts_as_tenpai(readiness, rules) and seat not in tenpai:
             remarks.setdefault((Reason.DECLARED_NOTEN, "draw.may_declare_noten"), []).append(seat)
@@ -78,7 +74,7 @@ def _tenpai_steps(ending: Ending, tenpai: Seats, rules: Ruleset) -> Iterator[Ste
 
 def _noten_payments(ending: Ending, tenpai: Seats, rules: Ruleset) -> Step:
     if owed := payments.noten_transfers(ending.position, tenpai, rules):
-        noten = tuple(seat for seat in _from_east(ending) if seat not in tenpai)
+        noten = tuple(seat for seat in ending.position.from_east if seat not in tenpai)
         return Step(Reason.NOTEN_PAID, "draw.noten_total", tenpai, owed, others=noten)
     return Step(
         Reason.NOTEN_NOT_DUE if rules.draw.noten_total else Reason.NOTEN_NOT_PLAYED, "draw.noten_total"
@@ -140,7 +136,7 @@ def _dealer_after_nagashi(ending: Ending, achievers: Seats, tenpai: Seats, rules
 
 def _sticks_after_draw(ending: Ending, rules: Ruleset, stay: Step | None = None) -> Iterator[Step]:
     sticks = ending.position.sticks
-    owners = tuple(seat for seat in _from_east(ending) if ending.seats[seat].riichi_paid)
+    owners = tuple(seat for seat in ending.position.from_east if ending.seats[seat].riichi_paid)
     if not sticks:
         yield Step(Reason.NO_STICKS)
     elif owners and rules.draw.riichi_sticks == "returned":

@@ -21,8 +21,7 @@ def breaks_of(ending: Ending, seat: int, rules: Ruleset) -> list[Break]:
 
 
 def clean_seats(ending: Ending, rules: Ruleset) -> tuple[int, ...]:
-    from_east = ending.position.in_turn_from(ending.position.dealer)
-    return tuple(seat for seat in from_east if not breaks_of(ending, seat, rules))
+    return tuple(seat for seat in ending.position.from_east if not breaks_of(ending, seat, rules))
 
 
 def achievers(ending: Ending, rules: Ruleset) -> tuple[int, ...]:
@@ -88,7 +87,7 @@ def at_win(ending: Ending, rules: Ruleset) -> Iterator[Step]:
 
 def _near_misses(ending: Ending, rules: Ruleset) -> Iterator[Step]:
     """Ponds with at most two bad tiles, or that stayed clean into their last third."""
-    for seat in ending.position.in_turn_from(ending.position.dealer):
+    for seat in ending.position.from_east:
         breaks, discards = breaks_of(ending, seat, rules), ending.seats[seat].discards
         if not breaks:
             continue

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from jansou.analysis import shanten as jansou_shanten
 from jansou.analysis.shanten import probe_shantens, shanten_counts
 
-from nagashi.engine.tiles import Tile, count_kinds
+from nagashi.engine.tiles import EAST, Tile, count_kinds
 
 
 def _melds(counts: list[int]) -> int:
@@ -31,7 +31,7 @@ def shanten_after_discard(counts: list[int]) -> Sequence[int | None]:
 
 
 def forget() -> None:
-    """Empty jansou's memos, which otherwise grow by some 40 MB over an evening of games."""
+    """Empty jansou's memos, which otherwise fill some 40 MB. It offers no public way to do so."""
     jansou_shanten._PROBE_MEMO.clear()
     jansou_shanten._COUNT_MEMO.clear()
 
@@ -66,7 +66,7 @@ def is_always_triplet(hand: Sequence[Tile], kind: int) -> bool:
 
 
 def _starts_run(kind: int) -> bool:
-    return 0 <= kind < 27 and kind % 9 < 7
+    return 0 <= kind < EAST and kind % 9 < 7
 
 
 def _completes_with_run(counts: list[int], low: int) -> bool:

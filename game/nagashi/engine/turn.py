@@ -119,7 +119,7 @@ class _Flow:
     def ask_next_declaration(self) -> None:
         """From East, ask each tenpai player who is free to call themselves noten."""
         state = self.state
-        for seat in state.position.in_turn_from(state.position.dealer):
+        for seat in state.position.from_east:
             player = state.players[seat]
             free = state.rules.draw.may_declare_noten and not player.in_riichi and player.declared is None
             if free and counts_as_tenpai(readiness(player, seat, state.position, state.rules), state.rules):

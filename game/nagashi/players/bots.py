@@ -4,7 +4,7 @@ from typing import Protocol
 
 from nagashi.engine import shapes
 from nagashi.engine.events import Action, Move
-from nagashi.engine.tiles import NORTH, ORPHANS, Tile, count_kinds
+from nagashi.engine.tiles import NORTH, Tile, count_kinds, orphan_kinds
 from nagashi.engine.view import SeatView
 from nagashi.players import gentle, sharp, standard
 from nagashi.players.efficiency import less
@@ -50,7 +50,7 @@ def _declares(view: SeatView, action: Action) -> bool:
         return False
     counts = count_kinds(view.me.hand)
     if action.move is Move.NINE_TERMINALS:
-        return sum(counts[kind] > 0 for kind in ORPHANS) < _KINDS_FOR_KOKUSHI
+        return orphan_kinds(counts) < _KINDS_FOR_KOKUSHI
     if view.me.in_riichi:
         return True
     before = max(0, shapes.shanten(counts))

@@ -6,7 +6,7 @@ from math import prod
 from msgspec import Struct
 
 from nagashi.engine.lamp import lamp_for
-from nagashi.engine.tiles import ORPHANS, Tile, count_kinds
+from nagashi.engine.tiles import ORPHANS, Tile, count_kinds, orphan_kinds
 from nagashi.engine.view import SeatView
 from nagashi.players.odds import Course, Supply, course_of, kokushi_within, supply_of, tiles_last
 from nagashi.players.risk import call_risk, later_call_risk, reaches_draw, still_going
@@ -67,7 +67,7 @@ def kokushi_chance(view: SeatView) -> KokushiChance:
         (after - before) * still_going(seats, left) / still_going(seats, view.tiles_left)
         for before, after, left in zip(within, within[1:], turns, strict=False)
     )
-    return KokushiChance(sum(counts[kind] > 0 for kind in ORPHANS), len(turns), within[-1], within[0] + whole)
+    return KokushiChance(orphan_kinds(counts), len(turns), within[-1], within[0] + whole)
 
 
 class _CallRisks:

@@ -108,13 +108,7 @@ def _narrow_waits(kind: int, unseen: Sequence[int]) -> float:
 def _threat(view: SeatView, seat: int, ready: float, points: int) -> Threat:
     player = view.players[seat]
     # The hand has not changed since then, so whatever went by afterwards is not its winning tile.
-    since = (
-        player.riichi_at
-        if player.riichi_at is not None
-        else player.pond[-1].at
-        if player.pond
-        else view.clock
-    )
+    since = player.pond[-1].at if player.riichi_at is None else player.riichi_at
     safe = {d.tile.kind for other in view.players for d in other.pond if other is player or d.at > since}
     return Threat(seat, ready, points * 3 // 2 if seat == view.position.dealer else points, frozenset(safe))
 

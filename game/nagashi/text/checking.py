@@ -46,7 +46,7 @@ def _figure(which: Difference, result: Result | None, cast: Cast) -> str:
     """The part of a result that a difference is about."""
 
     def by_seat(amounts: tuple[int, ...], shown: Callable[[int], str] = points) -> str:
-        seats = cast.position.in_turn_from(cast.position.dealer)
+        seats = cast.position.from_east
         named = (say("check.by_seat", seat=cast.wind(seat), figure=shown(amounts[seat])) for seat in seats)
         return say("list.comma").join(named)
 

@@ -43,7 +43,7 @@ def cells(settlement: Settlement, viewer: int | None, focus: int) -> list[Cell]:
     """`focus` is the seat whose change gets a row to itself."""
     position = settlement.ending.position
     cast, deltas = Cast(position, viewer), settlement.deltas
-    rest = [seat for seat in position.in_turn_from(position.dealer) if seat != focus]
+    rest = [seat for seat in position.from_east if seat != focus]
     paying = [
         s for s in settlement.steps if s.reason.topic is Topic.PAYMENT or s.transfers or s.reason in _UNPAID
     ]

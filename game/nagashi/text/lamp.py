@@ -1,5 +1,7 @@
 """The lamp, the waits and refused wins in words."""
 
+from typing import Any
+
 from nagashi.engine.lamp import Lamp
 from nagashi.engine.legal import Refusal
 from nagashi.engine.nagashi import Break
@@ -12,7 +14,7 @@ from nagashi.text.names import Cast, capital, tile_name
 
 def break_label(spoiler: Break, cast: Cast) -> str:
     """A few words to point at the tile with."""
-    return say(f"lamp.label.{spoiler.cause}", you=False, **_blanks(spoiler, cast))
+    return say(f"lamp.label.{spoiler.cause}", **break_blanks(spoiler, cast))
 
 
 def lamp_words(lamp: Lamp, cast: Cast, rules: Ruleset) -> tuple[str, str]:
@@ -21,7 +23,7 @@ def lamp_words(lamp: Lamp, cast: Cast, rules: Ruleset) -> tuple[str, str]:
         return say("lamp.not_played.title"), say("lamp.not_played.body", rules=rules.name)
     if lamp.broken:
         return say("lamp.ended.title"), say(
-            f"lamp.ended.{lamp.broken.cause}", you=False, **_blanks(lamp.broken, cast)
+            f"lamp.ended.{lamp.broken.cause}", **break_blanks(lamp.broken, cast)
         )
     return say("lamp.alive.title", count=lamp.clean), say("lamp.alive.body", count=lamp.clean)
 
@@ -38,7 +40,8 @@ def refusal_words(refusal: Refusal, rules: Ruleset) -> tuple[str, str]:
     return title, say("refusal.no_yaku")
 
 
-def _blanks(spoiler: Break, cast: Cast) -> dict[str, object]:
+def break_blanks(spoiler: Break, cast: Cast) -> dict[str, Any]:
+    """What a sentence about the end of a nagashi may name."""
     caller = "" if spoiler.by is None else cast.name(spoiler.by)
     return {
         "tile": tile_name(spoiler.tile) if spoiler.tile else "",

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from nagashi.engine.events import WINS, Outcome
-from nagashi.engine.nagashi import Break, Cause
+from nagashi.engine.nagashi import Cause
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement import Settlement
 from nagashi.engine.steps import Step, Topic
 from nagashi.engine.tiles import Tile
 from nagashi.text.catalogue import say
-from nagashi.text.names import Cast, capital, tile_name
+from nagashi.text.lamp import break_blanks
+from nagashi.text.names import Cast, tile_name
 from nagashi.text.rules import rule_sentence
 from nagashi.text.steps import Provenance, explain, provenance
 from nagashi.training.learning.brink import Brink
@@ -173,7 +174,7 @@ def _pond(question: Question, seat: int) -> Remark:
         spoiler = breaks[0]
         option = "nagashi.own_calls" if spoiler.cause is Cause.OWN_CALL else "nagashi.played"
         return rule_remark(
-            rules, option, cast.about(f"pond.{spoiler.cause}", [seat], **_blanks(spoiler, cast))
+            rules, option, cast.about(f"pond.{spoiler.cause}", [seat], **break_blanks(spoiler, cast))
         )
     clean = cast.about("pond.clean", [seat])
     if question.state.players[seat].is_open:
@@ -189,12 +190,3 @@ def _not_that_fate(question: Question, fate: Cause | None) -> Remark:
         slip = cast.about("wrong.fate.open" if player.is_open else "wrong.fate.closed_kan", [question.seat])
         return rule_remark(question.state.rules, "nagashi.own_calls", slip)
     return Remark((cast.about(f"wrong.fate.{fate}", [question.seat]),))
-
-
-def _blanks(spoiler: Break, cast: Cast) -> dict[str, object]:
-    return {
-        "tile": tile_name(spoiler.tile) if spoiler.tile else "",
-        "number": spoiler.index + 1,
-        "Caller": "" if spoiler.by is None else capital(cast.name(spoiler.by)),
-        "call": say(f"call.{spoiler.call}") if spoiler.call else "",
-    }
