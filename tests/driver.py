@@ -95,6 +95,17 @@ class Driver:
         self.tick(0)
         pygame.image.save(self.app.ui.surface, path)
 
+    def stale_pixels(self):
+        """How many differ from what painting the last frame afresh gives."""
+        painter = self.app.ui.painter
+        painter.finish()
+        shown = painter.surface.copy()
+        painter.surface.fill("magenta")
+        painter.forget()
+        painter.finish()
+        same = pygame.mask.from_threshold(shown, 0, (1, 1, 1, 255), painter.surface).count()
+        return shown.width * shown.height - same
+
     def await_decision(self):
         """Returns False if the hand ends first."""
         self.until(lambda: not isinstance(self.scene, TableScene) or self.scene.deciding)

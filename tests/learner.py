@@ -76,7 +76,7 @@ def press(driver, *keys):
     """Click each control, as drawn now. Nothing is painted, which makes a whole course affordable."""
     app = driver.app
     for key in keys:
-        app._draw(pygame.FRect(0, 0, 1, 1))
+        app._declare()
         control = app.ui.controls[key]
         position = pygame.Vector2(control.rect.center)
         if not control.contains(position):

@@ -103,11 +103,11 @@ class Monkey:
         self.leave()
 
     def post(self, kind, **attributes):
-        # Laying out is what can fail; most frames need not also fill their pixels.
-        self.app.ui.surface.set_clip(None if self.events % 16 == 0 else (0, 0, 1, 1))
         pygame.event.post(pygame.Event(kind, **attributes))
         self.driver.tick(0.1)
         self.events += 1
+        if self.events % 50 == 0:
+            assert not self.driver.stale_pixels(), f"{type(self.app.scene).__name__} is not fully repainted"
 
     def point(self):
         return tuple(self.random.randrange(-5, side + 5) for side in self.app.ui.surface.size)

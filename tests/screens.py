@@ -106,7 +106,7 @@ def tour(function):
 def glance(driver):
     """Declare the controls and paint nothing, which keeps the way to a screen cheap."""
     driver.app._apply_settings()
-    driver.app._draw(pygame.FRect())
+    driver.app._declare()
 
 
 def _wait(driver):

@@ -13,6 +13,7 @@ from nagashi.ui import theme, typeset
 from nagashi.ui.app import SMALLEST
 from nagashi.ui.background import Loading
 from nagashi.ui.learning.tutor import TutorScene
+from nagashi.ui.painter import Painter
 from nagashi.ui.room.look import RoomScene
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes.dialogs import Dialog, KeyList
@@ -56,7 +57,7 @@ def text_faults(driver):
     write = ui.text
 
     def checked(text, at, style=theme.BODY, colour=None, *rest, **more):
-        view = ui.surface.get_clip()
+        view = ui.clip
         with ui.clipped(pygame.FRect()):
             place = write(text, at, style, colour, *rest, **more)
         area = ui.px_rect(place)
@@ -69,9 +70,9 @@ def text_faults(driver):
                 faults.append(f"{text!r} in {ink} on {ground.hex[:7]} has a contrast of {ratio:.1f}")
         return write(text, at, style, colour, *rest, **more)
 
-    ui.text = checked
-    driver.app.wake()
-    driver.tick(0)
+    repainter, ui.painter, ui.text = ui.painter, Painter(ui.surface), checked
+    driver.app._declare()
+    ui.painter = repainter
     del ui.text
     return faults
 
@@ -137,7 +138,7 @@ def shows_focus(driver):
     """Whether the ring is painted just above the middle of the focused control."""
     ui = driver.app.ui
     edge = pygame.FRect(ui.focused.rect.midtop + pygame.Vector2(0, -6), (2, 6))
-    driver.app._draw(edge)
+    ui.painter.finish()
     area = ui.px_rect(edge).clip(ui.surface.get_rect())
     return any(
         ui.surface.get_at((area.x, y)) == pygame.Color(ui.colours.focus) for y in range(area.top, area.bottom)

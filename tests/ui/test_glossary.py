@@ -6,6 +6,7 @@ from nagashi.text.glossary import terms
 from nagashi.ui import theme
 from nagashi.ui.blocks import Card, Line, Text, column
 from nagashi.ui.controls import Ui
+from nagashi.ui.painter import Painter
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes.dialogs import Message
 from nagashi.ui.scenes.glossary import GlossaryScene, TermDialog
@@ -133,7 +134,7 @@ def test_a_picture_for_export_has_no_underlines(start):
     start()
     pictures = []
     for linked in (True, False):
-        ui = Ui(pygame.Surface((720, 450)), theme.palette("dark"))
+        ui = Ui(Painter(pygame.Surface((720, 450))), theme.palette("dark"))
         ui.paragraph("Tenpai", FRect(0, 0, 300, 0), linked=linked)
         pictures.append(pygame.image.tobytes(ui.surface, "RGB"))
     assert pictures[0] == pictures[1]

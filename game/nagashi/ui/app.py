@@ -17,6 +17,7 @@ from nagashi.text import say, set_language
 from nagashi.text.names import error_message
 from nagashi.ui import canvas, sound, surfaces, theme
 from nagashi.ui.controls import Command, Ui
+from nagashi.ui.painter import Repainter
 from nagashi.ui.profile import Profile
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes.dialogs import KeyList, Message
@@ -159,18 +160,12 @@ class App:
             self._afterwards.pop(0)()
 
     def _show(self, dt: float, was_busy: bool) -> None:
-        entry = self.ui.focused.rect if self.ui.focused and self.ui.focused.entry else None
-        if was_busy or self.busy:
+        typing = self.ui.focused and self.ui.focused.entry  # its cursor blinks
+        if was_busy or self.busy or typing or self.scene.breathing():
             self.ui.widgets.manager.update(dt)
-            self._draw()
-        elif entry:
-            self.ui.widgets.manager.update(dt)  # its cursor blinks
-            self._draw(entry)
-        elif region := self.scene.breathing():
-            self._draw(region)
-        else:
-            return
-        self.window.flip()
+            self._declare()
+            if self._painter.finish():
+                self.window.flip()
 
     def _take(self, events: Iterable[pygame.Event]) -> None:
         stale = self._apply_settings() or self.ui.memory is not self.scene.memory or self.scene.animating
@@ -182,7 +177,7 @@ class App:
             # An event acts on the controls as last drawn, so they must be current.
             if stale and event.type in _INPUT and event.type != pygame.MOUSEMOTION:
                 self._apply_settings()
-                self._draw(FRect())
+                self._declare()
             was_hotkey = event.type == pygame.KEYDOWN and not (self.ui.focused and self.ui.focused.entry)
             with self.reporting():
                 self._handle(event)
@@ -192,6 +187,8 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._painter.forget()
         elif event.type == pygame.DROPFILE:
             self.on_drop(Path(event.file))
         elif event.type == pygame.DROPTEXT:
@@ -224,31 +221,32 @@ class App:
         surface = self.window.get_surface()
         look = (surface.size, settings.theme, settings.text_size, settings.tile_labels)
         if look == self._look:
-            self.ui.surface = surface
+            self._painter.surface = surface
             return False
         by_keyboard = self._look is not None and self.ui.by_keyboard
         canvas.forget_sizes()
         text_scale = theme.TEXT_SCALES[settings.text_size]
-        self.ui: Ui = Ui(surface, theme.palette(settings.theme), text_scale, settings.tile_labels)
+        self._painter: Repainter = Repainter(surface)
+        self.ui: Ui = Ui(self._painter, theme.palette(settings.theme), text_scale, settings.tile_labels)
         self.ui.links.open = partial(open_term, self)
         self.ui.by_keyboard, self._look = by_keyboard, look
         self.wake()
         return True
 
-    def _draw(self, region: FRect | None = None) -> None:
-        """Every control is declared, but only the pixels in `region` change."""
+    def _declare(self) -> None:
+        """Have the scenes name their controls and their strokes, of which none is painted yet."""
         ui = self.ui
         lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
-        with ui.clipped(ui.bounds.inflate(4, 4) if region is None else region):
-            for scene in self.scenes[lowest:]:
-                ui.begin(scene.memory, live=scene is self.scene)
-                scene.draw(ui)
-            ui.end()
-            if message := self._toast[0]:
-                box = FRect(0, 18, min(1200, ui.text_width(message, theme.LABEL) + 48), 48)
-                box.centerx = ui.bounds.centerx
-                ui.box(box, ui.colours.text)
-                ui.text(message, box.center, theme.LABEL, ui.colours.panel, "center", box.w - 32)
+        self._painter.begin()
+        for scene in self.scenes[lowest:]:
+            ui.begin(scene.memory, live=scene is self.scene)
+            scene.draw(ui)
+        ui.end()
+        if message := self._toast[0]:
+            box = FRect(0, 18, min(1200, ui.text_width(message, theme.LABEL) + 48), 48)
+            box.centerx = ui.bounds.centerx
+            ui.box(box, ui.colours.text)
+            ui.text(message, box.center, theme.LABEL, ui.colours.panel, "center", box.w - 32)
 
 
 def _opening_size() -> tuple[int, int]:

@@ -3,24 +3,25 @@
 The canvas is always at least 1440 by 900 units; a window of another shape adds to one side.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Vector2
-from pygame.typing import Point
+from pygame import FRect
+from pygame.typing import Point, RectLike
 
 from nagashi.engine.tiles import Tile
 from nagashi.text import language, say
 from nagashi.ui import surfaces, tile_art, typeset
+from nagashi.ui.painter import Painter
 from nagashi.ui.theme import BODY, RADIUS, Colour, Palette, Style
 
 LEAST_SIZE = (1440, 900)
 LINE_SPACING = 1.36
 SMALLEST_LABELLED_TILE = 33
+OPACITIES = 64  # few enough that a slow fade leaves most frames unchanged
 
 
 class Written(NamedTuple):
@@ -36,14 +37,20 @@ class Written(NamedTuple):
 
 class Canvas:
     def __init__(
-        self, surface: pygame.Surface, colours: Palette, text_scale: float = 1, labels: bool = True
+        self, painter: Painter, colours: Palette, text_scale: float = 1, labels: bool = True
     ) -> None:
-        self.surface = surface
+        surface = painter.surface
+        self.painter = painter
+        self.clip = surface.get_rect()
         self.colours = colours
         self.text_scale = text_scale
         self.labels = labels
         self.scale = min(surface.width / LEAST_SIZE[0], surface.height / LEAST_SIZE[1])
         self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.painter.surface
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
@@ -54,25 +61,31 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(before.clip(self.px_rect(rect)))
+        before, self.clip = self.clip, self.clip.clip(self.px_rect(rect))
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self.clip = before
+
+    def _stroke(self, area: RectLike, paint: Callable[..., object], *arguments: Hashable) -> None:
+        if box := self.clip.clip(area):
+            self.painter.add((tuple(box), paint, arguments))
+
+    def _blit(self, image: pygame.Surface, corner: tuple[int, int]) -> None:
+        self._stroke((corner, image.size), pygame.Surface.blit, image, corner)
 
     def fill(self, rect: FRect, colour: Colour) -> None:
         # One pixel more, so that rounding leaves no seam between two fills.
         area = self.px_rect(rect)
-        self.surface.fill(colour, self.surface.get_clip().clip((area.topleft, (area.w + 1, area.h + 1))))
+        self._stroke((area.topleft, (area.w + 1, area.h + 1)), pygame.Surface.fill, colour)
 
     def dim(self) -> None:
         """Darken all that has been drawn, for a dialog to stand over."""
-        self.surface.fill((95, 95, 95), special_flags=pygame.BLEND_RGB_MULT)
+        self._stroke(self.clip, surfaces.darken)
 
     def felt(self, rect: FRect) -> None:
         area = self.px_rect(rect)
-        self.surface.blit(surfaces.felt(area.size, self.colours.felt_centre, self.colours.felt_edge), area)
+        self._blit(surfaces.felt(area.size, self.colours.felt_centre, self.colours.felt_edge), area.topleft)
 
     def box(
         self,
@@ -82,11 +95,11 @@ class Canvas:
         radius: float = RADIUS,
         width: float = 2,
     ) -> None:
-        area = self.px_rect(rect)
+        area, corner = tuple(self.px_rect(rect)), self.px(radius)
         if fill:
-            surfaces.box(self.surface, area, fill, self.px(radius) + bool(outline))
+            self._stroke(area, surfaces.box, area, fill, corner + bool(outline))
         if outline:
-            surfaces.box(self.surface, area, outline, self.px(radius), max(1, self.px(width)))
+            self._stroke(area, surfaces.box, area, outline, corner, max(1, self.px(width)))
 
     def veil(
         self, rect: FRect, colour: Colour, opacity: float, radius: float = RADIUS, width: float = 0
@@ -112,13 +125,17 @@ class Canvas:
         )
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
-        for start, end in pairwise(Vector2(point) * self.scale for point in points):
-            pygame.draw.aaline(self.surface, colour, start, end, max(1, self.px(width)))
+        self._trace(points, colour, max(1, self.px(width)))
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
-        corners = [Vector2(point) * self.scale for point in points]
-        pygame.draw.polygon(self.surface, colour, corners)
-        pygame.draw.aalines(self.surface, colour, True, corners)
+        self._trace(points, colour, 0)
+
+    def _trace(self, points: Sequence[Point], colour: Colour, width: int) -> None:
+        pixels = [(point[0] * self.scale, point[1] * self.scale) for point in points]
+        dots = [pygame.Rect(x - width - 2, y - width - 2, 2 * width + 5, 2 * width + 5) for x, y in pixels]
+        area = dots[0].unionall(dots)
+        within = tuple((x - area.x, y - area.y) for x, y in pixels)
+        self._stroke(area, surfaces.trace, tuple(area), within, colour, width)
 
     def image(self, image: pygame.Surface, centre: Point, opacity: float = 1) -> None:
         corner = (
@@ -126,9 +143,9 @@ class Canvas:
             round(centre[1] * self.scale - image.height / 2),
         )
         if opacity >= 1:
-            self.surface.blit(image, corner)
-        elif opacity > 0 and self.surface.get_clip().colliderect(corner, image.size):
-            self.surface.blit(surfaces.faded(image, opacity), corner)
+            self._blit(image, corner)
+        elif (steps := round(opacity * OPACITIES)) > 0:
+            self._stroke((corner, image.size), surfaces.blit_faded, image, corner, steps / OPACITIES)
 
     def font_size(self, style: Style) -> int:
         return round(style.size * self.text_scale * self.scale)
@@ -209,12 +226,7 @@ class Canvas:
         )
 
     def stick(self, value: int, centre: Point, length: float, angle: float = 0, opacity: float = 1) -> None:
-        image = surfaces.stick(value, self.px(length))
-        if angle % 90:
-            image = pygame.transform.rotozoom(surfaces.stick(value, 2 * self.px(length)), angle, 0.5)
-        elif angle:
-            image = pygame.transform.rotate(image, angle)
-        self.image(image, centre, opacity)
+        self.image(surfaces.stick(value, self.px(length), round(angle)), centre, opacity)
 
 
 @cache

@@ -11,6 +11,7 @@ from pygame_gui.elements import UITextEntryLine
 
 from nagashi.ui import dispatch
 from nagashi.ui.canvas import Canvas, Written
+from nagashi.ui.painter import Painter
 from nagashi.ui.term_links import TermLinks
 from nagashi.ui.theme import RADIUS, ButtonStyle, Palette
 from nagashi.ui.widgets import Widgets
@@ -59,10 +60,10 @@ class Memory:
 
 class Ui(Canvas):
     def __init__(
-        self, surface: pygame.Surface, colours: Palette, text_scale: float = 1, labels: bool = True
+        self, painter: Painter, colours: Palette, text_scale: float = 1, labels: bool = True
     ) -> None:
-        super().__init__(surface, colours, text_scale, labels)
-        self.widgets = Widgets(surface.size, colours, self.scale, text_scale)
+        super().__init__(painter, colours, text_scale, labels)
+        self.widgets = Widgets(self.surface.size, colours, self.scale, text_scale)
         self.links = TermLinks()
         self.pointer = Vector2(-1, -1)
         self.by_keyboard = False  # the focus shows only after a key has been used
@@ -148,9 +149,8 @@ class Ui(Canvas):
         """Without a command it is shown disabled."""
         area = self.px_rect(rect)
         self.note_text(label)
-        self.surface.blit(
-            self.widgets.button((id(self.memory), key), area, label, style, size, bool(command)), area
-        )
+        image = self.widgets.button((id(self.memory), key), area, label, style, size, bool(command))
+        self._blit(image, area.topleft)
         if command and hotkey is not None:
             self.hotkey(hotkey, command)
         return bool(command) and self.area(key, rect, command)
@@ -168,7 +168,7 @@ class Ui(Canvas):
         area = self.px_rect(rect)
         widget = self.widgets.entry((id(self.memory), key), area, text, limit, on_change)
         if widget.image:
-            self.surface.blit(widget.image, area)
+            self._blit(widget.image, area.topleft)
         self.controls[key] = Control(key, rect, on_enter, self._scroll, entry=widget)
 
     @contextmanager

@@ -9,6 +9,7 @@ from nagashi.engine.state import HandState
 from nagashi.text.names import round_name
 from nagashi.ui.canvas import Canvas
 from nagashi.ui.layout import TABLE_SIZE
+from nagashi.ui.painter import Painter
 from nagashi.ui.table import board, lamp_light
 from nagashi.ui.table.live import LiveTable
 from nagashi.ui.theme import Palette, Style
@@ -22,7 +23,8 @@ class Offscreen(Canvas):
     def __init__(
         self, size: tuple[float, float], scale: float, colours: Palette, labels: bool = True
     ) -> None:
-        super().__init__(pygame.Surface((round(size[0] * scale), round(size[1] * scale))), colours, 1, labels)
+        surface = pygame.Surface((round(size[0] * scale), round(size[1] * scale)))
+        super().__init__(Painter(surface), colours, 1, labels)
         self.scale, self.bounds = scale, FRect((0, 0), size)
 
 

@@ -1,8 +1,11 @@
 """Smooth shapes and pictures, in pixels. Each is made once for a size and kept."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 
 import pygame
+from pygame.typing import Point, RectLike
 
 from nagashi.files import paths
 
@@ -23,11 +26,33 @@ def blank(size: Size, colour: str = "#000000") -> pygame.Surface:
     return surface
 
 
-def faded(image: pygame.Surface, opacity: float) -> pygame.Surface:
-    """Making this copy and blitting it takes a third of the time of a blit after `set_alpha`."""
-    copy = image.copy()
+def blit_faded(target: pygame.Surface, image: pygame.Surface, corner: Size, opacity: float) -> None:
+    """Fading a copy and blitting it takes a third of the time of a blit after `set_alpha`."""
+    area = target.get_clip().clip(corner, image.size)
+    copy = image.subsurface(area.move(-corner[0], -corner[1])).copy()
     copy.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
-    return copy
+    target.blit(copy, area)
+
+
+def darken(target: pygame.Surface) -> None:
+    target.fill((95, 95, 95), special_flags=pygame.BLEND_RGB_MULT)
+
+
+def trace(
+    target: pygame.Surface, area: RectLike, points: Sequence[Point], colour: str, width: int = 0
+) -> None:
+    """A line through the points or, without a width, the polygon. They count from the corner of `area`.
+
+    It is drawn apart from the target, since pygame smooths a line differently where it is clipped.
+    """
+    image = blank(pygame.Rect(area).size, colour)
+    if width:
+        for start, end in pairwise(points):
+            pygame.draw.aaline(image, colour, start, end, width)
+    else:
+        pygame.draw.aalines(image, colour, True, points)
+        pygame.draw.polygon(image, colour, points)
+    target.blit(image, area)
 
 
 @lru_cache(maxsize=512)
@@ -64,8 +89,9 @@ def rounded(size: Size, colour: str, radius: int, thickness: int = 0) -> pygame.
     return surface
 
 
-def box(target: pygame.Surface, rect: pygame.Rect, colour: str, radius: int, thickness: int = 0) -> None:
+def box(target: pygame.Surface, area: RectLike, colour: str, radius: int, thickness: int = 0) -> None:
     """A small one is quicker to blit whole than to draw in its seven or eight pieces."""
+    rect = pygame.Rect(area)
     if rect.w * rect.h <= _SMALL_BOX:
         target.blit(rounded(rect.size, colour, radius, thickness), rect)
     else:
@@ -95,7 +121,11 @@ def felt(size: Size, centre: str, edge: str) -> pygame.Surface:
 
 
 @lru_cache(maxsize=64)
-def stick(value: int, length: int) -> pygame.Surface:
+def stick(value: int, length: int, angle: int = 0) -> pygame.Surface:
+    if angle % 90:
+        return pygame.transform.rotozoom(stick(value, 2 * length), angle, 0.5)
+    if angle:
+        return pygame.transform.rotate(stick(value, length), angle)
     image = picture("sticks", f"{value}.png")
     return pygame.transform.smoothscale(image, (length, max(2, round(length * image.height / image.width))))
 

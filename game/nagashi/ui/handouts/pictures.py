@@ -20,6 +20,7 @@ from nagashi.ui.controls import Ui
 from nagashi.ui.handouts.headings import heading_of
 from nagashi.ui.handouts.orders import Kind, Order
 from nagashi.ui.offscreen import open_table
+from nagashi.ui.painter import Painter
 from nagashi.ui.result_summary import summary_blocks
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.placement import Placed
@@ -32,7 +33,7 @@ SIZE = (3840, 2160)
 def make(order: Order) -> bytes:
     _start_pygame()
     subject = order.subject
-    ui = _Still(pygame.Surface(SIZE), theme.palette(order.theme), labels=order.labels)
+    ui = _Still(Painter(pygame.Surface(SIZE)), theme.palette(order.theme), labels=order.labels)
     area, (body, footer) = layout.table_and_panel(ui)
     settled = subject.settled if order.kind is Kind.SETTLEMENT_PICTURE else None
     if settled:
