@@ -13,6 +13,7 @@ from nagashi.text.compare_rows import cells
 from nagashi.text.rules import rule_sentence, value_label
 from nagashi.text.steps import explain
 from nagashi.training.calculator import SAMPLES
+from tests.engine.situations import three_dragons
 from tests.strategies import rulesets, rulesets_with_endings
 from tests.tables import E, N, S, W, drawn, ruleset, won
 
@@ -74,6 +75,20 @@ def test_a_ron_shows_how_han_and_fu_become_points():
     settlement = won("tenhou", S, source=W, han=3, fu=30)
     assert told(settlement, Reason.FU).arithmetic == "30 × 32 = 960"
     assert told(settlement, Reason.RON_PAID).arithmetic == "960 × 4 → 3,900"
+
+
+@pytest.mark.parametrize(
+    ("then", "moves", "reason", "arithmetic"),
+    [
+        ("7p 8p 7p 2z", "W, N, E, S tsumo", Reason.TSUMO_PAID, "16,000 + 8,000 + 8,000 = 32,000"),
+        ("2z", "W, S ron", Reason.RON_PAID, "32,000"),
+    ],
+)
+def test_a_yakuman_beyond_the_liability_is_not_told_as_the_whole_hand(then, moves, reason, arithmetic):
+    table = three_dragons("mahjong-soul", "1112z", then=then).play(moves)
+    rest = told(table.settlement, reason)
+    assert rest.body.startswith("Here liability covers only the yakuman that was fed.")
+    assert (rest.arithmetic, rest.sources[0].status) == (arithmetic, "stated")
 
 
 def test_an_unconfirmed_rule_is_called_our_assumption_wherever_it_has_a_say():

@@ -86,13 +86,14 @@ def _payment(position: Position, win: Win, rules: Ruleset) -> Iterator[Step]:
         also = ("win.pao_covers",) if own_part < base else ()
         yield Step(reason, "win.pao", seats, owed, others=payers[:1], win=win, also=also)
         base -= covered
-    if base and win.source is not None:
-        yield Step(
-            Reason.RON_PAID, None, seats, _ordinary(position, win, base, rules), others=(win.source,), win=win
-        )
-    elif base:
-        yield Step(Reason.TSUMO_PAID, None, seats, _ordinary(position, win, base, rules), win=win)
+    if not base:
+        return
+    option, owed = "win.pao_covers" if win.liability else None, _ordinary(position, win, base, rules)
+    if win.source is None:
+        yield Step(Reason.TSUMO_PAID, option, seats, owed, win=win)
         yield from absent_north(position, rules)
+    else:
+        yield Step(Reason.RON_PAID, option, seats, owed, others=(win.source,), win=win)
 
 
 def _honba(position: Position, win: Win, rules: Ruleset, several: bool) -> Iterator[Step]:

@@ -77,6 +77,8 @@ def _wording(step: Step) -> str:
     """Some reasons have more than one wording."""
     if step.reason is Reason.PAO_RON and len(step.transfers) == 1:
         return "payment.pao_own_discard"
+    if step.option == "win.pao_covers":
+        return f"{step.reason}_beyond_pao"
     if step.reason is Reason.FU and step.win and step.win.value.limit:
         return "value.rounded_up" if step.option == "scoring.kiriage_mangan" else "value.capped"
     return step.reason
@@ -136,7 +138,7 @@ def _arithmetic(step: Step, settlement: Settlement) -> str:
         return say("sum.change", before=settlement.ending.position.honba, after=step.number)
     if step.reason is Reason.FU and value and not value.limit:
         return say("sum.times", count=value.fu, each=value.base // value.fu, total=value.base)
-    if step.reason is Reason.RON_PAID and value and not (step.win and step.win.liability):
+    if step.reason is Reason.RON_PAID and value and step.option is None:
         multiple = total // value.base
         form = "sum.rounded" if total % value.base else "sum.exact"
         return say(form, each=value.base, count=multiple, total=total)
