@@ -15,6 +15,8 @@ from nagashi.cli import main
         ("house-concealed --tenpai W --nagashi S --opened S", [-1000, -1000, 3000, -1000], (False, 1, 0)),
         ("mahjong-soul --nagashi S --abort four_riichi --sticks 4", [0, 0, 0, 0], (True, 1, 4)),
         ("tenhou --abort four_riichi", [0, 0, 0, 0], (True, 1, 4)),
+        ("tenhou --abort four_kans --riichi E,S,W,N", [0, 0, 0, 0], (True, 1, 4)),
+        ("tenhou --riichi E,S", [1500, 1500, -1500, -1500], (True, 1, 2)),
         ("tenhou-sanma --nagashi S", [-4000, 6000, -2000], (False, 1, 0)),
     ],
 )
@@ -24,6 +26,14 @@ def test_the_worked_rulings(capsys, arguments, deltas, then):
     assert result["deltas"] == deltas
     assert (result["dealer_repeats"], result["next_honba"], result["sticks_left"]) == then
     assert all(step["text"] and step["source"] for step in result["steps"])
+
+
+def test_after_four_riichi_a_house_rule_gives_each_player_their_stick_back(capsys, tmp_path):
+    club = tmp_path / "club.toml"
+    club.write_text('format = 1\nname = "Club"\nbase = "tenhou"\n[draw]\nriichi_sticks = "returned"\n')
+    main(["settle", "--json", "--rules", str(club), "--abort", "four_riichi", "--sticks", "5"])
+    result = json.loads(capsys.readouterr().out)
+    assert (result["deltas"], result["sticks_left"]) == ([1000] * 4, 1)
 
 
 def test_the_text_explains_and_ends_with_the_changes(capsys):
@@ -43,7 +53,12 @@ def test_the_text_explains_and_ends_with_the_changes(capsys):
         ("--honba -1", "0 to 99"),
         ("--nagashi E,S,W,N", "only 52"),
         ("--rules ema-2016 --abort four_riichi", "play goes on"),
-        ("--riichi E,S,W,N --nagashi S", "four riichi abort the hand"),
+        ("--riichi E,S,W,N --nagashi S", "four riichi would have aborted the hand"),
+        ("--rules tenhou-sanma --abort triple_ron", "takes four players"),
+        ("--riichi S --opened S", "South cannot be in riichi"),
+        ("--abort four_riichi --sticks 2", "at least 4 sticks"),
+        ("--riichi E,S --sticks 1", "at least 2 sticks"),
+        ("--last-discard E,S", "E, S, W, N"),
         ("--abort boredom", "nine_terminals"),
     ],
 )

@@ -20,7 +20,7 @@ def test_an_abort_pays_nothing_keeps_the_dealer_and_the_sticks_and_adds_a_honba(
 @pytest.mark.parametrize("outcome", ABORTS)
 def test_an_abort_that_a_ruleset_lacks_cannot_be_settled(outcome):
     with pytest.raises(InputError, match=f"no_{outcome}"):
-        drawn("ema-2016", outcome)
+        drawn("ema-2016", outcome, sticks=4)
 
 
 def test_nine_terminals_is_a_choice():

@@ -3,7 +3,7 @@ import pytest
 from nagashi.engine.events import Action, Move, Outcome
 from nagashi.engine.tiles import parse_tiles
 from nagashi.training.calculator import Facts, possible_fu
-from nagashi.training.comparison import DescribedCase, Divergence, PlayedCase, most_striking
+from nagashi.training.comparison import DescribedCase, Divergence, PlayedCase, Settled, most_striking
 from nagashi.training.house_rules import neighbours, with_option
 from tests.tables import PINFU, TANYAO, TANYAO_2, WAITS_1S_4S, E, N, S, Table, W, ruleset
 
@@ -118,3 +118,15 @@ def test_the_calculator_pays_no_nagashi_where_four_riichi_would_have_aborted():
     case = DescribedCase(ruleset(), facts.ending(ruleset()))
     assert case.under(ruleset("tenhou")).aborted is Outcome.FOUR_RIICHI
     assert case.under(ruleset("ema-2016")).settlement.sticks_left == 4
+
+
+@pytest.mark.parametrize(("stick", "settles"), [("paid", True), ("not_paid", False)])
+def test_the_fourth_riichi_may_itself_be_the_fourth_wind(stick, settles):
+    rules = ruleset("tenhou", {"abort.riichi_stick": stick})
+    ending = Facts(Outcome.FOUR_WINDS, riichi=frozenset({E, S, W, N})).ending(rules)
+    assert isinstance(DescribedCase(rules, ending).under(rules), Settled) is settles
+
+
+def test_a_meld_ticked_for_a_draw_does_not_contradict_four_riichi():
+    ending = Facts(Outcome.FOUR_RIICHI, opened=frozenset({S})).ending(ruleset())
+    assert ending.position.sticks == 4 and all(seat.riichi_paid for seat in ending.seats)

@@ -6,13 +6,11 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from nagashi.cli.arguments import Parser
+from nagashi.cli.arguments import COMMANDS, Parser, language_among
 from nagashi.errors import InputError
 from nagashi.text import say, set_language
 from nagashi.text.crashes import log_sentence
 from nagashi.text.names import error_message
-
-COMMANDS = ("settle", "check", "simulate", "odds", "learn", "export")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -21,16 +19,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    name = words.pop(0) if words and words[0] in COMMANDS else "window"
-    command = import_module(f"nagashi.cli.{name}")
-    parser = Parser(
-        prog="nagashi" if name == "window" else f"nagashi {name}", description=say(f"cli.{name}.about")
-    )
-    command.configure(parser)
     try:
-        arguments = parser.parse_args(words)
-        set_language(getattr(arguments, "lang", None) or "en")
-        status: int = command.run(arguments)
+        return _run(words)
     except InputError as error:
         print(f"nagashi: {error_message(error)}", file=sys.stderr)
         return 2
@@ -44,4 +34,18 @@ def main(argv: Sequence[str] | None = None) -> int:
         cause = type(error).__name__
         print(f"nagashi: {say('error.unexpected', cause=cause, log=log_sentence(error))}", file=sys.stderr)
         return 70
+
+
+def _run(words: list[str]) -> int:
+    set_language(language_among(words))
+    name = words.pop(0) if words and words[0] in COMMANDS else "window"
+    command = import_module(f"nagashi.cli.{name}")
+    parser = Parser(
+        prog="nagashi" if name == "window" else f"nagashi {name}", description=say(f"cli.{name}.about")
+    )
+    command.configure(parser)
+    parser.add_language()
+    arguments = parser.parse_args(words)
+    set_language(arguments.lang or "en")  # in case the option was abbreviated
+    status: int = command.run(arguments)
     return status

@@ -1,12 +1,15 @@
 """What the commands' arguments share."""
 
 import argparse
+import re
 from collections.abc import Callable
 from typing import NoReturn
 
 from nagashi.errors import InputError
 from nagashi.text import say
 from nagashi.text.catalogue import languages
+
+COMMANDS = ("settle", "check", "simulate", "odds", "learn", "export")
 
 
 class Parser(argparse.ArgumentParser):
@@ -21,17 +24,25 @@ class Parser(argparse.ArgumentParser):
         self.add_argument("--seed", metavar="N", type=seed_number, help=say("cli.seed"))
 
     def add_language(self) -> None:
-        self.add_argument("--lang", type=str.lower, choices=languages(), help=say("cli.window.lang"))
+        self.add_argument("--lang", type=str.lower, choices=languages(), help=say("cli.lang"))
 
     def add_json(self) -> None:
         self.add_argument("--json", action="store_true", help=say("cli.json"))
 
 
+def language_among(words: list[str]) -> str:
+    """Read ahead of the other arguments, whose help and complaints are worded in it."""
+    parser = Parser(add_help=False, allow_abbrev=False)
+    parser.add_language()
+    return parser.parse_known_args(words)[0].lang or "en"
+
+
 def whole_number(low: int, high: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
-        if not (text.strip().isdecimal() and len(text) < 30 and low <= int(text) <= high):
+        digits = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text.strip())  # as in 10,000
+        if not (digits.isdecimal() and len(digits) < 30 and low <= int(digits) <= high):
             raise argparse.ArgumentTypeError(say("cli.not_in_range", text=text[:30], low=low, high=high))
-        return int(text)
+        return int(digits)
 
     return parse
 

@@ -48,7 +48,6 @@ def configure(parser: Parser) -> None:
     parser.add_argument("--seed", metavar="N", type=seed_number, default=1, help=say("cli.export.seed"))
     parser.add_argument("--force", action="store_true", help=say("cli.export.force"))
     parser.add_rules(None)
-    parser.add_language()
 
 
 def run(arguments: Namespace) -> int:

@@ -17,7 +17,6 @@ def configure(parser: Parser) -> None:
     parser.add_argument("--list", action="store_true", help=say("cli.learn.list"))
     parser.add_rules(None)
     parser.add_seed()
-    parser.add_language()
     parser.add_json()
 
 

@@ -20,7 +20,6 @@ def configure(parser: Parser) -> None:
         parser.add_argument(
             f"--{name}", metavar="N", type=whole_number(0, most), required=True, help=say(f"cli.odds.{name}")
         )
-    parser.add_language()
     parser.add_json()
 
 

@@ -7,19 +7,21 @@ from argparse import Namespace
 from msgspec.structs import replace
 
 from nagashi.cli.arguments import Parser, whole_number
-from nagashi.engine.ending import described_ending
+from nagashi.engine.ending import described_ending, in_riichi
 from nagashi.engine.events import ABORTS, Outcome
 from nagashi.engine.payments import POT, Transfers
 from nagashi.engine.position import first_position
-from nagashi.engine.settlement import Settlement, settle
+from nagashi.engine.settlement import Settlement
 from nagashi.engine.steps import Step
 from nagashi.errors import InputError
 from nagashi.files.moves import MAX_COUNTERS
 from nagashi.files.rulesets import load_ruleset
 from nagashi.text import say
 from nagashi.text.catalogue import signed
-from nagashi.text.names import wind_name
+from nagashi.text.comparison import divergence_sentence
+from nagashi.text.names import Cast, wind_name
 from nagashi.text.steps import explain
+from nagashi.training.comparison import DescribedCase, Divergence
 
 WINDS = ("east", "south", "west", "north")
 LETTERS = tuple(wind[0].upper() for wind in WINDS)
@@ -31,7 +33,7 @@ def configure(parser: Parser) -> None:
         parser.add_argument(
             f"--{name}", metavar="SEATS", action="append", default=[], help=say(f"cli.settle.{name}")
         )
-    parser.add_argument("--last-discard", metavar="SEAT", default="", help=say("cli.settle.last_discard"))
+    parser.add_argument("--last-discard", metavar="SEAT", help=say("cli.settle.last_discard"))
     parser.add_argument(
         "--abort",
         type=lambda text: text.lower().replace("-", "_"),
@@ -40,37 +42,33 @@ def configure(parser: Parser) -> None:
     )
     for name in ("honba", "sticks"):
         parser.add_argument(
-            f"--{name}",
-            metavar="N",
-            type=whole_number(0, MAX_COUNTERS),
-            default=0,
-            help=say(f"cli.settle.{name}"),
+            f"--{name}", metavar="N", type=whole_number(0, MAX_COUNTERS), help=say(f"cli.settle.{name}")
         )
-    parser.add_language()
     parser.add_json()
 
 
 def run(arguments: Namespace) -> int:
     rules = load_ruleset(arguments.rules)
 
-    def seats(*texts: str) -> set[int]:
+    def seats(texts: list[str]) -> set[int]:
         return {_seat(word, rules.seats) for word in re.findall(r"[^,\s]+", ",".join(texts))}
 
-    riichi = seats(*arguments.riichi)
-    four_riichi = arguments.abort == Outcome.FOUR_RIICHI
-    if len(riichi) == 4 and rules.abort.four_riichi != "off" and not four_riichi:
-        raise InputError("wish_four_riichi", rules=rules.name)
-    sticks = max(arguments.sticks or 4 * four_riichi, len(riichi))
+    outcome = Outcome(arguments.abort or Outcome.EXHAUSTIVE)
+    riichi = in_riichi(outcome, seats(arguments.riichi), rules.seats)
+    sticks = len(riichi) if arguments.sticks is None else arguments.sticks
     ending = described_ending(
-        replace(first_position(rules), honba=arguments.honba, sticks=sticks),
-        Outcome(arguments.abort or Outcome.EXHAUSTIVE),
-        tenpai=seats(*arguments.tenpai) | riichi,
-        clean=seats(*arguments.nagashi),
-        opened=seats(*arguments.opened),
+        replace(first_position(rules), honba=arguments.honba or 0, sticks=sticks),
+        outcome,
+        tenpai=seats(arguments.tenpai),
+        clean=seats(arguments.nagashi),
+        opened=seats(arguments.opened),
         riichi=riichi,
-        last_discard=min(seats(arguments.last_discard), default=None),
+        last_discard=_seat(arguments.last_discard, rules.seats) if arguments.last_discard else None,
     )
-    settlement = settle(ending, rules)
+    result = DescribedCase(rules, ending).under(rules)
+    if isinstance(result, Divergence):
+        raise InputError("usage", cause=divergence_sentence(result, Cast(ending.position)))
+    settlement = result.settlement
     print(json.dumps(_as_json(settlement)) if arguments.json else _as_text(settlement))
     return 0
 

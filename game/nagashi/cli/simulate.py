@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 from itertools import islice
 
-from nagashi.cli.arguments import Parser, seed_number, whole_number
+from nagashi.cli.arguments import Parser, whole_number
 from nagashi.engine.events import Outcome
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.rulesets import load_ruleset
@@ -32,7 +32,7 @@ def configure(parser: Parser) -> None:
         default=Level.STANDARD,
         help=say("cli.simulate.bots"),
     )
-    parser.add_argument("--seed", metavar="N", type=seed_number, help=say("cli.seed"))
+    parser.add_seed()
     parser.add_json()
 
 

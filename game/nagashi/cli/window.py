@@ -1,22 +1,29 @@
 """`nagashi [FILE]`: open the window."""
 
+import os
 from argparse import Namespace
 from importlib import metadata
 from pathlib import Path
 
 from nagashi import __version__
-from nagashi.cli.arguments import Parser
+from nagashi.cli.arguments import COMMANDS, Parser
 from nagashi.errors import InputError
 from nagashi.files.rulesets import load_ruleset
 from nagashi.text import say
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help=say("cli.window.file"))
+    parser.add_argument("file", metavar="FILE", nargs="?", type=_file, help=say("cli.window.file"))
     parser.add_rules(None)
     parser.add_seed()
-    parser.add_language()
     parser.add_argument("--version", action="version", version=f"Nagashi {__version__}")
+
+
+def _file(text: str) -> Path:
+    """A bare word that names no file is most likely a command, misspelt or misplaced."""
+    if text.isalpha() and not os.path.lexists(text):
+        raise InputError("command_unknown", name=text, valid=COMMANDS)
+    return Path(text)
 
 
 def run(arguments: Namespace) -> int:

@@ -51,6 +51,15 @@ class Ending(Struct, frozen=True):
     last_riichi: int | None = None  # who declared riichi on the discard that ended the hand
     wall_empty: bool = False
 
+    def four_riichi_come_first(self, rules: Ruleset) -> bool:
+        """Whether these rules would have aborted the hand before it could end as it did."""
+        if rules.abort.four_riichi == "off" or self.outcome is Outcome.FOUR_RIICHI:
+            return False
+        # The fourth riichi discard may itself end the hand in four winds or four kans, and still be paid for.
+        if self.outcome in (Outcome.FOUR_WINDS, Outcome.FOUR_KANS) and rules.abort.riichi_stick == "paid":
+            return False
+        return all(seat.riichi_paid for seat in self.seats)
+
 
 def ending_of(state: HandState) -> Ending:
     result = state.result
@@ -83,12 +92,17 @@ def described_ending(
     """An ending from facts alone. Without calls the last discard is South's, or East's with three players."""
     if outcome is Outcome.EXHAUSTIVE and len(set(clean)) == 4:
         raise InputError("four_clean_ponds")
+    riichi = in_riichi(outcome, riichi, position.seats)
+    if both := riichi.intersection(opened):
+        raise InputError("wish_riichi_open", wind=position.seat_wind(min(both)))
+    if position.sticks < len(riichi):
+        raise InputError("too_few_sticks", count=len(riichi))
     if last_discard is None:
         last_discard = position.after(position.dealer) if position.seats == 4 else position.dealer
     finishing_order = position.in_turn_from(position.after(last_discard))
     seats = tuple(
         SeatEnding(
-            readiness=Readiness.READY if seat in tenpai else Readiness.NOT_READY,
+            readiness=Readiness.READY if seat in tenpai or seat in riichi else Readiness.NOT_READY,
             blemishes=(Break(Cause.SIMPLE),) * (seat not in clean)
             + (Break(Cause.OWN_CALL),) * (seat in opened),
             last_discard_at=finishing_order.index(seat),
@@ -97,6 +111,11 @@ def described_ending(
         for seat in range(position.seats)
     )
     return Ending(position, outcome, seats, wins, wall_empty=outcome is Outcome.EXHAUSTIVE)
+
+
+def in_riichi(outcome: Outcome, named: Collection[int], seats: int) -> frozenset[int]:
+    """Those who have a stick on the table: after four riichi everyone, whether named or not."""
+    return frozenset(range(seats) if outcome is Outcome.FOUR_RIICHI else named)
 
 
 def _seat_ending(state: HandState, seat: int) -> SeatEnding:

@@ -1,5 +1,6 @@
 """How another ruleset would have ended a hand, in a sentence."""
 
+from nagashi.engine import options
 from nagashi.engine.settlement import Settlement
 from nagashi.text.catalogue import say
 from nagashi.text.names import Cast
@@ -13,6 +14,8 @@ def divergence_sentence(divergence: Divergence, cast: Cast) -> str:
     if divergence.aborted:
         return say(f"differs.aborted.{divergence.aborted}", rules=rules)
     if option and option.startswith("abort."):
+        if not options.applies(divergence.rules, option):
+            return say("error.needs_four_players", rules=rules)
         return say(f"error.no_{option.removeprefix('abort.')}", rules=rules)
     if action := divergence.refused:
         return say(f"differs.refused.{action.move}", rules=rules, who=cast.name(action.seat))

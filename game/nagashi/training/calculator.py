@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nagashi.engine.ending import Ending, Win, described_ending
+from nagashi.engine.ending import Ending, Win, described_ending, in_riichi
 from nagashi.engine.events import WINS, Outcome
 from nagashi.engine.hand_value import LIMIT_BASE, HandValue, price
 from nagashi.engine.position import first_position
@@ -65,21 +65,21 @@ class Facts(Struct, frozen=True):
         )
 
     def ending(self, rules: Ruleset) -> Ending:
-        all_in_riichi = self.outcome is Outcome.FOUR_RIICHI
-        riichi = frozenset(range(rules.seats)) if all_in_riichi else self.riichi
+        """Ponds and melds that were ticked for an exhaustive draw say nothing about any other ending."""
+        riichi = in_riichi(self.outcome, self.riichi, rules.seats)
         position = replace(
             first_position(rules), dealer=self.dealer, honba=self.honba, sticks=self.sticks + len(riichi)
         )
-        won = self.outcome in WINS
+        drawn = self.outcome is Outcome.EXHAUSTIVE
         return described_ending(
             position,
             self.outcome,
             tenpai=self.tenpai,
-            clean=() if won else self.clean,
-            opened=self.opened,
+            clean=self.clean if drawn else (),
+            opened=self.opened if drawn else (),
             riichi=riichi,
             last_discard=self.last_discard,
-            wins=(self._win(rules),) if won else (),
+            wins=(self._win(rules),) if self.outcome in WINS else (),
         )
 
     def _win(self, rules: Ruleset) -> Win:

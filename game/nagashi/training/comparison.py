@@ -127,8 +127,7 @@ class DescribedCase(Struct, frozen=True):
             return Divergence(rules, "game.players")
         if ending.outcome in ABORTS and options.value_of(rules, f"abort.{ending.outcome}") == "off":
             return Divergence(rules, f"abort.{ending.outcome}")
-        all_in_riichi = all(seat.riichi_paid for seat in ending.seats)
-        if all_in_riichi and rules.abort.four_riichi != "off" and ending.outcome is not Outcome.FOUR_RIICHI:
+        if ending.four_riichi_come_first(rules):
             return Divergence(rules, "abort.four_riichi", aborted=Outcome.FOUR_RIICHI)
         repriced = tuple(replace(win, value=_repriced(win.value, rules)) for win in ending.wins)
         return Settled(settle(replace(ending, wins=repriced), rules))
