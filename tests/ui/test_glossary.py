@@ -154,3 +154,25 @@ def test_an_open_dialog_follows_the_language(start):
     driver.app.change_settings(language="ja")
     text = driver.text()
     assert all(words in text for words in ("終了しますか", "一手ごとに保存", "キャンセル"))
+
+
+def test_an_entry_offers_the_terms_that_it_mentions(start):
+    driver = start()
+    driver.click("glossary", ("related", "exhaustive_draw"))
+    assert "the wall runs out and nobody wins" in driver.text()
+
+
+@pytest.mark.parametrize(
+    ("text", "abort", "linked"),
+    [
+        ("One of the four winds or the three dragons.", "four_winds", False),
+        ("Here four winds do not abort the hand.", "four_winds", True),
+        ("Liable for big four winds or four kans.", "four_kans", False),
+        ("Some rulesets add four kans.", "four_kans", False),
+        ("It ends in four winds or four kans.", "four_kans", True),
+    ],
+)
+def test_only_an_abort_links_to_the_abort(start, text, abort, linked):
+    driver = start()
+    showing(driver, Text(text))
+    assert (abort in links(driver)) == linked

@@ -1,11 +1,14 @@
-"""The blocks that pages are made of: cards to choose from, labelled rows, and tiles on a patch of felt."""
+"""The blocks that pages are made of: cards to choose from, rows of a form, and tiles on a patch of felt."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
 
 from pygame import FRect
+from pygame.typing import Point
 
-from nagashi.engine.tiles import Tile
+from nagashi.engine.tiles import parse_tiles
 from nagashi.text import say
 from nagashi.ui import layout
 from nagashi.ui.blocks import Beside, Block, Card, Line, Row, Stack, Text
@@ -14,7 +17,9 @@ from nagashi.ui.table import lamp_light
 from nagashi.ui.theme import BODY, HEADING, LABEL, SMALL
 from nagashi.ui.tile_art import ASPECT, DEPTH
 
+T = TypeVar("T")
 PITCH = 1.05  # in tile widths
+ROW_HEIGHT = 44
 
 
 def option(
@@ -47,6 +52,19 @@ def grid(blocks: Sequence[Block], per_row: int, gap: float = 12) -> list[Block]:
 
 
 @dataclass(frozen=True)
+class Midway:
+    """A block halfway down a row that is taller than it."""
+
+    block: Block
+
+    def height(self, ui: Ui, width: float) -> float:
+        return self.block.height(ui, width)
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        self.block.draw(ui, rect.inflate(0, self.height(ui, rect.w) - rect.h))
+
+
+@dataclass(frozen=True)
 class Labelled:
     """A label, and controls that a scene draws in the rest of the row."""
 
@@ -55,7 +73,7 @@ class Labelled:
     label_share: float
 
     def height(self, ui: Ui, width: float) -> float:
-        return 44
+        return ROW_HEIGHT
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         name, rest = layout.cut_left(rect, rect.w * self.label_share)
@@ -64,32 +82,92 @@ class Labelled:
 
 
 @dataclass(frozen=True)
-class OnFelt:
+class Switch:
+    """A row that turns something on or off."""
+
+    label: str
+    on: bool
+    key: Hashable
+    command: Command
+
+    def height(self, ui: Ui, width: float) -> float:
+        return ROW_HEIGHT
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        colours, row = ui.colours, rect.inflate(16, 0)
+        if ui.area(self.key, row, self.command):
+            ui.box(row, colours.raised)
+        track = FRect(rect.right - 58, rect.centery - 15, 58, 30)
+        ui.box(track, colours.text if self.on else None, None if self.on else colours.muted, 15, 1.5)
+        knob = (track.right - 15 if self.on else track.x + 15, track.centery)
+        ui.disc(knob, 11 if self.on else 8, colours.panel if self.on else colours.muted)
+        state, ink = say(f"settings.value.{str(self.on).lower()}"), None if self.on else colours.muted
+        taken = ui.text(state, (track.x - 12, rect.centery), SMALL, ink, "midright")
+        ui.text(self.label, rect.midleft, BODY, within=taken.x - rect.x - 12)
+
+
+def counter(
+    ui: Ui,
+    rect: FRect,
+    key: Hashable,
+    values: Sequence[T],
+    current: T,
+    choose: Callable[[T], object],
+    word: Callable[[T], str] = str,
+) -> None:
+    """A stepper through `values`. One from outside them steps to their start."""
+    at = values.index(current) if current in values else -1
+    less = partial(choose, values[at - 1]) if at > 0 else None
+    more = partial(choose, values[at + 1]) if at + 1 < len(values) else None
+    framed_stepper(ui, rect, key, word(current), less, more)
+
+
+def framed_stepper(
+    ui: Ui, rect: FRect, key: Hashable, label: str, less: Command | None, more: Command | None
+) -> None:
+    """The frame holds it together when one of its buttons is disabled."""
+    layout.stepper(ui, key, rect, label, less, more)
+    ui.box(rect, None, ui.colours.raised, width=1.5)
+
+
+@dataclass(frozen=True)
+class Pond:
     """Tiles in rows, of which some `places` may be still to fill. `lamp` is the strength of their light."""
 
-    tiles: Sequence[Tile]
-    tall: float
+    tiles: str
     size: float
     per_row: int = 6
     places: int = 0
     lamp: float = 0
+
+    def draw(self, ui: Ui, centre: Point) -> None:
+        tiles = parse_tiles(self.tiles)
+        places = max(self.places, len(tiles))
+        across, down = self.size * PITCH, self.size * (ASPECT + DEPTH)
+        frame = FRect(0, 0, min(places, self.per_row) * across, -(-places // self.per_row) * down)
+        frame.center = (centre[0], centre[1])
+        if self.lamp:
+            lamp_light.draw_light(ui, frame.inflate(self.size / 3, self.size / 3), self.lamp)
+        for index in range(places):
+            row, place = divmod(index, self.per_row)
+            face = FRect(frame.x + place * across, frame.y + row * down, across, self.size * ASPECT)
+            if index < len(tiles):
+                ui.tile(tiles[index], face.center, self.size)
+            else:
+                ui.box(face.inflate(-6, -4), ui.colours.felt_edge, radius=6)
+
+
+@dataclass(frozen=True)
+class OnFelt:
+    """A pond on a patch of felt."""
+
+    pond: Pond
+    tall: float
 
     def height(self, ui: Ui, width: float) -> float:
         return self.tall
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         ui.box(rect, ui.colours.felt_centre, radius=8)
-        places = max(self.places, len(self.tiles))
-        across, down = self.size * PITCH, self.size * (ASPECT + DEPTH)
-        frame = FRect(0, 0, min(places, self.per_row) * across, -(-places // self.per_row) * down)
-        frame.center = rect.center
-        if self.lamp:
-            with ui.clipped(rect):
-                lamp_light.draw_light(ui, frame.inflate(18, 18), self.lamp)
-        for index in range(places):
-            row, place = divmod(index, self.per_row)
-            face = FRect(frame.x + place * across, frame.y + row * down, across, self.size * ASPECT)
-            if index < len(self.tiles):
-                ui.tile(self.tiles[index], face.center, self.size)
-            else:
-                ui.box(face.inflate(-6, -4), ui.colours.felt_edge, radius=6)
+        with ui.clipped(rect):
+            self.pond.draw(ui, rect.center)

@@ -8,18 +8,19 @@ from pygame import FRect
 
 from nagashi.text import catalogue, language, say
 from nagashi.ui import layout
-from nagashi.ui.blocks import Block, Drawn, Pairs, Stack, Text, column
+from nagashi.ui.blocks import Block, Drawn, Stack, Text, column
 from nagashi.ui.budget import frame_budget
 from nagashi.ui.controls import Command, Ui
+from nagashi.ui.key_caps import key_cards
 from nagashi.ui.scene import Scene
-from nagashi.ui.theme import FIGURE
+from nagashi.ui.theme import FIGURE, ButtonStyle
 
 if TYPE_CHECKING:
     from nagashi.ui.app import App
 
 T = TypeVar("T")
 Buttons = Sequence[tuple[str, Command | None]]
-PADDING = 30
+PADDING, BUTTON_WIDTH = 30, 210
 
 
 class Dialog(Scene):
@@ -53,18 +54,16 @@ class Dialog(Scene):
         ui.box(box, ui.colours.panel, ui.colours.line, 18, 1)
         footer, body = layout.cut_bottom(box.inflate(-2 * PADDING, -2 * PADDING), layout.BUTTON_HEIGHT, 24)
         column(ui, "content", body, blocks)
-        row = layout.cut_right(footer, min(footer.w, 210 * len(self.buttons)))[0]
-        for index, place in enumerate(layout.columns(row, len(self.buttons))):
+        self._draw_buttons(ui, layout.cut_right(footer, min(footer.w, BUTTON_WIDTH * len(self.buttons)))[0])
+
+    def _draw_buttons(self, ui: Ui, rect: FRect) -> None:
+        last = len(self.buttons) - 1
+        for index, place in enumerate(layout.columns(rect, len(self.buttons))):
             label, command = self.buttons[index]
-            main = index == len(self.buttons) - 1
-            ui.button(
-                ("choice", index),
-                place,
-                self.worded(label),
-                partial(self.choose, command),
-                "primary" if main and (command or index) else "plain",
-            )
-        ui.prefer(("choice", len(self.buttons) - 1))
+            # A lone button that only closes the dialog asks for no attention.
+            style: ButtonStyle = "primary" if index == last and (command or last) else "plain"
+            ui.button(("choice", index), place, self.worded(label), partial(self.choose, command), style)
+        ui.prefer(("choice", last))
 
     def choose(self, command: Command | None) -> None:
         self.app.pop()
@@ -98,21 +97,14 @@ class LastWord(Message):
 
 
 class KeyList(Dialog):
-    width = 720
+    width = 1160
 
     def __init__(self, app: "App", table: str) -> None:
         super().__init__(app, say("dialog.keys"))
-        self.tables = (f"keys.{table}.", "keys.everywhere.")
+        self.table = table
 
     def content(self, ui: Ui) -> Sequence[Block]:
-        keys = catalogue.entries(catalogue.language())
-        names = [
-            key.removesuffix(".does")
-            for t in self.tables
-            for key in keys
-            if key.startswith(t) and key.endswith(".does")
-        ]
-        return [Pairs([(say(f"{name}.does"), say(f"{name}.key")) for name in names])]
+        return key_cards(ui, self.table)
 
 
 class Working(Dialog, Generic[T]):

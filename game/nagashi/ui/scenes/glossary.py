@@ -1,7 +1,6 @@
 """The glossary: one term's entry over the screen that mentions it, and the page of them all."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,19 +10,17 @@ from pygame import FRect
 from nagashi.text import say
 from nagashi.text.glossary import Term, search, terms
 from nagashi.ui import layout
-from nagashi.ui.blocks import Block, Card, Stack, Text, column
+from nagashi.ui.blocks import Block, Stack, Text, column
 from nagashi.ui.controls import Ui
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes.dialogs import Dialog
-from nagashi.ui.theme import BODY, LABEL, LEAD, SMALL, TITLE, Style
-from nagashi.ui.tile_art import ASPECT, DEPTH
+from nagashi.ui.term_entry import entry_blocks, other_names, related_blocks
+from nagashi.ui.theme import BODY, LABEL, LEAD, TITLE, Style
 
 if TYPE_CHECKING:
     from nagashi.ui.app import App
 
-PITCH, GAP = 1.06, 0.45  # in tile widths
-STICK_LENGTH, STICK_PITCH = 260, 38
-LIST_WIDTH, ROW_HEIGHT = 400, 44
+LIST_WIDTH, ROW_HEIGHT = 400, 42
 QUERY_LIMIT = 40
 
 
@@ -45,49 +42,6 @@ def open_glossary(app: "App") -> None:
         app.push(GlossaryScene(app, app.ui.links.on_screen()))
 
 
-@dataclass(frozen=True)
-class Example:
-    """A term's tiles, as large as `size` if they fit, or its sticks."""
-
-    term: Term
-    size: float
-
-    def _tile_width(self, width: float) -> float:
-        sets = self.term.sets
-        return min(self.size, width / (PITCH * sum(map(len, sets)) + GAP * (len(sets) - 1)))
-
-    def height(self, ui: Ui, width: float) -> float:
-        return STICK_PITCH * len(self.term.sticks) or self._tile_width(width) * (ASPECT + DEPTH)
-
-    def draw(self, ui: Ui, rect: FRect) -> None:
-        for row, value in enumerate(self.term.sticks):
-            ui.stick(value, (rect.x + STICK_LENGTH / 2, rect.y + (row + 0.5) * STICK_PITCH), STICK_LENGTH)
-        if self.term.tiles:
-            self._draw_tiles(ui, rect, self._tile_width(rect.w))
-
-    def _draw_tiles(self, ui: Ui, rect: FRect, size: float) -> None:
-        tiles = [(gaps, tile) for gaps, group in enumerate(self.term.sets) for tile in group]
-        faces = [
-            FRect(rect.x + (index * PITCH + gaps * GAP) * size, rect.y, size, size * ASPECT)
-            for index, (gaps, _) in enumerate(tiles)
-        ]
-        for (_, tile), face in zip(tiles, faces, strict=True):
-            ui.tile(tile, face.center, size)
-        for index in self.term.marked:
-            ui.box(faces[index].inflate(4, 4), None, ui.colours.gold_fill, size / 6, 3)
-
-
-def entry_blocks(ui: Ui, term: Term, style: Style, tile_size: float) -> list[Block]:
-    """All of an entry but its name."""
-    ui.links.explained = term
-    caption = Text(term.say("example"), Style(style.size - 3))
-    return [
-        Text(term.say("also"), Style(style.size - 2), ui.colours.muted, linked=False),
-        Text(term.say("about"), style),
-        Card([Example(term, tile_size), caption], fill=ui.colours.felt_centre, padding=(18, 22), gap=14),
-    ]
-
-
 class TermDialog(Dialog):
     width = 760
 
@@ -101,7 +55,7 @@ class TermDialog(Dialog):
         ui.on_empty_click = lambda: None if self.box.collidepoint(ui.pointer) else self.back()
 
     def content(self, ui: Ui) -> Sequence[Block]:
-        return entry_blocks(ui, self.term, BODY, 46)
+        return [other_names(ui, self.term, Style(18)), *entry_blocks(ui, self.term, BODY, 46)]
 
 
 class GlossaryScene(Scene):
@@ -129,9 +83,10 @@ class GlossaryScene(Scene):
         ui.entry("find", box, self.query, self._find, QUERY_LIMIT, lambda: self.turn_to(self.term))
         ui.hotkey(pygame.K_f, partial(setattr, self.memory, "focus", "find"))
         self._draw_list(ui, side)
-        entry = entry_blocks(ui, self.term, LEAD, 60)
-        heading = Stack([Text(self.term.say("name"), TITLE, linked=False), entry[0]], 0)
-        column(ui, ("entry", self.term.id), body, [heading, *entry[1:]], 20)
+        term = self.term
+        heading = Stack([Text(term.say("name"), TITLE, linked=False), other_names(ui, term, BODY)], 0)
+        entry = Stack([heading, *entry_blocks(ui, term, LEAD, 60)], 20)
+        column(ui, ("entry", term.id), body, [entry, *related_blocks(ui, term, self.turn_to)], 14)
         ui.prefer(("term", self.term.id))
 
     def _find(self, query: str) -> None:
@@ -155,11 +110,11 @@ class GlossaryScene(Scene):
             if isinstance(row, Term):
                 self._draw_row(ui, place, row)
             else:
-                ui.text(say(row), (place.x + 14, place.centery + 5), SMALL, ui.colours.muted, within=place.w)
+                ui.text(say(row), (place.x + 14, place.centery + 5), LABEL, ui.colours.muted, within=place.w)
 
     def _draw_row(self, ui: Ui, rect: FRect, term: Term) -> None:
         chosen = term is self.term
         if ui.area(("term", term.id), rect, partial(self.turn_to, term), radius=8) or chosen:
             ui.box(rect, ui.colours.text if chosen else ui.colours.raised, radius=8)
         colour = ui.colours.panel if chosen else None
-        ui.text(term.say("name"), (rect.x + 14, rect.centery), Style(20, True), colour, within=rect.w - 28)
+        ui.text(term.say("name"), (rect.x + 14, rect.centery), Style(20, chosen), colour, within=rect.w - 28)

@@ -1,16 +1,17 @@
 """The first screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
+from pygame.math import clamp
 
-from nagashi.engine.tiles import parse_tiles
 from nagashi.files import saves
-from nagashi.text import language, say
-from nagashi.text.catalogue import languages
+from nagashi.text import say
 from nagashi.training.practice import Practice
-from nagashi.ui import layout, opening
-from nagashi.ui.blocks import Card, Line, Row, Text, column
+from nagashi.ui import cards, layout, opening
+from nagashi.ui.app import App
+from nagashi.ui.blocks import Block, Card, Line, Row, Stack, Text, column
 from nagashi.ui.controls import Command, Ui
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes.calculator import CalculatorScene
@@ -22,15 +23,28 @@ from nagashi.ui.scenes.new_game import NewGameScene, PracticeScene
 from nagashi.ui.scenes.rules import RulesScene
 from nagashi.ui.scenes.ruleset_picker import pick_rules_button
 from nagashi.ui.scenes.scenarios import ScenariosScene
-from nagashi.ui.scenes.settings import SettingsScene
+from nagashi.ui.scenes.settings import SettingsScene, language_switch
 from nagashi.ui.scenes.table import start_practice
 from nagashi.ui.scenes.talks import TalksScene
-from nagashi.ui.table import lamp_light
 from nagashi.ui.theme import HEADING, LEAD, SMALL, Style
 
-EMBLEM = parse_tiles("1z9m5z1s4z9p 7z1m3z9s2z1p 6z4z9m1s7z")
-EMBLEM_TILE = 66
-Entry = tuple[str, Command]
+EMBLEM = cards.Pond("1z9m5z1s4z9p 7z1m3z9s2z1p 6z4z9m1s7z", 66, lamp=1)
+PICTURES = {"play": "123m", "learn": "1s5p9m", "practice": "1z9p6z"}
+PLAIN = ("games", "talks", "scenarios", "calculator", "rules", "glossary")
+SCENES: dict[str, Callable[[App], Scene]] = {
+    "play": NewGameScene,
+    "learn": CourseScene,
+    "practice": PracticeScene,
+    "games": GamesScene,
+    "talks": TalksScene,
+    "scenarios": ScenariosScene,
+    "calculator": CalculatorScene,
+    "rules": lambda app: RulesScene(app, app.profile.rules),
+    "glossary": GlossaryScene,
+    "settings": SettingsScene,
+}
+SHORTEST_PICTURE, TALLEST_PICTURE = 56, 124
+GAP = 12
 
 
 class MenuScene(Scene):
@@ -38,75 +52,65 @@ class MenuScene(Scene):
         buttons = [(say("button.cancel"), None), (say("button.quit"), self.app.quit)]
         self.app.push(Message(self.app, say("menu.quit_title"), say("menu.quit_body"), buttons))
 
-    def entries(self) -> list[Entry]:
-        """In reading order, two to a row."""
-        app = self.app
-        return [
-            ("play", lambda: app.push(NewGameScene(app))),
-            ("learn", lambda: app.push(CourseScene(app))),
-            ("practice", lambda: app.push(PracticeScene(app))),
-            ("games", lambda: app.push(GamesScene(app))),
-            ("talks", lambda: app.push(TalksScene(app))),
-            ("scenarios", lambda: app.push(ScenariosScene(app))),
-            ("calculator", lambda: app.push(CalculatorScene(app))),
-            ("rules", lambda: app.push(RulesScene(app, app.profile.rules))),
-            ("glossary", lambda: app.push(GlossaryScene(app))),
-            ("settings", lambda: app.push(SettingsScene(app))),
-        ]
-
     def draw(self, ui: Ui) -> None:
-        app = self.app
-        panel, felt = layout.cut_right(ui.bounds, 800 + 320 * (ui.text_scale - 1), 0)
-        self._draw_emblem(ui, felt)
+        panel, felt = layout.cut_right(ui.bounds, 820 + 240 * (ui.text_scale - 1), 0)
+        _draw_emblem(ui, felt)
         ui.fill(panel, ui.colours.panel)
         footer, body = layout.cut_bottom(panel.inflate(-88, -56), layout.BUTTON_HEIGHT, 16)
-        leads: list[Entry] = [("nagashi", partial(start_practice, app, Practice.NAGASHI_FINISH))]
-        if latest := saves.saved_games()[:1]:
-            leads.insert(0, ("continue", partial(opening.open_save, app, latest[0])))
-        entries = self.entries()
-        rows = [leads, *(entries[start : start + 2] for start in range(0, len(entries), 2))]
-        blocks = [Row([self._card(ui, entry, entry is leads[0]) for entry in row]) for row in rows]
-        spare = body.h - sum(block.height(ui, body.w) + 12 for block in blocks)
-        column(ui, "entries", layout.cut_top(body, max(0, spare / 2), 0)[1], blocks)
-        ui.prefer(leads[0][0])
-        quit_place, footer = layout.cut_right(footer, 130)
-        pick_rules_button(app, ui, footer)
-        ui.button("quit", quit_place, say("button.quit"), self.back)
-        self._draw_languages(ui, FRect(felt.centerx - 140, footer.y, 280, footer.h))
+        self._draw_entries(ui, body)
+        rules, settings, leave = layout.columns(footer, (3.7, 1.25, 1))
+        pick_rules_button(self.app, ui, rules)
+        ui.button("settings", settings, say("settings.title"), partial(self._open, "settings"))
+        ui.button("quit", leave, say("button.quit"), self.back)
+        language_switch(self.app, ui, FRect(felt.centerx - 140, footer.y, 280, footer.h))
 
-    def _draw_languages(self, ui: Ui, rect: FRect) -> None:
-        names = {code: say(f"settings.value.{code}") for code in languages()}
-        layout.segments(
-            ui, "language", rect, names, language(), lambda code: self.app.change_settings(language=code)
-        )
+    def _draw_entries(self, ui: Ui, rect: FRect) -> None:
+        """The pictures take the height that the words leave."""
+        leads = self._leads()
+        spare = rect.h - Stack(self._rows(ui, leads, SHORTEST_PICTURE), GAP).height(ui, rect.w)
+        growth = clamp(spare - 1, 0, TALLEST_PICTURE - SHORTEST_PICTURE)
+        rows = self._rows(ui, leads, SHORTEST_PICTURE + growth)
+        column(ui, "entries", layout.cut_top(rect, max(0, spare - growth) / 2, 0)[1], rows, GAP)
+        ui.prefer(next(iter(leads)))
 
-    def _card(self, ui: Ui, entry: Entry, leading: bool) -> Card:
-        name, command = entry
-        title = Line(
-            say(f"menu.{name}.title"),
-            Style(24, True) if leading else HEADING,
-            ui.colours.gold if leading else None,
-        )
-        about = Text(say(f"menu.{name}.about"), SMALL, ui.colours.muted)
-        outline = ui.colours.gold if leading else None
-        padding = (18, 14 if ui.text_scale == 1 else 10)  # so that every entry is in view with large text too
-        return Card([title, about], outline, key=name, command=command, padding=padding, gap=2)
+    def _leads(self) -> dict[str, Command]:
+        latest = saves.saved_games()[:1]
+        resume = {"continue": partial(opening.open_save, self.app, latest[0])} if latest else {}
+        return {**resume, "nagashi": partial(start_practice, self.app, Practice.NAGASHI_FINISH)}
 
-    def _draw_emblem(self, ui: Ui, felt: FRect) -> None:
-        ui.felt(felt)
-        x, y = felt.center
-        logo = Style(76 / ui.text_scale, True)  # part of the picture, so it does not grow with the text
-        ui.text(say("menu.name"), (x, y - 268), logo, anchor="center", within=felt.w - 80)
-        ui.text(say("menu.kanji"), (x, y - 196), Style(26, True), ui.colours.gold, "center")
-        pitch = (EMBLEM_TILE + 3, EMBLEM_TILE * 1.43)
-        frame = FRect(0, 0, 6 * pitch[0] + 22, 3 * pitch[1] + 22)
-        frame.center = (x, y + 20)
-        lamp_light.draw_light(ui, frame, 1)
-        for index, tile in enumerate(EMBLEM):
-            row, place = divmod(index, 6)
-            ui.tile(
-                tile,
-                (frame.x + 11 + (place + 0.5) * pitch[0], frame.y + 8 + (row + 0.5) * pitch[1]),
-                EMBLEM_TILE,
-            )
-        ui.paragraph(say("menu.tagline"), FRect(x - 260, frame.bottom + 44, 520, 0), LEAD, centred=True)
+    def _rows(self, ui: Ui, leads: dict[str, Command], picture_height: float) -> list[Block]:
+        first = next(iter(leads))
+        pictured = [
+            _card(ui, name, partial(self._open, name), _picture(name, picture_height)) for name in PICTURES
+        ]
+        return [
+            Row([_card(ui, name, command, leading=name == first) for name, command in leads.items()]),
+            Row(pictured),
+            *cards.grid([_card(ui, name, partial(self._open, name)) for name in PLAIN], 2),
+        ]
+
+    def _open(self, name: str) -> None:
+        self.app.push(SCENES[name](self.app))
+
+
+def _picture(name: str, height: float) -> Block:
+    lamp = 0.6 if name == "practice" else 0
+    return cards.OnFelt(cards.Pond(PICTURES[name], min(48, height / 2.1), lamp=lamp), height)
+
+
+def _card(ui: Ui, name: str, command: Command, picture: Block | None = None, leading: bool = False) -> Card:
+    gold = ui.colours.gold if leading else None
+    title = Line(say(f"menu.{name}.title"), Style(24, True) if leading else HEADING, gold)
+    words = Stack([title, Text(say(f"menu.{name}.about"), SMALL, ui.colours.muted)], 2)
+    padding = (16, 16 if ui.text_scale == 1 else 9)  # so that every entry is in view with large text too
+    return Card([picture, words] if picture else [words], gold, key=name, command=command, padding=padding)
+
+
+def _draw_emblem(ui: Ui, felt: FRect) -> None:
+    ui.felt(felt)
+    x, y = felt.center
+    logo = Style(76 / ui.text_scale, True)  # part of the picture, so it does not grow with the text
+    ui.text(say("menu.name"), (x, y - 268), logo, anchor="center", within=felt.w - 80)
+    ui.text(say("menu.kanji"), (x, y - 196), Style(26, True), ui.colours.gold, "center")
+    EMBLEM.draw(ui, (x, y + 20))
+    ui.paragraph(say("menu.tagline"), FRect(x - 260, y + 216, 520, 0), LEAD, centred=True)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from nagashi.engine.position import EAST_ONLY, HANCHAN
-from nagashi.engine.tiles import parse_tiles
 from nagashi.players.levels import Level
 from nagashi.text import say
 from nagashi.training.practice import Practice
@@ -17,7 +16,6 @@ from nagashi.ui.scenes.ruleset_picker import RulesetPicker, pick_rules_button, s
 from nagashi.ui.scenes.table import TableScene, start_practice
 from nagashi.ui.theme import BODY, Style
 
-WIDTH = 1240
 ROUNDS = {EAST_ONLY: "1z", HANCHAN: "12z"}
 EMBLEMS = {Level.GENTLE: "1s", Level.STANDARD: "23p", Level.SHARP: "567z"}
 # Each deal's pond as it might look at the start, and its lamp.
@@ -38,7 +36,7 @@ def fresh_table(app: App) -> TableScene:
 class NewGameScene(Scene):
     def draw(self, ui: Ui) -> None:
         app, rules = self.app, self.app.profile.rules
-        body, footer = layout.page(ui, say("new_game.title"), say("new_game.lead"), self.back, WIDTH)
+        body, footer = layout.page(ui, say("new_game.title"), say("new_game.lead"), self.back)
         name = say("new_game.change_rules", rules=rules.name)
         blocks: list[Block] = [
             cards.section(ui, say("new_game.rules")),
@@ -48,7 +46,7 @@ class NewGameScene(Scene):
             cards.section(ui, say("new_game.opponents")),
             Row([self._level(ui, level) for level in Level]),
         ]
-        column(ui, "options", body, blocks, 8)
+        column(ui, "options", body, blocks, 10)
         start = layout.cut_right(footer, 260)[0]
         ui.button("start", start, say("new_game.start"), lambda: app.switch(fresh_table(app)), "primary")
         ui.prefer("start")
@@ -65,7 +63,7 @@ class NewGameScene(Scene):
         chosen = getattr(self.app.profile.settings, name) == value
         change = partial(self.app.change_settings, **{name: value})
         shrink = ui.text_scale**2.5  # the pictures give way to larger text
-        picture = cards.OnFelt(parse_tiles(tiles), 116 / shrink, 60 / shrink)
+        picture = cards.OnFelt(cards.Pond(tiles, 62 / shrink), 124 / shrink)
         return cards.option(ui, (name, value), title, about, change, chosen, above=picture, padding=(14, 14))
 
     def _pick_rules(self) -> None:
@@ -74,7 +72,7 @@ class NewGameScene(Scene):
 
 class PracticeScene(Scene):
     def draw(self, ui: Ui) -> None:
-        body, footer = layout.page(ui, say("practice.title"), say("practice.lead"), self.back, WIDTH)
+        body, footer = layout.page(ui, say("practice.title"), say("practice.lead"), self.back)
         blocks: list[Block] = [Row([self._card(ui, kind) for kind in PONDS], gap=16)]
         rules = self.app.profile.rules
         if not rules.nagashi.played:
@@ -87,7 +85,7 @@ class PracticeScene(Scene):
     def _card(self, ui: Ui, kind: Practice) -> Block:
         tiles, lamp = PONDS[kind]
         blocks: list[Block] = [
-            cards.OnFelt(parse_tiles(tiles), 330, 50, places=18, lamp=lamp),
+            cards.OnFelt(cards.Pond(tiles, 54, places=18, lamp=lamp), 380 / ui.text_scale),
             Text(say(f"practice.{kind}.title"), Style(24, bold=True)),
             Text(say(f"practice.{kind}.about"), BODY, ui.colours.muted),
         ]

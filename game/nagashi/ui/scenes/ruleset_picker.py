@@ -52,27 +52,24 @@ class RulesetPicker(Scene):
                 blocks += [cards.section(ui, say(f"picker.players_{seats}")), *cards.grid(found, PER_ROW)]
         blocks += [Text(problem, SMALL, ui.colours.loss) for problem in self.problems]
         column(ui, "rulesets", body, blocks)
-        right = footer.right
-        for played in (False, True):
-            legend = say("picker.with_nagashi" if played else "picker.without_nagashi")
-            left = ui.text(legend, (right, footer.centery), SMALL, ui.colours.muted, "midright").x
-            _draw_lamp(played, ui, FRect(left - 8 - LAMP, footer.y, LAMP, footer.h))
-            right = left - LAMP - 36
+        legend = ui.text(say("picker.with_nagashi"), footer.midright, SMALL, ui.colours.muted, "midright")
+        _draw_lamp(ui, FRect(legend.x - 14 - LAMP, footer.y, LAMP, footer.h))
         ui.prefer((self.current or self.rulesets[0]).id)
 
     def _card(self, ui: Ui, rules: Ruleset) -> Card:
         chosen = self.current is not None and rules.id == self.current.id
         name, pick = translated(rules.name), partial(self._pick, rules)
-        lamp = Drawn(LAMP, partial(_draw_lamp, rules.nagashi.played))
-        about, padding = summary_of(rules), (18, 21 if ui.text_scale == 1 else 10)
-        return cards.option(ui, rules.id, name, about, pick, chosen, beside=(lamp, LAMP), padding=padding)
+        lamp = (Drawn(LAMP, _draw_lamp), LAMP) if rules.nagashi.played else None
+        about, padding = summary_of(rules), (18, 25 if ui.text_scale == 1 else 10)
+        return cards.option(ui, rules.id, name, about, pick, chosen, beside=lamp, padding=padding)
 
     def _pick(self, rules: Ruleset) -> None:
         self.app.pop()
         self.choose(rules)
 
 
-def _draw_lamp(lit: bool, ui: Ui, rect: FRect) -> None:
-    if lit:
-        ui.disc(rect.center, LAMP / 2, ui.colours.gold_fill)
-    ui.disc(rect.center, LAMP / 2, ui.colours.gold if lit else ui.colours.muted, 1.5)
+def _draw_lamp(ui: Ui, rect: FRect) -> None:
+    bulb = FRect(0, 0, LAMP / 2, LAMP / 2).move_to(center=rect.center)
+    ui.glow(bulb, 1, LAMP)
+    ui.disc(rect.center, LAMP / 2, ui.colours.gold_fill)
+    ui.disc(rect.center, LAMP / 2, ui.colours.gold, 1.5)

@@ -1,63 +1,71 @@
 """The settings screen."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import get_args
 
-from nagashi.engine.tiles import parse_tiles
+from pygame import FRect
+from pygame.math import clamp
+
 from nagashi.files.settings import Speed, TextSize
-from nagashi.text import say
+from nagashi.text import language, say
 from nagashi.text.catalogue import languages
 from nagashi.ui import cards, layout
 from nagashi.ui.app import App
-from nagashi.ui.blocks import Block, Card, Choice, Line, Row, Stack, column
+from nagashi.ui.blocks import Block, Card, Choice, Line, Stack, column
 from nagashi.ui.controls import Ui
 from nagashi.ui.scene import Scene
 from nagashi.ui.theme import HEADING
 
-ON_OFF = (True, False)
-SAMPLE = parse_tiles("123m406p789s1234567z")  # shows what the labels and the theme do to tiles
-Group = dict[str, tuple[object, ...]]
-
-
-def _groups() -> list[dict[str, Group]]:
-    """By row."""
-    screen: Group = {
-        "language": tuple(languages()),
-        "theme": ("dark", "light"),
-        "text_size": get_args(TextSize),
-        "tile_labels": ON_OFF,
-        "fullscreen": ON_OFF,
-    }
-    table: Group = dict.fromkeys(("all_lamps", "skip_calls", "auto_win", "auto_discard"), ON_OFF)
-    return [
-        {"screen": screen, "table": table | {"coach": ("on_request", "after_each_move")}},
-        {
-            "motion": {"speed": get_args(Speed), "reduced_motion": ON_OFF, "sound": ON_OFF},
-            "settlement": {"autoplay_settlement": ON_OFF, "predict_first": ON_OFF},
-        },
-    ]
+SAMPLE = cards.Pond("123m406p789s1234567z", 54, per_row=16)  # shows what the labels and the theme do to tiles
+GROUPS = {
+    "screen": ("language", "theme", "text_size", "tile_labels", "fullscreen"),
+    "table": ("coach", "all_lamps", "skip_calls", "auto_win", "auto_discard"),
+    "motion": ("speed", "reduced_motion", "sound"),
+    "settlement": ("autoplay_settlement", "predict_first"),
+}
+# Any other setting is on or off.
+VALUES: dict[str, Sequence[str]] = {
+    "language": languages(),
+    "theme": ("dark", "light"),
+    "text_size": get_args(TextSize),
+    "speed": get_args(Speed),
+    "coach": ("on_request", "after_each_move"),
+}
+GAP = 14
 
 
 def setting_choice(app: App, name: str, values: Sequence[object], label_share: float = 0.42) -> Block:
-    def choose(value: object) -> None:
-        app.change_settings(**{name: value})
+    current, choose = getattr(app.profile.settings, name), partial(_change, app, name)
+    return Choice(say(f"settings.name.{name}"), _labels(values), current, choose, name, label_share)
 
-    labels = {value: say(f"settings.value.{str(value).lower()}") for value in values}
-    current = getattr(app.profile.settings, name)
-    return Choice(say(f"settings.name.{name}"), labels, current, choose, name, label_share)
+
+def language_switch(app: App, ui: Ui, rect: FRect) -> None:
+    labels = _labels(VALUES["language"])
+    layout.segments(ui, "language", rect, labels, language(), partial(_change, app, "language"))
+
+
+def _labels(values: Sequence[object]) -> dict[object, str]:
+    return {value: say(f"settings.value.{str(value).lower()}") for value in values}
+
+
+def _change(app: App, name: str, value: object) -> None:
+    app.change_settings(**{name: value})
 
 
 class SettingsScene(Scene):
     def draw(self, ui: Ui) -> None:
-        body, _ = layout.page(ui, say("settings.title"), back=self.back)
-        rows = [Row([self._card(*group) for group in row.items()], gap=14) for row in _groups()]
-        spare = body.h - Stack(rows, 14).height(ui, body.w) - 14
-        sample = cards.OnFelt(SAMPLE, max(90, min(spare, 150)), 54, len(SAMPLE))
-        column(ui, "settings", body, [*rows, sample], 14)
+        body, _ = layout.page(ui, say("settings.title"), say("settings.lead"), self.back)
+        rows = cards.grid([self._card(group) for group in GROUPS], 2, GAP)
+        spare = body.h - Stack(rows, GAP).height(ui, body.w) - GAP
+        column(ui, "settings", body, [*rows, cards.OnFelt(SAMPLE, clamp(spare, 86, 150))], GAP)
 
-    def _card(self, name: str, group: Group) -> Card:
-        rows = [
-            setting_choice(self.app, setting, values, 0.62 if values is ON_OFF else 0.32)
-            for setting, values in group.items()
-        ]
-        return Card([Line(say(f"settings.group.{name}"), HEADING), *rows], padding=(22, 14), gap=8)
+    def _card(self, group: str) -> Card:
+        heading = Line(say(f"settings.group.{group}"), HEADING)
+        return Card([heading, *map(self._row, GROUPS[group])], padding=(22, 14), gap=6)
+
+    def _row(self, name: str) -> Block:
+        if name in VALUES:
+            return setting_choice(self.app, name, VALUES[name], 0.32)
+        on = getattr(self.app.profile.settings, name)
+        return cards.Switch(say(f"settings.name.{name}"), on, name, partial(_change, self.app, name, not on))

@@ -7,21 +7,19 @@ from pygame import FRect
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.rulesets import bundled_ruleset
 from nagashi.files.settings import Settings
-from nagashi.text import language, say
-from nagashi.text.catalogue import languages
+from nagashi.text import say
 from nagashi.text.lessons import course
 from nagashi.training.practice import Practice
 from nagashi.ui import cards, layout
 from nagashi.ui.app import App
 from nagashi.ui.blocks import Block, Card, Line, Stack, Text, column
 from nagashi.ui.controls import Command, Ui
-from nagashi.ui.learning.picture import THIRTEEN
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes.course import open_lesson
 from nagashi.ui.scenes.new_game import fresh_table
 from nagashi.ui.scenes.ruleset_picker import RulesetPicker, summary_of
+from nagashi.ui.scenes.settings import language_switch
 from nagashi.ui.scenes.table import start_practice
-from nagashi.ui.table import lamp_light
 from nagashi.ui.theme import BODY, TITLE, Style
 
 PLACES = {
@@ -35,7 +33,8 @@ PLACES = {
 }
 ELSEWHERE = "elsewhere"
 PER_ROW = 4
-WIDTH, BANNER, BANNER_TILE = 1280, 310, 60
+WIDTH, BANNER = 1280, 310
+THIRTEEN = cards.Pond("19m19p19s1234567z", 60, per_row=13, lamp=1)
 
 
 def welcome(app: App) -> None:
@@ -59,20 +58,14 @@ class WelcomeScene(Scene):
         self._draw_banner(ui, banner)
         ui.fill(rest, ui.colours.panel)
         footer, body = layout.cut_bottom(rest.inflate(WIDTH - rest.w, -44), 56, 16)
+        chosen = say("welcome.chosen", rules=self.rules.name, summary=summary_of(self.rules))
         blocks: list[Block] = [
             Stack([Line(say("welcome.title"), TITLE), Text(say("welcome.lead"), BODY, ui.colours.muted)], 0),
             *cards.grid([self._card(ui, place) for place in (*PLACES, ELSEWHERE)], PER_ROW),
-            Text(
-                say("welcome.chosen", rules=self.rules.name, summary=summary_of(self.rules)),
-                linked=False,
-            ),
+            Card([Text(chosen, linked=False)], fill=ui.colours.felt_centre),
         ]
         column(ui, "places", body, blocks, 14)
-        switch, menu, nagashi, game, lesson = layout.columns(footer, (2.5, 1.2, 2.5, 2, 2.9))
-        names = {code: say(f"settings.value.{code}") for code in languages()}
-        layout.segments(
-            ui, "language", switch, names, language(), lambda code: self.app.change_settings(language=code)
-        )
+        menu, _, nagashi, game, lesson = layout.columns(footer, (1.4, 1.8, 2.6, 2.2, 3))
         ui.button("menu", menu, say("button.menu"), self.back)
         ui.button("nagashi", nagashi, say("menu.nagashi.title"), self._nagashi)
         ui.button("game", game, say("menu.play.title"), self._game)
@@ -81,20 +74,18 @@ class WelcomeScene(Scene):
 
     def _draw_banner(self, ui: Ui, banner: FRect) -> None:
         ui.felt(banner)
-        x, pitch = banner.centerx, BANNER_TILE + 4
+        x = banner.centerx
         ui.text(say("menu.name"), (x, 62), Style(60 / ui.text_scale, True), anchor="center")
         ui.text(say("menu.tagline"), (x, 126), BODY, anchor="center", within=WIDTH)
-        frame = FRect(x - len(THIRTEEN) * pitch / 2 - 10, 176, len(THIRTEEN) * pitch + 20, 108)
-        lamp_light.draw_light(ui, frame, 1)
-        for index, tile in enumerate(THIRTEEN):
-            ui.tile(tile, (frame.x + 10 + (index + 0.5) * pitch, frame.centery - 3), BANNER_TILE)
+        THIRTEEN.draw(ui, (x, 230))
+        language_switch(self.app, ui, FRect(x + WIDTH / 2 - 260, 28, 260, 44))
 
     def _card(self, ui: Ui, place: str) -> Card:
         chosen, title = place == self.place, say(f"welcome.{place}.title")
         command: Command = self._pick
         if place in PLACES:
             command = partial(self._choose, place, bundled_ruleset(PLACES[place]))
-        about, padding = say(f"welcome.{place}.about"), (16, 22 if ui.text_scale == 1 else 8)
+        about, padding = say(f"welcome.{place}.about"), (16, 26 if ui.text_scale == 1 else 8)
         return cards.option(ui, place, title, about, command, chosen, padding=padding)
 
     def _choose(self, place: str, rules: Ruleset) -> None:
