@@ -93,3 +93,11 @@ def test_the_animation_and_the_comparison_show_the_flipped_hand(driver):
     driver.key(pygame.K_ESCAPE)
     driver.click("compare")
     assert isinstance(driver.scene, CompareScene) and driver.scene.own.settlement == settlement
+
+
+def test_a_seat_to_flip_is_not_described_as_what_it_has_yet_to_become(driver):
+    driver.click("clean")
+
+    text = driver.text()
+    assert "Spoil South’s pond" in text and "Make West’s pond clean" in text
+    assert "West’s pond is clean" not in text

@@ -1,7 +1,7 @@
 """A settlement at a glance: each seat's change, and a line for every step."""
 
 from collections.abc import Collection
-from functools import partial
+from dataclasses import dataclass
 
 from pygame import FRect
 
@@ -9,15 +9,18 @@ from nagashi.engine.ending import Ending
 from nagashi.engine.settlement import Settlement
 from nagashi.engine.steps import Step
 from nagashi.text import say
-from nagashi.text.catalogue import signed
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import Cast
 from nagashi.text.steps import explain, provenance
 from nagashi.training.comparison import Divergence, Settled
 from nagashi.ui import layout
-from nagashi.ui.blocks import Block, Card, Drawn, Line, Stack, Text, source_line
+from nagashi.ui.blocks import Block, Card, Line, Stack, Text, source_line
 from nagashi.ui.controls import Ui
-from nagashi.ui.theme import FIGURE, HEADING, LABEL, SMALL, Style
+from nagashi.ui.seat_changes import SeatChanges
+from nagashi.ui.theme import HEADING, SMALL, Style
+
+STEP = Style(19)
+NUMBER_GAP = 10
 
 
 def summary_blocks(
@@ -29,39 +32,34 @@ def summary_blocks(
         source = source_line(ui, provenance(result.rules, result.option))
         return [Card([Text(say("compare.differs"), HEADING, ui.colours.gold), sentence, source])]
     settlement = result.settlement
-    lines = [_step_line(ui, step, settlement, step in marked) for step in settlement.steps]
-    return [Drawn(84, partial(_draw_changes, settlement)), Card(lines, gap=7)]
+    lines = [
+        _Numbered(number, _step_words(ui, step, settlement, step in marked))
+        for number, step in enumerate(settlement.steps, 1)
+    ]
+    return [SeatChanges(settlement), Card(lines, padding=(16, 14), gap=9)]
 
 
-def _draw_changes(settlement: Settlement, ui: Ui, rect: FRect) -> None:
-    position = settlement.ending.position
-    seats = position.in_turn_from(position.dealer)
-    for seat, place in zip(seats, layout.columns(rect, len(seats), 8), strict=True):
-        change = settlement.deltas[seat]
-        ui.box(place, ui.colours.card)
-        ui.text(
-            Cast(position).wind(seat),
-            (place.centerx, place.y + 22),
-            LABEL,
-            ui.colours.muted,
-            "center",
-            place.w - 12,
-        )
-        ui.text(
-            signed(change),
-            (place.centerx, place.y + 56),
-            FIGURE,
-            ui.colours.of_change(change),
-            "center",
-            place.w - 12,
-        )
-
-
-def _step_line(ui: Ui, step: Step, settlement: Settlement, marked: bool) -> Block:
+def _step_words(ui: Ui, step: Step, settlement: Settlement, marked: bool) -> Block:
     told = explain(step, settlement)
     title = say("editor.changed", text=told.title) if marked else told.title
-    lines: list[Block] = [Text(title, Style(19, marked), ui.colours.gold if marked else None)]
+    lines: list[Block] = [Text(title, STEP._replace(bold=marked), ui.colours.gold if marked else None)]
     if told.arithmetic and (step.transfers or step.withheld):
         lines.append(Line(told.arithmetic, SMALL, ui.colours.muted, told.struck_out))
     lines += [source_line(ui, source) for source in told.sources if source.status == "assumed"]
-    return Stack(lines, -2)
+    return Stack(lines, 0)
+
+
+@dataclass(frozen=True)
+class _Numbered:
+    number: int
+    words: Block
+
+    def height(self, ui: Ui, width: float) -> float:
+        return self.words.height(ui, width - ui.line_height(STEP) - NUMBER_GAP)
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        side = ui.line_height(STEP)
+        centre = (rect.x + side / 2, rect.y + side / 2)
+        ui.disc(centre, side / 2 - 1, ui.colours.hovered)
+        ui.text(str(self.number), centre, Style(14, bold=True), anchor="center")
+        self.words.draw(ui, layout.cut_left(rect, side, NUMBER_GAP)[1])

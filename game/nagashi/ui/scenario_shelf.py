@@ -18,11 +18,12 @@ from nagashi.ui import cards, layout, offscreen
 from nagashi.ui.blocks import Block, Drawn, column
 from nagashi.ui.budget import frame_budget
 from nagashi.ui.controls import Ui
+from nagashi.ui.handouts.headings import moment_name
 from nagashi.ui.theme import LABEL, SMALL, Palette, Style
 
 PER_ROW, GAP, PADDING = 5, 12, 8
 SHAPE = layout.TABLE_SIZE[1] / layout.TABLE_SIZE[0]
-NOTE = Style(15)
+NOTE, TAG = Style(15), Style(14, bold=True)
 Look = tuple[int, Palette, str]  # a thumbnail's width in pixels, its colours and its language
 
 
@@ -33,6 +34,7 @@ class Item:
     scenario: Scenario | None = None
     problem: str = ""
     picture: pygame.Surface | None = None
+    moment: str = ""
     look: Look | None = None
 
 
@@ -89,6 +91,7 @@ class Shelf:
             self._wanted.append((item, look))
         if item.picture and item.look == look:
             ui.image(item.picture, frame.center)
+            _draw_tag(ui, frame, item.moment)
         else:
             ui.box(frame, ui.colours.loss_tint if item.problem else ui.colours.panel, radius=4)
             _draw_lines(ui, item.problem, frame.inflate(-20, -16), SMALL)
@@ -96,8 +99,18 @@ class Shelf:
             title, note = in_language(item.scenario.title, language()), translated(item.scenario.rules.name)
         else:
             title, note = (item.path.name, say("scenarios.damaged")) if item.problem else ("", "")
-        _draw_lines(ui, title, words, LABEL, 2)
-        ui.text(note, words.bottomleft, NOTE, ui.colours.muted, "bottomleft", words.w)
+        kicker = ui.text(note, words.topleft, NOTE, ui.colours.muted, "topleft", words.w)
+        _draw_lines(ui, title, words.move(0, kicker.h), LABEL, 2)
+
+
+def _draw_tag(ui: Ui, picture: FRect, text: str) -> None:
+    """Between the near pond and hand, since at this size most tables look alike."""
+    tag = FRect(
+        picture.x + 6, picture.y + 0.775 * picture.h, min(ui.text_width(text, TAG) + 20, picture.w - 12), 24
+    )
+    tag.centerx = picture.centerx
+    ui.box(tag, ui.colours.plate, radius=12)
+    ui.text(text, tag.center, TAG, anchor="center", within=tag.w - 16)
 
 
 def _draw_lines(ui: Ui, text: str, rect: FRect, style: Style, most: int | None = None) -> None:
@@ -127,6 +140,8 @@ def _fill(item: Item, look: Look) -> Iterator[None]:
         error.file = None  # the card names it
         item.problem = error_message(error)
     else:
+        yield
+        item.moment = moment_name(scenario.script.at_stop)
         yield
         item.picture = yield from offscreen.thumbnail(scenario.script.at_stop, scenario.viewer, *look[:2])
     item.look = look

@@ -1,6 +1,6 @@
 """The rows of the builder's forms, and the editor for a row of tiles."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from functools import cache, partial
 from typing import TypeVar
 
@@ -9,8 +9,8 @@ from pygame import FRect
 
 from nagashi.engine.tiles import Tile, tile_set
 from nagashi.text import say
-from nagashi.ui import layout
-from nagashi.ui.blocks import Block, Drawn, Line
+from nagashi.ui import cards, layout
+from nagashi.ui.blocks import Block, Drawn
 from nagashi.ui.builder.draft import ROOM, Draft, Field
 from nagashi.ui.controls import Command, Ui
 from nagashi.ui.theme import HEADING, SMALL, Style
@@ -37,17 +37,17 @@ def labelled(name: str, paint: Callable[[Ui, FRect], object]) -> Block:
 
 
 def choice(name: str, labels: Mapping[T, str], current: T, choose: Callable[[T], object]) -> Block:
-    return labelled(name, partial(layout.chips, key=name, labels=labels, chosen=[current], choose=choose))
+    return ticks(name, labels, [current], choose)
+
+
+def ticks(name: str, labels: Mapping[T, str], chosen: Collection[T], toggle: Callable[[T], object]) -> Block:
+    return labelled(name, partial(layout.chips, key=name, labels=labels, chosen=chosen, choose=toggle))
 
 
 def counter(
     name: str, values: Sequence[T], current: T, choose: Callable[[T], object], word: Callable[[T], str] = str
 ) -> Block:
-    """A stepper through `values`. One from outside them steps to their start."""
-    at = values.index(current) if current in values else -1
-    less = partial(choose, values[at - 1]) if at > 0 else None
-    more = partial(choose, values[at + 1]) if at + 1 < len(values) else None
-    return labelled(name, lambda ui, rect: layout.stepper(ui, name, rect, word(current), less, more))
+    return labelled(name, lambda ui, rect: cards.counter(ui, rect, name, values, current, choose, word))
 
 
 def tile_editor(draft: Draft, field: Field, extras: Sequence[Action] = ()) -> list[Block]:
@@ -60,23 +60,29 @@ def tile_editor(draft: Draft, field: Field, extras: Sequence[Action] = ()) -> li
 
     return [
         Drawn(42, entry),
-        Drawn(CHOSEN_TILE * ASPECT + 4, partial(_draw_chosen, draft, field)),
+        Drawn(CHOSEN_TILE * ASPECT + 16, partial(_draw_chosen, draft, field)),
         Drawn(4 * PALETTE_PITCH[1], partial(_draw_palette, draft, field, extras)),
     ]
 
 
 def caption(ui: Ui, name: str) -> Block:
-    return Line(say(f"builder.label.{name}"), SMALL, ui.colours.muted)
+    return cards.section(ui, say(f"builder.label.{name}"))
+
+
+def divider() -> Block:
+    return Drawn(13, lambda ui, rect: ui.line([rect.midleft, rect.midright], ui.colours.raised, 1))
 
 
 def _draw_chosen(draft: Draft, field: Field, ui: Ui, rect: FRect) -> None:
-    places = draft.places(field)
+    ui.box(rect, ui.colours.felt_centre)
+    places, rect = draft.places(field), rect.inflate(-20, -12)
     if not places:
-        ui.text(say(f"builder.hint.{field.name}"), rect.midleft, SMALL, ui.colours.muted, within=rect.w)
+        ui.text(say(f"builder.hint.{field.name}"), rect.center, SMALL, anchor="center", within=rect.w)
         return
     pitch = min(CHOSEN_TILE + 2, rect.w / len(places))
     for index, tile in enumerate(places):
-        face = FRect(rect.x + index * pitch, rect.y, pitch - 2, (pitch - 2) * ASPECT)
+        face = FRect(rect.x + index * pitch, 0, pitch - 2, (pitch - 2) * ASPECT)
+        face.centery = rect.centery - 2
         _tile_button(ui, ("chosen", index), face, tile, partial(draft.remove, field, index), focusable=False)
 
 
@@ -94,11 +100,7 @@ def _draw_palette(draft: Draft, field: Field, extras: Sequence[Action], ui: Ui, 
     side = layout.cut_left(rect, 10 * PALETTE_PITCH[0], 10)[1]
     undo = partial(draft.remove, field, len(places) - 1) if places else None
     clear = partial(draft.put, field, ()) if draft.text(field) else None
-    actions: list[Action] = [
-        ("remove_last", undo),
-        ("clear", clear),
-        *extras,
-    ]
+    actions: list[Action] = [("remove_last", undo), ("clear", clear), *extras]
     for name, command in actions:
         place, side = layout.cut_top(side, ROW, 8)
         ui.button(name, place, say(f"builder.button.{name}"), command, size=17)

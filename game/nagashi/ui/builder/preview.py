@@ -11,22 +11,22 @@ from nagashi.engine.state import HandState
 from nagashi.engine.steps import Topic
 from nagashi.errors import InputError
 from nagashi.text import language, say
-from nagashi.text.catalogue import signed
-from nagashi.text.names import Cast, error_message
+from nagashi.text.names import error_message
 from nagashi.text.steps import explain
 from nagashi.training.builder import Script, Wind, Wishes, rebuilding
 from nagashi.training.handouts import settled_at
 from nagashi.ui import layout, offscreen
-from nagashi.ui.blocks import Block, Card, Line, Text, column
+from nagashi.ui.blocks import Block, Card, Line, Stack, Text, column
 from nagashi.ui.budget import frame_budget
 from nagashi.ui.controls import Ui
 from nagashi.ui.handouts.headings import outcome_name
-from nagashi.ui.theme import BODY, HEADING, LABEL, SMALL
+from nagashi.ui.seat_changes import SeatChanges
+from nagashi.ui.theme import BODY, HEADING, SMALL
 
 Recipe = tuple[Wishes, Ruleset, int]
 Work = Generator[None, None, None]
 WORK_PER_FRAME = 0.014
-STATUS_HEIGHT = 176
+STATUS_HEIGHT = 168
 TOLD = (Topic.ABORT, Topic.WIN, Topic.TENPAI, Topic.PONDS, Topic.DEALER)
 
 
@@ -57,15 +57,16 @@ class Preview:
 
     def draw(self, ui: Ui, area: FRect, seat: Wind, problem: str) -> None:
         """`problem` is one that keeps the wishes from being read at all."""
-        status, table = layout.cut_bottom(area, STATUS_HEIGHT, 0)
+        status, table = layout.cut_bottom(area, STATUS_HEIGHT * ui.text_scale, 0)
         look = (seat, table.size, ui.scale, ui.colours, ui.labels, language())
         if self.script and look != self._look:
             self._look, self._painting = look, self._paint(ui, table, self.script, seat)
-        ui.fill(area, ui.colours.felt_edge)
+        ui.fill(table, ui.colours.felt_edge)
+        ui.fill(status, ui.colours.panel)
         with ui.clipped(table):
             if self._picture:
                 ui.image(self._picture, table.center, 0.35 if problem or self.conflict else 1)
-        column(ui, "status", status.inflate(-44, -20), [self._status(ui, problem)])
+        column(ui, "status", status.inflate(-44, -24), [self._status(ui, problem)])
 
     def _show(self, script: Script | None) -> None:
         settled = script and settled_at(script.at_end)
@@ -98,18 +99,10 @@ class Preview:
             return Card(
                 [Line(say("builder.status.building" if self.work else "builder.status.unfinished"), HEADING)]
             )
-        position = settlement.ending.position
-        changes = (
-            f"{Cast(position).wind(seat)} {signed(settlement.deltas[seat])}"
-            for seat in position.in_turn_from(position.dealer)
-        )
         steps = (explain(step, settlement).title for step in settlement.steps if step.reason.topic in TOLD)
-        lines: list[Block] = [
-            Line(say("builder.status.ends", outcome=outcome_name(settlement)), HEADING),
-            Line("　".join(changes), LABEL),
-            Text(" · ".join(steps), SMALL, colours.muted),
-        ]
-        return Card(lines, gap=2)
+        title = Line(say("builder.status.ends", outcome=outcome_name(settlement)), HEADING)
+        reasons = Text(" · ".join(steps), SMALL, colours.muted)
+        return Stack([Stack([title, reasons], 0), SeatChanges(settlement, HEADING)])
 
 
 def tenpai_words(settlement: Settlement | None) -> dict[int, str]:

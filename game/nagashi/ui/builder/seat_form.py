@@ -13,7 +13,7 @@ from nagashi.training.builder import Called, MeldWish, SeatWish, Wind
 from nagashi.training.builder.conflicts import MAX_PLACE
 from nagashi.training.builder.wishes import winds
 from nagashi.ui import layout
-from nagashi.ui.blocks import Block, Drawn, Text
+from nagashi.ui.blocks import Block, Text
 from nagashi.ui.builder import controls
 from nagashi.ui.builder.controls import choice, counter
 from nagashi.ui.builder.draft import Draft, Field
@@ -30,7 +30,6 @@ HANDS: dict[str, dict[str, Any]] = {
 PONDS = ("any", "clean", "one_simple", "one_call", "spoilt")
 CALLS = (MeldKind.CHI, MeldKind.PON, MeldKind.OPEN_KAN)
 USUAL_PLACE = 9
-
 PLACES = [-1, *range(1, MAX_PLACE + 1)]  # -1 is the last discard
 
 
@@ -135,9 +134,9 @@ class SeatForm:
     def _tile_rows(self) -> Iterator[Block]:
         counts = {name: len(self.draft.places(Field(name, self.wind))) for name in TILE_FIELDS}
         labels = {name: say(f"builder.field.{name}", count=count) for name, count in counts.items()}
+        yield controls.divider()
         choose = partial(setattr, self, "field")
         tabs = partial(layout.chips, key="field", labels=labels, chosen=[self.field], choose=choose)
-        yield Drawn(9, lambda ui, rect: ui.line([rect.midleft, rect.midright], ui.colours.line, 1))
         yield controls.labelled("tiles", tabs)
         clear = partial(self.draft.clear_seat, self.wind) if self.stated else None
         extras = [("clear_seat", clear), *self._kan_switch()]

@@ -10,20 +10,24 @@ from nagashi.engine import options
 from nagashi.engine.events import ABORTS, WINS, Outcome
 from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.text import say
+from nagashi.text.glossary import terms
 from nagashi.text.names import round_name, wind_name
 from nagashi.training.builder import Wind, Wishes
 from nagashi.training.builder.conflicts import MAX_COUNTERS, MAX_PLACE, live_tiles
 from nagashi.training.builder.wishes import FIRST_GO_AROUND, ON_A_DRAW, RONS, position_of, winds
 from nagashi.ui import layout
-from nagashi.ui.blocks import Block, Drawn, Row
+from nagashi.ui.blocks import Block, Drawn, Row, Stack, Text
 from nagashi.ui.builder import controls
 from nagashi.ui.builder.controls import ROW, choice, counter
 from nagashi.ui.builder.draft import Draft, Field
 from nagashi.ui.controls import Ui
+from nagashi.ui.term_entry import entry_blocks
+from nagashi.ui.theme import HEADING
 
 SCORE_STEP = 1000
 ENDINGS = (Outcome.EXHAUSTIVE, Outcome.RON, Outcome.TSUMO, *(o for o in Outcome if o in ABORTS))
 USUAL_TURNS, USUAL_TILES = 3, 10
+ENDINGS_PER_ROW = 4
 
 
 def _wind_labels(draft: Draft) -> dict[Wind, str]:
@@ -97,6 +101,7 @@ class EndingForm:
 
     def blocks(self, ui: Ui) -> Iterator[Block]:
         yield from self._stop_rows()
+        yield controls.divider()
         yield controls.caption(ui, "ending")
         offered = [
             ending
@@ -105,16 +110,22 @@ class EndingForm:
             or ending is self.ending
             or options.value_of(self.draft.rules, f"abort.{ending}") != "off"
         ]
-        for row in filter(None, (offered[:4], offered[4:])):
-            labels = {ending: say(f"outcome.{ending}") for ending in row}
-            paint = partial(
-                layout.chips, key="ending", labels=labels, chosen=[self.ending], choose=self.draft.end_in
-            )
-            yield Drawn(ROW, paint)
+        for start in range(0, len(offered), ENDINGS_PER_ROW):
+            labels = {ending: say(f"outcome.{ending}") for ending in offered[start : start + ENDINGS_PER_ROW]}
+            chips = partial(layout.chips, key="ending", labels=labels, choose=self.draft.end_in)
+            yield Drawn(ROW, partial(chips, chosen=[self.ending]))
         yield from self._detail_rows()
         if self.ending in (*WINS, *RONS):
             yield controls.caption(ui, "winning_tile")
             yield from controls.tile_editor(self.draft, Field("winning_tile"))
+        else:
+            yield controls.divider()
+            yield self._explanation(ui)
+
+    def _explanation(self, ui: Ui) -> Block:
+        name = "exhaustive_draw" if self.ending is Outcome.EXHAUSTIVE else self.ending
+        term = next(term for term in terms() if term.id == name)
+        return Stack([Text(term.say("name"), HEADING), *entry_blocks(ui, term, controls.LABEL, 40)], 10)
 
     def _stop_rows(self) -> Iterator[Block]:
         draft, wishes = self.draft, self.draft.wishes
@@ -142,14 +153,7 @@ class EndingForm:
         draft, wishes, ending = self.draft, self.draft.wishes, self.ending
         seats = _wind_labels(draft)
         if ending in (*RONS, *ON_A_DRAW):
-            paint = partial(
-                layout.chips,
-                key="declarers",
-                labels=seats,
-                chosen=wishes.declarers,
-                choose=draft.toggle_declarer,
-            )
-            yield controls.labelled("declarers", paint)
+            yield controls.ticks("declarers", seats, wishes.declarers, draft.toggle_declarer)
         if ending not in (*ON_A_DRAW, *FIRST_GO_AROUND):
             anyone: dict[Wind | None, str] = {None: say("builder.anyone")}
             anyone |= seats.items()

@@ -2,17 +2,24 @@
 
 from nagashi.engine.position import Position
 from nagashi.engine.settlement import Settlement
+from nagashi.engine.state import HandState
 from nagashi.engine.steps import Reason
 from nagashi.text import say
 from nagashi.text.catalogue import translated
 from nagashi.text.names import hand_name
 from nagashi.training.comparison import Settled
-from nagashi.training.handouts import Subject
+from nagashi.training.handouts import Subject, settled_at
 
 
 def outcome_name(settlement: Settlement) -> str:
     drawn = settlement.find(Reason.NAGASHI_PAID)
     return say("settlement.nagashi_draw" if drawn else f"outcome.{settlement.outcome}")
+
+
+def moment_name(state: HandState) -> str:
+    """How the hand ended, or how far it has to go."""
+    settled = settled_at(state)
+    return outcome_name(settled.settlement) if settled else say("table.tiles_left", count=state.tiles_left)
 
 
 def counters(position: Position) -> str:

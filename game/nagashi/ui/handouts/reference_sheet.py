@@ -17,6 +17,7 @@ from nagashi.training.calculator import Facts
 from nagashi.ui.handouts.diagram import Slot, tile_row
 from nagashi.ui.handouts.orders import Order
 from nagashi.ui.handouts.paper import BLACK, BODY, HEADING, LABEL, NOTE, Painter, Paper
+from nagashi.ui.rule_sections import keys_in
 
 GUTTER = 8
 SMALLEST_ZOOM, LARGEST_ZOOM = 0.3, 1.2
@@ -39,10 +40,7 @@ class _Page:
     def __init__(self, paper: Paper, rules: Ruleset, labels: bool) -> None:
         self.paper, self.rules, self.labels = paper, rules, labels
         self.width = (paper.width - GUTTER) / 2
-        self.keys = {
-            section: [k for k in options.KEYS if k.startswith(f"{section}.") and options.applies(rules, k)]
-            for section in ("draw", "nagashi", "abort")
-        }
+        self.keys = {section: keys_in(rules, section) for section in ("draw", "nagashi", "abort")}
         known = (provenance(rules, key) for keys in self.keys.values() for key in keys)
         self.sources = list(dict.fromkeys(source.text for source in known if source.status != "assumed"))
 

@@ -16,12 +16,13 @@ from nagashi.text.compare_rows import Cell, cells, situation
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import Cast
 from nagashi.text.rules import rule_sentence
-from nagashi.text.steps import explain, provenance
+from nagashi.text.steps import Explanation, explain, provenance
 from nagashi.training.comparison import Case, Divergence, Settled
 from nagashi.ui import layout
 from nagashi.ui.app import App
 from nagashi.ui.blocks import Block, Card, Line, Stack, Text, Tiles, source_line
 from nagashi.ui.controls import Ui
+from nagashi.ui.layout import Button
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes.dialogs import Dialog
 from nagashi.ui.scenes.ruleset_picker import RulesetPicker
@@ -29,7 +30,7 @@ from nagashi.ui.scenes.settlement import SettlementScene
 from nagashi.ui.theme import BODY, FIGURE, HEADING, SMALL, Style
 
 COLUMNS = 3
-HEAD_HEIGHT = 64
+HEAD_HEIGHT, FOOT_HEIGHT = 68, 70
 NAME = Style(23, bold=True)
 
 
@@ -66,49 +67,50 @@ class CompareScene(Scene):
         labels, grid = layout.cut_left(body, 200)
         first = next((result for result in self.results if isinstance(result, Settled)), self.own)
         reference = cells(first.settlement, self.viewer, self.focus)
-        pitch = min(76, (grid.h - HEAD_HEIGHT - 70) / len(reference))
+        pitch = min(76, (grid.h - HEAD_HEIGHT - FOOT_HEIGHT) / len(reference))
         for row, cell in enumerate(reference):
             at = (labels.x, grid.y + HEAD_HEIGHT + (row + 0.5) * pitch)
             ui.text(cell.heading, at, BODY, ui.colours.muted, within=labels.w)
-        grid.h = HEAD_HEIGHT + len(reference) * pitch + 70
+        grid.h = HEAD_HEIGHT + len(reference) * pitch + FOOT_HEIGHT
         for number, place in enumerate(layout.columns(grid, COLUMNS, 16)):
             if number < len(self.results):
                 self._draw_column(ui, place, number, reference, pitch)
             elif number == len(self.results):
-                ui.button(
-                    "add", layout.cut_top(place, 52)[0], say("compare.add"), partial(self._change, number)
-                )
+                self._draw_vacancy(ui, place, number)
         ui.text(say("compare.hint"), footer.midright, SMALL, ui.colours.muted, "midright", footer.w)
         ui.prefer("back")
 
+    def _draw_vacancy(self, ui: Ui, rect: FRect, number: int) -> None:
+        pointed = ui.area("add", rect, partial(self._change, number))
+        ui.box(rect, ui.colours.card if pointed else None, ui.colours.raised)
+        ui.text("+", (rect.centerx, rect.centery - 30), Style(56), ui.colours.muted, "center")
+        ui.text(
+            say("compare.add"), (rect.centerx, rect.centery + 30), HEADING, anchor="center", within=rect.w
+        )
+
     def _draw_column(self, ui: Ui, rect: FRect, number: int, reference: list[Cell], pitch: float) -> None:
-        result, inner = self.results[number], rect.inflate(-20, 0)
+        result = self.results[number]
         ui.box(rect, ui.colours.card)
-        name = translated(self.rulesets[number].name)
-        _draw_name(ui, FRect(inner.x + 14, rect.y + 4, inner.w - 28, HEAD_HEIGHT - 4), name)
+        head, body = layout.cut_top(rect.inflate(-20, 0), HEAD_HEIGHT, 0)
+        foot, body = layout.cut_bottom(body, FOOT_HEIGHT, 0)
+        _draw_name(ui, head.inflate(-28, 0), translated(self.rulesets[number].name))
         if isinstance(result, Divergence):
-            words = self._divergence(ui, result)
-            words.draw(ui, FRect(inner.x + 14, rect.y + HEAD_HEIGHT + 14, inner.w - 28, 0))
+            ui.box(body.inflate(0, -8), ui.colours.gold_tint, radius=8)
+            self._divergence(ui, result).draw(ui, body.inflate(-28, -36))
         else:
             for row, cell in enumerate(cells(result.settlement, self.viewer, self.focus)):
-                place = FRect(inner.x, rect.y + HEAD_HEIGHT + row * pitch + 4, inner.w, pitch - 8)
-                self._draw_cell(
-                    ui, place, (number, row), cell, cell.value != reference[row].value, result.settlement
-                )
-        play, change, remove = layout.columns(FRect(inner.x, rect.bottom - 56, inner.w, 44), 3, 6)
-        ui.button(
-            ("play", number),
-            play,
-            say("compare.watch"),
-            partial(self._play, result) if isinstance(result, Settled) else None,
-        )
-        ui.button(("change", number), change, say("compare.change"), partial(self._change, number))
-        ui.button(
-            ("remove", number),
-            remove,
-            say("compare.remove"),
-            partial(self._set, number, None) if len(self.results) > 1 else None,
-        )
+                place = FRect(body.x, body.y + row * pitch + 4, body.w, pitch - 8)
+                ui.box(FRect(body.x + 14, place.y - 4.5, body.w - 28, 1), ui.colours.raised, radius=0)
+                differs = cell.value != reference[row].value
+                self._draw_cell(ui, place, (number, row), cell, differs, result.settlement)
+        watch = partial(self._play, result) if isinstance(result, Settled) else None
+        remove = partial(self._set, number, None) if len(self.results) > 1 else None
+        buttons = [
+            Button(("play", number), say("compare.watch"), watch),
+            Button(("change", number), say("compare.change"), partial(self._change, number)),
+            Button(("remove", number), say("compare.remove"), remove),
+        ]
+        layout.button_row(ui, foot.inflate(0, -26), buttons)
 
     def _draw_cell(
         self, ui: Ui, rect: FRect, key: object, cell: Cell, differs: bool, settlement: Settlement
@@ -130,15 +132,10 @@ class CompareScene(Scene):
         options = {option for step in cell.steps for option in (step.option, *step.also) if option}
         assumed = any(settlement.rules.source(option).status == "assumed" for option in options)
         style, colour = (BODY, None) if cell.amount is None else (FIGURE, colours.of_change(cell.amount))
-        ui.text(cell.text, (rect.x + 14, rect.centery - 8 * assumed), style, colour, within=rect.w - 52)
+        x, room = rect.x + 14, rect.w - 52
+        ui.text(cell.text, (x, rect.centery - 8 * assumed), style, colour, within=room)
         if assumed:
-            ui.text(
-                say("compare.assumed"),
-                (rect.x + 14, rect.centery + 17),
-                Style(14),
-                colours.loss,
-                within=rect.w - 52,
-            )
+            ui.text(say("compare.assumed"), (x, rect.centery + 17), Style(14), colours.loss, within=room)
 
     def _divergence(self, ui: Ui, result: Divergence) -> Stack:
         cast = Cast(self.own.settlement.ending.position, self.viewer)
@@ -183,17 +180,12 @@ class Reasons(Dialog):
         self.told = [explain(step, settlement, viewer) for step in cell.steps]
 
     def content(self, ui: Ui) -> Sequence[Block]:
-        cards = []
-        for told in self.told:
-            blocks: list[Block] = [Text(told.title, HEADING), Text(told.body)]
-            if told.arithmetic:
-                blocks.append(
-                    Line(
-                        told.arithmetic,
-                        HEADING,
-                        ui.colours.muted if told.struck_out else ui.colours.gold,
-                        told.struck_out,
-                    )
-                )
-            cards.append(Card([*blocks, *(source_line(ui, source) for source in told.sources)], gap=4))
-        return cards
+        return [_reason(ui, told) for told in self.told]
+
+
+def _reason(ui: Ui, told: Explanation) -> Card:
+    blocks: list[Block] = [Text(told.title, HEADING), Text(told.body)]
+    if told.arithmetic:
+        colour = ui.colours.muted if told.struck_out else ui.colours.gold
+        blocks.append(Line(told.arithmetic, HEADING, colour, told.struck_out))
+    return Card([*blocks, *(source_line(ui, source) for source in told.sources)], gap=4)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from nagashi.engine import options
+from nagashi.engine.events import ABORTS
 from nagashi.engine.options import Value
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files import rulesets
@@ -16,16 +17,18 @@ from nagashi.text.rules import option_name, rule_sentence, value_label
 from nagashi.training.calculator import SAMPLES, sample_for
 from nagashi.training.comparison import DescribedCase, Settled, changed_steps
 from nagashi.training.house_rules import neighbours, with_option
-from nagashi.ui import layout
+from nagashi.ui import cards, layout
 from nagashi.ui.app import App
-from nagashi.ui.blocks import Block, Card, Drawn, Line, Text, column
+from nagashi.ui.blocks import Beside, Block, Card, Drawn, Stack, Text, column
 from nagashi.ui.controls import Ui
 from nagashi.ui.result_summary import summary_blocks
+from nagashi.ui.rule_sections import draw_tabs, keys_in
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes.dialogs import Message
-from nagashi.ui.theme import BODY, HEADING, SMALL
+from nagashi.ui.theme import BODY, LABEL, SMALL, Style
 
 MOST_BUTTONS = 5
+CONTROL_SHARE = 0.4
 
 
 class EditorScene(Scene):
@@ -47,27 +50,19 @@ class EditorScene(Scene):
         changes = options.differences(self.rules, self.start)
         lead = say("editor.lead", rules=self.start.name, count=len(changes))
         body, footer = layout.page(ui, say("editor.title"), lead, self.back)
-        tabs, body = layout.cut_top(body, 44, 14)
-        sections = {section: say(f"section.{section}") for section in options.SECTIONS}
-        layout.chips(ui, tabs, "section", sections, [self.section], self._open_section)
-        left, right = layout.columns(body, (1.7, 1), 30)
-        keys = [
-            key
-            for key in options.KEYS
-            if key.startswith(f"{self.section}.") and options.applies(self.rules, key)
-        ]
-        column(ui, self.section, left, [self._card(ui, key, key in changes) for key in keys], 8)
+        left, right = layout.columns(draw_tabs(ui, body, self.section, self._open_section), (1.7, 1), 30)
+        rows = [self._card(ui, key, key in changes, left.w) for key in keys_in(self.rules, self.section)]
+        column(ui, self.section, left, rows, 8)
         self._draw_sample(ui, right)
         save, footer = layout.cut_right(footer, 220)
         entry, footer = layout.cut_right(footer, 520)
         ui.text(say("editor.name"), footer.midright, BODY, ui.colours.muted, "midright", footer.w)
         ui.entry("name", entry, self.name, partial(setattr, self, "name"), rulesets.NAME_LIMIT, self._save)
         ui.button("save", save, say("editor.save"), self._save, "primary")
-        ui.prefer(("section", self.section))
 
     def _open_section(self, section: str) -> None:
         self.section = section
-        self.sample = sample_for(next(key for key in options.KEYS if key.startswith(section))) or self.sample
+        self.sample = sample_for(keys_in(self.rules, section)[0]) or self.sample
 
     def _change(self, key: str, value: Value) -> None:
         self.rules, dragged = with_option(self.rules, key, value)
@@ -77,50 +72,50 @@ class EditorScene(Scene):
                 say("editor.also_changed", options=say("list.comma").join(map(option_name, dragged)))
             )
 
-    def _card(self, ui: Ui, key: str, changed: bool) -> Card:
+    def _card(self, ui: Ui, key: str, changed: bool, width: float) -> Card:
+        """The control stands beside the words if it is narrow, and otherwise below them."""
         name = say("editor.changed", text=option_name(key)) if changed else option_name(key)
-        blocks: list[Block] = [
-            Line(name, HEADING._replace(size=20), ui.colours.gold if changed else None),
-            Text(rule_sentence(self.rules, key), SMALL, ui.colours.muted),
-            Drawn(46, partial(self._draw_values, key)),
-        ]
-        return Card(blocks, padding=(18, 12), gap=0)
-
-    def _draw_values(self, key: str, ui: Ui, rect: FRect) -> None:
-        rect = layout.cut_bottom(rect, 40)[0]
-        current, values = options.value_of(self.rules, key), options.choices(key)
-        if 0 < len(values) <= MOST_BUTTONS:
-            labels = {value: value_label(key, value) for value in values}
-            place = layout.cut_left(rect, min(rect.w, 260 * len(values)))[0]
-            layout.segments(ui, key, place, labels, current, partial(self._change, key))
-        else:
-            less, more = (
-                None if v is None else partial(self._change, key, v) for v in neighbours(self.rules, key)
+        title = Text(name, Style(20, bold=True), ui.colours.gold if changed else None, linked=False)
+        words = Stack([title, Text(rule_sentence(self.rules, key), SMALL, ui.colours.muted)], 2)
+        labels = {value: value_label(key, value) for value in options.choices(key)}
+        if 0 < len(labels) <= MOST_BUTTONS:
+            current, change = options.value_of(self.rules, key), partial(self._change, key)
+            control = Drawn(
+                42, partial(layout.chips, key=key, labels=labels, chosen=[current], choose=change)
             )
-            layout.stepper(ui, key, layout.cut_left(rect, 460)[0], value_label(key, current), less, more)
+            needed = sum(ui.text_width(label, LABEL) + 28 for label in labels.values())
+        else:
+            control, needed = Drawn(42, partial(self._draw_stepper, key)), 0
+        side = CONTROL_SHARE * width
+        blocks = [Beside(cards.Midway(words), control, side)] if needed <= side else [words, control]
+        return Card(blocks, ui.colours.gold if changed else None, gap=10)
+
+    def _draw_stepper(self, key: str, ui: Ui, rect: FRect) -> None:
+        less, more = (
+            None if v is None else partial(self._change, key, v) for v in neighbours(self.rules, key)
+        )
+        cards.framed_stepper(ui, rect, key, value_label(key, options.value_of(self.rules, key)), less, more)
 
     def _draw_sample(self, ui: Ui, rect: FRect) -> None:
         names = [
-            name
-            for name in SAMPLES
-            if f"abort.{name}" not in options.KEYS or options.applies(self.rules, f"abort.{name}")
+            name for name in SAMPLES if name not in ABORTS or options.applies(self.rules, f"abort.{name}")
         ]
         at = names.index(self.sample) if self.sample in names else 0
-        head, rect = layout.cut_top(rect, 44, 6)
+        head, rect = layout.cut_top(rect, 44, 8)
         before, after = (
             partial(setattr, self, "sample", names[(at + step) % len(names)]) for step in (-1, 1)
         )
         layout.stepper(ui, "sample", head, say(f"sample.{names[at]}.title"), before, after, ("‹", "›"))
-        ending = SAMPLES[names[at]].fitted(self.rules.seats).ending(self.rules)
+        about = Text(say(f"sample.{names[at]}.about"), SMALL, ui.colours.muted)
+        column(ui, "sample_result", rect, [about, *self._sample_result(ui, names[at])], 10)
+
+    def _sample_result(self, ui: Ui, name: str) -> list[Block]:
+        ending = SAMPLES[name].fitted(self.rules.seats).ending(self.rules)
         case = DescribedCase(self.rules, ending)
         now, was = case.under(replace(self.rules, name=self.name)), case.under(self.start)
-        marked = (
-            changed_steps(was.settlement, now.settlement)
-            if isinstance(now, Settled) and isinstance(was, Settled)
-            else ()
-        )
-        about = Text(say(f"sample.{names[at]}.about"), SMALL, ui.colours.muted)
-        column(ui, "sample_result", rect, [about, *summary_blocks(ui, now, ending, marked)], 10)
+        if isinstance(now, Settled) and isinstance(was, Settled):
+            return summary_blocks(ui, now, ending, changed_steps(was.settlement, now.settlement))
+        return summary_blocks(ui, now, ending)
 
     def _save(self) -> None:
         """Under a new name it is a new file, and the ruleset that it started from is kept."""
@@ -132,8 +127,5 @@ class EditorScene(Scene):
         self.app.pop()
         self.on_saved(saved)
         self.app.choose_rules(saved)
-        self.app.push(
-            Message(
-                self.app, say("editor.saved_title"), say("editor.saved_body", rules=saved.name, path=saved.id)
-            )
-        )
+        body = say("editor.saved_body", rules=saved.name, path=saved.id)
+        self.app.push(Message(self.app, say("editor.saved_title"), body))

@@ -1,7 +1,7 @@
 """Choosing a picture or a printable sheet, and saying where it went."""
 
 import webbrowser
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -13,15 +13,17 @@ from nagashi.training.comparison import Case
 from nagashi.training.handouts import Subject, subject_of
 from nagashi.ui import cards
 from nagashi.ui.app import App
-from nagashi.ui.blocks import Block, Card, Choice
+from nagashi.ui.blocks import Block, Card, Choice, Drawn, Row, Stack, Text
 from nagashi.ui.controls import Ui
 from nagashi.ui.handouts import orders
 from nagashi.ui.handouts.orders import Kind, Order
 from nagashi.ui.scenes.dialogs import Dialog, Message, Working
 from nagashi.ui.scenes.ruleset_picker import RulesetPicker
+from nagashi.ui.theme import HEADING, SMALL
 
 PAPERS = ("a4", "letter")
 QUIZZES = 9999
+LABEL_SHARE = 0.495  # so that the buttons line up with the right-hand cards
 
 
 def open_handouts(app: App, case: Case | None, viewer: int | None) -> None:
@@ -29,7 +31,7 @@ def open_handouts(app: App, case: Case | None, viewer: int | None) -> None:
 
 
 class HandoutsDialog(Dialog):
-    width = 900
+    width = 1100
 
     def __init__(self, app: App, subject: Subject) -> None:
         super().__init__(app, say("handouts.title"))
@@ -41,27 +43,26 @@ class HandoutsDialog(Dialog):
         ui.prefer(self.kinds[0])
 
     def content(self, ui: Ui) -> Sequence[Block]:
-        app, subject = self.app, self.subject
-        blocks = cards.grid([self._card(ui, kind) for kind in self.kinds], 2)
+        return [*cards.grid([self._card(ui, kind) for kind in self.kinds], 2), *self._options()]
+
+    def _options(self) -> Iterator[Block]:
         papers = {paper: say(f"handouts.paper.{paper}") for paper in PAPERS}
-        blocks.append(
-            Choice(
-                say("handouts.paper.name"), papers, app.profile.settings.paper, self._print_on, "paper", 0.5
-            )
-        )
-        if subject.position:
-            hands = {shown: say(f"handouts.hands.{'all' if shown else 'own'}") for shown in (False, True)}
-            blocks.append(
-                Choice(say("handouts.hands.name"), hands, subject.all_hands, self._show, "hands", 0.5)
-            )
-        elif not subject.settled:
-            blocks.append(cards.Labelled(say("new_game.rules"), self._draw_rules, 0.5))
-        return blocks
+        paper = self.app.profile.settings.paper
+        yield Choice(say("handouts.paper.name"), papers, paper, self._print_on, "paper", LABEL_SHARE)
+        if self.subject.position:
+            hands = {False: say("handouts.hands.own"), True: say("handouts.hands.all")}
+            shown = self.subject.all_hands
+            yield Choice(say("handouts.hands.name"), hands, shown, self._show, "hands", LABEL_SHARE)
+        elif not self.subject.settled:
+            yield cards.Labelled(say("new_game.rules"), self._draw_rules, LABEL_SHARE)
 
     def _card(self, ui: Ui, kind: Kind) -> Card:
         key = f"handouts.kind.{kind.name.lower()}"
-        about = say(f"{key}.about", rules=self.subject.rules.name)
-        return cards.option(ui, kind, say(f"{key}.title"), about, partial(self._make, kind))
+        about = Text(say(f"{key}.about", rules=self.subject.rules.name), SMALL, ui.colours.muted)
+        words = Stack([Text(say(f"{key}.title"), HEADING), about], 2)
+        icon = Drawn(76, _draw_table if kind.suffix == ".png" else _draw_sheet)
+        row = Row([cards.Midway(icon), cards.Midway(words)], (1, 4.6), 14)
+        return Card([row], key=kind, command=partial(self._make, kind), padding=(14, 14))
 
     def _draw_rules(self, ui: Ui, rect: FRect) -> None:
         app, rules = self.app, self.subject.rules
@@ -92,6 +93,21 @@ class HandoutsDialog(Dialog):
             (say("button.done"), None),
         ]
         self.app.push(Message(self.app, say("handouts.saved"), str(path), buttons))
+
+
+def _draw_table(ui: Ui, rect: FRect) -> None:
+    cards.OnFelt(cards.Pond("1z9p", 24), rect.h).draw(ui, rect.inflate(0, -14))
+
+
+def _draw_sheet(ui: Ui, rect: FRect) -> None:
+    sheet = rect.inflate(rect.h / 1.41 - rect.w, 0)
+    ui.box(sheet, ui.colours.panel, ui.colours.text, 5, 2)
+    for line, share in enumerate((0.55, 1, 1, 0.7, 1, 0.4)):
+        ui.box(
+            FRect(sheet.x + 8, sheet.y + 11 + 10 * line, (sheet.w - 16) * share, 3),
+            ui.colours.muted,
+            radius=1,
+        )
 
 
 def _place(kind: Kind) -> int:

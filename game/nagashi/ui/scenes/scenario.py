@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from msgspec.structs import replace
+from pygame import FRect
 
+from nagashi.engine.settlement import Settlement
 from nagashi.files import scenario_folder, shelves
 from nagashi.text import language, say
 from nagashi.text.catalogue import translated
@@ -15,11 +18,12 @@ from nagashi.training.comparison import PlayedCase
 from nagashi.training.handouts import scenario_subject, settled_at
 from nagashi.training.scenario import Scenario, in_language
 from nagashi.training.scenario_play import game_from
-from nagashi.ui import layout
+from nagashi.ui import cards, layout
 from nagashi.ui.app import App
-from nagashi.ui.blocks import Block, Card, Text, column
+from nagashi.ui.blocks import Block, Card, Stack, Text, column
 from nagashi.ui.builder.preview import tenpai_words
 from nagashi.ui.controls import Command, Ui
+from nagashi.ui.handouts.headings import outcome_name
 from nagashi.ui.offscreen import open_table
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes import presenter
@@ -28,9 +32,16 @@ from nagashi.ui.scenes.dialogs import Message
 from nagashi.ui.scenes.handouts import HandoutsDialog
 from nagashi.ui.scenes.settlement import SettlementScene
 from nagashi.ui.scenes.table import TableScene
-from nagashi.ui.theme import FIGURE, SMALL, ButtonStyle
+from nagashi.ui.seat_changes import SeatChanges
+from nagashi.ui.theme import FIGURE, HEADING, SMALL
 
-Action = tuple[str, Command, int]  # a key under [scenarios.action], and its hotkey
+ROW_PITCH = layout.BUTTON_HEIGHT + 8
+
+
+class Action(NamedTuple):
+    name: str  # a key under [scenarios.action]
+    command: Command
+    hotkey: int
 
 
 class ScenarioScene(Scene):
@@ -48,36 +59,42 @@ class ScenarioScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         area, (body, footer) = layout.table_and_panel(ui)
-        over = self.settled if self.table.state.result else None
-        self.table.captions = tenpai_words(over.settlement if over and self.table.shown else None)
+        ended = self.settled.settlement if self.settled and self.table.state.result else None
+        self.table.captions = tenpai_words(ended if self.table.shown else None)
         self.table.draw(ui, self.table.geometry(area))
         rows = list(self._actions())
-        buttons, body = layout.cut_bottom(body, len(rows) * 56 - 8 + 42)
-        column(ui, "words", body, self._words(ui), 8)
-        tick, buttons = layout.cut_top(buttons.move(0, 8), 34, 8)
+        buttons, body = layout.cut_bottom(body, len(rows) * ROW_PITCH - 16, 6)
+        tick, body = layout.cut_bottom(body, 34)
+        column(ui, "words", body, self._words(ui, ended), 14)
         shown = bool(self.table.shown)
         layout.tick_box(ui, "hands", tick, say("scenarios.show_hands"), shown, self._toggle_hands)
         ui.hotkey(pygame.K_a, self._toggle_hands)
-        for row in rows:
-            strip, buttons = layout.cut_top(buttons, layout.BUTTON_HEIGHT, 8)
+        for number, row in enumerate(rows):
+            strip = FRect(buttons.x, buttons.y + number * ROW_PITCH, buttons.w, layout.BUTTON_HEIGHT)
             for (name, command, hotkey), place in zip(row, layout.columns(strip, len(row), 8), strict=True):
-                style: ButtonStyle = "primary" if row is rows[0] else "plain"
-                ui.button(name, place, say(f"scenarios.action.{name}"), command, style, hotkey)
-        back, delete = layout.columns(footer, 2, 8)
+                label = say(f"scenarios.action.{name}")
+                ui.button(name, place, label, command, "plain" if number else "primary", hotkey)
+        self._draw_footer(ui, footer)
+        ui.prefer(rows[0][0].name)
+
+    def _draw_footer(self, ui: Ui, rect: FRect) -> None:
+        back, delete = layout.columns(rect, 2, 8)
         ui.button("back", back, say("button.back"), self.back)
         if self.own:
             delete_it = partial(ask_to_delete, self.app, self.path, self._title(), self.app.pop)
             ui.button("delete", delete, say("scenarios.action.delete"), delete_it, hotkey=pygame.K_DELETE)
-        ui.prefer(rows[0][0][0])
 
     def _title(self) -> str:
         return in_language(self.scenario.title, language())
 
-    def _words(self, ui: Ui) -> list[Block]:
+    def _words(self, ui: Ui, ended: Settlement | None) -> list[Block]:
         kicker = f"{translated(self.scenario.rules.name)} · {hand_name(self.table.state.position)}"
-        blocks: list[Block] = [Text(kicker, SMALL, ui.colours.muted), Text(self._title(), FIGURE)]
+        title = Text(self._title(), FIGURE, linked=False)
+        blocks: list[Block] = [Stack([Text(kicker, SMALL, ui.colours.muted), title], 2)]
         if caption := in_language(self.scenario.caption, language()):
             blocks.append(Text(caption))
+        if ended:
+            blocks.append(Stack([cards.section(ui, outcome_name(ended)), SeatChanges(ended, HEADING)], 6))
         if self.foreign:
             blocks.append(Card([Text(say("scenarios.not_kept"), SMALL)]))
         return blocks
@@ -85,14 +102,14 @@ class ScenarioScene(Scene):
     def _actions(self) -> Iterator[list[Action]]:
         """Row by row, the likeliest first."""
         if self.foreign:
-            yield [("keep", self._keep, pygame.K_k)]
-        watch: list[list[Action]] = [[("watch", self._watch, pygame.K_w)]] if self.settled else []
+            yield [Action("keep", self._keep, pygame.K_k)]
+        watch = [[Action("watch", self._watch, pygame.K_w)]] if self.settled else []
         over = self.table.state.result is not None
-        play: list[list[Action]] = [[("replay" if over else "play", self._play, pygame.K_p)]]
+        play = [[Action("replay" if over else "play", self._play, pygame.K_p)]]
         yield from watch + play if over else play + watch
-        yield [("present", self._present, pygame.K_t), ("handouts", self._handouts, pygame.K_h)]
-        copy: Action = ("edit_copy", partial(self._edit, None), pygame.K_c)
-        yield [("edit", partial(self._edit, self.path), pygame.K_e), copy] if self.own else [copy]
+        yield [Action("present", self._present, pygame.K_t), Action("handouts", self._handouts, pygame.K_h)]
+        edit = [Action("edit", partial(self._edit, self.path), pygame.K_e)] if self.own else []
+        yield [*edit, Action("edit_copy", partial(self._edit, None), pygame.K_c)]
 
     def _toggle_hands(self) -> None:
         self.table.shown = () if self.table.shown else range(self.scenario.rules.seats)

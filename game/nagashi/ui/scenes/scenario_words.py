@@ -11,12 +11,11 @@ from nagashi.files import scenarios
 from nagashi.files.tables import WORD_LIMITS
 from nagashi.text import language, say
 from nagashi.text.names import hand_name
-from nagashi.training.handouts import settled_at
 from nagashi.training.scenario import Scenario, in_language
 from nagashi.ui.app import App
 from nagashi.ui.blocks import Block, Drawn, Line, Text
 from nagashi.ui.controls import Command, Ui
-from nagashi.ui.handouts.headings import outcome_name
+from nagashi.ui.handouts.headings import moment_name
 from nagashi.ui.scenes.dialogs import Dialog
 from nagashi.ui.theme import SMALL
 
@@ -90,6 +89,4 @@ class WordsDialog(Dialog):
 def _suggested_title(scenario: Scenario) -> str:
     """So that it can be saved without a keyboard."""
     state = scenario.script.at_stop
-    settled = settled_at(state)
-    moment = outcome_name(settled.settlement) if settled else say("table.tiles_left", count=state.tiles_left)
-    return f"{hand_name(state.position)} · {moment}"
+    return f"{hand_name(state.position)} · {moment_name(state)}"

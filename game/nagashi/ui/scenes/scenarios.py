@@ -44,14 +44,8 @@ class ScenariosScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         body, footer = layout.page(ui, say(f"{self.heading}.title"), say(f"{self.heading}.lead"), self.back)
-        ui.button(
-            "build",
-            layout.cut_right(footer, 340)[0],
-            say("scenarios.build"),
-            self._build,
-            "primary",
-            pygame.K_n,
-        )
+        build = layout.cut_right(footer, 340)[0]
+        ui.button("build", build, say("scenarios.build"), self._build, "primary", pygame.K_n)
         self.shelf.draw(ui, body)
 
     def chosen(self, scenario: Scenario, path: Path) -> None:
@@ -72,8 +66,7 @@ class ScenariosScene(Scene):
             delete = (say("scenarios.action.delete"), partial(ask_to_delete, app, path, path.name))
             buttons = [*([] if scenario_folder.is_bundled(path) else [delete]), (say("button.close"), None)]
             app.push(Message(app, path.name, item.problem, buttons))
-            return
-        if item.scenario:
+        elif item.scenario:
             self._take(path, item.scenario)
         else:
             _load(app, path, partial(self._take, path))

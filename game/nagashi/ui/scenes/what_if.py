@@ -17,7 +17,7 @@ from nagashi.training.talk import Part
 from nagashi.training.what_if import Change, Diverged, Version, case_of, changing
 from nagashi.ui import layout
 from nagashi.ui.app import App
-from nagashi.ui.blocks import Block, Card, Line, Stack, Text, column
+from nagashi.ui.blocks import Block, Card, Line, Stack, Text, Tiles, column
 from nagashi.ui.budget import frame_budget
 from nagashi.ui.changes import result_blocks
 from nagashi.ui.controls import Command, Ui
@@ -34,9 +34,9 @@ from nagashi.ui.table.placement import Zone
 from nagashi.ui.theme import FIGURE, SMALL, Style
 from nagashi.ui.timeline import Beat, Timeline
 
-AT_A_DESK = Type(FIGURE, Style(19), Style(20, bold=True), Style(16), 6)
+AT_A_DESK = Type(FIGURE, Style(18), Style(20, bold=True), Style(16), 8)
 ON_THE_TABLE, BY_SEAT = ("called", "five"), ("tenpai", "clean")
-FLIP_HEIGHT = 38
+FLIP_HEIGHT, FLIP_PITCH = 40, 46
 
 
 def open_what_if(app: App, case: PlayedCase, viewer: int) -> None:
@@ -121,18 +121,22 @@ class WhatIfScene(Scene):
         taken = ui.text(say("what_if.title"), head.midleft, FIGURE)
         rules = translated(self.hand.script.rules.name)
         ui.text(rules, head.midright, SMALL, ui.colours.muted, "midright", head.w - taken.w - 16)
-        flips, body = layout.cut_bottom(body, 4 * (FLIP_HEIGHT + 5) - 12, 10)
-        if self.present:
-            fit(ui, body, partial(self._blocks, ui))
-            look.offer_blanking(self.app, ui)
-        else:
-            column(ui, "result", body, self._blocks(ui, AT_A_DESK), AT_A_DESK.gap)
         if self.choosing:
-            self._draw_choice(ui, flips)
+            self._draw_choice(ui, body, footer)
         else:
+            flips, body = layout.cut_bottom(body, 4 * FLIP_PITCH - 10, 10)
+            self._draw_words(ui, body, self._blocks)
             self._draw_flips(ui, flips)
-        self._draw_footer(ui, footer)
+            self._draw_footer(ui, footer)
+        if self.present:
+            look.offer_blanking(self.app, ui)
         ui.on_empty_click = self.timeline.finish_motion
+
+    def _draw_words(self, ui: Ui, rect: FRect, blocks: Callable[[Ui, Type], list[Block]]) -> None:
+        if self.present:
+            fit(ui, rect, partial(blocks, ui))
+        else:
+            column(ui, "result", rect, blocks(ui, AT_A_DESK), AT_A_DESK.gap)
 
     def _finish(self, problem: str | None) -> None:
         change, self._work = self._waiting.pop(0), None
@@ -152,8 +156,6 @@ class WhatIfScene(Scene):
 
     def _blocks(self, ui: Ui, size: Type) -> list[Block]:
         colours = ui.colours
-        if self.choosing:
-            return [Card([Text(say(f"what_if.choose.{self.choosing}"), size.strong)], colours.gold)]
         if self.problem:
             change, why = self.problem
             words = [Text(say("what_if.impossible"), size.heading, colours.loss)]
@@ -183,18 +185,41 @@ class WhatIfScene(Scene):
             ui.button(name, place, say(f"what_if.flip.{label}"), command, hotkey=hotkey, size=17)
         ui.prefer("dealer", claim="flips")
 
-    def _draw_choice(self, ui: Ui, rect: FRect) -> None:
-        hand, position = self.hand, self.hand.script.deal.position
+    def _draw_choice(self, ui: Ui, body: FRect, footer: FRect) -> None:
+        self._draw_words(ui, body, self._choices)
         if self.choosing in BY_SEAT:
-            for number, seat in enumerate(position.in_turn_from(position.dealer)):
-                change = hand.tenpai_flip(seat) if self.choosing == "tenpai" else hand.clean_flip(seat)
-                place = FRect(rect.x, rect.y + (number - 1) * (FLIP_HEIGHT + 5), rect.w, FLIP_HEIGHT)
-                command = partial(self.flip, change)
-                ui.button(("seat", seat), place, change_sentence(change), command, hotkey=pygame.K_1 + number)
-            ui.prefer(("seat", position.dealer), claim=self.choosing)
+            ui.prefer(("seat", self.hand.script.deal.position.dealer), claim=self.choosing)
         else:
             self._offer_discards(ui)
-        ui.button("cancel", _cell(rect, 6), say("button.cancel"), self.back, size=17)
+        ui.button("cancel", footer, say("button.cancel"), self.back)
+        if self.present:
+            ui.hotkey(pygame.K_PAGEUP, self.back)
+
+    def _choices(self, ui: Ui, size: Type) -> list[Block]:
+        prompt = Card([Text(say(f"what_if.choose.{self.choosing}"), size.strong)], ui.colours.gold)
+        if self.choosing in ON_THE_TABLE:
+            return (
+                [prompt] if self.present else [prompt, *result_blocks(ui, size, self.hand.settlement, None)]
+            )
+        position = self.hand.script.deal.position
+        seats = enumerate(position.in_turn_from(position.dealer))
+        return [prompt, *(self._seat_card(ui, size, seat, pygame.K_1 + number) for number, seat in seats)]
+
+    def _seat_card(self, ui: Ui, size: Type, seat: int, hotkey: int) -> Card:
+        """Worded as an order, because the tiles below it are still as they were."""
+        hand, player = self.hand, self.hand.script.at_end.players[seat]
+        change: Change
+        if self.choosing == "tenpai":
+            change = tenpai = hand.tenpai_flip(seat)
+            aim, tiles = "tenpai" if tenpai.tenpai else "noten", list(player.hand)
+        else:
+            change = clean = hand.clean_flip(seat)
+            aim, tiles = "clean" if clean.clean else "spoilt", [discard.tile for discard in player.pond]
+        order = say(f"seat_flip.{aim}", wind=self.table.cast.wind(seat))
+        command = partial(self.flip, change)
+        ui.hotkey(hotkey, command)
+        blocks: list[Block] = [Text(order, size.strong), Tiles(tiles, 30)]
+        return Card(blocks, key=("seat", seat), command=command, padding=(14, 14))
 
     def _offer_discards(self, ui: Ui) -> None:
         hand = self.hand
@@ -216,7 +241,7 @@ class WhatIfScene(Scene):
         undoable = self.hand.change or self._waiting
         undo = self._dismiss if self.problem else self.take_back if undoable else None
         buttons = [
-            Button("close", say("button.done" if self.keep else "button.close"), self._close),
+            Button("close", say("button.done" if self.keep else "button.close"), self.back),
             Button("undo", say("what_if.undo"), undo),
             Button("compare", say("what_if.compare"), self._compare, hotkey=pygame.K_c),
             Button("watch", say("what_if.watch"), self._watch, "primary", pygame.K_w),
@@ -234,10 +259,6 @@ class WhatIfScene(Scene):
 
     def _dismiss(self) -> None:
         self.problem = None
-
-    def _close(self) -> None:
-        self.choosing = None
-        self.back()
 
     def _watch(self) -> None:
         hand = self.hand
@@ -257,4 +278,4 @@ class WhatIfScene(Scene):
 
 def _cell(rect: FRect, number: int) -> FRect:
     row, side = divmod(number, 2)
-    return layout.columns(FRect(rect.x, rect.y + row * (FLIP_HEIGHT + 5), rect.w, FLIP_HEIGHT), 2, 6)[side]
+    return layout.columns(FRect(rect.x, rect.y + row * FLIP_PITCH, rect.w, FLIP_HEIGHT), 2, 6)[side]
