@@ -4,12 +4,14 @@ import errno
 import json
 import os
 import shutil
+from random import Random
 
 import pygame
 import pytest
 from msgspec.structs import replace
 
 from nagashi.cli import main, settle
+from nagashi.engine import legal
 from nagashi.engine.events import Dealt
 from nagashi.engine.record import Node, Record
 from nagashi.errors import InputError
@@ -18,9 +20,10 @@ from nagashi.files.documents import Format
 from nagashi.files.lock import AlreadyOpen, claim_data_folder
 from nagashi.players.levels import Level
 from nagashi.training.practice import Practice
-from nagashi.training.session import new_game
+from nagashi.training.session import Session, new_game
 from nagashi.ui import launch
 from nagashi.ui.loop import Loop
+from nagashi.ui.profile import Profile
 from nagashi.ui.scenes.dialogs import Message
 from nagashi.ui.scenes.ruleset_picker import summary_of
 from nagashi.ui.scenes.table import TableScene, start_practice
@@ -47,7 +50,7 @@ def launched(monkeypatch):
         driver.close()
 
     monkeypatch.setattr(launch, "run", look)
-    return lambda: (main([]), said.pop())
+    return lambda *words: (main(words), said.pop())
 
 
 def fill_disk(monkeypatch):
@@ -82,6 +85,26 @@ def test_a_full_disk_keeps_the_last_save_and_catches_up_later(driver, monkeypatc
     assert saves.load_game(path) == table.session.game
 
 
+def test_closing_the_window_on_a_full_disk_waits_for_the_game_to_be_saved(driver, monkeypatch):
+    table, fsync = sit_down(driver), os.fsync
+    fill_disk(monkeypatch)
+    table.session.play(table.session.choices[0])
+
+    def try_again_until_there_is_room():
+        for _ in range(2):
+            driver.reach(Message)
+            assert "latest moves are not saved" in driver.text() and len(driver.app.scenes) == 2
+            driver.key(pygame.K_RETURN)
+            monkeypatch.setattr(os, "fsync", fsync)
+        assert len(driver.app.scenes) == 1
+
+    runs = [try_again_until_there_is_room, table.store_unsaved]
+    monkeypatch.setattr(launch, "start", lambda *given: driver.app)
+    monkeypatch.setattr(launch, "run", lambda app: runs.pop()())
+    assert main([]) == 0 and not runs
+    assert saves.load_game(table.autosave.path) == table.session.game
+
+
 def test_a_full_disk_keeps_the_last_settings(driver, monkeypatch):
     fill_disk(monkeypatch)
     driver.app.change_settings(sound=False)
@@ -106,10 +129,37 @@ def test_a_second_copy_says_so_and_the_folder_is_free_again_afterwards(launched,
     assert launched()[0] == 0
 
 
-def test_newer_settings_are_kept_unchanged(launched, nagashi_home):
-    settings.settings_path().write_text('{"format": 2, "theme": "sepia"}')
-    assert "Update Nagashi" in launched()[1]
-    assert (nagashi_home / "settings-set-aside.json").read_text() == '{"format": 2, "theme": "sepia"}'
+def test_newer_settings_stay_where_they_are_whatever_is_changed(nagashi_home):
+    newer = '{"format": 2, "theme": "sepia"}'
+    settings.settings_path().write_text(newer)
+    profile = Profile()
+    profile.store(settings.Settings(sound=False))
+
+    (notice,) = profile.notices
+    assert "Update Nagashi" in notice and "only while this window is open" in notice
+    assert not profile.settings.sound
+    assert [(path.name, path.read_text()) for path in nagashi_home.iterdir()] == [("settings.json", newer)]
+
+
+def test_damaged_settings_make_way_for_new_ones(nagashi_home):
+    settings.settings_path().write_text("{")
+    Profile().store(settings.Settings(sound=False))
+    assert (nagashi_home / "settings-set-aside.json").read_text() == "{"
+    assert not settings.load_settings().sound
+
+
+def test_newer_progress_stays_where_it_is_and_is_mentioned_once(driver):
+    paths.user("progress").mkdir()
+    files = [paths.user("progress", name) for name in ("a-1.json", "b-1.json")]
+    for path in files:
+        path.write_text('{"format": 2}')
+    driver.click("learn")
+    assert "Update Nagashi" in driver.text() and "stays where it is" in driver.text()
+    driver.key(pygame.K_ESCAPE)
+    driver.app.home()
+    driver.click("learn")
+    assert not any(isinstance(scene, Message) for scene in driver.app.scenes)
+    assert [path.read_text() for path in files] == ['{"format": 2}'] * 2
 
 
 @pytest.mark.parametrize("name", ["game.json", "practice.json"])
@@ -124,7 +174,17 @@ def test_a_newer_save_is_never_written_over(driver, name):
     start_practice(driver.app, Practice.NAGASHI_FINISH)
     driver.until(lambda: any(isinstance(scene, TableScene) for scene in driver.app.scenes))
     driver.app.home()
-    assert [path.read_text() == newer for path in paths.user("games").iterdir()].count(True) == 1
+    assert paths.user("games", name).read_text() == newer and len(saves.saved_games()) == 2
+
+
+def test_a_file_named_at_launch_is_refused_in_the_window(launched, tmp_path):
+    (tmp_path / "club.toml").write_text("base = ")
+    assert "club.toml: This is not valid TOML" in launched(str(tmp_path / "club.toml"))[1]
+
+
+def test_a_mistyped_name_is_refused_in_the_terminal(tmp_path, capsys):
+    assert main([str(tmp_path / "gone.toml")]) == 2
+    assert "gone.toml: The file cannot be read" in capsys.readouterr().err
 
 
 def test_settings_that_name_a_missing_ruleset_fall_back_with_a_message(launched, tmp_path):
@@ -184,6 +244,29 @@ def test_play_beyond_the_most_counters_that_can_be_asked_for_still_opens(tmp_pat
     game = replace(game, record=Record(game.record.rules, (Node(None, Dealt(position, deal.wall)),)))
     saves.save_game(game, tmp_path / "game.json")
     assert saves.load_game(tmp_path / "game.json") == game
+
+
+def test_no_play_is_lost_however_much_is_undone(tmp_path, monkeypatch):
+    def lines(game):
+        record = game.record
+        return {tuple(record.nodes[n].move for n in record.line(node)) for node in range(len(record.nodes))}
+
+    monkeypatch.setattr(saves, "PART_LENGTH", 50)
+    path, played, rng = tmp_path / "game.json", set(), Random(1)
+    session = Session(new_game(rulesets.bundled_ruleset("tenhou"), 1, Level.STANDARD, 1))
+    for attempt in range(30):
+        session.rewind(min(attempt, 1))
+        for _ in range(12):
+            session.play(rng.choice(legal.choices(session.state, session.state.asked[0])))
+        saves.save_game(session.game, path)
+        played |= lines(session.game)
+        if attempt % 10 == 9:
+            state, session = session.state, Session(saves.load_game(path))
+            assert session.state == state
+
+    games = [saves.load_game(file) for file in tmp_path.rglob("*.json")]
+    assert set().union(*map(lines, games)) == played
+    assert max(len(game.record.nodes) for game in games) < 80 and len(played) > 300
 
 
 def test_a_save_too_large_to_open_never_replaces_one_that_opens(tmp_path, monkeypatch):

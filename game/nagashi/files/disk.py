@@ -78,9 +78,12 @@ def write_atomically(path: Path, data: bytes) -> None:
             draft.unlink(missing_ok=True)
 
 
+def numbered_paths(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
+    return (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in itertools.count(1))
+
+
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
-    names = (f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in itertools.count(1))
-    return next(folder / name for name in names if not os.path.lexists(folder / name))
+    return next(path for path in numbered_paths(folder, stem, suffix) if not os.path.lexists(path))
 
 
 def move(path: Path, folder: Path, stem: str) -> Path:

@@ -1,12 +1,15 @@
 """Saved games: versioned JSON that holds the rules, every wall and every move, undone lines included."""
 
+import hashlib
 import os
+from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from nagashi.engine import turn
 from nagashi.engine.events import Dealt
@@ -23,6 +26,7 @@ from nagashi.training.session import Game
 
 KIND = "nagashi-save"
 FORMAT = Format(version=1, kilobytes=512)
+PART_LENGTH = 8000  # nodes: some 80 hands, which fit the limit however often they branch
 Whole = Annotated[int, Meta(ge=0)]
 
 
@@ -50,8 +54,16 @@ class _Save(Struct):
 def path_for(game: Game) -> Path:
     """Each game gets a file of its own; prepared deals, being single hands, share one."""
     if game.prepared:
-        return paths.user("games", "practice.json")
+        return next(filter(_may_replace, disk.numbered_paths(paths.user("games"), "practice", ".json")))
     return disk.unused_path(paths.user("games"), f"game-{datetime.now():%Y-%m-%d-%H%M}", ".json")
+
+
+def _may_replace(path: Path) -> bool:
+    """Not a file that we cannot open: it may be a newer version's."""
+    try:
+        return not os.path.lexists(path) or bool(load_game(path).prepared)
+    except InputError:
+        return False
 
 
 def saved_games() -> list[Path]:
@@ -65,6 +77,36 @@ def example_games() -> list[Path]:
 
 
 def save_game(game: Game, path: Path) -> None:
+    """So that a save never outgrows its limit, old undone lines move to saves of their own in `undone/`."""
+    count = len(game.record.nodes)
+    parts = [range(first, min(first + PART_LENGTH, count)) for first in range(0, count, PART_LENGTH)]
+    for part in parts[:-1]:
+        data = _encoded(_cut_to(part, replace(game, cursor=part[-1])))
+        # Named by its content, a part is written once and never over another.
+        kept = path.parent / "undone" / f"{path.stem}-{hashlib.sha256(data).hexdigest()[:12]}.json"
+        if not os.path.lexists(kept):
+            FORMAT.write(kept, data)
+    FORMAT.write(path, _encoded(_cut_to(parts[-1], game) if len(parts) > 1 else game))
+
+
+def _cut_to(wanted: Iterable[int], game: Game) -> Game:
+    """With only these nodes, the line of play, and whatever leads to them."""
+    nodes, kept = game.record.nodes, set[int]()
+    node: int | None
+    for node in (*wanted, game.cursor, game.start):
+        while node is not None and node not in kept:
+            kept.add(node)
+            node = nodes[node].parent
+    number = {old: new for new, old in enumerate(sorted(kept))}
+    renumbered = tuple(
+        Node(None if (parent := nodes[old].parent) is None else number[parent], nodes[old].move)
+        for old in number
+    )
+    record = replace(game.record, nodes=renumbered)
+    return replace(game, record=record, cursor=number[game.cursor], start=number[game.start])
+
+
+def _encoded(game: Game) -> bytes:
     lines: list[_Line] = []
     for index, node in enumerate(game.record.nodes):
         if node.parent != index - 1:
@@ -84,7 +126,7 @@ def save_game(game: Game, path: Path) -> None:
         game.origin,
         lines,
     )
-    FORMAT.write(path, msgspec.json.encode(save))
+    return msgspec.json.encode(save)
 
 
 def load_game(path: Path) -> Game:

@@ -11,6 +11,7 @@ from nagashi.text.names import error_message
 from nagashi.training.session import Game
 from nagashi.ui import background
 from nagashi.ui.app import App
+from nagashi.ui.scenes.dialogs import Message
 
 
 class Autosave:
@@ -20,26 +21,43 @@ class Autosave:
         """`path` is the game's own save, if it has one already."""
         self.app = app
         self.path = path or saves.path_for(game)
-        if path is None and self.path.exists():
-            app.profile.load_or_set_aside(self.path, saves.load_game)  # the last prepared deal, about to go
         self._kept = game if path and path.exists() else None
         self._due: Game | None = None
         self._writing: Future[None] | None = None
-        self._failing = False
+        self._problem = ""  # with the latest write
+        self._question: Message | None = None
+
+    @property
+    def at_risk(self) -> bool:
+        """A prepared deal is not worth a question: the next one replaces it anyway."""
+        return bool(self._problem and self._kept and not self._kept.prepared)
 
     def keep(self, game: Game) -> None:
         if game is not self._kept or (self._writing and self._writing.done()):
+            known = self._problem
             self._finish()
+            if self._problem and not known:  # every later move tries again, and writes the whole game
+                self.app.profile.notices.append(say("table.not_saved", problem=self._problem))
         if game is not self._kept:
             self._kept = self._due = game
             self.app.after_frame(self._begin)  # or the thread would take turns with the drawing
 
     def keep_now(self, game: Game) -> None:
+        """As the table closes, after which no later move would try again."""
         self._finish()
-        if self._failing:
-            self._kept = None
-        self.keep(game)
-        self._finish()
+        if self._problem or game is not self._kept:
+            self._kept = self._due = game
+            self._finish()
+        if self.at_risk:
+            self.app.after_frame(partial(self._ask, game))
+
+    def _ask(self, game: Game) -> None:
+        if self._question not in self.app.scenes:
+            message = say("error.unsaved.message", problem=self._problem)
+            again = (say("error.unsaved.again"), partial(self.keep_now, game))
+            buttons = [(say("error.unsaved.give_up"), None), again]
+            self._question = Message(self.app, say("dialog.problem"), message, buttons)
+            self.app.push(self._question)
 
     def _begin(self) -> None:
         game, self._due = self._due, None
@@ -53,9 +71,6 @@ class Autosave:
             return
         try:
             writing.result()
-            self._failing = False
+            self._problem = ""
         except InputError as error:
-            # Say so once; every later move tries again, and writes the whole game.
-            if not self._failing:
-                self.app.profile.notices.append(say("table.not_saved", problem=error_message(error)))
-            self._failing = True
+            self._problem = error_message(error)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
+from nagashi.files import disk
 from nagashi.files.lock import AlreadyOpen, claim_data_folder
 from nagashi.text import say
 from nagashi.text.names import error_message
@@ -19,6 +20,7 @@ from nagashi.ui.scenes.course import open_lesson
 from nagashi.ui.scenes.dialogs import LastWord
 from nagashi.ui.scenes.menu import MenuScene
 from nagashi.ui.scenes.replay import open_link
+from nagashi.ui.scenes.table import TableScene
 from nagashi.ui.scenes.welcome import welcome
 
 
@@ -39,7 +41,8 @@ def start(
     app.on_drop, app.on_paste = partial(opening.open_file, app), partial(open_link, app)
     app.push(MenuScene(app))
     if file:
-        opening.open_file(app, file)
+        with app.reporting():
+            opening.open_file(app, file)
     elif lesson:
         open_lesson(app, lesson)
     elif not profile.settings.welcomed:
@@ -50,6 +53,9 @@ def start(
 def launch(
     file: Path | None, rules: Ruleset | None, seed: int | None, language: str | None, lesson: str | None
 ) -> None:
+    if file:
+        with disk.reading(file):
+            file.lstat()  # a name that leads nowhere was typed, so the terminal is the place to say so
     claim, problem = None, None
     try:
         claim = claim_data_folder()
@@ -63,6 +69,10 @@ def launch(
         app.alert(say("dialog.cannot_store", problem=error_message(problem)))
     with claim or nullcontext():
         run(app)
+        while any(isinstance(scene, TableScene) and scene.autosave.at_risk for scene in app.scenes):
+            app.home()  # where the player is asked what is to become of the game
+            app.running = True
+            run(app)
 
 
 def _only_saying(problem: InputError) -> App:

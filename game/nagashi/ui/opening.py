@@ -44,11 +44,8 @@ def open_save(app: App, path: Path) -> None:
         if isinstance(found, Game):
             app.home()
             app.push(TableScene(app, found, own))
-        # A save from a newer version is not damaged, and stays where that version will look for it.
-        elif own is None or found.key in ("newer_format", "unreadable"):
+        elif not (own and app.profile.set_aside(own, found)):
             raise found
-        else:
-            app.profile.set_aside(own, found)
 
     app.push(Loading(app, say("replay.opening"), read, sit_down))
 

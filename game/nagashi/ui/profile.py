@@ -1,5 +1,6 @@
 """What the player has stored, as the window needs it: settings, and the rulesets to choose from."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from random import SystemRandom
@@ -13,12 +14,19 @@ from nagashi.text import say, set_language
 from nagashi.text.names import error_message
 
 T = TypeVar("T")
+_UNDAMAGED = ("newer_format", "unreadable")  # another version, or another day, may well read such a file
 
 
 class Profile:
+    _mentioned: frozenset[Path] = frozenset()  # folders in which a file has been said to stay unread
+
     def __init__(self, seed: int | None = None) -> None:
         self.notices: list[str] = []  # problems met while loading, for the window to show
-        self.settings = self.load_or_set_aside(settings_path(), lambda _: load_settings()) or Settings()
+        stored = self.load_or_set_aside(settings_path(), lambda _: load_settings())
+        self.settings = stored or Settings()
+        self._may_store = stored is not None or not os.path.lexists(settings_path())
+        if not self._may_store:
+            self.notices.append(say("error.settings_left", problem=self.notices.pop()))
         set_language(self.settings.language)  # for the notices
         self._seed = seed
         self.rules = rulesets.bundled_ruleset(Settings().ruleset)  # for new games
@@ -31,7 +39,8 @@ class Profile:
 
     def store(self, settings: Settings) -> None:
         self.settings = settings
-        save_settings(settings)
+        if self._may_store:
+            save_settings(settings)
 
     def next_seed(self) -> int:
         if self._seed is None:
@@ -52,16 +61,22 @@ class Profile:
         return found, problems
 
     def load_or_set_aside(self, path: Path, load: Callable[[Path], T]) -> T | None:
-        """Read a file that we are about to write to. If that fails it is renamed, never overwritten."""
+        """What is left unread in one folder gets one notice, since there may be a file for every run."""
         try:
             return load(path)
         except InputError as error:
-            self.set_aside(path, error)
+            if not self.set_aside(path, error) and path.parent not in self._mentioned:
+                self._mentioned |= {path.parent}
+                self.notices.append(say("error.left_in_place", problem=error_message(error)))
         return None
 
-    def set_aside(self, path: Path, error: InputError) -> None:
-        problem = error_message(error)
+    def set_aside(self, path: Path, error: InputError) -> bool:
+        """Rename a damaged file, and say so. Returns False for one that stays where it is."""
+        if error.key in _UNDAMAGED:
+            return False
         try:
-            self.notices.append(say("dialog.set_aside", problem=problem, path=disk.set_aside(path)))
+            kept = disk.set_aside(path)
         except InputError:
-            self.notices.append(problem)
+            return False
+        self.notices.append(say("dialog.set_aside", problem=error_message(error), path=kept))
+        return True
