@@ -7,6 +7,7 @@ from itertools import islice
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from nagashi.engine.events import Action, Dealt, Outcome
 from nagashi.engine.position import Position
@@ -27,13 +28,24 @@ class Result(Struct, frozen=True):
     deltas_known: bool = True  # otherwise the record gives no payments, and the deltas are all 0
 
 
+class FittedWall(Wall, frozen=True):
+    """A win counts more indicators than its record shows. The wall says so wherever the hand is taken."""
+
+    known_dora: int
+    known_ura: int
+
+
 class ImportedHand(Struct, frozen=True):
     deal: Dealt
     moves: tuple[Action, ...]  # the public ones: no passes
     indicators: int  # how many of the wall's dora indicators the record shows
     result: Result | None  # None where the record stops in mid-hand
     shown: Wall | None = None  # each part of the wall as far as the record shows it; None if all is known
-    fitted_dora: bool = False  # the record omits indicators, so ours were chosen to fit its payments
+
+    @property
+    def fitted_dora(self) -> bool:
+        """Whether its win counts an indicator of our choosing, so that the payment cannot be confirmed."""
+        return isinstance(self.deal.wall, FittedWall)
 
 
 class Guess(StrEnum):
@@ -50,6 +62,13 @@ class ImportedGame(Struct, frozen=True):
     names: tuple[str, ...] = ()  # by seat, "" for a player without one; empty if the record names nobody
     guessed: tuple[Guess, ...] = ()
     cut_short: bool = False  # the file, or the play in it, breaks off
+
+
+def known_part(wall: Wall) -> Wall:
+    """Without the indicators that we chose, which must never be shown or written as fact."""
+    if isinstance(wall, FittedWall):
+        return replace(wall, dora=wall.dora[: wall.known_dora], ura=wall.ura[: wall.known_ura])
+    return wall
 
 
 def unseen_places(hand: ImportedHand) -> list[int]:

@@ -1,6 +1,6 @@
 """Indicators for a win whose record leaves them out, as some converters do."""
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from nagashi.engine.ending import ending_of
 from nagashi.engine.events import WINS, Move
@@ -10,7 +10,7 @@ from nagashi.engine.settlement import settle
 from nagashi.engine.state import HandState
 from nagashi.engine.turn import IllegalAction
 from nagashi.engine.wall import INDICATORS, Wall, build_wall
-from nagashi.training.imported import ImportedHand, unseen_places
+from nagashi.training.imported import FittedWall, ImportedHand, unseen_places
 
 _KANS = (Move.OPEN_KAN, Move.ADDED_KAN, Move.CLOSED_KAN)
 
@@ -18,10 +18,10 @@ _KANS = (Move.OPEN_KAN, Move.ADDED_KAN, Move.CLOSED_KAN)
 def with_fitting_dora(hand: ImportedHand, rules: Ruleset) -> ImportedHand:
     """The hand with unseen tiles as indicators that give the recorded payments, if any do.
 
-    Random ones would explain a payment that nobody made.
+    Random ones would explain a payment that nobody made. Either way the wall is marked as ours.
     """
     result, shown = hand.result, hand.shown
-    if not (result and shown and result.outcome in WINS and result.deltas_known):
+    if not (result and shown and result.outcome in WINS):
         return hand
     winners = {move.seat for move in hand.moves if move.move in (Move.RON, Move.TSUMO)}
     riichi = any(move.move is Move.RIICHI and move.seat in winners for move in hand.moves)
@@ -36,10 +36,13 @@ def with_fitting_dora(hand: ImportedHand, rules: Ruleset) -> ImportedHand:
     counted = [first + n for first in (ura - INDICATORS, ura)[: 1 + riichi] for n in range(state.indicators)]
     unseen = unseen_places(hand)
     missing = [place for place in counted if place in unseen]
-    wall = _fitted(state, missing, unseen, result.deltas) if missing and state.result else None
-    if wall is None:
+    if not (missing and state.result):
         return hand
-    return replace(hand, deal=replace(hand.deal, wall=wall), indicators=state.indicators, fitted_dora=True)
+    fitting = _fitted(state, missing, unseen, result.deltas) if result.deltas_known else None
+    parts = asdict(fitting or hand.deal.wall)
+    wall = FittedWall(**parts, known_dora=len(shown.dora), known_ura=len(shown.ura))
+    indicators = state.indicators if fitting else hand.indicators
+    return replace(hand, deal=replace(hand.deal, wall=wall), indicators=indicators)
 
 
 def _fitted(state: HandState, missing: list[int], unseen: list[int], deltas: tuple[int, ...]) -> Wall | None:

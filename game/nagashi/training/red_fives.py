@@ -12,8 +12,10 @@ from nagashi.engine.wall import Wall
 
 def wall_under(wall: Wall, rules: Ruleset) -> Wall:
     """The wall may be incomplete, as a record shows it."""
-    parts = (_tiles_under(part, rules) for part in (wall.live, wall.replacements, wall.dora, wall.ura))
-    return Wall(tuple(_tiles_under(hand, rules) for hand in wall.hands), *parts)
+    parts = {
+        name: _tiles_under(getattr(wall, name), rules) for name in ("live", "replacements", "dora", "ura")
+    }
+    return replace(wall, hands=tuple(_tiles_under(hand, rules) for hand in wall.hands), **parts)
 
 
 def action_under(action: Action, rules: Ruleset) -> Action:

@@ -8,8 +8,12 @@ import pytest
 from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.errors import InputError
 from nagashi.files import records
+from nagashi.files.rulesets import bundled_ruleset
+from nagashi.players.levels import Level
 from nagashi.training.checking import Difference, check_hand
-from nagashi.training.imported import Guess
+from nagashi.training.imported import Guess, known_part
+from nagashi.training.replay.branching import play_from
+from nagashi.training.replay.lines import recorded_line
 from tests.files.records.samples import (
     agreed,
     bot_game,
@@ -170,15 +174,28 @@ def test_the_mahjong_soul_converters_mjai():
     assert sum(hand.fitted_dora for hand in game.hands) == sum(with_ura) > 0
 
 
-def test_no_indicator_is_fitted_to_a_payment_that_none_could_give():
+def test_a_payment_that_no_indicator_could_give_disagrees():
     events = events_of(bot_game()[0])
     win = next(event for event in events if event.get("ura_markers"))
     win["ura_markers"], win["deltas"] = [], [delta + 100 for delta in win["deltas"]]
 
     game = records.read_text(jsonl(events))
 
-    assert not any(hand.fitted_dora for hand in game.hands)
-    assert sum(Difference.DELTAS in check_hand(hand, game.rules).differences for hand in game.hands) == 1
+    (hand,) = (hand for hand in game.hands if hand.fitted_dora)
+    assert Difference.DELTAS in check_hand(hand, game.rules).differences
+
+
+@pytest.mark.parametrize("missing", [("ura_markers",), ("ura_markers", "deltas")])
+def test_made_up_indicators_are_never_passed_on_as_fact(missing):
+    game = records.read_text(jsonl(events_of(bot_game()[0], without=missing)))
+    line = recorded_line(game).under(bundled_ruleset("ema-2016"), HANCHAN)
+    fitted = [hand for hand in line.hands if hand.fitted_dora]
+    assert fitted and all(known_part(hand.end.wall).ura == () for hand in fitted)
+
+    assert not any(event.get("ura_markers") for event in events_of(record_of(game)))
+    last = len(line.hands) - 1
+    saved = play_from(recorded_line(game), last, 0, 0, Level.STANDARD, 1).record
+    assert not any(event.get("ura_markers") for event in events_of(saved))
 
 
 def test_a_total_repeated_on_each_of_several_wins_counts_once():

@@ -63,9 +63,7 @@ def _decoded(data: bytes) -> str:
         # An incremental decoder lets a file break off in mid-character.
         return codecs.getincrementaldecoder("utf-8-sig")().decode(data)
     except UnicodeError as error:
-        if data.lstrip().startswith((b"{", b"<", codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            raise InputError("not_utf8") from error
-        raise _not_a_record(repr(data[:_LOOKED_AT])) from error
+        raise _not_a_record(repr(data[:_LOOKED_AT]), "record_not_text") from error
 
 
 def _read(text: str, cut_short: bool) -> ImportedGame:
@@ -84,7 +82,7 @@ def _read(text: str, cut_short: bool) -> ImportedGame:
     raise _not_a_record(text, "record_cut" if cut_short or broken else "record_format")
 
 
-def _not_a_record(text: str, otherwise: str = "record_format") -> InputError:
+def _not_a_record(text: str, otherwise: str) -> InputError:
     start = text[:_LOOKED_AT]
     found = (key for key, sign in _NOT_RECORDS.items() if re.search(sign, start))
     key = next(found, otherwise)

@@ -16,6 +16,7 @@ from nagashi.engine.settlement import Settlement, settle
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import EAST, MeldKind, Tile
 from nagashi.files.records.mjai_rules import store_rules
+from nagashi.training.imported import known_part
 
 Line = dict[str, object]
 
@@ -96,7 +97,7 @@ def _lines(state: HandState) -> Iterator[Line]:
             yield {"type": "ankan", "actor": seat, "consumed": _names(tiles)}
         case ev.NorthSetAside(seat):
             yield {"type": "nukidora", "actor": seat, "pai": "N"}
-        case ev.DoraTurned():
+        case ev.DoraTurned() if state.indicators <= len(known_part(state.wall).dora):
             yield {"type": "dora", "dora_marker": _name(state.dora_indicators[-1])}
         case ev.Ended(outcome):
             settlement = settle(ending_of(state), state.rules)
@@ -125,7 +126,7 @@ def _wins(state: HandState, settlement: Settlement) -> Iterator[Line]:
     for win in settlement.ending.wins:
         own = tuple(transfer for transfer in transfers if transfer.payee == win.seat)
         if own and win.tile:
-            ura = state.wall.ura[: state.indicators] if state.players[win.seat].in_riichi else ()
+            ura = known_part(state.wall).ura[: state.indicators] if state.players[win.seat].in_riichi else ()
             yield {
                 "type": "hora",
                 "actor": win.seat,

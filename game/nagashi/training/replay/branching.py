@@ -10,6 +10,7 @@ from nagashi.engine.state import HandState
 from nagashi.engine.wall import Wall
 from nagashi.players.levels import Level
 from nagashi.training.imported import fill_wall
+from nagashi.training.replay.hands import ReplayHand
 from nagashi.training.replay.lines import Line, joined
 from nagashi.training.session import Game
 
@@ -20,11 +21,15 @@ def play_from(line: Line, index: int, moment: int, seat: int, level: Level, seed
     case = hand.case_at(hand.still_open(moment))
     shown = (hand.recorded and hand.recorded.shown) or _seen(hand.end)
     case = replace(case, deal=replace(case.deal, wall=fill_wall(shown, case.rules, Random(seed))))
-    # A save cannot hold a hand that other rules have left unfinished, nor so what came before it.
-    earlier = list(takewhile(lambda before: before.settlement, reversed(line.hands[:index])))
+    earlier = list(takewhile(_can_be_saved, reversed(line.hands[:index])))
     record = joined([*(before.case for before in reversed(earlier)), case])
     cursor = len(record.nodes) - 1
     return Game(record, cursor, seat, level, seed, start=cursor, origin="record")
+
+
+def _can_be_saved(hand: ReplayHand) -> bool:
+    """Not one that other rules have left unfinished, or whose made-up indicators would pass for fact."""
+    return hand.settlement is not None and not hand.fitted_dora
 
 
 def _seen(end: HandState) -> Wall:

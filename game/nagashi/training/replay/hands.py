@@ -93,6 +93,10 @@ class ReplayHand:
         return self.checked is not None and not self.checked.agrees
 
     @property
+    def fitted_dora(self) -> bool:
+        return self.recorded is not None and self.recorded.fitted_dora
+
+    @property
     def scores_after(self) -> tuple[int, ...]:
         """By the record where it says, and otherwise by our settlement."""
         theirs = self.recorded and self.recorded.result
