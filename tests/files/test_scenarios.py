@@ -17,7 +17,7 @@ from nagashi.text.names import error_message
 from nagashi.training.builder import Wind, build, changed_tiles
 from nagashi.training.scenario import Scenario, in_language
 from tests.tables import parse_scenario, scenario_at
-from tests.training.builder.played import played_hand, some_wishes
+from tests.training.builder.played import played_hand, some_wishes, under
 
 TYPED = """\
 title = "One call"
@@ -88,9 +88,9 @@ def test_an_edited_round_or_stop_keeps_the_tiles(typed):
 
 def test_other_rules_build_the_hand_again(typed):
     ema = bundled_ruleset("ema-2016")
-    for scenario in (parse_scenario(scenario_text(typed).replace("tenhou", "ema-2016")), typed.under(ema)):
-        assert scenario.rules == ema
-        assert scenario.script.at_end.players[3].pond[3].called_by == 0
+    scenario = parse_scenario(scenario_text(typed).replace("tenhou", "ema-2016"))
+    assert scenario.rules == ema
+    assert scenario.script.at_end.players[3].pond[3].called_by == 0
 
 
 @pytest.mark.parametrize("head", [{}, {"id": "club.toml", "name": "Club <&>"}])
@@ -98,7 +98,7 @@ def test_house_rules_travel_in_the_file(typed, head):
     rules = replace(
         options.changed(typed.rules, {"nagashi.value": "baiman", "game.uma": (3, 1, -1, -3)}), **head
     )
-    opened = parse_scenario(scenario_text(typed.under(rules)))
+    opened = parse_scenario(scenario_text(under(typed, rules)))
     assert (opened.rules.name, options.differences(opened.rules, rules)) == (rules.name, {})
 
 

@@ -20,6 +20,7 @@ from nagashi.training.builder import (
     finish,
 )
 from nagashi.training.talk import Slide, Talk, staging_all
+from tests.training.builder.played import under
 
 AWKWARD = "<b>A & B</b> \"流し\" '''満貫''' {x} \\n\n[[slide]]"
 SHORT = 'title = "T"\n[[slide]]\nscenario = "ordinary-draw"\nhands = "all"\nshow = ["result"]\n'
@@ -63,7 +64,7 @@ def test_a_talk_comes_back_as_it_was_saved(ready):
 def test_own_scenarios_and_house_rules_travel_inside_the_file(ready, nagashi_home):
     club = options.changed(rulesets.bundled_ruleset("tenhou"), {"nagashi.value": "baiman"})
     club = rulesets.save_house(replace(club, name="Club & co"))
-    scenario = ready.slides[1].scenario.under(club)
+    scenario = under(ready.slides[1].scenario, club)
     path = talks.save_talk(Talk("Ours", (replace(Slide.of(scenario), compare=(club,)),)))
     rulesets.house_files()[0].unlink()
 

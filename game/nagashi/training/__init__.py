@@ -1,1 +1,1 @@
-"""Driving a table: turns, undo and prepared deals."""
+"""What is done with the engine: games, prepared deals, scenarios, replays, lessons and talks."""

@@ -4,15 +4,15 @@ from random import Random
 
 from msgspec import Struct
 
-from nagashi.engine import options
 from nagashi.engine.ending import ending_of
-from nagashi.engine.events import ABORTS, Outcome
+from nagashi.engine.events import Outcome
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement import Settlement, settle
 from nagashi.engine.state import HandState
 from nagashi.training.builder import Wishes, build
 from nagashi.training.calculator import Facts
 from nagashi.training.comparison import Case, PlayedCase, Settled
+from nagashi.training.learning.situations import played_aborts
 from nagashi.training.scenario import Scenario, in_language
 
 
@@ -83,11 +83,7 @@ def _endings(rules: Ruleset, rng: Random) -> list[Facts]:
         return rng.randint(1, 3)
 
     ready, caller = others(), others()
-    aborts = [
-        abort
-        for abort in sorted(ABORTS)
-        if abort is not Outcome.NINE_TERMINALS and options.value_of(rules, f"abort.{abort}") != "off"
-    ]
+    aborts = sorted(set(played_aborts(rules)) - {Outcome.NINE_TERMINALS})
     last = (
         Facts(rng.choice(aborts), honba=honba(), sticks=1)
         if aborts

@@ -4,9 +4,10 @@ from collections.abc import Generator
 from enum import StrEnum, auto
 from random import Random
 
-from nagashi.engine.events import DISCARDS, Dealt
-from nagashi.engine.record import Node, Record
+from nagashi.engine.events import DISCARDS
 from nagashi.engine.ruleset import Ruleset
+from nagashi.training.builder import finish
+from nagashi.training.comparison import PlayedCase
 from nagashi.training.practice_plan import MOST_HELD, Plan, invites_a_detour, random_plan
 from nagashi.training.rehearsal import LEVEL, Played, Rehearsal
 from nagashi.training.session import Game
@@ -33,19 +34,12 @@ def prepare(kind: Practice, rules: Ruleset, seed: int) -> Generator[None, None, 
             deal, moves = rehearsed
             start = _handover(plan, moves)
             if kind is not Practice.NAGASHI_FINISH or _is_foolproof(moves[start]):
-                return Game(
-                    _record(rules, deal, moves[:start]), start, plan.seat, LEVEL, seed, start, kind.value
-                )
+                before = PlayedCase(rules, deal, tuple(move.action for move in moves[:start]))
+                return Game(before.record(), start, plan.seat, LEVEL, seed, start, kind.value)
 
 
 def prepare_at_once(kind: Practice, rules: Ruleset, seed: int) -> Game:
-    steps = prepare(kind, rules, seed)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as found:
-            game: Game = found.value
-            return game
+    return finish(prepare(kind, rules, seed))
 
 
 def _handover(plan: Plan, moves: list[Played]) -> int:
@@ -59,7 +53,3 @@ def _handover(plan: Plan, moves: list[Played]) -> int:
 def _is_foolproof(first: Played) -> bool:
     """Whether `invites_a_detour` has looked at every hand that the person could keep from here on."""
     return sum(tile.is_terminal_or_honor for tile in first.view.me.hand) <= MOST_HELD + 1
-
-
-def _record(rules: Ruleset, deal: Dealt, moves: list[Played]) -> Record:
-    return Record(rules, (Node(None, deal), *(Node(index, move.action) for index, move in enumerate(moves))))

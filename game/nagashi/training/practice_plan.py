@@ -84,10 +84,9 @@ def _nagashi_supply(rules: Ruleset, rng: Random, ready: bool) -> tuple[Tile, ...
     # No fourth copy, and no north among three players: a kan or a north would shift everybody's draws.
     kinds = sorted(ORPHANS - {NORTH} if rules.seats == 3 else ORPHANS)
     spare = 0 if ready else rng.randint(1, 2)
-    pond = [Tile(kind) for kind in rng.sample(kinds * (COPIES - 1), _POND_TILES + spare)]
+    tiles = [Tile(kind) for kind in rng.sample(kinds * (COPIES - 1), _POND_TILES + spare)]
     kept = _ready_simples(rules, rng)[: HAND_SIZE - spare]
     dealt = HAND_SIZE - rng.randint(6, 8)
-    tiles = pond
     arrivals = [
         *range(dealt),
         *sorted(rng.sample(range(HAND_SIZE, HAND_SIZE + _SURE_DRAWS), len(kept) - dealt)),

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine.ruleset import Ruleset
-from nagashi.training.builder import Script, SeatWish, Wind, Wishes, finish, rebuilding, wishes_of
+from nagashi.training.builder import Script, SeatWish, Wind, Wishes, wishes_of
 from nagashi.training.builder.wishes import winds
 
 Words = str | dict[str, str]  # the same in every language, or by language code
@@ -26,10 +26,6 @@ class Scenario(Struct, frozen=True):
     def viewer(self) -> int:
         """The engine's number for the seat."""
         return self.script.seat(self.seat)
-
-    def under(self, rules: Ruleset) -> "Scenario":
-        """The same wishes, and as far as possible the same tiles, under other rules. The words are kept."""
-        return replace(self, script=finish(rebuilding(self.wishes, rules, self.seed, self.script.states)))
 
 
 def in_language(words: Words, code: str) -> str:

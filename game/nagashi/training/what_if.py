@@ -11,7 +11,6 @@ from nagashi.engine.events import Action
 from nagashi.engine.nagashi import Cause, blemishes
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement import Settlement, settle
-from nagashi.engine.tiles import Tile
 from nagashi.training.builder import (
     CallDiscard,
     Flip,
@@ -24,6 +23,7 @@ from nagashi.training.builder import (
     replayed,
 )
 from nagashi.training.comparison import Divergence, PlayedCase
+from nagashi.training.red_fives import action_under
 
 Change = Flip | Ruleset
 
@@ -81,11 +81,7 @@ def _under(script: Script, rules: Ruleset) -> Script:
     if isinstance(result, Divergence):
         raise Diverged(result)
     assert result.state
-    if not rules.play.red_fives:
-        plain = (
-            replace(move, tiles=tuple(Tile(tile.kind) for tile in move.tiles)) for move in script.actions
-        )
-        script = replace(script, actions=tuple(plain))
+    script = replace(script, actions=tuple(action_under(move, rules) for move in script.actions))
     deal, actions = replace(script.deal, wall=result.state.wall), list[Action]()
     state = turn.deal(deal, rules)[-1]
     while not state.result:

@@ -8,7 +8,7 @@ from nagashi.engine import legal, shapes, turn
 from nagashi.engine.events import Move
 from nagashi.engine.position import Position
 from nagashi.engine.tiles import MeldKind, count_kinds
-from nagashi.training.builder import Called, SeatWish, Wind, replayed, wishes_of
+from nagashi.training.builder import Called, SeatWish, Wind, finish, rebuilding, replayed, wishes_of
 from nagashi.training.builder.facts import resting_hand
 from nagashi.training.builder.script import draws_in
 from nagashi.training.dealing import shuffled_deal
@@ -51,6 +51,11 @@ def _choose(state, idle, rng):
     return min(
         discards, key=lambda a: (after[a.tiles[0].kind], rng.random() - a.tiles[0].is_terminal_or_honor)
     )
+
+
+def under(scenario, rules):
+    script = finish(rebuilding(scenario.wishes, rules, scenario.seed, scenario.script.states))
+    return replace(scenario, script=script)
 
 
 def some_wishes(script, seed):

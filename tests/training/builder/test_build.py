@@ -67,7 +67,11 @@ def assert_seat(wish, seat, states, stop):
         assert wish.tenpai == bool(shapes.waits(player.hand))
 
 
-@pytest.mark.parametrize("seed", range(88))
+# In turn: a held tile called later, a drawn north, a later declarer, a short hand, a late kan, shifted turns.
+AWKWARD = (310, 670, 1054, 1126, 1380, 1642)
+
+
+@pytest.mark.parametrize("seed", [*range(88), *AWKWARD])
 def test_a_built_hand_is_legal_and_has_the_facts_that_were_asked_for(seed):
     rules = bundled_ruleset(bundled_ids()[seed % len(bundled_ids())])
     original = played_hand(rules, seed)
@@ -194,6 +198,14 @@ def test_following_the_script_plays_its_own_moves(rules):
     script = build(Wishes(TENPAI, SeatWish(melds=(MeldWish(MeldKind.ADDED_KAN), MeldWish()))), rules)
     followed = [script.action_for(state, state.asked[0]) for state in script.states[:-1]]
     assert tuple(followed) == script.actions
+
+
+@pytest.mark.parametrize("kind", [MeldKind.PON, MeldKind.OPEN_KAN, MeldKind.ADDED_KAN, MeldKind.CLOSED_KAN])
+def test_a_seat_with_melds_of_its_own_can_have_discards_called(kind):
+    west = SeatWish(melds=(MeldWish(kind), MeldWish(kind)), called=(Called(8), Called()))
+    states = replay(build(Wishes(west=west), TENHOU))
+    assert_seat(west, WEST, states, len(states) - 1)
+    assert sum(bool(discard.call) for discard in states[-1].players[WEST].pond) >= 2
 
 
 def test_hands_look_played():

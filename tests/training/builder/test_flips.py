@@ -18,12 +18,17 @@ from nagashi.training.builder import (
     Wishes,
     build,
     changed_tiles,
-    what_if,
+    finish,
+    flipping,
 )
 
 EAST, SOUTH, WEST, NORTH = Wind
 TENHOU = bundled_ruleset("tenhou")
 NAGASHI, NOTEN_PAYMENTS = (-4000, 8000, -2000, -2000), (1500, -1500, -1500, 1500)
+
+
+def what_if(script, flip):
+    return finish(flipping(script, flip))
 
 
 @pytest.fixture(scope="module")

@@ -15,7 +15,6 @@ from nagashi.training.builder.flips import (
     SetTenpai,
     UncallDiscard,
     flipping,
-    what_if,
 )
 from nagashi.training.builder.script import Script, replayed
 from nagashi.training.builder.search import build, building, changed_tiles, finish, rebuilding
@@ -42,6 +41,5 @@ __all__ = [
     "flipping",
     "rebuilding",
     "replayed",
-    "what_if",
     "wishes_of",
 ]

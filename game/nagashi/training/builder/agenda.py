@@ -1,17 +1,35 @@
 """A guess at who calls from whom, and at which turn each meld and riichi comes. Turns count from 0."""
 
 from dataclasses import dataclass
+from enum import IntEnum, auto
 from random import Random
 
 from nagashi.engine.events import Outcome
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.tiles import COPIES, MeldKind, Tile
+from nagashi.engine.tiles import COPIES, NORTH, MeldKind, Tile
 from nagashi.engine.wall import HAND_SIZE, MAX_KANS
 from nagashi.errors import InputError
 from nagashi.training.builder.conflicts import live_tiles
-from nagashi.training.builder.wishes import FIRST_GO_AROUND, KANS, MeldWish, Wind, Wishes, index_of, winds
+from nagashi.training.builder.wishes import (
+    FIRST_GO_AROUND,
+    KANS,
+    ON_A_DRAW,
+    MeldWish,
+    Wind,
+    Wishes,
+    index_of,
+    winds,
+)
 
 USUAL_LENGTH = (8, 14)  # in turns, of a hand that ends before the wall does
+
+
+class Latitude(IntEnum):
+    """How far a guess may stray from the most natural hand."""
+
+    STRICT = auto()  # wished melds and riichi come before the stop
+    LAX = auto()  # they may come after it
+    WILD = auto()  # also a very short hand, a last-minute kan, any declarer, calls that the turns do not need
 
 
 @dataclass(eq=False)
@@ -29,7 +47,8 @@ class Booking:
     def fits(self, seat: Wind, meld: MeldWish) -> bool:
         """Whether a seat's wish for a meld may be about this called discard."""
         first_made_as = MeldKind.PON if meld.kind is MeldKind.ADDED_KAN else meld.kind
-        if meld.kind is MeldKind.CHI and self.source != (seat - 1) % len(Wind):
+        is_chi = MeldKind.CHI in (meld.kind, self.kind)
+        if self.source == seat or (is_chi and self.source != (seat - 1) % len(Wind)):
             return False
         pairs = (
             (self.seat, seat),
@@ -43,16 +62,17 @@ class Booking:
 
 
 class Agenda:
-    """`extra` lists melds that nobody wished for, added to shift the turns or to shorten the ponds.
-
-    Wished melds and riichi come before the stop, unless `lax` lets them come after it.
-    """
+    """`extra` lists melds that nobody wished for, added to shift the turns or to shorten the ponds."""
 
     def __init__(
-        self, wishes: Wishes, rules: Ruleset, extra: list[MeldKind | None], rng: Random, lax: bool
+        self, wishes: Wishes, rules: Ruleset, extra: list[MeldKind | None], rng: Random, latitude: Latitude
     ) -> None:
-        self.wishes, self.rules, self.rng, self.lax = wishes, rules, rng, lax
+        self.wishes, self.rules, self.rng = wishes, rules, rng
+        self.lax, self.wild = latitude >= Latitude.LAX, latitude is Latitude.WILD
         self.winds, self.live = winds(rules), live_tiles(rules)
+        self.declarers = wishes.declarers
+        if wishes.ending in ON_A_DRAW and not self.declarers and self._strays():
+            self.declarers = (rng.choice(self.winds),)
         self.turns = self._length()
         self.melds = self._wished_melds()
         kans = sum(meld.kind in KANS for meld in self.melds)
@@ -71,10 +91,17 @@ class Agenda:
 
     def add_norths(self) -> None:
         """Three players set norths aside as a matter of course, unless a clean pond can use them."""
-        free = [wind for wind in self.winds if not self.wishes.of(wind).keeps_pond]
+        for wind in self.winds:
+            for number, tile in enumerate(self.wishes.of(wind).draws):
+                if tile.kind == NORTH and len(self.norths) < COPIES and self._strays():
+                    self.norths.append((wind, max(0, self._stop_turn() + number + self.rng.randint(-2, 1))))
+        free = [wind for wind in self.winds if self._strays() or not self.wishes.of(wind).keeps_pond]
         most = COPIES - len(self.norths) if self.lax else min(len(free), COPIES - len(self.norths))
         for wind in self.rng.choices(free, k=self.rng.randint(0, max(most, 0))) if free else ():
             self.norths.append((wind, self.rng.randrange(self.riichi.get(wind, self._early_turn()) + 1)))
+
+    def _strays(self) -> bool:
+        return self.wild and self.rng.random() < 0.5
 
     def _length(self) -> int:
         """About how many turns each seat will have."""
@@ -88,14 +115,19 @@ class Agenda:
         to_stop = 0 if wishes.tiles_left is None else (self.live - wishes.tiles_left) // len(seats)
         to_stop += max(len(seat.draws) for seat in seats)
         least = max(to_stop, wishes.turns_left or 0, *(seat.least_discards for seat in seats))
+        if self._strays():
+            return max(1, least)
         least += self.lax * self.rng.randrange(4)
         return min(self.live // len(seats), max(least, self.rng.randint(*USUAL_LENGTH)))
 
+    def _stop_turn(self) -> int:
+        if self.wishes.tiles_left is not None:
+            return (self.live - self.wishes.tiles_left) // len(self.winds)
+        return self.turns - (self.wishes.turns_left or 0)
+
     def _early_turn(self) -> int:
         """Mid-hand and, where there is time, before the stop, so that what was wished for is on the table."""
-        wishes, last = self.wishes, self.turns - (self.wishes.turns_left or 0)
-        if wishes.tiles_left is not None:
-            last = (self.live - wishes.tiles_left) // len(self.winds)
+        last = self._stop_turn()
         if self.lax and self.rng.random() < 0.4:
             return self.rng.choice(
                 [
@@ -177,13 +209,17 @@ class Agenda:
             assert meld.seat is not None
             meld.turn = min(self._early_turn(), self.riichi.get(meld.seat, self.turns))
         elif meld.turn is None and meld.kind is MeldKind.ADDED_KAN:
-            meld.turn = meld.index + self.rng.randint(2, 3)
+            wait = self.rng.randint(-1, 5) if self._strays() else self.rng.randint(2, 3)
+            meld.turn = max(1, meld.index + wait)
 
     def _index(self, meld: Booking, source: Wind) -> int:
         if meld.place:
             return index_of(meld.place, self.turns + self.rng.randint(-1, 2))
         pond, guess = self.wishes.of(source).pond, self._early_turn()
         kinds = {tile.kind for tile in meld.tiles}
+        stated = [index for index, tile in enumerate(pond) if tile and tile.kind in kinds]
+        if stated and self._strays():
+            return self.rng.choice(stated)
         if kinds and guess < len(pond) and self.rng.random() < 0.9:
             places = [index for index, tile in enumerate(pond) if tile is None or tile.kind in kinds]
             return self.rng.choice(places or [len(pond)])

@@ -13,7 +13,7 @@ from nagashi.errors import InputError
 from nagashi.training.builder import conflicts
 from nagashi.training.builder.facts import wishes_of
 from nagashi.training.builder.script import Script, replayed, seat_of
-from nagashi.training.builder.search import WORK_LIMIT, Building, building, finish
+from nagashi.training.builder.search import WORK_LIMIT, Building, building
 from nagashi.training.builder.wishes import KANS, Called, MeldWish, Wind, Wishes, index_of, position_of, winds
 
 
@@ -57,13 +57,8 @@ class AddCounters(Struct, frozen=True):
 Flip = SetTenpai | SetClean | CallDiscard | UncallDiscard | ChangeDiscard | AddCounters
 
 
-def what_if(script: Script, flip: Flip, seed: int = 0) -> Script:
-    """The finished hand with one fact flipped, stopped at its end; InputError if it cannot be flipped."""
-    return finish(flipping(script, flip, seed))
-
-
 def flipping(script: Script, flip: Flip, seed: int = 0) -> Building:
-    """`what_if` in slices of a few milliseconds."""
+    """In slices, the finished hand with one fact flipped; InputError if it cannot be flipped."""
     states, rules = script.states, script.rules
     assert script.at_end.result, "the hand is still being played"
     wishes = flipped(states, flip)

@@ -16,6 +16,7 @@ from nagashi.engine.state import HandState
 from nagashi.engine.tenpai import furiten
 from nagashi.errors import InputError
 from nagashi.training.builder import conflicts
+from nagashi.training.builder.agenda import Latitude
 from nagashi.training.builder.facts import meets, stop_of
 from nagashi.training.builder.filling import fill
 from nagashi.training.builder.history import wall_of
@@ -30,6 +31,7 @@ WORK_LIMIT = 4000  # a unit is about a seventh of a millisecond
 WORK_PER_SLICE = 12
 CANDIDATES = 4
 STRICT_ATTEMPTS = 3
+WORK_BEFORE_WILD = WORK_LIMIT // 5
 
 
 def build(wishes: Wishes, rules: Ruleset, seed: int = 0, like: Sequence[HandState] = ()) -> Script:
@@ -59,9 +61,8 @@ def building(
     found: list[tuple[int, Script]] = []
     failures: list[InputError] = []
     while work < limit / (1 + bool(found)) and len(found) < CANDIDATES:
-        attempt = _attempt(
-            wishes, rules, rng, like, lax=len(failures) > STRICT_ATTEMPTS and rng.random() < 0.5
-        )
+        stuck = work > WORK_BEFORE_WILD and not (found or like)
+        attempt = _attempt(wishes, rules, rng, like, _latitude(len(failures), stuck, rng))
         try:
             while True:
                 before, work = work, work + next(attempt)
@@ -88,10 +89,16 @@ def rebuilding(wishes: Wishes, rules: Ruleset, seed: int, like: Sequence[HandSta
     return (yield from building(wishes, rules, seed))
 
 
+def _latitude(failures: int, stuck: bool, rng: Random) -> Latitude:
+    if stuck:
+        return rng.choices(list(Latitude), (1, 1, 2))[0]
+    return Latitude.LAX if failures > STRICT_ATTEMPTS and rng.random() < 0.5 else Latitude.STRICT
+
+
 def _attempt(
-    wishes: Wishes, rules: Ruleset, rng: Random, like: Sequence[HandState], lax: bool
+    wishes: Wishes, rules: Ruleset, rng: Random, like: Sequence[HandState], latitude: Latitude
 ) -> Generator[int, None, Script]:
-    line = yield from find_timeline(wishes, rules, rng, bare=bool(like), lax=lax)
+    line = yield from find_timeline(wishes, rules, rng, bare=bool(like), latitude=latitude)
     table = Table(line, like[-1] if like else None, rng)
     yield 4 + 5 * len(line.agenda.melds)
     yield from fill(table)

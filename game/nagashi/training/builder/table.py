@@ -94,7 +94,12 @@ class Table:
     def _reserve(self) -> None:
         melded = [tile for meld in self.line.agenda.melds for tile in meld.tiles]
         norths = [Tile(NORTH)] * len(self.line.agenda.norths)
-        self.stock.promised = count_kinds([*self.stated.values(), *melded, *norths])
+        stated = Counter(self.stated.values())
+        for wind, seat in self.seats.items():
+            # A stated discard after the stop may be a tile that is stated in the hand, and so taken already.
+            later = (self.stated.get(step) for step in self.line.ponds[wind] if step.number >= self.line.stop)
+            stated -= Counter(filter(None, later)) & Counter(seat.hand + seat.draws)
+        self.stock.promised = count_kinds([*stated.elements(), *melded, *norths])
         self.stock.owed = sum(step.simple is False for step in self.line.steps)
         for player in (seat.earlier for seat in self.seats.values()):
             self.stock.liked.update([*player.hand, *(discard.tile for discard in player.pond)])

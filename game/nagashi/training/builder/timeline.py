@@ -9,7 +9,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import COPIES, ORPHANS, MeldKind, Tile
 from nagashi.engine.wall import HAND_SIZE, MAX_KANS
 from nagashi.errors import InputError
-from nagashi.training.builder.agenda import Agenda, Booking
+from nagashi.training.builder.agenda import Agenda, Booking, Latitude
 from nagashi.training.builder.wishes import FIRST_GO_AROUND, ON_A_DRAW, RONS, Wind, Wishes, index_of
 
 TRIES = 100
@@ -130,9 +130,9 @@ class Timeline:
         if wishes.ends_at not in (None, self.left) or wishes.discarder not in (None, seat):
             return False
         if ending is Outcome.NINE_TERMINALS:
-            return not self.ponds[seat] and seat in (wishes.declarers or [seat])
+            return not self.ponds[seat] and seat in (self.agenda.declarers or [seat])
         if ending is Outcome.TSUMO:
-            return seat in (wishes.declarers or [seat]) and wishes.of(seat).tenpai is not False
+            return seat in (self.agenda.declarers or [seat]) and wishes.of(seat).tenpai is not False
         stated = wishes.of(seat).pond[len(self.ponds[seat]) - 1 :][:1]
         if wishes.winning_tile and any(tile and tile.kind != wishes.winning_tile.kind for tile in stated):
             return False
@@ -241,19 +241,20 @@ class Timeline:
 
 
 def find_timeline(
-    wishes: Wishes, rules: Ruleset, rng: Random, bare: bool, lax: bool
+    wishes: Wishes, rules: Ruleset, rng: Random, bare: bool, latitude: Latitude
 ) -> Generator[int, None, Timeline]:
     """Guess until the turns fall right, adding more and more melds that nobody wished for.
 
     Yields the work of each guess. `bare` leaves out the norths that three players set aside.
     """
     failures: list[InputError] = []
+    fewest = rng.choice((0, 0, 1, 2)) if latitude is Latitude.WILD else 0
     for attempt in range(TRIES):
         short = any(failure.key == "wish_too_few_terminals" for failure in failures)
         kinds = [MeldKind.CLOSED_KAN] if short else [None, None, None, MeldKind.CLOSED_KAN]
-        count = 0 if wishes.ending in FIRST_GO_AROUND else attempt // TRIES_PER_EXTRA_MELD
+        count = 0 if wishes.ending in FIRST_GO_AROUND else fewest + attempt // TRIES_PER_EXTRA_MELD
         try:
-            agenda = Agenda(wishes, rules, [*rng.choices(kinds, k=count)], rng, lax)
+            agenda = Agenda(wishes, rules, [*rng.choices(kinds, k=count)], rng, latitude)
             if rules.seats == 3 and not (bare or short or wishes.ending in FIRST_GO_AROUND):
                 agenda.add_norths()
             return Timeline(agenda)

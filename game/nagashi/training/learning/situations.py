@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from nagashi.engine import options
 from nagashi.engine.events import ABORTS, DISCARDS, Move, Outcome
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.tiles import DRAGONS, ORPHANS, WINDS, MeldKind, Tile, kinds_in_play, tile_set
-from nagashi.engine.wall import HAND_SIZE, MAX_KANS, build_wall
+from nagashi.engine.tiles import DRAGONS, ORPHANS, WINDS, MeldKind, Tile, kinds_in_play
+from nagashi.engine.wall import HAND_SIZE, MAX_KANS
 from nagashi.training.builder import Called, MeldWish, Script, Wind, Wishes
+from nagashi.training.builder.conflicts import live_tiles
 from nagashi.training.builder.wishes import FIRST_GO_AROUND, winds
 from nagashi.training.learning.progress import Concept
 
@@ -121,8 +122,7 @@ def _many_terminals(wishes: Wishes, wind: Wind, rules: Ruleset, rng: Random) -> 
 
 def at_turn(wishes: Wishes, wind: int, turn: int, rules: Ruleset) -> Wishes:
     """Stopping at that wind's draw of this number, if nobody has called."""
-    live = build_wall(tile_set(rules.seats, red_fives=False), rules.seats).live
-    return replace(wishes, tiles_left=len(live) - 1 - wind - rules.seats * (turn - 1))
+    return replace(wishes, tiles_left=live_tiles(rules) - 1 - wind - rules.seats * (turn - 1))
 
 
 def deciding_discard(kind: Outcome, script: Script) -> int:
