@@ -107,6 +107,7 @@ def glance(driver):
     """Declare the controls and paint nothing, which keeps the way to a screen cheap."""
     driver.app._apply_settings()
     driver.app._declare()
+    driver.app._catch_up()
 
 
 def _wait(driver):

@@ -156,6 +156,9 @@ class App:
         self._take(events)
         self._apply_settings()
         self._show(dt, was_busy)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
         while self._afterwards:
             self._afterwards.pop(0)()
 

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Generator
 from concurrent.futures import Future, wait
+from functools import partial
 from threading import Thread
 from typing import TypeVar
 
@@ -14,8 +15,8 @@ WAIT_PER_FRAME = 0.001
 SWITCH_INTERVAL = 0.0003  # at Python's usual 5 ms, the window waits that long each time pygame lets go
 
 
-def begin(work: Callable[[], T]) -> Future[T]:
-    future: Future[T] = Future()
+def begin(work: Callable[[], T], future: Future[T] | None = None) -> Future[T]:
+    future = future or Future()
 
     def run() -> None:
         try:
@@ -31,8 +32,10 @@ def begin(work: Callable[[], T]) -> Future[T]:
 
 class Loading(Working[T]):
     def __init__(self, app: App, title: str, work: Callable[[], T], on_done: Callable[[T], object]) -> None:
-        self.future = begin(work)
+        self.future: Future[T] = Future()
         super().__init__(app, title, self._result(), on_done)
+        # Not at once, or the thread would take turns with the dialog's first and slowest frame.
+        app.after_frame(partial(begin, work, self.future))
 
     def update(self, dt: float) -> None:
         if wait([self.future], WAIT_PER_FRAME).done:
