@@ -32,6 +32,10 @@ class Standing(Struct, frozen=True):
     oka: float
     result: float  # score, less the return points, plus uma and oka
 
+    @property
+    def against_par(self) -> float:
+        return self.result - self.uma - self.oka
+
 
 class Verdict(Struct, frozen=True):
     steps: tuple[Step, ...]  # empty after an ordinary hand in mid-game

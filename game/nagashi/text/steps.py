@@ -1,6 +1,6 @@
 """A settlement's steps in words, with their arithmetic and their sources."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from nagashi.engine.match import Standing
@@ -64,13 +64,20 @@ def provenance(rules: Ruleset, option: str | None) -> Provenance:
 
 
 def thousands(amount: float) -> str:
-    return f"{amount / 1000:+.1f}".replace("-", "−")
+    return f"{amount / 1000:+.1f}".replace("-", "−") if amount else "0.0"
 
 
-def result_sum(standing: Standing) -> str:
-    gap = standing.result - standing.uma - standing.oka
-    bonus = " ".join(map(thousands, (standing.uma, standing.oka) if standing.oka else (standing.uma,)))
-    return say("sum.result", gap=thousands(gap), bonus=bonus, result=thousands(standing.result))
+def outcome_title(settlement: Settlement) -> str:
+    drawn = settlement.find(Reason.NAGASHI_PAID)
+    return say("settlement.nagashi_draw" if drawn else f"outcome.{settlement.outcome}")
+
+
+def result_table(standings: Sequence[Standing]) -> list[tuple[str, ...]]:
+    """Headings, and under them the parts of each result. Oka has a column only where it is paid."""
+    oka = ["oka"] if any(standing.oka for standing in standings) else []
+    parts = ["against_par", *oka, "uma", "result"]
+    rows = [tuple(thousands(getattr(standing, part)) for part in parts) for standing in standings]
+    return [tuple(say(f"standing.{part}") for part in parts), *rows]
 
 
 def _wording(step: Step) -> str:
@@ -95,7 +102,7 @@ def _blanks(step: Step, cast: Cast, rules: Ruleset) -> dict[str, object]:
         "nagashi": say(f"limit.{rules.nagashi.value}"),
         "start": rules.game.start,
         "par": rules.game.return_points,
-        "uma": " / ".join(map(signed, rules.game.uma)),
+        "uma": "/".join(map(signed, rules.game.uma)),
     }
     if step.reason.topic in (Topic.STICKS, Topic.LEFTOVER) or step.reason is Reason.YAKUMAN:
         blanks["count"] = step.number

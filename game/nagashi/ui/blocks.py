@@ -70,6 +70,26 @@ class Pairs:
 
 
 @dataclass(frozen=True)
+class Grid:
+    """Rows of a name and some figures, under a first row of headings."""
+
+    rows: Sequence[Sequence[str]]
+    weights: Sequence[float]
+
+    def height(self, ui: Ui, width: float) -> float:
+        return len(self.rows) * ui.line_height(LABEL)
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        tall = ui.line_height(LABEL)
+        for index, (name, *figures) in enumerate(self.rows):
+            first, *places = columns(FRect(rect.x, rect.y + index * tall, rect.w, tall), self.weights, 6)
+            style, ink = (LABEL, ui.colours.text) if index else (SMALL, ui.colours.muted)
+            ui.text(name, first.midleft, Style(LABEL.size), within=first.w)
+            for figure, place in zip(figures, places, strict=True):
+                ui.text(figure, place.midright, style, ink, "midright", place.w)
+
+
+@dataclass(frozen=True)
 class Tiles:
     """A row of tiles that shrinks to fit. None leaves a gap; `marked` and `captions` go by index."""
 

@@ -1,6 +1,5 @@
 """The odds beside the lamp, and beside the choice that nine terminals and honours give."""
 
-from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from pygame import FRect
@@ -9,8 +8,7 @@ from nagashi.engine.events import Move
 from nagashi.players.chances import KokushiChance, NagashiChance, kokushi_chance, nagashi_chance
 from nagashi.text import say
 from nagashi.text.odds import estimate, percent, risks_sentence, supply_sentence
-from nagashi.ui import layout
-from nagashi.ui.blocks import Block, Card, Drawn, Text
+from nagashi.ui.blocks import Block, Card, Drawn, Grid, Text
 from nagashi.ui.controls import Ui
 from nagashi.ui.table.lamp_light import BRIGHT
 from nagashi.ui.table.live import Still
@@ -54,11 +52,10 @@ def nine_terminals_blocks(ui: Ui, still: Still) -> list[Block]:
     if nagashi:
         rows.append((say("odds.nine.nagashi"), percent(nagashi.tiles_last), estimate(nagashi.whole)))
     alone = "" if nagashi else "_kokushi"
-    blocks = [
+    blocks: list[Block] = [
         Text(say("odds.nine.title", count=kokushi.kinds), HEADING),
         Text(say(f"odds.nine.about{alone}"), SMALL),
-        _row(ui, ("", say("odds.nine.tiles_come"), say("odds.nine.whole")), SMALL, colours.muted),
-        *(_row(ui, row, LABEL, colours.text) for row in rows),
+        Grid([("", say("odds.nine.tiles_come"), say("odds.nine.whole")), *rows], (1.45, 1, 1.1)),
         Text(say(f"odds.nine.assumes{alone}", count=kokushi.draws), SMALL, colours.muted),
     ]
     return [Card(blocks, colours.gold, gap=4)]
@@ -80,16 +77,6 @@ def _pair(ui: Ui, name: str, figure: str, style: Style, figure_style: Style, ink
         ui.text(name, rect.midleft, style, None if style.bold else ink, within=rect.w - taken.w - 10)
 
     return Drawn(ui.line_height(figure_style), paint)
-
-
-def _row(ui: Ui, cells: Sequence[str], style: Style, ink: Colour) -> Block:
-    def paint(ui: Ui, rect: FRect) -> None:
-        name, *figures = layout.columns(rect, (1.45, 1, 1.1), 6)
-        ui.text(cells[0], name.midleft, style, ink, within=name.w)
-        for text, place in zip(cells[1:], figures, strict=True):
-            ui.text(text, place.midright, style, ink, "midright", place.w)
-
-    return Drawn(ui.line_height(style), paint)
 
 
 def _draw_bar(share: float, ui: Ui, rect: FRect) -> None:

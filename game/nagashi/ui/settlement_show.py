@@ -1,7 +1,6 @@
 """A settlement as a show: its timeline, its table and its panel of steps. Several scenes stage it."""
 
 import unicodedata
-from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
@@ -14,8 +13,8 @@ from nagashi.engine.steps import Reason, Step, Topic
 from nagashi.engine.tiles import Tile, without
 from nagashi.text import language, say
 from nagashi.text.names import Cast
-from nagashi.text.steps import Explanation, explain, result_sum
-from nagashi.ui.blocks import Block, Card, Drawn, Line, Pairs, Stack, Text, Tiles, column, source_line
+from nagashi.text.steps import Explanation, explain, outcome_title, result_table
+from nagashi.ui.blocks import Block, Card, Drawn, Grid, Line, Pairs, Stack, Text, Tiles, column, source_line
 from nagashi.ui.controls import Ui
 from nagashi.ui.table.settling import SettlingTable, motion_seconds
 from nagashi.ui.theme import BODY, FIGURE, LABEL, Style
@@ -79,10 +78,7 @@ class SettlementShow:
 
     @property
     def title(self) -> str:
-        if self.closing:
-            return say("settlement.game_over")
-        drawn = self.settlement.find(Reason.NAGASHI_PAID)
-        return say("settlement.nagashi_draw" if drawn else f"outcome.{self.settlement.outcome}")
+        return say("settlement.game_over") if self.closing else outcome_title(self.settlement)
 
     @property
     def counter(self) -> tuple[int, int]:
@@ -123,8 +119,10 @@ class SettlementShow:
         blocks: list[Block] = [Text(told.body, BODY)]
         if self.state and step.win and step.reason in (Reason.YAKU, Reason.YAKUMAN):
             blocks.append(Tiles(self._winning_hand(self.state, step.win.seat), 32))
-        if rows := self._result_rows() if step.reason is Reason.UMA else told.rows:
-            blocks.append(Pairs(rows))
+        if step.reason is Reason.UMA:
+            blocks.append(self._results())
+        elif told.rows:
+            blocks.append(Pairs(told.rows))
         if told.arithmetic:
             struck = part(self.timeline.progress, 0.55, 0.9) if told.struck_out else 0
             blocks.append(
@@ -177,9 +175,11 @@ class SettlementShow:
         at = (rect.x + NUMBER_ROOM, rect.centery)
         ui.text(self.told[index].title, at, Style(16), ui.colours.muted, within=rect.w - NUMBER_ROOM)
 
-    def _result_rows(self) -> Sequence[tuple[str, str]]:
-        cast = Cast(self.settlement.ending.position, self.viewer)
-        return [(cast.label(standing.seat), result_sum(standing)) for standing in self.standings]
+    def _results(self) -> Grid:
+        cast, table = Cast(self.settlement.ending.position, self.viewer), result_table(self.standings)
+        names = ["", *(cast.label(standing.seat) for standing in self.standings)]
+        rows = [(name, *row) for name, row in zip(names, table, strict=True)]
+        return Grid(rows, (1.7, *(1 for _ in table[0])))
 
     @staticmethod
     def _winning_hand(state: HandState, seat: int) -> list[Tile | None]:

@@ -1,16 +1,18 @@
 """The final standings, and how the game got there."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from nagashi.engine.events import WINS
-from nagashi.engine.match import Standing, conclude
+from nagashi.engine.match import conclude
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.settlement import Settlement
 from nagashi.engine.steps import Topic
 from nagashi.text import say
 from nagashi.text.catalogue import points, signed
 from nagashi.text.names import hand_name, listed
-from nagashi.text.steps import result_sum, thousands
+from nagashi.text.steps import outcome_title, result_table
 from nagashi.training.session import Session
 from nagashi.ui import layout
 from nagashi.ui.app import App
@@ -18,7 +20,9 @@ from nagashi.ui.controls import Ui
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes.replay import replay_own
 from nagashi.ui.score_graph import draw_score_graph
-from nagashi.ui.theme import BODY, FIGURE, HEADING, LABEL, SMALL
+from nagashi.ui.theme import FIGURE, HEADING, LABEL, SMALL
+
+HEADINGS_HEIGHT, ROW_HEIGHT = 28, 66
 
 
 class ResultsScene(Scene):
@@ -39,51 +43,66 @@ class ResultsScene(Scene):
         place = next(standing.place for standing in self.verdict.standings if standing.seat == self.seat)
         lead = say("results.lead", rules=self.rules.name, count=len(self.settlements))
         body, footer = layout.page(ui, say(f"results.title_{place}"), lead, self.back, emblem=f"{place}p")
-        left, right = layout.columns(body, (3, 2), 28)
-        for standing in self.verdict.standings:
-            row, left = layout.cut_top(left, 72, 8)
-            self._draw_standing(ui, row, standing)
-        ui.box(left, ui.colours.card)
-        scores = [self.opening_scores, *(s.scores for s in self.settlements[:-1])]
+        left, right = layout.columns(body, 2, 20)
+        graph = self._draw_standings(ui, left)
+        ui.box(graph, ui.colours.card)
+        scores = [self.opening_scores, *(s.scores for s in self.settlements[:-1]), self.verdict.final_scores]
         names = [self.name(seat) for seat in range(self.rules.seats)]
-        draw_score_graph(ui, left.inflate(-28, -28), [*scores, self.verdict.final_scores], names, self.seat)
-        ui.box(right, ui.colours.card)
-        heading, right = layout.cut_top(right.inflate(-40, -28), ui.line_height(HEADING), 8)
-        ui.text(say("results.hands"), heading.midleft, HEADING, within=heading.w)
-        for index, rect in ui.rows("hands", right, [56] * len(self.settlements), 6):
-            self._draw_hand(ui, rect, index, self.settlements[index])
+        draw_score_graph(ui, graph.inflate(-28, -28), scores, names, self.seat)
+        self._draw_hands(ui, right)
         watch, footer = layout.cut_left(footer, 280)
         ui.button("replay", watch, say("results.replay"), lambda: replay_own(self.app, self.game))
         ui.button("menu", layout.cut_right(footer, 220)[0], say("button.menu"), self.app.home, "primary")
         ui.prefer("menu")
 
-    def _draw_standing(self, ui: Ui, rect: FRect, standing: Standing) -> None:
-        ui.box(rect, ui.colours.card, ui.colours.text if standing.seat == self.seat else None)
-        place, name, score, working, result = layout.columns(rect.inflate(-44, 0), (1.9, 2, 2, 3.6, 1.6))
-        ui.text(say(f"place.{standing.place}"), place.midleft, BODY, ui.colours.muted, within=place.w)
-        ui.text(self.name(standing.seat), name.midleft, HEADING, within=name.w)
-        ui.text(points(standing.score), score.midright, FIGURE, anchor="midright", within=score.w)
-        ui.text(result_sum(standing), working.midright, SMALL, ui.colours.muted, "midright", working.w)
-        colour = ui.colours.of_change(standing.result)
-        ui.text(thousands(standing.result), result.midright, FIGURE, colour, "midright", result.w)
+    def _draw_standings(self, ui: Ui, rect: FRect) -> FRect:
+        """Returns the room that is left below them."""
+        colours, (headings, *rows) = ui.colours, result_table(self.verdict.standings)
+        weights = (1.35, 1.2, 1.5, *(1 for _ in headings[1:]), 1.25)
+        head, rect = layout.cut_top(rect, HEADINGS_HEIGHT, 4)
+        places = layout.columns(head.inflate(-40, 0), weights)
+        _draw_headings(ui, (say("results.points"), *headings), places[2:])
+        for standing, (*parts, result) in zip(self.verdict.standings, rows, strict=True):
+            row, rect = layout.cut_top(rect, ROW_HEIGHT, 6)
+            ui.box(row, colours.card, colours.text if standing.seat == self.seat else None)
+            place, name, score, *cells, last = layout.columns(row.inflate(-40, 0), weights)
+            ui.text(say(f"place.{standing.place}"), place.midleft, SMALL, colours.muted, within=place.w)
+            ui.text(self.name(standing.seat), name.midleft, HEADING, within=name.w)
+            ui.text(points(standing.score), score.midright, HEADING, anchor="midright", within=score.w)
+            for part, cell in zip(parts, cells, strict=True):
+                ui.text(part, cell.midright, SMALL, colours.muted, "midright", cell.w)
+            ui.text(result, last.midright, FIGURE, colours.of_change(standing.result), "midright", last.w)
+        return layout.cut_top(rect, 0, 8)[1]
 
-    def _draw_hand(self, ui: Ui, rect: FRect, index: int, settlement: Settlement) -> None:
-        ui.area(("hand", index), rect, None)
-        ui.box(rect, ui.colours.panel)
-        position = settlement.ending.position
-        name, outcome, change = layout.columns(rect.inflate(-32, 0), (3, 4, 2))
-        what = say(f"outcome.{settlement.outcome}")
-        if settlement.outcome in WINS:
-            winners = listed(self.name(seat) for seat in settlement.about(Topic.WIN)[0].seats)
-            what = say("results.won_by", outcome=what, who=winners)
-        # The player's own riichi stick is part of what the hand cost them.
-        delta = settlement.deltas[self.seat] - RIICHI_STICK * settlement.ending.seats[self.seat].riichi_paid
-        ui.text(hand_name(position), name.midleft, LABEL, within=name.w)
-        ui.text(
-            what,
-            outcome.midleft,
-            SMALL,
-            ui.colours.gold if settlement.achievers else ui.colours.muted,
-            within=outcome.w,
-        )
-        ui.text(signed(delta), change.midright, HEADING, ui.colours.of_change(delta), "midright", change.w)
+    def _draw_hands(self, ui: Ui, rect: FRect) -> None:
+        seats = [standing.seat for standing in self.verdict.standings]
+        weights = (2.1, *(1 for _ in seats))
+        head, rect = layout.cut_top(rect, HEADINGS_HEIGHT, 4)
+        first, *places = layout.columns(head.inflate(-40, 0), weights)
+        ui.text(say("results.hands"), first.midleft, SMALL, ui.colours.muted, within=first.w)
+        _draw_headings(ui, [self.name(seat) for seat in seats], places)
+        for index, row in ui.rows("hands", rect, [ROW_HEIGHT] * len(self.settlements), 6):
+            settlement = self.settlements[index]
+            ui.area(("hand", index), row, None)
+            ui.box(row, ui.colours.card)
+            name, *cells = layout.columns(row.inflate(-40, 0), weights)
+            ink = ui.colours.gold if settlement.achievers else None
+            layout.two_lines(ui, name, hand_name(settlement.ending.position), self._outcome(settlement), ink)
+            for seat, cell in zip(seats, cells, strict=True):
+                # A player's own riichi stick is part of what the hand cost them.
+                change = settlement.deltas[seat] - RIICHI_STICK * settlement.ending.seats[seat].riichi_paid
+                ui.text(
+                    signed(change), cell.midright, LABEL, ui.colours.of_change(change), "midright", cell.w
+                )
+
+    def _outcome(self, settlement: Settlement) -> str:
+        outcome = outcome_title(settlement)
+        if settlement.outcome not in WINS:
+            return outcome
+        winners = listed(self.name(seat) for seat in settlement.about(Topic.WIN)[0].seats)
+        return say("results.won_by", outcome=outcome, who=winners)
+
+
+def _draw_headings(ui: Ui, headings: Sequence[str], places: Sequence[FRect]) -> None:
+    for heading, place in zip(headings, places, strict=True):
+        ui.text(heading, place.midright, SMALL, ui.colours.muted, "midright", place.w)
