@@ -118,6 +118,10 @@ class Ruleset(Section, frozen=True):
     sources: dict[str, Source]  # by dotted option key
     base: str | None = None
 
+    def __hash__(self) -> int:
+        """So that it can key a cache, although its sources are a dict."""
+        return hash(self.id)
+
     @property
     def seats(self) -> int:
         return self.game.players

@@ -73,7 +73,8 @@ def waits_blocks(ui: Ui, still: Still, pointed: Action | None) -> list[Block]:
         discard = view.drawn if view.me.in_riichi else None
         if discard is None:
             return _ways_to_tenpai(ui, still)
-    waits = _waits(still, discard, riichi=pointed is not None and pointed.move is Move.RIICHI)
+    player = view.after_discarding(discard) if discard else view.me
+    waits = _waits_of(player, view.seat, view.position, view.rules)
     if not waits:
         return _ways_to_tenpai(ui, still) if discard else []
     unseen = view.unseen()
@@ -88,8 +89,7 @@ def waits_blocks(ui: Ui, still: Still, pointed: Action | None) -> list[Block]:
             captions=[say("waits.left", count=unseen[w.kind]) for w in waits],
         ),
     ]
-    player = view.after_discarding(discard) if discard else view.me
-    notes = [_yaku_note(waits)]
+    notes = [] if pointed and pointed.move is Move.RIICHI else [_yaku_note(waits)]
     if blocked := tenpai.furiten(player, player.waits):
         notes.append(furiten_sentence(*blocked, view.rules))
     return [Card([*blocks, *(Text(note, SMALL, ui.colours.loss) for note in notes if note)], gap=6)]
@@ -109,13 +109,7 @@ def _readying_discards(still: Still) -> list[Tile]:
     return [tile for tile, player in after.items() if tenpai.drawable_waits(player.hand, player.melds)]
 
 
-@lru_cache(maxsize=64)
-def _waits(still: Still, discard: Tile | None, riichi: bool) -> tuple[Wait, ...]:
-    view = still.view
-    waits = waits_of(
-        view.after_discarding(discard) if discard else view.me, view.seat, view.position, view.rules
-    )
-    return tuple(Wait(wait.kind, True, True) for wait in waits) if riichi else waits
+_waits_of = lru_cache(maxsize=64)(waits_of)  # a hand outlasts the other seats' turns
 
 
 def _yaku_note(waits: tuple[Wait, ...]) -> str:
