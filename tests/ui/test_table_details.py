@@ -2,13 +2,15 @@
 
 import pygame
 import pytest
+from msgspec.structs import replace
 from pygame import FRect
 
-from nagashi.engine.match import conclude
+from nagashi.engine.match import Standing, conclude
 from nagashi.engine.position import EAST_ONLY
 from nagashi.engine.tiles import parse_tiles
 from nagashi.files.rulesets import bundled_ids, bundled_ruleset
 from nagashi.players.levels import Level
+from nagashi.text.steps import result_table
 from nagashi.training.comparison import Settled
 from nagashi.training.session import Session, new_game
 from nagashi.ui.scenes.settlement import SettlementScene
@@ -40,6 +42,42 @@ def test_the_label_of_a_broken_lamp_covers_no_tile_pond_or_plate(seats, large, s
     for tile in (placed for placed in tiles if placed.zone is placement.Zone.POND):
         label = callout.place_label(geometry, tiles, tile, size)
         assert area.contains(label) and label.collidelist(kept_clear) < 0
+
+
+def test_a_second_label_keeps_clear_of_the_first():
+    geometry = Geometry.of(4, 0, FRect(0, 0, 1000, 900))
+    tiles = placement.place(Table().play_out().state, geometry, ())
+    for tile in (placed for placed in tiles if placed.zone is placement.Zone.POND):
+        first = callout.place_label(geometry, tiles, tile, (200, 32))
+        assert not callout.place_label(geometry, tiles, tile, (200, 32), [first]).colliderect(first)
+
+
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize(("seats", "longest"), [(3, 22), (4, 24)])
+def test_the_longest_ponds_lie_under_no_plate(seats, longest, large):
+    geometry = Geometry.of(seats, 0, FRect(0, 0, 1000, 900), large)
+    state = Table("tenhou" if seats == 4 else "tenhou-sanma").play_out().state
+    players = tuple(replace(player, pond=player.pond[:1] * longest) for player in state.players)
+    tiles = placement.place(replace(state, players=players), geometry, ())
+    plates = [geometry.plate(seat) for seat in range(seats)]
+
+    assert [placed.key for placed in tiles if placed.rect.collidelist(plates) >= 0] == []
+    assert all(
+        placed.rect.collidelistall([other.rect for other in tiles]) == [n] for n, placed in enumerate(tiles)
+    )
+
+
+def test_the_parts_of_a_result_stand_under_their_headings():
+    # 42,300 against a par of 30,000, with Tenhou's oka of 20 and uma of 20.
+    first = Standing(seat=0, place=1, score=42_300, uma=20_000, oka=20_000, result=52_300)
+    last = Standing(seat=1, place=4, score=8000, uma=-20_000, oka=0, result=-42_000)
+
+    assert result_table([first, last]) == [
+        ("vs par", "Oka", "Uma", "Result"),
+        ("+12.3", "+20.0", "+20.0", "+52.3"),
+        ("−22.0", "0.0", "−20.0", "−42.0"),
+    ]
+    assert result_table([last])[0] == ("vs par", "Uma", "Result")
 
 
 def test_japanese_is_given_a_second_for_ten_characters_and_english_for_twenty_four():

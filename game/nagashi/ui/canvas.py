@@ -101,23 +101,24 @@ class Canvas:
         if outline:
             self._stroke(area, surfaces.box, area, outline, corner, max(1, self.px(width)))
 
-    def veil(
-        self, rect: FRect, colour: Colour, opacity: float, radius: float = RADIUS, width: float = 0
-    ) -> None:
-        """A translucent box, or with `width` a translucent outline."""
-        thickness = max(1, self.px(width)) if width else 0
-        self.image(
-            surfaces.rounded(self.px_rect(rect).size, colour, self.px(radius), thickness),
-            rect.center,
-            opacity,
-        )
+    def veil(self, rect: FRect, colour: Colour, opacity: float, radius: float = RADIUS) -> None:
+        """A translucent box."""
+        self.image(surfaces.rounded(self.px_rect(rect).size, colour, self.px(radius)), rect.center, opacity)
 
-    def glow(self, rect: FRect, opacity: float, spread: float = 44) -> None:
-        self.image(
-            surfaces.glow(self.px_rect(rect).size, self.px(spread), self.colours.gold_fill),
-            rect.center,
-            opacity,
-        )
+    def glow(self, rect: FRect, opacity: float, spread: float = 44, annex: FRect | None = None) -> None:
+        """Round `rect` and its `annex`, as one shape."""
+        shape, centre = self._shape(rect, annex)
+        self.image(surfaces.glow(shape, self.px(spread), self.colours.gold_fill), centre, opacity)
+
+    def rim(self, rect: FRect, colour: Colour, opacity: float, annex: FRect | None = None) -> None:
+        shape, centre = self._shape(rect, annex)
+        self.image(surfaces.rim(shape, colour, self.px(14), max(1, self.px(2.5))), centre, opacity)
+
+    def _shape(self, rect: FRect, annex: FRect | None) -> tuple[surfaces.Shape, Point]:
+        whole = rect.union(annex or rect)
+        parts = [part.move(-whole.x, -whole.y) for part in (rect, annex) if part]
+        edges = ([self.px(edge) for edge in (*part.topleft, *part.bottomright)] for part in parts)
+        return tuple((x, y, right - x, bottom - y) for x, y, right, bottom in edges), whole.center
 
     def disc(self, centre: Point, radius: float, colour: Colour, width: float = 0) -> None:
         self.image(
@@ -226,7 +227,12 @@ class Canvas:
         )
 
     def stick(self, value: int, centre: Point, length: float, angle: float = 0, opacity: float = 1) -> None:
-        self.image(surfaces.stick(value, self.px(length), round(angle)), centre, opacity)
+        image = surfaces.stick(value, self.px(length), round(angle))
+        if angle % 90 == 0:
+            # At rest it lies on a plate, which may be as pale as it is.
+            edge = surfaces.rounded((image.width + 2, image.height + 2), self.colours.line, min(image.size))
+            self.image(edge, centre, opacity)
+        self.image(image, centre, opacity)
 
 
 @cache

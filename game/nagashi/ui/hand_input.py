@@ -16,7 +16,7 @@ from nagashi.ui.controls import Command, Ui
 from nagashi.ui.table import board, lamp_light
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.live import LiveTable
-from nagashi.ui.table.placement import Key, Placed, Zone, pond_key
+from nagashi.ui.table.placement import Key, Placed, pond_key
 from nagashi.ui.theme import LABEL, SMALL
 
 LIFT = 10
@@ -93,9 +93,7 @@ class HandInput:
                 for p in self.table.tiles(geometry)
                 if p.key == key
             }
-        kind = (
-            pointed_tile.tile.kind if pointed_tile and pointed_tile.tile else self._kind_under(ui, geometry)
-        )
+        kind = pointed_tile.tile.kind if pointed_tile else self._kind_under(ui, geometry)
         self.table.draw(ui, geometry, restyled, kind)
         self._underline_keepers(ui, hand)
         spot = self._draw_buttons(ui, geometry.call_bar, choices) or pointed_tile
@@ -113,7 +111,7 @@ class HandInput:
         restyled, pointed = {}, None
         outlined = self._suggested_tiles(hand) if choices else []
         for placed in hand:
-            action = by_tile.get(placed.tile) if placed.tile else None
+            action = by_tile.get(placed.tile)
             if action is None or (self.view.me.in_riichi and placed is not hand[-1]):
                 restyled[placed.key] = placed._replace(shade=0.67 * bool(by_tile))
                 continue
@@ -140,14 +138,16 @@ class HandInput:
         if ui.by_keyboard or not ui.live:
             return None
         under = (p.tile for p in self.table.tiles(geometry) if p.face and p.rect.collidepoint(ui.pointer))
-        return next((tile.kind for tile in under if tile), None)
+        return next((tile.kind for tile in under), None)
 
     def _underline_keepers(self, ui: Ui, hand: list[Placed]) -> None:
         lamp = self.table.lamp
         for placed in hand[-1:] if self.view.me.in_riichi else hand:
-            if lamp.alive and placed.zone is Zone.HAND and placed.tile in lamp.keepers:
+            if lamp.alive and placed.tile in lamp.keepers:
                 bar = FRect(placed.rect.x + 10, placed.rect.bottom + 14, placed.rect.w - 20, 6)
-                ui.veil(bar, ui.colours.gold_fill, 0.5 + 1.7 * lamp.progress, 3)
+                strength = 0.5 + 1.7 * lamp.progress
+                ui.veil(bar.inflate(2, 2), ui.colours.gold, strength, 4)  # an edge, for pale felt
+                ui.veil(bar.inflate(-1, -1), ui.colours.gold_fill, strength, 3)
 
     def _draw_buttons(self, ui: Ui, bar: FRect, choices: Sequence[Action]) -> FRect | None:
         """From the right. Returns the button that is pointed at."""

@@ -52,7 +52,7 @@ def thumbnail(state: HandState, viewer: int, pixels: int, colours: Palette) -> P
     tiles = table.tiles(geometry)
     for seat, lamp in enumerate(table.now.lamps):
         if lamp.alive and lamp.progress >= lamp_light.BRIGHT:
-            lamp_light.draw_light(canvas, lamp_light.frame_of(geometry, seat, tiles), 1)
+            lamp_light.draw_pond_light(canvas, geometry, seat, tiles, 1)
     canvas.box(geometry.centre_box, colours.plate, radius=20)
     canvas.text(round_name(state.position), geometry.middle, Style(56, True), anchor="center", within=220)
     board.draw_tiles(canvas, tiles)

@@ -2,8 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from pygame import FRect
-
 from nagashi.ui.controls import Memory, Ui
 
 if TYPE_CHECKING:
@@ -23,9 +21,9 @@ class Scene:
         """Whether to draw at the full frame rate. Otherwise the scene is drawn only after input."""
         return False
 
-    def breathing(self) -> FRect | None:
-        """A part that changes slowly even while nothing happens, and is drawn at a low rate."""
-        return None
+    def breathing(self) -> bool:
+        """Whether something changes slowly even while nothing happens, and is drawn at a low rate."""
+        return False
 
     def update(self, dt: float) -> None:
         pass

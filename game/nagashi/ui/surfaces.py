@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pygame
 from pygame.typing import Point, RectLike
@@ -10,6 +10,7 @@ from pygame.typing import Point, RectLike
 from nagashi.files import paths
 
 Size = tuple[int, int]
+Shape = tuple[tuple[int, ...], ...]  # rectangles that overlap, placed from the corner of their bounds
 _OVERSAMPLE = 4
 _SMALL_BOX = 6000  # pixels
 
@@ -99,15 +100,29 @@ def box(target: pygame.Surface, area: RectLike, colour: str, radius: int, thickn
 
 
 @lru_cache(maxsize=16)
-def glow(size: Size, spread: int, colour: str) -> pygame.Surface:
-    """A halo that reaches `spread` beyond a rectangle of this size, and leaves its inside faint."""
-    halo = blank((size[0] + 2 * spread, size[1] + 2 * spread), colour)
-    inside, rgb = pygame.Rect(spread, spread, *size), pygame.Color(colour)[:3]
-    for reach in range(spread, 0, -1):
+def glow(shape: Shape, spread: int, colour: str) -> pygame.Surface:
+    """A halo that reaches `spread` beyond the shape, and leaves its inside faint."""
+    parts, rgb = [pygame.Rect(part).move(spread, spread) for part in shape], pygame.Color(colour)[:3]
+    halo = blank(parts[0].unionall(parts).inflate(2 * spread, 2 * spread).size, colour)
+    for reach, part in product(range(spread, 0, -1), parts):
         opacity = round(135 * (1 - reach / spread) ** 2.2)
-        pygame.draw.rect(halo, (*rgb, opacity), inside.inflate(2 * reach, 2 * reach), 3, reach + spread // 3)
-    pygame.draw.rect(halo, (*rgb, 36), inside, border_radius=spread // 3)
+        pygame.draw.rect(halo, (*rgb, opacity), part.inflate(2 * reach, 2 * reach), 3, reach + spread // 3)
+    for part in parts:
+        pygame.draw.rect(halo, (*rgb, 36), part, border_radius=spread // 3)
     return halo
+
+
+@lru_cache(maxsize=16)
+def rim(shape: Shape, colour: str, radius: int, thickness: int) -> pygame.Surface:
+    parts = [pygame.Rect(part) for part in shape]
+    image = blank(parts[0].unionall(parts).size, colour)
+    for part in parts:
+        draw_rounded(image, part, colour, radius, thickness)
+    for part in parts if len(parts) > 1 else ():
+        inside = part.inflate(-2 * thickness, -2 * thickness)
+        eraser = rounded(inside.size, "#000000", radius - thickness)
+        image.blit(eraser, inside, special_flags=pygame.BLEND_RGBA_SUB)
+    return image
 
 
 @lru_cache(maxsize=4)
@@ -131,5 +146,5 @@ def stick(value: int, length: int, angle: int = 0) -> pygame.Surface:
 
 
 def forget() -> None:
-    for cached in (disc, rounded, glow, felt, stick):
+    for cached in (disc, rounded, glow, rim, felt, stick):
         cached.cache_clear()

@@ -10,7 +10,7 @@ from nagashi.files import paths
 from nagashi.ui.typeset import FONT_FILES, font_path
 
 Colour = str
-ButtonStyle = Literal["plain", "primary", "chosen", "call"]
+ButtonStyle = Literal["plain", "primary", "chosen", "call", "quiet"]
 TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
 BUTTON_SIZES = (26, 22, 19, 17, 15, 13)  # a label takes the largest that fits
 RADIUS = 12
@@ -96,6 +96,7 @@ def widget_theme(colours: Palette, scale: float, text_scale: float) -> dict[str,
         "@plain": button(colours.raised, colours.hovered, colours.text),
         "@primary": button(colours.gold_fill, "#ffdd85", colours.on_gold),
         "@chosen": button(colours.text, colours.text, colours.panel),
+        "@quiet": button(colours.panel, colours.raised, colours.muted),
         "@call": button("#f7f3e8", "#ffffff", colours.on_gold),
         **{f"#size{size}": {"font": font(size, bold=True)} for size in BUTTON_SIZES},
         "text_entry_line": {

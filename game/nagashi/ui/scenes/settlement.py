@@ -20,6 +20,7 @@ from nagashi.ui.settlement_show import SettlementShow
 from nagashi.ui.theme import SMALL, TITLE
 
 MOVES_PER_FRAME = 12  # of the replays under other rulesets; about half a millisecond
+_HOUSEKEEPING = {"button.undo", "button.more", "button.menu", "button.close"}
 
 
 class SettlementScene(Scene):
@@ -106,7 +107,11 @@ class SettlementScene(Scene):
                 ("button.more", lambda: self._open(HandMenu(self.app, case, self.viewer, self.more)))
             )
         extras.append(("button.menu" if self.leave != self.app.pop else "button.close", self.leave))
-        layout.button_row(ui, rect, [layout.Button(label, say(label), command) for label, command in extras])
+        buttons = [
+            layout.Button(label, say(label), command, "quiet" if label in _HOUSEKEEPING else "plain")
+            for label, command in extras
+        ]
+        layout.button_row(ui, rect, buttons)
         if undo := dict(extras).get("button.undo"):
             ui.hotkey(pygame.K_z, undo, ctrl=True)
         if self.case:

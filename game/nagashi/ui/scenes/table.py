@@ -73,7 +73,7 @@ class TableScene(Scene):
     def animating(self) -> bool:
         return self.table.animating or not self.deciding
 
-    def breathing(self) -> FRect | None:
+    def breathing(self) -> bool:
         return self.table.breathing()
 
     def update(self, dt: float) -> None:

@@ -80,8 +80,8 @@ def draw_centre(
         return
     x, y = box.center
     if tiles_left is not None:
-        ui.text(round_name(position), (x, y - 42), FIGURE, anchor="center", within=150)
-        ui.text(say("table.tiles_left", count=tiles_left), (x, y - 13), SMALL, colours.muted, "center", 100)
+        ui.text(round_name(position), (x, y - 51), FIGURE, anchor="center", within=150)
+        ui.text(say("table.tiles_left", count=tiles_left), (x, y - 23), SMALL, colours.muted, "center", 120)
     counters = (("honba", HONBA_STICK, position.honba), ("sticks", RIICHI_STICK, position.sticks))
     for name, value, count in counters:
         row = counter_rect(geometry, name)
@@ -108,7 +108,7 @@ def draw_centre(
 def counter_rect(geometry: Geometry, name: str) -> FRect:
     if geometry.large:
         return lettering.counter_rect(geometry, name)
-    return FRect(geometry.middle + (-60, 15 if name == "honba" else 41), (120, 26))
+    return FRect(geometry.middle + (-60, 14 if name == "honba" else 40), (120, 26))
 
 
 def draw_dora(ui: Canvas, geometry: Geometry, dora: Sequence[Tile], ura: Sequence[Tile] = ()) -> None:

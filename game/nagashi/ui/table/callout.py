@@ -8,9 +8,8 @@ from pygame import FRect, Vector2
 
 from nagashi.ui.canvas import Canvas
 from nagashi.ui.table import board, lamp_light
-from nagashi.ui.table.geometry import OTHER_TILE, OWN_TILE, Geometry
+from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.placement import Placed
-from nagashi.ui.tile_art import ASPECT
 from nagashi.ui.timeline import part
 
 Box = tuple[float, float, float, float]  # unlike a rectangle, it can be a key
@@ -19,10 +18,17 @@ _ARROW = 13
 
 
 def draw_callout(
-    ui: Canvas, geometry: Geometry, tiles: Sequence[Placed], tile: Placed, text: str, progress: float = 1
-) -> None:
+    ui: Canvas,
+    geometry: Geometry,
+    tiles: Sequence[Placed],
+    tile: Placed,
+    text: str,
+    progress: float = 1,
+    others: Sequence[FRect] = (),
+) -> FRect:
+    """Returns the label's place, which is one of the `others` that a later label keeps clear of."""
     colours, outline = ui.colours, tile.rect.inflate(4, 4)
-    label = place_label(geometry, tiles, tile, board.bubble_size(ui, text))
+    label = place_label(geometry, tiles, tile, board.bubble_size(ui, text), others)
     start = _nearest_point(label.inflate(-label.h, -label.h), tile.centre)
     tip = _nearest_point(outline, start)
     ui.box(outline, None, colours.loss, tile.width / 6, 3.5)
@@ -30,13 +36,17 @@ def draw_callout(
         tip -= way * 0.5 * (1 - part(progress, 0, 0.12))
         ui.line([start, tip.move_towards(start, _ARROW / 2)], colours.loss, 3)
         board.arrow_head(ui, tip, way, _ARROW, colours.loss)
-    board.draw_bubble(ui, text, label.center, colours.loss_tint, colours.text, colours.loss)
+    return board.draw_bubble(ui, text, label.center, colours.loss_tint, colours.text, colours.loss)
 
 
 def place_label(
-    geometry: Geometry, tiles: Sequence[Placed], tile: Placed, size: tuple[float, float]
+    geometry: Geometry,
+    tiles: Sequence[Placed],
+    tile: Placed,
+    size: tuple[float, float],
+    others: Sequence[FRect] = (),
 ) -> FRect:
-    taken = tuple((rect.x, rect.y, rect.w, rect.h) for rect in _taken(geometry, tiles))
+    taken = tuple((rect.x, rect.y, rect.w, rect.h) for rect in (*_taken(geometry, tiles), *others))
     return FRect(_nearest_gap(geometry.area, taken, (tile.centre.x, tile.centre.y), size), size)
 
 
@@ -44,12 +54,9 @@ def _taken(geometry: Geometry, tiles: Sequence[Placed]) -> Iterator[FRect]:
     yield geometry.centre_box
     yield geometry.dora_box(1)
     for seat in range(geometry.seats):
-        own, frame = seat == geometry.viewer, lamp_light.frame_of(geometry, seat, tiles)
-        yield frame
-        yield geometry.plate(seat)
-        out, half = geometry.hand_distance(seat), (OWN_TILE if own else OTHER_TILE) * ASPECT / 2
-        yield geometry.region(seat, *geometry.hand_span(seat), out - half, out + half)
-        if own:
+        frame = lamp_light.frame_of(geometry, seat, tiles)
+        yield from (frame, geometry.plate(seat), geometry.hand_place(seat))
+        if seat == geometry.viewer:
             yield lamp_light.pill_rect(frame)
 
 

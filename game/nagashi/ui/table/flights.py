@@ -43,14 +43,13 @@ class Route:
 
     def __init__(self, geometry: Geometry, transfer: Transfer) -> None:
         self.amount, self.large = transfer.amount, geometry.large
-        self._from_pot = transfer.payer == POT
         self.ends = [_account(geometry, account) for account in (transfer.payer, transfer.payee)]
         self.start, self.end = (Vector2(rect.center) for rect in self.ends)
         halfway, normal = (self.start + self.end) / 2, (self.end - self.start).normalize().rotate(90)
         outward = normal.dot(halfway - geometry.middle)
         # Go round the centre box and the ponds, where the route would cross them.
         crosses_pond = abs(normal.y) > 0.9
-        reach = 50 if self._from_pot else 310 if abs(outward) < 90 else 230 if crosses_pond else 70
+        reach = 50 if transfer.payer == POT else 310 if abs(outward) < 90 else 230 if crosses_pond else 70
         self.bend = halfway + normal * (reach if outward >= 0 else -reach)
 
     def at(self, share: float) -> Vector2:
@@ -74,8 +73,7 @@ class Route:
         board.arrow_head(ui, path[-1], path[-1] - path[-3], 22, colour)
 
     def draw_amount(self, ui: Canvas, colour: Colour, struck: float = 0) -> None:
-        # From the pot the way is short, and a large plate would hide a label that lay halfway.
-        at = self.at(0.42 if self.large and self._from_pot else 0.5)
+        at = self._path[len(self._path) // 2] if self._path else self.at(0.5)
         label = board.draw_bubble(
             ui,
             points(self.amount),

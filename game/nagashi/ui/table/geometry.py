@@ -36,7 +36,7 @@ _PLANS = {
         (BOTTOM, RIGHT, TOP, LEFT),
         384,
         38,
-        {BOTTOM: (-282, 251), RIGHT: (278, 188), TOP: (282, -251), LEFT: (-278, -186)},
+        {BOTTOM: (-282, 251), RIGHT: (278, 183), TOP: (282, -251), LEFT: (-278, -183)},
         {BOTTOM: (-480, 480), RIGHT: (-300, 360), TOP: (-470, 300), LEFT: (-232, 380)},
     ),
     3: _Plan(
@@ -112,10 +112,10 @@ class Geometry:
         rect.normalize()
         return rect
 
-    def pond_frame(self, seat: int) -> FRect:
-        near = self.pond_start - 6
+    def pond_frame(self, seat: int, from_row: int = 0) -> FRect:
+        near, half = self.pond_start - 6, self.pond_half + 6
         return self.region(
-            seat, -self.pond_half - 6, self.pond_half + 6, near, near + POND_ROWS * self.row_pitch + 12
+            seat, -half, half, near + from_row * self.row_pitch, near + POND_ROWS * self.row_pitch + 12
         )
 
     def hand_distance(self, seat: int) -> float:
@@ -124,6 +124,11 @@ class Geometry:
 
     def hand_span(self, seat: int) -> tuple[float, float]:
         return self._plan.spans[self.side(seat)]
+
+    def hand_place(self, seat: int) -> FRect:
+        """All that the seat's hand and melds may cover."""
+        out, half = self.hand_distance(seat), (OWN_TILE if seat == self.viewer else OTHER_TILE) * ASPECT / 2
+        return self.region(seat, *self.hand_span(seat), out - half, out + half)
 
     def plate(self, seat: int) -> FRect:
         rect = FRect((0, 0), LARGE_PLATE if self.large else PLATE)

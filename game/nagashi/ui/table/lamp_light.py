@@ -9,27 +9,41 @@ from nagashi.engine.lamp import Lamp
 from nagashi.engine.nagashi import Break, Cause
 from nagashi.text import say
 from nagashi.ui.canvas import Canvas
-from nagashi.ui.table.geometry import Geometry
+from nagashi.ui.table.geometry import POND_COLUMNS, POND_ROWS, Geometry
 from nagashi.ui.table.placement import Placed, Zone
 from nagashi.ui.theme import LABEL, Colour
 
 BRIGHT = 0.3  # the progress from which the lamp asks for attention
 BREATH_SECONDS = 3.6
-GOING_OUT_SECONDS = 2.8
+FADE_SECONDS, GOING_OUT_SECONDS = 0.8, 2.8  # of the light, and of the label that says why
 GLOW_REACH = 44
 _PILL_TEXT = 200  # the most room that its words take
 
 
 def frame_of(geometry: Geometry, seat: int, tiles: Sequence[Placed]) -> FRect:
     """The pond's place, stretched round a sideways tile or a third row that runs on."""
-    pond = [p.rect.inflate(12, 12) for p in tiles if p.seat == seat and p.zone is Zone.POND]
-    return geometry.pond_frame(seat).unionall(pond)
+    return geometry.pond_frame(seat).unionall(_padded_pond(seat, tiles))
 
 
-def draw_light(ui: Canvas, frame: FRect, strength: float, time: float = 0) -> None:
+def draw_pond_light(
+    ui: Canvas, geometry: Geometry, seat: int, tiles: Sequence[Placed], strength: float, time: float = 0
+) -> None:
+    """A third row that runs on is lit by itself, since a plate lies beside the first two."""
+    pond, full = _padded_pond(seat, tiles), POND_ROWS * POND_COLUMNS
+    run_on = geometry.pond_frame(seat, POND_ROWS - 1).unionall(pond[full:]) if pond[full:] else None
+    draw_light(ui, geometry.pond_frame(seat).unionall(pond[:full]), strength, time, run_on)
+
+
+def _padded_pond(seat: int, tiles: Sequence[Placed]) -> list[FRect]:
+    return [p.rect.inflate(12, 12) for p in tiles if p.seat == seat and p.zone is Zone.POND]
+
+
+def draw_light(
+    ui: Canvas, frame: FRect, strength: float, time: float = 0, annex: FRect | None = None
+) -> None:
     breath = 0.86 + 0.14 * math.cos(2 * math.pi * time / BREATH_SECONDS)
-    ui.glow(frame, strength**1.3 * breath, GLOW_REACH)
-    ui.veil(frame, ui.colours.gold_fill, min(1, 3 * strength, 0.2 + 1.3 * strength), 14, 2.5)
+    ui.glow(frame, strength**1.3 * breath, GLOW_REACH, annex)
+    ui.rim(frame, ui.colours.gold, min(1, 3 * strength, 0.2 + 1.3 * strength), annex)
 
 
 def strength_of(lamp: Lamp) -> float:
@@ -37,12 +51,12 @@ def strength_of(lamp: Lamp) -> float:
 
 
 def pill_rect(frame: FRect, text_width: float = _PILL_TEXT) -> FRect:
-    return FRect(frame.right + 14, frame.bottom - 38, min(text_width, _PILL_TEXT) + 52, 36)
+    return FRect(frame.right + 14, frame.bottom - 47, min(text_width, _PILL_TEXT) + 52, 36)
 
 
-def draw_pill(ui: Canvas, frame: FRect, lamp: Lamp) -> None:
-    """Beside the viewer's pond."""
-    colours = ui.colours
+def draw_pill(ui: Canvas, geometry: Geometry, tiles: Sequence[Placed], lamp: Lamp) -> None:
+    """Beside the viewer's pond. One that runs on toward the next player's hand leaves room for no words."""
+    colours, frame = ui.colours, frame_of(geometry, geometry.viewer, tiles)
     if lamp.alive:
         text = say("lamp.pill", count=lamp.clean)
         fill, ink = (
@@ -55,6 +69,9 @@ def draw_pill(ui: Canvas, frame: FRect, lamp: Lamp) -> None:
             colours.muted,
         )
     pill = pill_rect(frame, ui.text_width(text, LABEL))
+    neighbour = (geometry.viewer + 1) % geometry.seats
+    if pill.right > geometry.hand_place(neighbour).left:
+        text, pill.w = "", 42
     ui.box(pill, fill, radius=18)
     ui.disc((pill.x + 21, pill.centery), 7, ink, width=0 if lamp.alive else 2)
     ui.text(text, (pill.x + 36, pill.centery), LABEL, ink, within=_PILL_TEXT)

@@ -23,7 +23,7 @@ _LABEL_PAPER, _LABEL_INK = "#f8f4ea", "#8f1209"  # tiles are ivory in both theme
 def draw_label(ui: Canvas, placed: Placed) -> None:
     """Over a tile's own label, which cannot be read from far away."""
     tile = placed.tile
-    if tile is None or placed.face < 1 or placed.shade > 0.1 or placed.ghost_toward or not ui.labels:
+    if placed.face < 1 or placed.shade > 0.1 or placed.ghost_toward or not ui.labels:
         return
     text = say(f"tile_label.{tile}") if tile.is_honor else str(tile.rank)
     if not text or placed.width > WIDEST_RELABELLED:

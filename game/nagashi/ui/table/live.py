@@ -1,5 +1,6 @@
 """A hand in progress: the table as one seat sees it, sliding from each state to the next."""
 
+import math
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 
@@ -82,7 +83,7 @@ class LiveTable:
 
     @property
     def animating(self) -> bool:
-        going_out = any(self.time - since < lamp_light.GOING_OUT_SECONDS for since in self._went_out.values())
+        going_out = any(self._out_for(seat) < lamp_light.GOING_OUT_SECONDS for seat in self._went_out)
         return self._before is not None or self._shout is not None or going_out
 
     def jump(self, state: HandState, viewer: int | None = None) -> None:
@@ -92,7 +93,6 @@ class LiveTable:
         self._changed_at = self.time
         self._shout: tuple[Sequence[int], Move, float] | None = None
         self._went_out: dict[int, float] = {}
-        self._frames: list[FRect] = []
 
     def show(self, state: HandState) -> list[str]:
         """Slide to a later state. Returns the sounds that go with it."""
@@ -117,10 +117,9 @@ class LiveTable:
         if self._shout and self.time - self._shout[2] > SHOUT_SECONDS:
             self._shout = None
 
-    def breathing(self) -> FRect | None:
-        if not self._frames or not self.motion:
-            return None
-        return self._frames[0].unionall(self._frames).inflate((2 * lamp_light.GLOW_REACH,) * 2)
+    def breathing(self) -> bool:
+        lamps = (self.now.lamps[seat] for seat in self._lit_seats())
+        return bool(self.motion) and any(lamp.alive and lamp.progress >= lamp_light.BRIGHT for lamp in lamps)
 
     def geometry(self, area: FRect) -> Geometry:
         return Geometry.of(self.state.position.seats, self.viewer, area, self.large)
@@ -156,7 +155,7 @@ class LiveTable:
         board.draw_dora(ui, geometry, state.dora_indicators)
         self._draw_plates(ui, geometry)
         if self.lamps_on:
-            lamp_light.draw_pill(ui, lamp_light.frame_of(geometry, self.viewer, resting), self.lamp)
+            lamp_light.draw_pill(ui, geometry, resting, self.lamp)
         board.draw_tiles(ui, tiles, self.large)
         self._draw_breaks(ui, geometry, tiles)
         if self._shout:
@@ -179,29 +178,27 @@ class LiveTable:
         return range(self.state.position.seats) if self.all_lamps else (self.viewer,)
 
     def _draw_lights(self, ui: Canvas, geometry: Geometry, tiles: list[Placed]) -> None:
-        self._frames = []
-        for seat in self._lit_seats():
-            lamp, frame = self.now.lamps[seat], lamp_light.frame_of(geometry, seat, tiles)
-            if lamp.alive:
-                lamp_light.draw_light(ui, frame, lamp_light.strength_of(lamp), self.time * bool(self.motion))
-                self._frames += [frame] if lamp.progress >= lamp_light.BRIGHT else []
-            elif (
-                seat in self._went_out
-                and self.motion
-                and (fade := 1 - (self.time - self._went_out[seat]) / 0.8) > 0
-            ):
-                lamp_light.draw_light(ui, frame, lamp_light.strength_of(lamp) * fade)
-
-    def _draw_breaks(self, ui: Canvas, geometry: Geometry, tiles: list[Placed]) -> None:
         for seat in self._lit_seats():
             lamp = self.now.lamps[seat]
+            left = 1 if lamp.alive else 1 - self._out_for(seat) / lamp_light.FADE_SECONDS
+            if lamp.alive or (self.motion and left > 0):
+                strength, time = lamp_light.strength_of(lamp) * left, self.time * bool(self.motion)
+                lamp_light.draw_pond_light(ui, geometry, seat, tiles, strength, time)
+
+    def _out_for(self, seat: int) -> float:
+        """Seconds since the seat's lamp was seen to go out."""
+        return self.time - self._went_out.get(seat, -math.inf)
+
+    def _draw_breaks(self, ui: Canvas, geometry: Geometry, tiles: list[Placed]) -> None:
+        labels: list[FRect] = []
+        for seat in sorted(self._lit_seats(), key=self._out_for, reverse=True):
+            lamp = self.now.lamps[seat]
             if lamp.played and lamp.broken and (tile := lamp_light.spoiling_tile(tiles, seat, lamp.broken)):
-                age = (self.time - self._went_out.get(seat, -99)) / lamp_light.GOING_OUT_SECONDS
+                age = self._out_for(seat) / lamp_light.GOING_OUT_SECONDS
                 if age < 1 and (seat == self.viewer or lamp.progress >= lamp_light.BRIGHT):
-                    label = break_label(lamp.broken, self._cast())
-                    resting = self.tiles(geometry)
-                    place = next(p for p in resting if p.key == tile.key)
-                    draw_callout(ui, geometry, resting, place, label, age if self.motion else 1)
+                    text, resting = break_label(lamp.broken, self._cast()), self.tiles(geometry)
+                    place, shown = next(p for p in resting if p.key == tile.key), age if self.motion else 1
+                    labels.append(draw_callout(ui, geometry, resting, place, text, shown, labels))
                 lamp_light.draw_cross(ui, tile, ui.colours.loss if age < 1 else ui.colours.muted)
 
     def _draw_plates(self, ui: Canvas, geometry: Geometry) -> None:
@@ -240,6 +237,4 @@ class LiveTable:
 
 
 def _is_copy(placed: Placed, kind: int) -> bool:
-    return (
-        placed.face == 1 and placed.tile is not None and placed.tile.kind == kind and not placed.ghost_toward
-    )
+    return placed.face == 1 and placed.tile.kind == kind and not placed.ghost_toward

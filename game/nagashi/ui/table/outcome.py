@@ -24,7 +24,6 @@ def changed_keys(tiles: Sequence[Placed], before: HandState, after: HandState) -
     held = [Counter(tile.kind for tile in player.hand) for player in before.players]
     for placed in tiles:
         old, new = before.players[placed.seat], after.players[placed.seat]
-        assert placed.tile
         if placed.zone is Zone.HAND:
             held[placed.seat][placed.tile.kind] -= 1
             same = held[placed.seat][placed.tile.kind] >= 0
@@ -73,7 +72,7 @@ class OutcomeTable(SettlingTable):
             for p in self.tiles(geometry)
         ]
         for seat in (seat for step in self.settlement.find(Reason.POND_CLEAN) for seat in step.seats):
-            lamp_light.draw_light(ui, lamp_light.frame_of(geometry, seat, tiles), 0.6)
+            lamp_light.draw_pond_light(ui, geometry, seat, tiles, 0.6)
         riichi = [seat for seat in self.seats if self.ending.seats[seat].riichi_paid]
         board.draw_centre(ui, geometry, self.position, state.tiles_left, riichi)
         board.draw_dora(ui, geometry, state.dora_indicators)

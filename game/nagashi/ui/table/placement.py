@@ -27,7 +27,7 @@ class Placed(NamedTuple):
     zone: Zone
     seat: int
     order: int  # in the hand or pond, or the number of its meld
-    tile: Tile | None  # None where it is not known at all
+    tile: Tile
     centre: Vector2
     width: float
     turn: float  # quarter turns
@@ -51,7 +51,7 @@ class _Slot(NamedTuple):
     key: Key
     zone: Zone
     order: int
-    tile: Tile | None
+    tile: Tile
     width: float
     gap: float = 0
     sideways: bool = False
@@ -131,7 +131,7 @@ def _one_meld(state: HandState, seat: int, meld: Meld, number: int, width: float
     own = [
         _Slot((Zone.MELD, seat, number, n), Zone.MELD, number, tile, width) for n, tile in enumerate(meld.own)
     ]
-    if meld.source is None:
+    if meld.source is None or meld.called is None:
         # The outer two lie face down, so a red five, which sorts last, moves inside.
         return [own[0]._replace(face=0), own[1], own[3], own[2]._replace(face=0)]
     pond = state.players[meld.source].pond
@@ -202,13 +202,21 @@ def _pond(player: Player, seat: int, geometry: Geometry, shown: bool) -> list[Pl
 
 
 def _pond_places(sideways: Sequence[bool], seat: int, geometry: Geometry) -> Iterator[tuple[Vector2, int]]:
-    """Rows of six; the third runs on."""
-    width, right = geometry.pond_tile, 0.0
+    """Rows of six. The third runs on, until it would meet a plate."""
+    width, row, right = geometry.pond_tile, 0, -geometry.pond_half
+    plates = [geometry.plate(owner) for owner in range(geometry.seats)]
     for index, turned in enumerate(sideways):
-        row = min(index // POND_COLUMNS, POND_ROWS - 1)
-        if index == row * POND_COLUMNS:
-            right = -geometry.pond_half
         length = width * (ASPECT if turned else 1) + 1.5
-        out = geometry.pond_start + row * geometry.row_pitch + width * ASPECT / 2
-        yield geometry.point(seat, right + length / 2, out), geometry.side(seat) + turned
+        near = geometry.pond_start + row * geometry.row_pitch
+        if index <= POND_COLUMNS * (POND_ROWS - 1):
+            row_ends = index > 0 and index % POND_COLUMNS == 0
+        else:
+            place = geometry.region(seat, right, right + length - 2, near, near + width * ASPECT)
+            row_ends = index >= POND_COLUMNS * POND_ROWS and place.collidelist(plates) >= 0
+        if row_ends:
+            row, right, near = row + 1, -geometry.pond_half, near + geometry.row_pitch
+        yield (
+            geometry.point(seat, right + length / 2, near + width * ASPECT / 2),
+            geometry.side(seat) + turned,
+        )
         right += length

@@ -82,7 +82,7 @@ class SettlingTable(SettlingTiles):
             for seat in step.seats:
                 about_it = self.step.reason.topic in (Topic.PONDS, Topic.PAYMENT) and not self.step.withheld
                 strength = max(lit, 0.5 * (seat == self.viewer)) * (1 if about_it else 0.4)
-                lamp_light.draw_light(ui, lamp_light.frame_of(geometry, seat, tiles), strength)
+                lamp_light.draw_pond_light(ui, geometry, seat, tiles, strength)
 
     def _draw_placards(self, ui: Canvas, geometry: Geometry) -> None:
         """Where the tiles are not known, each pond is a few words."""

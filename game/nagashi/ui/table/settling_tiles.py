@@ -73,7 +73,7 @@ class SettlingTiles:
         opening = [seat for seat in self.seats if self._opens_hand(seat)]
         for placed in tiles:
             face = placed.face
-            if not face and placed.zone is Zone.HAND and placed.tile and placed.seat in opening:
+            if not face and placed.zone is Zone.HAND and placed.seat in opening:
                 start = 0.1 * self.position.seat_wind(placed.seat) + 0.02 * placed.order
                 face = part(opened, start, start + 0.35)
             was = self._shade(before, placed, 1) if before else 0
@@ -111,11 +111,7 @@ class SettlingTiles:
 
     def _is_marked(self, placed: Placed, step: Step | None = None) -> bool:
         step, state = step or self.step, self.state
-        if (
-            state is None
-            or placed.tile is None
-            or step.reason.topic not in (Topic.ABORT, Topic.WIN, Topic.VALUE)
-        ):
+        if state is None or step.reason.topic not in (Topic.ABORT, Topic.WIN, Topic.VALUE):
             return False
         player, zone = state.players[placed.seat], placed.zone
         match step.reason:
