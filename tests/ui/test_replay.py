@@ -86,6 +86,17 @@ def test_stepping_scrubbing_and_the_view_by_mouse(driver, viewer):
     assert viewer.table.state.result
 
 
+def test_an_icon_says_what_it_does_and_the_arrows_change_hands(driver):
+    replay_own(driver.app, saves.load_game(FINISHED))
+    viewer = loaded(driver)
+    assert "earlier" not in driver.controls and "Next turn" not in driver.text()
+
+    driver.click("later", "later", "earlier")
+    driver.hover("turn_on")
+
+    assert viewer.replay.hand_index == 1 and "Next turn" in driver.text()
+
+
 def test_an_opponents_draw_is_named_only_when_hands_are_shown(driver, viewer):
     driver.click(("hand", 0), ("seat", 2))
     assert "East drew a tile." in driver.text()
@@ -219,7 +230,7 @@ def test_the_file_dialog_by_mouse_survives_a_wrong_file_and_a_lost_folder(driver
 def test_a_folder_lists_its_lessons_and_its_bad_files(driver, folder):
     open_folder(driver.app, folder)
     findings = loaded(driver)
-    assert all(words in driver.text() for words in ("All · 2", "Nagashi · 1", "Abortive draws · 1"))
+    assert all(words in driver.text() for words in ("All 2", "Nagashi 1", "Abortive draws 1"))
     driver.click(("filter", "failed"))
     assert "bad.mjlog This is not a game record" in driver.text()
 
@@ -242,6 +253,16 @@ def test_cancelling_a_search_keeps_what_was_found(driver, folder):
 
     assert "Cancelled after" in driver.text() and "Four winds" in driver.text()
     assert len(scene.entries["all"]) == scene.files < 300
+
+
+def test_a_search_ends_with_its_screen(driver, folder):
+    scene = FindingsScene(driver.app, folder, [folder / "abort.jsonl"] * 300, print)
+    driver.app.push(scene)
+    driver.tick()
+
+    driver.app.home()
+
+    assert not scene.search.running
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

@@ -53,14 +53,15 @@ def draw_score_graph(
     xs = graph_columns(rect, len(scores))
     others = iter((colours.gain, colours.loss, colours.focus, colours.muted))
     inks = [colours.text if seat == viewer else next(others) for seat in range(len(names))]
-    label_y = plot.y - 22
+    pitch = 20 * ui.text_scale
+    label_y = plot.y - pitch - 2
     # Each line ends in its name, so that colour is not the only way to tell them apart.
     for above, seat in enumerate(sorted(range(len(names)), key=lambda seat: -scores[-1][seat])):
         line = [(x, y_of(row[seat])) for x, row in zip(xs, scores, strict=True)]
         ui.line(line, inks[seat], 4 if seat == viewer else 2)
         for point in line:
             ui.disc(point, 4.5 if seat == viewer else 3, inks[seat])
-        label_y = min(max(line[-1][1], label_y + 20), plot.bottom - 20 * (len(names) - 1 - above))
+        label_y = min(max(line[-1][1], label_y + pitch), plot.bottom - pitch * (len(names) - 1 - above))
         ui.text(
             names[seat],
             (plot.right + 12, label_y),

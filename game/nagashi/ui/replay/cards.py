@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from nagashi.text import say
@@ -10,19 +11,25 @@ from nagashi.text.catalogue import signed, translated
 from nagashi.text.checking import difference_sentences, gaps_in
 from nagashi.text.names import Cast
 from nagashi.text.replay import outcome_line, place_name, player_names
-from nagashi.training.checking import result_of
+from nagashi.training.checking import Difference, result_of
 from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.hands import ReplayHand
 from nagashi.ui import layout
-from nagashi.ui.blocks import Block, Card, Drawn, Line, Text
+from nagashi.ui.blocks import Block, Card, Drawn, Line, Stack, Text
 from nagashi.ui.controls import Ui
 from nagashi.ui.theme import HEADING, LABEL, SMALL, Style
 
 _CELL = Style(16)
-_CELL_HEIGHT = 26
+_IN_THE_TABLE = (Difference.OUTCOME, Difference.DELTAS)
 
 
-def disagreement(ui: Ui, hand: ReplayHand) -> list[Block]:
+def seated(hand: ReplayHand, names: list[str]) -> list[str]:
+    """Each name with its wind in this hand, which is how the table and the timeline know the seat."""
+    cast = Cast(hand.position)
+    return [say("replay.seated", name=name, wind=cast.wind(seat)) for seat, name in enumerate(names)]
+
+
+def disagreement(ui: Ui, hand: ReplayHand, style: Style) -> list[Block]:
     """The recorded result beside ours, and where they part."""
     assert hand.recorded and hand.checked
     results = (hand.recorded.result, result_of(hand.end) if hand.end.result else None)
@@ -35,26 +42,29 @@ def disagreement(ui: Ui, hand: ReplayHand) -> list[Block]:
         rows.append(
             [cast.wind(seat), *(signed(r.deltas[seat]) if r and r.deltas_known else unknown for r in results)]
         )
-    sentences = difference_sentences(hand.recorded, hand.checked)
-    table = Drawn(_CELL_HEIGHT * len(rows), partial(_draw_results, rows))
+    untold = tuple(which for which in hand.checked.differences if which not in _IN_THE_TABLE)
+    sentences = difference_sentences(hand.recorded, replace(hand.checked, differences=untold))
+    table = Stack([Drawn(ui.line_height(style) + 6, partial(_draw_row, row, style)) for row in rows], 0)
     return [table, *(Text(sentence, SMALL) for sentence in sentences)]
 
 
-def _draw_results(rows: list[list[str]], ui: Ui, rect: FRect) -> None:
-    places = layout.columns(rect, (2, 3, 3.4))
-    for number, (label, theirs, ours) in enumerate(rows):
-        y, differs = rect.y + (number + 0.5) * _CELL_HEIGHT, number > 0 and theirs != ours
-        ink = ui.colours.text if number else ui.colours.muted
-        ui.text(label, (rect.x, y), _CELL, ui.colours.muted, within=places[0].w)
-        for text, place in zip((theirs, f"≠ {ours}" if differs else ours), places[1:], strict=True):
-            ui.text(text, (place.right, y), Style(_CELL.size, differs), ink, "midright", place.w)
+def _draw_row(row: list[str], style: Style, ui: Ui, rect: FRect) -> None:
+    """The row without a label is the heading."""
+    (label, theirs, ours), colours = row, ui.colours
+    first, *places = layout.columns(rect, (2, 3, 3.4))
+    differs, ink = bool(label) and theirs != ours, colours.text if label else colours.muted
+    if label:
+        ui.box(FRect(rect.topleft, (rect.w, 1 / ui.scale)), colours.hovered, radius=0)
+    ui.text(label, first.midleft, style, colours.muted, within=first.w)
+    for text, place in zip((theirs, f"≠ {ours}" if differs else ours), places, strict=True):
+        ui.text(text, place.midright, Style(style.size, differs), ink, "midright", place.w)
 
 
 def hand_notes(ui: Ui, replay: Replay) -> list[Block]:
     hand = replay.hand
     if hand.disagrees:
         title = Text(say("replay.differs"), HEADING, ui.colours.loss)
-        return [Card([title, *disagreement(ui, hand)], ui.colours.loss, gap=6)]
+        return [Card([title, *disagreement(ui, hand, _CELL)], ui.colours.loss, gap=6)]
     if hand.settlement is None:
         return [Card([Text(unfinished_sentence(replay), SMALL)], ui.colours.line)]
     if hand.recorded and hand.recorded.fitted_dora:
@@ -85,7 +95,8 @@ def line_card(ui: Ui, replay: Replay, index: int, choose: Callable[[int], object
         where = replay.parting(index)
         hand = line.hands[where.hand]
         blocks.append(Line(say("replay.line.parts", place=place_name(hand, where.moment)), _CELL))
-        blocks.append(Line(outcome_line(hand, player_names(replay, line)), _CELL, ui.colours.muted))
+        names = seated(hand, player_names(replay, line))
+        blocks.append(Line(outcome_line(hand, names), _CELL, ui.colours.muted))
     else:
         blocks.append(Line(say("replay.line.hands", count=len(line.hands)), _CELL, ui.colours.muted))
     outline = ui.colours.text if chosen else None

@@ -14,7 +14,7 @@ from nagashi.ui.blocks import Block, Choice, Text
 from nagashi.ui.controls import Ui
 from nagashi.ui.replay.cards import disagreement
 from nagashi.ui.scenes.dialogs import Dialog
-from nagashi.ui.theme import SMALL
+from nagashi.ui.theme import BODY, SMALL
 
 
 class TakeSeat(Dialog):
@@ -46,10 +46,12 @@ class TakeSeat(Dialog):
 
 
 class Disagreement(Dialog):
+    width = 720
+
     def __init__(self, app: App, hand: ReplayHand) -> None:
         super().__init__(app, say("replay.differs"), [(say("replay.see_ours"), None)])
         self.hand = hand
 
     def content(self, ui: Ui) -> Sequence[Block]:
         ours = say("replay.ours_follows", rules=self.hand.case.rules.name)
-        return [*disagreement(ui, self.hand), Text(ours, SMALL, ui.colours.muted)]
+        return [*disagreement(ui, self.hand, BODY), Text(ours, SMALL, ui.colours.muted)]

@@ -12,11 +12,12 @@ from nagashi.text.replay import outcome_line, player_names
 from nagashi.training.replay.cursor import Replay
 from nagashi.ui import layout
 from nagashi.ui.controls import Ui
+from nagashi.ui.replay.cards import seated
 from nagashi.ui.replay.symbols import TAG, draw_symbol, draw_tag
 from nagashi.ui.score_graph import draw_score_graph, graph_columns
 from nagashi.ui.theme import LABEL, Style
 
-GRAPH_HEIGHT, ROW_HEIGHT = 168, 58
+GRAPH_HEIGHT, ROW_HEIGHT = 160, 62
 _DETAIL = Style(16)
 
 
@@ -49,7 +50,7 @@ def _draw_graph(
 
 def _draw_row(ui: Ui, rect: FRect, replay: Replay, index: int, names: list[str], viewer: int) -> None:
     line, colours = replay.line, ui.colours
-    hand, upper, lower = line.hands[index], rect.y + 0.29 * rect.h, rect.y + 0.71 * rect.h
+    hand, upper, lower = line.hands[index], rect.y + 0.3 * rect.h, rect.y + 0.69 * rect.h
     # The last scores include leftover sticks, which would look as if the hand itself had won them.
     after = hand.settlement.scores if hand.settlement and not hand.disagrees else line.scores[index + 1]
     change = after[viewer] - line.scores[index][viewer]
@@ -60,4 +61,10 @@ def _draw_row(ui: Ui, rect: FRect, replay: Replay, index: int, names: list[str],
     left = rect.right + 10
     for kind in reversed(line.findings[index].kinds if index in line.findings else ()):
         left = draw_tag(ui, kind, (left - 10, lower))
-    ui.text(outcome_line(hand, names), (rect.x, lower), _DETAIL, colours.muted, within=left - rect.x - 10)
+    ui.text(
+        outcome_line(hand, seated(hand, names)),
+        (rect.x, lower),
+        _DETAIL,
+        colours.muted,
+        within=left - rect.x - 10,
+    )

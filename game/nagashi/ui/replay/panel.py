@@ -8,7 +8,6 @@ from pygame import FRect
 
 from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.text import say
-from nagashi.text.names import Cast
 from nagashi.text.replay import move_sentence
 from nagashi.ui import hand_panel, layout
 from nagashi.ui.blocks import Block, Card, Choice, Drawn, Line, Text, column
@@ -44,10 +43,12 @@ def _hands(ui: Ui, rect: FRect, scene: "ReplayScene") -> None:
 
 
 def _move(ui: Ui, rect: FRect, scene: "ReplayScene") -> None:
-    switches, rect = layout.cut_bottom(rect, 76, 8)
+    switches, rect = layout.cut_bottom(rect, 34, 6)
     still, refusal = scene.table.now, scene.playback.refusal
-    said, rect = layout.cut_top(rect, 30, 6)
-    ui.text(move_sentence(still.state, scene.viewer, scene.hands_shown), said.midleft, LABEL, within=said.w)
+    said, rect = layout.cut_top(rect, 28, 18)
+    ui.box(FRect(said.x, said.bottom + 9, said.w, 1 / ui.scale), ui.colours.line, radius=0)
+    sentence = move_sentence(still.state, scene.viewer, scene.hands_shown)
+    ui.text(sentence, said.midleft, LABEL, within=said.w)
     notes = cards.hand_notes(ui, scene.replay)
     blocks = hand_panel.lamp_blocks(ui, still.view, scene.table.lamp)
     if refusal:
@@ -59,13 +60,7 @@ def _move(ui: Ui, rect: FRect, scene: "ReplayScene") -> None:
 
 
 def _view_switches(ui: Ui, rect: FRect, scene: "ReplayScene") -> None:
-    seats, ticks = layout.cut_top(rect, 38, 4)
-    label, seats = layout.cut_left(seats, 76, 6)
-    position = scene.replay.hand.position
-    ui.text(say("replay.view_as"), label.midleft, SMALL, ui.colours.muted, within=label.w)
-    winds = {seat: Cast(position).wind(seat) for seat in position.in_turn_from(position.dealer)}
-    layout.segments(ui, "seat", seats, winds, scene.viewer, scene.view_from)
-    hands, lamps = layout.columns(ticks, 2, 8)
+    hands, lamps = layout.columns(rect, 2, 8)
     layout.tick_box(ui, "show_hands", hands, say("replay.show_hands"), scene.hands_shown, scene.toggle_hands)
     on = scene.app.profile.settings.all_lamps
     layout.tick_box(ui, "all_lamps", lamps, say("replay.all_lamps"), on, scene.toggle_lamps)
@@ -73,10 +68,10 @@ def _view_switches(ui: Ui, rect: FRect, scene: "ReplayScene") -> None:
 
 def _lines(ui: Ui, rect: FRect, scene: "ReplayScene") -> None:
     replay = scene.replay
-    # The height is fixed so that only the cards in view are worked out.
+    # The heights are fixed so that only the cards in view are worked out. The original has a line fewer.
     tall = 16 + ui.line_height(LABEL) + 2 * ui.line_height(_NOTE)
     about = Text(say("replay.line.about"), SMALL, ui.colours.muted)
-    heights = [*[tall] * len(replay.lines), about.height(ui, rect.w)]
+    heights = [tall - ui.line_height(_NOTE), *[tall] * (len(replay.lines) - 1), about.height(ui, rect.w)]
     for index, place in ui.rows("lines", rect, heights, follow=replay.line_index):
         block = about if index == len(replay.lines) else cards.line_card(ui, replay, index, scene.choose_line)
         block.draw(ui, place)

@@ -1,4 +1,6 @@
-"""A shape for each kind of finding and each mark, so that none depends on its colour."""
+"""The buttons' icons, and a shape for each finding and mark, so that none depends on its colour."""
+
+from enum import StrEnum, auto
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -10,6 +12,43 @@ from nagashi.ui.canvas import Canvas
 from nagashi.ui.theme import Colour, Style
 
 TAG = Style(15, bold=True)
+
+
+class Icon(StrEnum):
+    PLAY = auto()
+    PAUSE = auto()
+    STEP_BACK = auto()
+    STEP_ON = auto()
+    REWIND = auto()
+    WIND_ON = auto()
+    EARLIER = auto()
+    LATER = auto()
+
+
+def draw_icon(ui: Canvas, icon: Icon, centre: Point, ink: Colour) -> None:
+    at, way = Vector2(centre), -1 if icon in (Icon.STEP_BACK, Icon.REWIND, Icon.EARLIER) else 1
+
+    def arrow(base: float, tip: float, half: float) -> None:
+        ui.polygon([at + (way * base, -half), at + (way * tip, 0), at + (way * base, half)], ink)
+
+    def bar(x: float, width: float, half: float) -> None:
+        ui.box(FRect(at + (way * x - width / 2, -half), (width, 2 * half)), ink, radius=1)
+
+    match icon:
+        case Icon.PLAY:
+            arrow(-6, 10, 10)
+        case Icon.PAUSE:
+            bar(-5, 5, 9)
+            bar(5, 5, 9)
+        case Icon.STEP_BACK | Icon.STEP_ON:
+            arrow(-7, 3, 7)
+            bar(6.5, 3, 8)
+        case Icon.REWIND | Icon.WIND_ON:
+            arrow(-10, 0, 7)
+            arrow(1, 11, 7)
+        case Icon.EARLIER | Icon.LATER:
+            corners = ((-3, -10), (7, 0), (-3, 10), (-5, 8), (3, 0), (-5, -8))
+            ui.polygon([at + (way * x, y) for x, y in corners], ink)
 
 
 def ink_of(ui: Canvas, kind: Kind) -> Colour:
@@ -33,6 +72,7 @@ def draw_symbol(ui: Canvas, symbol: Kind | Sign, centre: Point) -> None:
         case Sign.CALL:
             ui.polygon([at + corner for corner in ((0, -6), (6, 5), (-6, 5))], colours.focus)
         case Sign.LAMP_OUT:
+            ui.disc(at, 7, colours.card)  # or it would be lost on the lit lane
             for arm in (Vector2(4.5, 4.5), Vector2(4.5, -4.5)):
                 ui.line([at - arm, at + arm], colours.text, 2.4)
 

@@ -1,7 +1,8 @@
-"""The timeline of a hand: a lane for each seat, lit for as long as its lamp was."""
+"""The timeline of a hand: a lane for each seat, lit for as long as its lamp was. Its name turns the view."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -9,19 +10,23 @@ from nagashi.text import say
 from nagashi.text.names import Cast
 from nagashi.training.replay.hands import Mark, ReplayHand, Sign
 from nagashi.ui import layout
-from nagashi.ui.controls import Ui
+from nagashi.ui.controls import Command, Ui
 from nagashi.ui.replay.symbols import draw_symbol
 from nagashi.ui.theme import Style
 
-LANE, LEGEND, PADDING = 21, 26, 8
-NAME_WIDTH = 56
+LANE, LEGEND, PADDING = 27, 28, 10
+NAME_WIDTH = 72
 SNAP = 7  # a click this near a mark goes to the mark
 CLEARANCE = 11
-_NOTE = Style(14)
 
 
 def height_for(seats: int) -> float:
     return seats * LANE + LEGEND + 2 * PADDING
+
+
+def _lettering(ui: Ui, bold: bool = False) -> Style:
+    """It grows less than other text, since the lanes do not grow at all."""
+    return Style(16 / ui.text_scale**0.5, bold)
 
 
 @dataclass(frozen=True)
@@ -32,7 +37,7 @@ class Track:
     @property
     def lanes(self) -> FRect:
         rect = self.rect
-        return FRect(rect.x + NAME_WIDTH + 14, rect.y + PADDING, rect.w - NAME_WIDTH - 30, self._seats * LANE)
+        return FRect(rect.x + NAME_WIDTH + 24, rect.y + PADDING, rect.w - NAME_WIDTH - 42, self._seats * LANE)
 
     @property
     def _seats(self) -> int:
@@ -48,24 +53,36 @@ class Track:
             return min(away, key=away.__getitem__)
         return round((pointer.x - self.lanes.x) / self.lanes.w * (len(self.hand.moments) - 1))
 
-    def draw(self, ui: Ui, moment: int, viewer: int, seek: Callable[[int], object]) -> None:
-        ui.box(self.rect, ui.colours.card)
+    def draw(
+        self,
+        ui: Ui,
+        moment: int,
+        viewer: int,
+        seek: Callable[[int], object],
+        view_from: Callable[[int], object],
+    ) -> None:
         legend, scrubbed = layout.cut_bottom(self.rect, LEGEND + PADDING, 0)
         ui.area("track", scrubbed, None, focusable=False, drag=lambda at: seek(self.moment_at(at)))
-        for seat in range(self._seats):
-            self._draw_lane(ui, seat, seat == viewer)
+        for seat in self.hand.position.in_turn_from(self.hand.position.dealer):
+            self._draw_name(ui, seat, seat == viewer, partial(view_from, seat))
+            self._draw_lane(ui, seat)
         x, lanes = self.point(moment, 0).x, self.lanes
         ui.box(FRect(x - 1, lanes.y - 2, 2, lanes.h + 4), ui.colours.text, radius=1)
         ui.polygon([(x - 6, lanes.y - 7), (x + 6, lanes.y - 7), (x, lanes.y + 1)], ui.colours.text)
         for mark in self.hand.marks:
             draw_symbol(ui, mark.sign, self._spot(mark))
-        self._draw_legend(ui, legend.inflate(-28, 0))
+        self._draw_legend(ui, legend.inflate(-32, 0))
 
-    def _draw_lane(self, ui: Ui, seat: int, viewed: bool) -> None:
-        colours, last = ui.colours, len(self.hand.moments) - 1
-        start = self.point(0, seat)
-        ink, name = colours.text if viewed else colours.muted, Cast(self.hand.position).wind(seat)
-        ui.text(name, (self.rect.x + 14, start.y), Style(14, viewed), ink, within=NAME_WIDTH - 8)
+    def _draw_name(self, ui: Ui, seat: int, viewed: bool, choose: Command) -> None:
+        colours = ui.colours
+        place = FRect(self.rect.x + PADDING, self.point(0, seat).y - LANE / 2 + 1, NAME_WIDTH, LANE - 2)
+        pointed = ui.area(("seat", seat), place, choose, radius=8)
+        ui.box(place, colours.text if viewed else colours.hovered if pointed else colours.raised, radius=8)
+        name, ink = Cast(self.hand.position).wind(seat), colours.panel if viewed else colours.text
+        ui.text(name, place.center, _lettering(ui, bold=True), ink, "center", place.w - 10)
+
+    def _draw_lane(self, ui: Ui, seat: int) -> None:
+        colours, last, start = ui.colours, len(self.hand.moments) - 1, self.point(0, seat)
         ui.box(FRect(start.x, start.y - 1, self.lanes.w, 2), colours.line, radius=1)
         if self.hand.case.rules.nagashi.played:
             out = next((m.moment for m in self._marks(seat) if m.sign is Sign.LAMP_OUT), last)
@@ -85,11 +102,12 @@ class Track:
         return [mark for mark in self.hand.marks if mark.seat == seat]
 
     def _draw_legend(self, ui: Ui, rect: FRect) -> None:
+        style = _lettering(ui)
         words = [say(f"replay.sign.{name}") for name in ("lamp_lit", *reversed(Sign))]
-        places = layout.columns(rect, [ui.text_width(word, _NOTE) + 22 for word in words], 6)
+        places = layout.columns(rect, [ui.text_width(word, style) + 22 for word in words], 6)
         for sign, word, place in zip((None, *reversed(Sign)), words, places, strict=True):
             if sign:
                 draw_symbol(ui, sign, (place.x + 7, place.centery))
             else:
                 ui.box(FRect(place.x, place.centery - 3.5, 14, 7), ui.colours.gold_fill, radius=2)
-            ui.text(word, (place.x + 19, place.centery), _NOTE, ui.colours.muted, within=place.w - 19)
+            ui.text(word, (place.x + 19, place.centery), style, ui.colours.muted, within=place.w - 19)

@@ -12,14 +12,14 @@ from pygame import FRect
 
 from nagashi.errors import InputError
 from nagashi.files import folders
-from nagashi.files.folders import Item, Listing
+from nagashi.files.folders import Listing
 from nagashi.text import say
 from nagashi.text.names import error_message
 from nagashi.ui import background, layout
 from nagashi.ui.app import App
 from nagashi.ui.controls import Ui
 from nagashi.ui.scene import Scene
-from nagashi.ui.theme import BODY, LABEL, SMALL, ButtonStyle
+from nagashi.ui.theme import BODY, LABEL, SMALL, Colour
 
 ROW_HEIGHT = 42
 PATH_LIMIT = 1000
@@ -57,21 +57,23 @@ class FilePicker(Scene):
 
     def draw(self, ui: Ui) -> None:
         kind = "folder" if self.want_folder else "file"
-        body, footer = layout.page(ui, say(f"files.{kind}.title"), say(f"files.{kind}.lead"), self.back, 1240)
-        side, body = layout.cut_left(body, 210, 20)
+        title, lead = say(f"files.{kind}.title"), say(f"files.{kind}.lead")
+        body, footer = layout.page(ui, title, lead, self.back, emblem="234m")
+        side, body = layout.cut_left(body, 240, 20)
         for (label, path), place in zip(self.places.items(), _stacked(side, len(self.places)), strict=True):
-            style: ButtonStyle = "chosen" if path == self.folder else "plain"
-            ui.button(("place", label), place, label, partial(self.enter, path), style)
-        where, body = layout.cut_top(body, 44, 8)
+            layout.list_row(ui, ("place", label), place, partial(self.enter, path), path == self.folder)
+            _draw_name(ui, place, label, is_folder=True)
+        ui.box(body, ui.colours.card)
+        where, body = layout.cut_top(body.inflate(-28, -28), 44, 10)
         self._draw_location(ui, where)
-        typing, body = layout.cut_top(body, 44, 12)
+        typing, body = layout.cut_top(body, 44, 14)
         prompt, typing = layout.cut_left(typing, 160)
-        ui.text(say("files.typed"), prompt.midleft, SMALL, ui.colours.muted, within=prompt.w)
+        ui.text(say("files.typed"), prompt.center, SMALL, ui.colours.muted, "center", prompt.w)
         button, note = layout.cut_right(footer, 280, 20)
         ready = self.want_folder or self.typed.strip()
         ui.button("open", button, say(f"files.{kind}.open"), self._open if ready else None, "primary")
         ui.entry("path", typing, self.typed, self._narrow, PATH_LIMIT, self._follow)
-        self._draw_items(ui, body)
+        self._draw_items(ui, layout.cut_right(body, 14, 0)[1])
         if not self.listing.complete:
             cut = say("files.too_many", most=folders.MOST_LISTED)
             ui.text(cut, note.midright, SMALL, ui.colours.muted, "midright", note.w)
@@ -93,11 +95,9 @@ class FilePicker(Scene):
             item = self.items[index]
             usable = item.is_folder or not self.want_folder
             command = partial(self._take, self.folder / item.name, item.is_folder) if usable else None
-            pointed = ui.area(("item", item.name), row, command, radius=8)
-            ui.box(row, colours.raised if pointed and usable else colours.card, radius=8)
-            _draw_icon(ui, FRect(row.x + 14, row.centery - 10, 24, 20), item)
-            ink = colours.text if usable else colours.muted
-            ui.text(item.name, (row.x + 52, row.centery), BODY, ink, within=row.w - 66)
+            if ui.area(("item", item.name), row, command, radius=8) and usable:
+                ui.box(row, colours.raised, radius=8)
+            _draw_name(ui, row, item.name, item.is_folder, None if usable else colours.muted)
         if not self.items:
             state = "reading" if self._reading else "press_enter" if self.typed else "empty"
             ink = colours.loss if self.problem else colours.muted
@@ -148,12 +148,14 @@ class FilePicker(Scene):
 
 
 def _stacked(rect: FRect, count: int) -> list[FRect]:
-    pitch = min(50, rect.h / max(count, 1))
+    pitch = min(54, rect.h / max(count, 1))
     return [FRect(rect.x, rect.y + index * pitch, rect.w, pitch - 6) for index in range(count)]
 
 
-def _draw_icon(ui: Ui, rect: FRect, item: Item) -> None:
-    if item.is_folder:
+def _draw_name(ui: Ui, row: FRect, name: str, is_folder: bool, ink: Colour | None = None) -> None:
+    ui.text(name, (row.x + 52, row.centery), BODY, ink, within=row.w - 66)
+    rect = FRect(row.x + 14, row.centery - 10, 24, 20)
+    if is_folder:
         ui.box(FRect(rect.x, rect.y, 11, 8), ui.colours.focus, radius=2)
         ui.box(FRect(rect.x, rect.y + 4, rect.w, rect.h - 4), ui.colours.focus, radius=3)
     else:

@@ -19,11 +19,11 @@ from nagashi.ui import layout
 from nagashi.ui.app import App
 from nagashi.ui.background import Loading
 from nagashi.ui.controls import Ui
-from nagashi.ui.replay.symbols import draw_tag
+from nagashi.ui.replay.symbols import draw_symbol, draw_tag
 from nagashi.ui.scene import Scene
-from nagashi.ui.theme import BODY, LABEL, SMALL
+from nagashi.ui.theme import BODY, HEADING, LABEL, SMALL, TITLE
 
-ROW_HEIGHT = 66
+ROW_HEIGHT = 72
 Filter = Kind | Literal["all", "failed"]
 FILTERS: tuple[Filter, ...] = ("all", *Kind, "failed")
 Entry = tuple[Examined, Finding | None]  # without a finding, a file that could not be read
@@ -63,44 +63,52 @@ class FindingsScene(Scene):
         else:
             self.app.pop()
 
+    def closed(self) -> None:
+        self.search.stop()
+
     def draw(self, ui: Ui) -> None:
-        title = say("findings.title", folder=self.folder.name or self.folder)
-        body, footer = layout.page(ui, title, back=self._leave)
-        progress, body = layout.cut_top(body, 44, 8)
-        self._draw_progress(ui, progress)
-        filters, body = layout.cut_top(body, 44, 14)
-        self._draw_filters(ui, filters)
-        entries = self.entries[self.filter]
-        for index, rect in ui.rows(self.filter, body, [ROW_HEIGHT] * len(entries), 6):
-            self._draw_row(ui, rect, index, *entries[index])
-        if not entries and not self.search.running:
-            none = say("findings.none_failed" if self.filter == "failed" else "findings.none")
-            ui.text(none, (body.centerx, body.y + 60), BODY, ui.colours.muted, "center", body.w)
-        limit = say("findings.limit", most=folders.MOST_SEARCHED)
-        ui.text(limit, footer.midright, SMALL, ui.colours.muted, "midright", footer.w - 20)
-        ui.prefer(("filter", self.filter))
-
-    def _draw_filters(self, ui: Ui, rect: FRect) -> None:
-        labels = {name: say(f"findings.filter.{name}", number=len(self.entries[name])) for name in FILTERS}
-        choose = partial(setattr, self, "filter")
-        layout.chips(ui, rect, "filter", labels, [self.filter], choose)
-        for number, name in enumerate(FILTERS):
-            ui.hotkey(pygame.K_1 + number, partial(choose, name))
-
-    def _draw_progress(self, ui: Ui, rect: FRect) -> None:
         total = self.search.total
         state = "searching" if self.search.running else "done" if self.files == total else "cancelled"
         status = say(f"findings.{state}", files=self.files, count=total, hands=self.hands)
-        if self.search.running:
-            cancel, rect = layout.cut_right(rect, 160, 20)
-            ui.button("cancel", cancel, say("button.cancel"), self.search.stop)
-            rect, beside = layout.cut_left(rect, 440, 20)
-            bar = beside.inflate(0, 12 - beside.h)
-            ui.box(bar, ui.colours.raised, radius=6)
-            ui.box(
-                FRect(bar.topleft, (max(12, bar.w * self.files / total), bar.h)), ui.colours.text, radius=6
-            )
-        ui.text(status, rect.midleft, BODY, ui.colours.muted, within=rect.w)
+        title = say("findings.title", folder=self.folder.name or self.folder)
+        body, footer = layout.page(ui, title, status, self.app.pop, emblem="19p19s")
+        filters, body = layout.cut_top(body, 92, 18)
+        for number, place in enumerate(layout.columns(filters, len(FILTERS))):
+            self._draw_filter(ui, place, number)
+        entries = self.entries[self.filter]
+        for index, rect in ui.rows(self.filter, body, [ROW_HEIGHT] * len(entries), 6):
+            self._draw_row(ui, rect, index, *entries[index])
+        if not entries:
+            why = "none_yet" if self.search.running else "none_failed" if self.filter == "failed" else "none"
+            none = say(f"findings.{why}")
+            ui.text(none, (body.centerx, body.y + 60), BODY, ui.colours.muted, "center", body.w)
+        self._draw_footer(ui, footer)
+        ui.prefer(("filter", self.filter))
+
+    def _draw_filter(self, ui: Ui, rect: FRect, number: int) -> None:
+        """How many there are of one kind."""
+        name, inner = FILTERS[number], rect.inflate(-36, -16)
+        choose, count = partial(setattr, self, "filter", name), len(self.entries[name])
+        layout.list_row(ui, ("filter", name), rect, choose, name == self.filter)
+        ui.hotkey(pygame.K_1 + number, choose)
+        figure, label = layout.cut_top(inner, 46, 0)
+        ui.text(say(f"findings.filter.{name}"), label.midleft, LABEL, ui.colours.muted, within=label.w)
+        ui.text(str(count), figure.midleft, TITLE, None if count else ui.colours.muted)
+        if isinstance(name, Kind):
+            draw_symbol(ui, name, (figure.right - 7, figure.centery))
+
+    def _draw_footer(self, ui: Ui, rect: FRect) -> None:
+        if not self.search.running:
+            limit = say("findings.limit", most=folders.MOST_SEARCHED)
+            ui.text(limit, rect.midright, SMALL, ui.colours.muted, "midright", rect.w - 20)
+            return
+        # Not on the right, where a second click on the button that began the search would land.
+        cancel, rect = layout.cut_left(rect, 160, 24)
+        ui.button("cancel", cancel, say("button.cancel"), self.search.stop)
+        bar = rect.inflate(0, 12 - rect.h)
+        ui.box(bar, ui.colours.raised, radius=6)
+        bar.w = max(bar.h, bar.w * self.files / self.search.total)
+        ui.box(bar, ui.colours.text, radius=6)
 
     def _draw_row(self, ui: Ui, rect: FRect, index: int, examined: Examined, finding: Finding | None) -> None:
         name = examined.path.relative_to(self.folder).as_posix()
@@ -109,20 +117,21 @@ class FindingsScene(Scene):
             return
         button, rect = layout.cut_right(rect, 220, 6)
         layout.list_row(ui, ("finding", index), rect, partial(self.show, examined.path, finding))
-        words, tags = layout.cut_left(rect.inflate(-36, 0), rect.w - 300)
-        left = tags.right + 14
+        words = rect.inflate(-36, 0)
+        left = words.right + 14
         for kind in reversed(finding.kinds):
             left = draw_tag(ui, kind, (left - 14, rect.centery))
-        layout.two_lines(ui, words, _headline(finding), name)
+        words.w = left - words.x - 16
+        layout.two_lines(ui, words, _headline(finding), name, style=HEADING)
         keep = partial(self._save_scenario, examined.path, finding)
         layout.list_row(ui, ("scenario", index), button, keep)
-        ui.text(say("more.scenario.title"), button.center, LABEL, anchor="center", within=button.w - 20)
+        ui.text(say("more.scenario.title"), button.center, LABEL, ui.colours.muted, "center", button.w - 20)
 
     def _draw_failure(self, ui: Ui, rect: FRect, index: int, name: str, examined: Examined) -> None:
         assert examined.error
         cause = error_message(examined.error)
         layout.list_row(ui, ("failure", index), rect, partial(self.app.alert, f"{name}\n{cause}"))
-        layout.two_lines(ui, rect.inflate(-36, 0), name, cause, ui.colours.loss)
+        layout.two_lines(ui, rect.inflate(-36, 0), name, cause, ui.colours.loss, HEADING)
 
     def _save_scenario(self, path: Path, finding: Finding) -> None:
         from nagashi.ui.scenes import scenarios  # its table opens the viewer in turn
@@ -134,10 +143,6 @@ class FindingsScene(Scene):
 
         save = partial(scenarios.save_position, self.app, viewer=finding.viewer)
         self.app.push(Loading(self.app, say("replay.opening"), read, save))
-
-    def _leave(self) -> None:
-        self.search.stop()
-        self.app.pop()
 
 
 def _headline(finding: Finding) -> str:

@@ -1,5 +1,6 @@
 """The library: the player's games, the bundled examples, and the ways to open a record."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future
 from datetime import datetime
 from functools import partial
@@ -11,6 +12,7 @@ from pygame import FRect
 
 from nagashi.engine.match import Standing, conclude
 from nagashi.engine.state import HandState
+from nagashi.engine.tiles import Tile
 from nagashi.errors import InputError
 from nagashi.files import disk, folders, paths, saves
 from nagashi.text import say
@@ -24,13 +26,15 @@ from nagashi.ui.scene import Scene
 from nagashi.ui.scenes.file_picker import FilePicker
 from nagashi.ui.scenes.replay import open_folder, open_link, open_record
 from nagashi.ui.scenes.table import TableScene
-from nagashi.ui.theme import HEADING, LABEL
+from nagashi.ui.theme import BODY, HEADING, LABEL
 
-ROW_HEIGHT, HEADING_HEIGHT = 72, 36
+ROW_HEIGHT, HEADING_HEIGHT = 80, 36
+HAND_WIDTH, HAND_TILE = 400, 26
 
 
 class Summary(NamedTuple):
     state: HandState
+    seat: int
     standing: Standing | None  # the player's, once the game is over
     kind: str
     saved_at: datetime
@@ -60,7 +64,7 @@ class GamesScene(Scene):
             self._reading = path, background.begin(partial(_summary, path))
 
     def draw(self, ui: Ui) -> None:
-        body, _ = layout.page(ui, say("library.title"), say("library.lead"), self.back, 1240, "234m")
+        body, _ = layout.page(ui, say("library.title"), say("library.lead"), self.back, emblem="234m")
         ways: list[tuple[str, Command, int]] = [
             ("file", partial(self._pick, want_folder=False), pygame.K_o),
             ("folder", partial(self._pick, want_folder=True), pygame.K_f),
@@ -70,19 +74,28 @@ class GamesScene(Scene):
         place, body = layout.cut_top(body, row.height(ui, body.w), 14)
         row.draw(ui, place)
         self._unread = []
-        heights = [ROW_HEIGHT if isinstance(entry, Path) else HEADING_HEIGHT for entry in self.entries]
+        heights = [HEADING_HEIGHT if isinstance(entry, str) else ROW_HEIGHT for entry in self.entries]
         for index, rect in ui.rows("games", body, heights, 6):
             if isinstance(entry := self.entries[index], Path):
                 self._draw_row(ui, rect, entry)
-            else:
+            elif entry:
                 ui.text(say(entry), (rect.x, rect.centery + 4), LABEL, ui.colours.muted, within=rect.w)
+            else:
+                ui.box(rect, None, ui.colours.raised)
+                ui.text(say("library.none"), rect.center, BODY, ui.colours.muted, "center")
         ui.prefer(next(iter(self.own), "file"))
 
     def _list_games(self) -> None:
         self._listed_at = _last_change()
         self.own = saves.saved_games()
-        heading = "library.own" if self.own else "library.none"
-        self.entries: list[Path | str] = [heading, *self.own, "library.examples", *saves.example_games()]
+        # A text is the key of a heading, and None holds the place of the player's first game.
+        own: Sequence[Path | None] = self.own if self.own else (None,)
+        self.entries: list[Path | str | None] = [
+            "library.own",
+            *own,
+            "library.examples",
+            *saves.example_games(),
+        ]
         self._summaries: dict[Path, Summary | InputError] = {}
         self._reading = None
         self.app.wake()
@@ -97,14 +110,15 @@ class GamesScene(Scene):
             ("library.replay", partial(open_record, self.app, path)),
         ]
         (main, command), (other, other_command) = reversed(actions) if finished else actions
-        side, rect = layout.cut_right(rect, 170, 6)
+        side, rect = layout.cut_right(rect, 150, 6)
         layout.list_row(ui, path, rect, command)
-        left = ui.text(f"{say(main)}  ›", (rect.right - 20, rect.centery), LABEL, anchor="midright").x
-        title, about = self._words(path, summary)
+        onward, words = layout.cut_right(rect.inflate(-40, -20), 120, 16)
+        ui.text(f"{say(main)}  ›", onward.midright, LABEL, anchor="midright", within=onward.w)
+        if isinstance(summary, Summary):
+            felt, words = layout.cut_right(words, HAND_WIDTH, 16)
+            _draw_hand(ui, felt, summary.state.players[summary.seat].hand)
         ink = colours.loss if isinstance(summary, InputError) else None
-        layout.two_lines(
-            ui, FRect(rect.x + 20, rect.y, left - rect.x - 40, rect.h), title, about, ink, HEADING
-        )
+        layout.two_lines(ui, words, *self._words(path, summary), ink, HEADING)
         layout.list_row(ui, ("other", path), side, other_command)
         ui.text(say(other), side.center, LABEL, colours.muted, "center", side.w - 20)
 
@@ -150,6 +164,13 @@ def _way_in(ui: Ui, name: str, command: Command, hotkey: int) -> Card:
     return cards.option(ui, name, say(f"library.{name}.title"), say(f"library.{name}.about"), command)
 
 
+def _draw_hand(ui: Ui, felt: FRect, hand: Sequence[Tile]) -> None:
+    ui.box(felt, ui.colours.felt_centre, radius=8)
+    for index, tile in enumerate(hand):
+        offset = (index + 0.5 - len(hand) / 2) * (HAND_TILE + 1)
+        ui.tile(tile, (felt.centerx + offset, felt.centery - 1), HAND_TILE)
+
+
 def _last_change() -> int:
     """Of any save, since each is written by renaming a draft in their folder."""
     try:
@@ -167,4 +188,5 @@ def _summary(path: Path) -> Summary | InputError:
     game = session.game
     standings = conclude(session.settlement()).standings if session.state.result and not game.prepared else ()
     own = next((standing for standing in standings if standing.seat == game.seat), None)
-    return Summary(session.state, own, "prepared" if game.prepared else game.origin or "game", saved_at)
+    kind = "prepared" if game.prepared else game.origin or "game"
+    return Summary(session.state, game.seat, own, kind, saved_at)

@@ -22,7 +22,7 @@ from nagashi.ui.app import App
 from nagashi.ui.controls import Command, Ui
 from nagashi.ui.hand_input import HandInput
 from nagashi.ui.playback import Playback
-from nagashi.ui.replay import steering, track
+from nagashi.ui.replay import steering
 from nagashi.ui.replay.cards import unfinished_sentence
 from nagashi.ui.replay.dialogs import Disagreement, TakeSeat
 from nagashi.ui.replay.panel import Tab, draw_tab
@@ -59,7 +59,7 @@ class ReplayScene(Scene):
     def animating(self) -> bool:
         return self.playing or self.table.animating or bool(self._earlier or self._away)
 
-    def breathing(self) -> FRect | None:
+    def breathing(self) -> bool:
         return self.table.breathing()
 
     def update(self, dt: float) -> None:
@@ -206,27 +206,25 @@ class ReplayScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         area, (body, footer) = layout.table_and_panel(ui)
-        replay = self.replay
         self._draw_table(ui, area)
         body = steering.draw_head(ui, body, self)
-        tabs, body = layout.cut_top(body, 38, 10)
+        tabs, body = layout.cut_top(body, 38, 14)
         layout.segments(
             ui, "tab", tabs, {tab: say(f"replay.tab.{tab}") for tab in Tab}, self.tab, self.show_tab
         )
-        transport, body = layout.cut_bottom(body.inflate(0, 8).move(0, 4), 42, 8)
-        timeline, body = layout.cut_bottom(body, track.height_for(replay.line.rules.seats), 8)
+        player, body = layout.cut_bottom(body, steering.player_height(self.replay.line.rules.seats), 14)
         ui.prefer("play")
         draw_tab(ui, body, self)
-        track.Track(timeline, replay.hand).draw(ui, replay.moment_index, self.viewer, self.scrub)
-        steering.draw_transport(ui, transport, self)
+        steering.draw_player(ui, player, self)
         self._draw_footer(ui, footer)
         steering.declare_keys(ui, self)
 
     def _draw_table(self, ui: Ui, area: FRect) -> None:
         line, geometry = self.replay.line, self.table.geometry(area)
-        self.table.captions = dict(enumerate(player_names(self.replay, line)))
+        captions = dict(enumerate(player_names(self.replay, line)))
         if line.seat is not None:
-            self.table.captions = {**self.table.captions, line.seat: say("replay.own_seat")}
+            captions[line.seat] = "" if line.seat == self.viewer else say("replay.own_seat")
+        self.table.captions = captions
         self.table.shown = range(line.rules.seats) if self.hands_shown else ()
         self.hand.draw(ui, geometry, False)
         for seat in range(line.rules.seats):
