@@ -75,6 +75,19 @@ def test_a_copy_of_the_ready_talk_is_edited_undone_and_deleted(start, nagashi_ho
     assert talks.user_talks() == [] and (nagashi_home / "talks" / "deleted" / path.name).exists()
 
 
+def test_a_slides_picture_is_painted_again_for_its_table_but_not_for_its_words(start):
+    driver = copied(start)
+    driver.until(lambda: not driver.scene.animating)
+
+    retype(driver, "caption", "Other words")
+    assert not driver.scene.animating
+    driver.controls["seat", Wind.WEST].command()
+    driver.text()
+
+    assert driver.scene.animating
+    driver.until(lambda: not driver.scene.animating)
+
+
 def test_a_talk_that_cannot_be_saved_is_not_dropped_silently(start):
     driver = copied(start)
     (path,) = talks.user_talks()

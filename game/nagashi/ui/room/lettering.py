@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from nagashi.text import say
+from nagashi.text.talks import in_our_language
+from nagashi.training.scenario import Words
 from nagashi.ui.blocks import Block, Stack, column
 from nagashi.ui.controls import Ui
 from nagashi.ui.theme import Style
@@ -17,6 +20,11 @@ class Type(NamedTuple):
     small: Style
     gap: float
 
+    @property
+    def label(self) -> Style:
+        """Over a heading."""
+        return Style(self.body.size * 0.85, True)
+
     @classmethod
     def of(cls, body: float) -> "Type":
         small = Style(min(body, max(17, body * 0.62)))
@@ -25,6 +33,11 @@ class Type(NamedTuple):
 
 SIZES = tuple(map(Type.of, (32, 30, 28, 26, 24, 22, 20, 18, 16)))
 KICKER = Style(21, bold=True)
+
+
+def numbered(index: int, title: Words) -> str:
+    """A slide as it is listed."""
+    return say("talks.numbered", number=index + 1, title=in_our_language(title))
 
 
 def fit(ui: Ui, rect: FRect, blocks_in: Callable[[Type], Sequence[Block]]) -> None:

@@ -34,13 +34,14 @@ def beat_blocks(ui: Ui, walk: SlideWalk, show: SettlementShow, size: Type) -> li
         case Kind.MOVE:
             return _move(ui, walk, size)
         case Kind.QUESTION:
-            question = Text(say(f"present.question.{walk.slide.question}"), size.heading, ui.colours.on_gold)
+            asked = say(f"present.question.{walk.slide.question}")
+            question = Text(asked, size.heading, ui.colours.on_gold, linked=False)
             lead = [*_flipped(ui, walk, size), *_caption(walk, size)] if walk.skips_opening else []
             return [*lead, Card([question], fill=ui.colours.gold_fill)]
         case Kind.ANSWER:
             return _answer(ui, walk, show, size)
         case Kind.STEP:
-            topic = Text(say(f"topic.{show.step.reason.topic}"), size.strong, ui.colours.gold)
+            topic = Text(say(f"topic.{show.step.reason.topic}"), size.label, ui.colours.gold)
             told = show.told[walk.beat.number]
             return [Stack([topic, Text(told.title, size.heading)], 0), *_details(ui, told, show, size)]
         case _:
@@ -84,7 +85,7 @@ def _answer(ui: Ui, walk: SlideWalk, show: SettlementShow, size: Type) -> list[B
     assert question
     heading = answer_heading(question, walk.hand.settlement) or told.title
     blocks: list[Block] = [
-        Text(say(f"present.question.{question}"), size.strong, ui.colours.gold),
+        Text(say(f"present.question.{question}"), size.label, ui.colours.gold),
         Text(heading, size.heading),
     ]
     blocks += [Text(told.title, size.strong)] if told.title != heading else []

@@ -50,6 +50,9 @@ class SideBySide:
             elif result:
                 sentence = divergence_sentence(result, Cast(first.ending.position))
                 ui.paragraph(sentence, body.inflate(-20, -20), WORDS)
+            else:
+                ui.disc(body.center, 64, ui.colours.panel)
+                ui.text("?", body.center, Style(60, True), ui.colours.muted, "center")
 
 
 def _draw_cell(ui: Ui, box: FRect, cell: Cell, differs: bool, settlement: Settlement) -> None:

@@ -4,20 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from nagashi.text import catalogue, say
-from nagashi.text.talks import in_our_language
 from nagashi.training.scenario import Words
 from nagashi.ui import cards
 from nagashi.ui.app import App
 from nagashi.ui.blocks import Block, Card, Line
 from nagashi.ui.controls import Ui
+from nagashi.ui.room.lettering import numbered
 from nagashi.ui.room.look import Blank
 from nagashi.ui.scenes.dialogs import Dialog
 from nagashi.ui.scenes.settings import setting_choice
-from nagashi.ui.theme import BODY
 
 
 class PresenterMenu(Dialog):
-    width = 1100
+    width = 1240
     keys = "presenter"
 
     def __init__(
@@ -43,12 +42,15 @@ class PresenterMenu(Dialog):
             "fullscreen": (True, False),
         }
         slides = [self._slide(ui, number) for number in range(len(self.titles))]
-        return [*(setting_choice(self.app, *choice) for choice in choices.items()), *cards.grid(slides, 2)]
+        return [
+            *(setting_choice(self.app, *choice) for choice in choices.items()),
+            cards.section(ui, say("present.menu.slides")),
+            *cards.grid(slides, 3),
+        ]
 
     def _slide(self, ui: Ui, number: int) -> Card:
-        title = say("talks.numbered", number=number + 1, title=in_our_language(self.titles[number]))
         return Card(
-            [Line(title, BODY)],
+            [Line(numbered(number, self.titles[number]))],
             ui.colours.text if number == self.current else None,
             key=("slide", number),
             command=partial(self.choose, partial(self.open_slide, number)),

@@ -22,15 +22,18 @@ from nagashi.training.talk import Hands, Part, Question, Slide, move_text
 from nagashi.training.what_if import Change
 from nagashi.ui import layout
 from nagashi.ui.app import App
-from nagashi.ui.blocks import Block, Choice, Text
-from nagashi.ui.cards import Labelled
+from nagashi.ui.blocks import Beside, Block, Card, Choice, Drawn, Line, Stack, Text
+from nagashi.ui.cards import Labelled, framed_stepper
 from nagashi.ui.controls import Ui
+from nagashi.ui.room.preview import SHAPE, Preview
 from nagashi.ui.scenes.dialogs import Working
 from nagashi.ui.scenes.ruleset_picker import RulesetPicker
 from nagashi.ui.scenes.what_if import WhatIfScene
-from nagashi.ui.theme import BODY, SMALL
+from nagashi.ui.theme import BODY, LABEL, SMALL
 
-LABEL_SHARE = 0.2
+LABEL_SHARE = 0.18
+WORDS_SHARE = 0.245  # the same width of label, in what the picture leaves
+PREVIEW_WIDTH = 210
 
 
 @dataclass(frozen=True)
@@ -39,27 +42,35 @@ class SlideForm:
     slide: Slide
     on_change: Callable[[Slide, str | None], object]  # with the name of the entry that was typed in
 
-    def blocks(self, ui: Ui) -> list[Block]:
+    def blocks(self, ui: Ui, preview: Preview) -> list[Block]:
+        """The slide's words, then its table, then what the presses show."""
         slide, scenario = self.slide, self.slide.scenario
         source = say("talks.form.scenario", title=in_our_language(scenario.title), rules=scenario.rules.name)
-        caption = in_our_language(slide.caption)
         questions: dict[Question | None, str] = {None: say("talks.form.no_question")}
         questions |= {question: say(f"talks.form.ask.{question}") for question in Question}
-        return [
-            Text(source, SMALL, ui.colours.muted),
-            self._row("title", partial(self._draw_entry, "title")),
-            self._row("caption", partial(self._draw_entry, "caption")),
+        words: list[Block] = [
+            Line(source, LABEL, ui.colours.muted),
+            *(
+                Labelled(say(f"talks.form.{n}"), partial(self._draw_entry, n), WORDS_SHARE)
+                for n in ("title", "caption")
+            ),
             # The entry is one line, so the whole caption is set out below it.
-            *([Text(caption, SMALL, ui.colours.muted)] if caption else []),
+            Text(in_our_language(slide.caption), SMALL, ui.colours.muted, linked=False),
+        ]
+        picture = Drawn(PREVIEW_WIDTH * SHAPE, partial(preview.draw, slide))
+        table = [
             self._choice("seat", {wind: wind_name(wind) for wind in winds(scenario.rules)}),
             self._choice("hands", {hands: say(f"talks.form.shown.{hands}") for hands in Hands}),
-            self._row("show", self._draw_parts),
             self._row("rewind", self._draw_rewind),
-            self._choice("question", questions),
             self._row("what_if", self._draw_flips),
-            self._row("compare", self._draw_compared),
             *([self._row("instead", self._draw_instead)] if slide.instead else []),
         ]
+        presses = [
+            self._row("show", self._draw_parts),
+            self._choice("question", questions),
+            self._row("compare", self._draw_compared),
+        ]
+        return [Card([Beside(Stack(words), picture, PREVIEW_WIDTH)]), Card(table), Card(presses)]
 
     def _set(self, name: str, value: object) -> None:
         self.on_change(replace(self.slide, **{name: value}), None)
@@ -93,7 +104,7 @@ class SlideForm:
         earlier = count < MOST_REWOUND and node_before(script, script.stop, count) > 0
         less = partial(self._set, "rewind", count - 1) if count else None
         more = partial(self._set, "rewind", count + 1) if earlier else None
-        layout.stepper(ui, "rewind", rect, say("talks.form.moves_earlier", count=count), less, more)
+        framed_stepper(ui, rect, "rewind", say("talks.form.moves_earlier", count=count), less, more)
 
     def _draw_flips(self, ui: Ui, rect: FRect) -> None:
         button, rest = layout.cut_right(rect, 150)

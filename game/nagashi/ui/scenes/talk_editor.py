@@ -18,13 +18,18 @@ from nagashi.training.scenario import Scenario
 from nagashi.training.talk import Slide, Talk
 from nagashi.ui import layout
 from nagashi.ui.app import App
-from nagashi.ui.blocks import Card, Line, Text, column
+from nagashi.ui.blocks import Card, Line, column
+from nagashi.ui.cards import Pond
 from nagashi.ui.controls import Command, Ui
+from nagashi.ui.room.lettering import numbered
+from nagashi.ui.room.preview import Preview
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes.dialogs import Message
 from nagashi.ui.scenes.presenter import present_talk
 from nagashi.ui.scenes.slide_form import SlideForm
-from nagashi.ui.theme import BODY, LABEL, SMALL
+from nagashi.ui.theme import LABEL, LEAD, Style
+
+NOTE = Style(15)
 
 
 class TalkEditor(Scene):
@@ -39,6 +44,14 @@ class TalkEditor(Scene):
         self.problem = ""  # why the last save failed
         self._history: list[tuple[Talk, int]] = []
         self._typing_in: object = None
+        self._preview = Preview()
+
+    @property
+    def animating(self) -> bool:
+        return bool(self.talk.slides) and self._preview.busy
+
+    def update(self, dt: float) -> None:
+        self._preview.update()
 
     def change(self, talk: Talk, number: int | None = None, typing_in: object = None) -> None:
         """A run of typing in one place is undone as one."""
@@ -64,8 +77,10 @@ class TalkEditor(Scene):
             self._leave()
 
     def draw(self, ui: Ui) -> None:
-        body, footer = layout.page(ui, say("talks.editor.title"), back=self.back)
-        left, right = layout.cut_left(body, 450, 40)
+        body, footer = layout.page(
+            ui, say("talks.editor.title"), say("talks.editor.lead"), self.back, emblem="567z"
+        )
+        left, right = layout.cut_left(body, 420, 36)
         label, left = layout.cut_top(left, 28, 2)
         ui.text(say("talks.editor.talk_title"), label.midleft, LABEL, ui.colours.muted)
         entry, left = layout.cut_top(left, 48, 14)
@@ -73,9 +88,12 @@ class TalkEditor(Scene):
         self._draw_slides(ui, left)
         if self.talk.slides:
             form = SlideForm(self.app, self.talk.slides[self.number], self._change_slide)
-            column(ui, "slide", right, form.blocks(ui), 10)
+            column(ui, "slide", right, form.blocks(ui, self._preview), 10)
         else:
-            Text(say("talks.editor.empty"), BODY, ui.colours.muted).draw(ui, right)
+            ui.box(right, ui.colours.card)
+            Pond("19m19p19s", 56).draw(ui, (right.centerx, right.centery - 60))
+            words = FRect(right.x, right.centery + 10, right.w, 0).inflate(-120, 0)
+            ui.paragraph(say("talks.editor.empty"), words, LEAD, ui.colours.muted, centred=True)
         self._draw_footer(ui, footer)
         ui.prefer(("slide", self.number) if self.talk.slides else "add")
 
@@ -85,7 +103,7 @@ class TalkEditor(Scene):
         add, rect = layout.cut_bottom(rect, 44, 10)
         cards = [
             Card(
-                [Line(say("talks.numbered", number=number + 1, title=in_our_language(slide.title)))],
+                [Line(numbered(number, slide.title))],
                 ui.colours.text if number == self.number else None,
                 key=("slide", number),
                 command=partial(setattr, self, "number", number),
@@ -113,9 +131,10 @@ class TalkEditor(Scene):
         present, rect = layout.cut_right(rect, 290)
         undo, rect = layout.cut_right(rect, 150)
         note = self.problem or (say("talks.editor.saved", path=self.path) if self.path else "")
-        lines = ui.wrap(note, SMALL._replace(size=14), rect.w - 20)[:2]
+        lines = ui.wrap(note, NOTE, rect.w - 20)[:2]
         colour = ui.colours.loss if self.problem else ui.colours.muted
-        ui.paragraph("\n".join(lines), rect.inflate(-20, -4), SMALL._replace(size=14), colour, linked=False)
+        place = rect.inflate(-20, len(lines) * ui.line_height(NOTE) - rect.h)
+        ui.paragraph("\n".join(lines), place, NOTE, colour, linked=False)
         ui.button("undo", undo, say("talks.editor.undo"), self.undo if self._history else None)
         if self._history:
             ui.hotkey(pygame.K_z, self.undo, ctrl=True)

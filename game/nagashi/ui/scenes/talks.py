@@ -1,6 +1,8 @@
 """Club night: the ready talk, the teacher's own talks, and the way to the handouts."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
@@ -13,20 +15,23 @@ from nagashi.files.tables import WORD_LIMITS
 from nagashi.text import say
 from nagashi.text.names import error_message
 from nagashi.text.talks import in_our_language
-from nagashi.training.talk import Talk
-from nagashi.ui import cards, layout
+from nagashi.training.talk import Slide, Talk
+from nagashi.ui import background, cards, layout
 from nagashi.ui.app import App
 from nagashi.ui.blocks import Beside, Block, Card, Drawn, Line, Stack, Text, column
 from nagashi.ui.controls import Command, Ui
+from nagashi.ui.room.lettering import numbered
+from nagashi.ui.room.preview import SHAPE, Preview
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes import handouts
 from nagashi.ui.scenes.dialogs import Message, Working
 from nagashi.ui.scenes.presenter import present_talk
 from nagashi.ui.scenes.talk_editor import TalkEditor
-from nagashi.ui.theme import FIGURE, HEADING, SMALL
+from nagashi.ui.theme import FIGURE, HEADING, SMALL, Style
 
 BUTTON_WIDTH = 130
-PER_ROW = 4
+PER_ROW, GAP, PADDING = 6, 8, 8
+CAPTION = Style(15)
 
 
 class TalksScene(Scene):
@@ -34,7 +39,21 @@ class TalksScene(Scene):
         super().__init__(app)
         self.ready = talks.ready_talk()
         self.chosen = chosen or self.ready
+        self._ready_talk: Future[Talk] = background.begin(partial(talks.load_talk, self.ready))
+        self._slides: Sequence[Slide] = ()
+        self._previews: defaultdict[int, Preview] = defaultdict(Preview)
         self.refresh()
+
+    @property
+    def animating(self) -> bool:
+        return not self._slides or any(preview.busy for preview in self._previews.values())
+
+    def update(self, dt: float) -> None:
+        if not self._slides and self._ready_talk.done():
+            self._slides = self._ready_talk.result().slides
+            self.app.wake()
+        if preview := next((preview for preview in self._previews.values() if preview.busy), None):
+            preview.update()
 
     def refresh(self) -> None:
         self.outlines: dict[Path, talks.Outline | InputError] = {}
@@ -45,8 +64,8 @@ class TalksScene(Scene):
                 self.outlines[path] = error
 
     def draw(self, ui: Ui) -> None:
-        body, footer = layout.page(ui, say("menu.talks.title"), say("talks.lead"), self.back, 1180, "567z")
-        ready, *own = (self._card(ui, path) for path in self.outlines)
+        body, footer = layout.page(ui, say("menu.talks.title"), say("talks.lead"), self.back, emblem="567z")
+        ready, *own = (self._card(ui, path, body.w) for path in self.outlines)
         blocks = [ready, cards.section(ui, say("talks.own")), *own]
         blocks += [] if own else [Text(say("talks.none"), colour=ui.colours.muted)]
         index = list(self.outlines).index(self.chosen) if self.chosen in self.outlines else 0
@@ -58,7 +77,7 @@ class TalksScene(Scene):
         ui.button("new", new, say("talks.new"), lambda: self._edit(Talk(say("talks.new_title")), None))
         ui.prefer(("present", self.chosen))
 
-    def _card(self, ui: Ui, path: Path) -> Block:
+    def _card(self, ui: Ui, path: Path, width: float) -> Block:
         outline, ready = self.outlines[path], path == self.ready
         commands: dict[str, Command] = {} if ready else {"delete": partial(self._ask_to_delete, path)}
         if isinstance(outline, InputError):
@@ -75,22 +94,34 @@ class TalksScene(Scene):
             commands["present"] = partial(self._present, path, 0)
         buttons = Drawn(layout.BUTTON_HEIGHT, partial(self._draw_buttons, path, commands))
         row = Beside(Stack(words, 2), buttons, BUTTON_WIDTH * len(commands))
-        order = self._running_order(ui, outline) if ready and isinstance(outline, talks.Outline) else []
+        order = (
+            self._running_order(ui, outline, width) if ready and isinstance(outline, talks.Outline) else []
+        )
         return Card([row, *order], ui.colours.text if path == self.chosen else None)
 
-    def _running_order(self, ui: Ui, outline: talks.Outline) -> list[Block]:
+    def _running_order(self, ui: Ui, outline: talks.Outline, width: float) -> list[Block]:
         """The talk can start from any of these."""
-        slides = [
-            Card(
-                [Line(say("talks.numbered", number=number + 1, title=in_our_language(title)), SMALL)],
-                fill=ui.colours.panel,
-                key=("slide", number),
-                command=partial(self._present, self.ready, number),
-                padding=(12, 14),
+        across = (width - 2 * Card.padding[0] + GAP) / PER_ROW - GAP - 2 * PADDING
+        slides = []
+        for number, title in enumerate(outline.slides):
+            picture = Drawn(across * SHAPE, partial(self._draw_preview, number))
+            caption = Text(numbered(number, title), CAPTION, linked=False)
+            start = partial(self._present, self.ready, number)
+            slides.append(
+                Card(
+                    [picture, caption],
+                    None,
+                    ui.colours.panel,
+                    ("slide", number),
+                    start,
+                    (PADDING, PADDING),
+                    5,
+                )
             )
-            for number, title in enumerate(outline.slides)
-        ]
-        return cards.grid(slides, PER_ROW, 8)
+        return cards.grid(slides, PER_ROW, GAP)
+
+    def _draw_preview(self, number: int, ui: Ui, frame: FRect) -> None:
+        self._previews[number].draw(self._slides[number] if self._slides else None, ui, frame)
 
     def _draw_buttons(self, path: Path, commands: dict[str, Command], ui: Ui, rect: FRect) -> None:
         for (name, command), place in zip(
