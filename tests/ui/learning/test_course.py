@@ -110,6 +110,22 @@ def test_a_lesson_by_keyboard_alone_with_a_step_back(start):
     assert isinstance(driver.scene, CourseScene)
 
 
+def test_the_focus_keeps_its_place_among_tiles_that_are_being_chosen(start):
+    driver = start(**QUICK)
+    open_lesson(driver.app, "terminals-and-honours")
+    arrive(driver)
+    driver.tick()
+    for _ in range(3):
+        driver.key(pygame.K_RIGHT)
+    chosen = driver.app.ui.focused.rect
+
+    driver.key(pygame.K_RETURN)
+    driver.key(pygame.K_RIGHT)
+
+    assert driver.scene.beat.asking.attempt.chosen
+    assert 0 < driver.app.ui.focused.rect.x - chosen.x < 2 * chosen.w
+
+
 def test_a_lesson_that_needs_other_rules_says_so_and_borrows_them(start):
     driver = start(ruleset="ema-2025", **QUICK)
     driver.click("learn", "first-nagashi")

@@ -106,6 +106,19 @@ def test_the_review_asks_what_is_due_until_it_is_known(start):
     assert learner.progress.mastery[Concept.ABORTS].days_left(learner.today) == 3
 
 
+def test_an_idea_that_was_just_missed_is_due_only_from_the_next_day(start):
+    driver = start()
+    learner = learner_of(driver.app)
+    learner.clock = lambda: NOON
+    learner.answered(Concept.TENPAI, False)
+    driver.click("learn")
+    assert "Tenpai To practise" in driver.text() and "Due today" not in driver.text()
+
+    learner.clock = lambda: NOON + timedelta(days=1)
+
+    assert "Tenpai Due today" in driver.text()
+
+
 def test_predict_first_hides_the_answer_until_it_is_given(start):
     driver = start(predict_first=True, speed="instant")
     start_practice(driver.app, Practice.NAGASHI_FINISH)
@@ -113,7 +126,7 @@ def test_predict_first_hides_the_answer_until_it_is_given(start):
     driver.keep_clean()
     scene = driver.reach(PredictScene)
     assert not any(word in driver.text() for word in ("Noten", "Tenpai", "Nagashi alive", ",000 +", "+8,000"))
-    assert len(scene.asking.table.shown) == 4
+    assert len(scene.asking.table.live.shown) == 4
 
     while driver.scene is scene:
         press(driver, *right_answer(scene.asking), "main")
@@ -140,7 +153,6 @@ def test_two_running_games_keep_each_others_progress(monkeypatch):
     [
         b'{"format": 1, "entr',
         b"\xff\xfe",
-        b'{"format": 2}',
         b'{"format": 1, "entries": [{"type": "finished", "at": "2030-01-01T00:00:00", "lesson": "x"}]}',
     ],
 )

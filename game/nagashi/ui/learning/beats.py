@@ -24,7 +24,7 @@ from nagashi.ui.learning import panel
 from nagashi.ui.learning.asking import Asking
 from nagashi.ui.playback import Playback
 from nagashi.ui.settlement_show import SettlementShow
-from nagashi.ui.theme import SMALL
+from nagashi.ui.theme import HEADING, SMALL
 
 
 class Telling:
@@ -59,7 +59,7 @@ class Telling:
     def blocks(self, ui: Ui) -> list[Block]:
         cue = self.cue
         paragraphs = words(self.lesson, cue.name, self.rules).split("\n\n") if cue.name else []
-        tasks = [panel.task(paragraphs.pop())] if cue.do else []
+        task = Text(paragraphs.pop(), HEADING, linked=False) if cue.do else None
         blocks: list[Block] = [Text(paragraph) for paragraph in paragraphs]
         if cue.tiles:
             blocks.append(Tiles(cue.tiles, 36))
@@ -72,7 +72,7 @@ class Telling:
             blocks.append(
                 Card([Pairs(rows), Text(say("chances.about", count=chances.draws), SMALL, ui.colours.muted)])
             )
-        return blocks + tasks
+        return [*blocks, panel.highlight(ui, say("course.your_move"), task)] if task else blocks
 
     def verdict(self, ui: Ui) -> Block | None:
         return None
@@ -102,7 +102,7 @@ class Acting(Telling):
         return self.deciding and self.input.escape()
 
     def button(self) -> panel.Button:
-        return ("course.retry", self._retry) if self.slip else ("course.your_move", None)
+        return ("course.retry", self._retry) if self.slip else ("button.next", None)
 
     def draw_table(self, ui: Ui, area: FRect) -> None:
         self.input.draw(ui, self.playback.table.geometry(area), self.deciding)

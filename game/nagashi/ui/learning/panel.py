@@ -7,13 +7,14 @@ from pygame import FRect
 from nagashi.text import say
 from nagashi.text.questions import Remark
 from nagashi.ui import layout
-from nagashi.ui.blocks import Block, Card, Stack, Text, Tiles, column, source_line
+from nagashi.ui.blocks import Block, Card, Line, Stack, Text, Tiles, column, source_line
 from nagashi.ui.controls import Command, Ui
-from nagashi.ui.theme import FIGURE, HEADING, SMALL, Style
+from nagashi.ui.theme import FIGURE, HEADING, LABEL, SMALL, Style
 
 Button = tuple[str, Command | None]  # the key of its label, which is also its control's
 REMARK = Style(18)
-VERDICT_SHARE = 0.5  # of the panel, at most
+VERDICT_SHARE = 0.5  # of the panel, the most that it takes from the question
+GAP = 9
 
 
 def draw_heading(ui: Ui, body: FRect, kicker: str, title: str, borrowed: bool = False) -> FRect:
@@ -25,12 +26,12 @@ def draw_heading(ui: Ui, body: FRect, kicker: str, title: str, borrowed: bool = 
 
 
 def draw_body(ui: Ui, body: FRect, key: object, blocks: Sequence[Block], verdict: Block | None) -> None:
-    """The verdict keeps the foot of the panel, so that it is never scrolled out of sight."""
+    """The verdict follows the answers, which scroll instead of pushing it out of sight."""
     if verdict:
-        tall = min(verdict.height(ui, body.w), body.h * VERDICT_SHARE)
-        foot, body = layout.cut_bottom(body, tall)
+        room = body.h - min(verdict.height(ui, body.w), body.h * VERDICT_SHARE) - 2 * GAP
+        body, foot = layout.cut_top(body, min(Stack(blocks, GAP).height(ui, body.w), room), 2 * GAP)
         column(ui, ("verdict", key), foot, [verdict])
-    column(ui, ("body", key), body, blocks, 9, follow=len(blocks) - 1 if verdict and blocks else None)
+    column(ui, ("body", key), body, blocks, GAP, follow=len(blocks) - 1 if verdict and blocks else None)
 
 
 def draw_buttons(ui: Ui, footer: FRect, others: Sequence[Button], main: Button) -> None:
@@ -41,9 +42,14 @@ def draw_buttons(ui: Ui, footer: FRect, others: Sequence[Button], main: Button) 
     ui.button("main", last, say(main[0]), main[1], "primary")
 
 
-def task(text: str) -> Block:
-    """What the learner is to do now, set off from what leads up to it."""
+def prompt(text: str) -> Block:
+    """The question, set off from what leads up to it."""
     return Stack([Stack([], 0), Text(text, HEADING, linked=False)], 8)
+
+
+def highlight(ui: Ui, label: str, text: Text) -> Block:
+    """The one thing in the panel that must not be missed."""
+    return Card([Line(label, LABEL, ui.colours.gold), text], ui.colours.gold, gap=2)
 
 
 def remark_blocks(ui: Ui, remarks: Sequence[Remark]) -> list[Block]:

@@ -16,12 +16,13 @@ from nagashi.ui import layout
 from nagashi.ui.controls import Ui
 from nagashi.ui.table import board, lamp_light
 from nagashi.ui.table.geometry import POND_COLUMNS
-from nagashi.ui.theme import FIGURE, LABEL, SMALL, Style
-from nagashi.ui.tile_art import ASPECT
+from nagashi.ui.theme import FIGURE, SMALL, Style
+from nagashi.ui.tile_art import ASPECT, DEPTH
 from nagashi.ui.timeline import ease_out
 
 THIRTEEN = [Tile(kind) for kind in sorted(ORPHANS)]
 POND_TILE, IDEA_TILE = 62, 52
+GHOST = 0.24  # the opacity of a tile that is still to earn
 IDEAS_PER_ROW = 7
 IDEA_CELL = (134, 176)
 STICKS = (100, 1000, 1000, 5000, 10000)  # one for each level
@@ -57,11 +58,12 @@ class Picture:
             face = FRect(0, 0, size, size * ASPECT)
             face.center = frame.topleft + Vector2(11 + (place + 0.5) * pitch.x, 9 + (row + 0.5) * pitch.y)
             is_next = not done[index] and all(done[:index])
-            self._draw_place(ui, face, index, is_next)
+            # A stride that is prime to 13 mixes the suits and still uses every tile.
+            tile = THIRTEEN[(5 * index + 6) % len(THIRTEEN)]
+            way = 1 - ease_out(self.landing[1]) if lesson.id == self.landing[0] else 0
+            if way or not done[index]:
+                _draw_place(ui, face, tile, index + 1, is_next)
             if done[index]:
-                way = 1 - ease_out(self.landing[1]) if lesson.id == self.landing[0] else 0
-                # A stride that is prime to 13 mixes the suits and still uses every tile.
-                tile = THIRTEEN[(5 * index + 6) % len(THIRTEEN)]
                 ui.tile(tile, (face.centerx, face.centery + 120 * way), size)
             opener = self.open_lesson
             if opener and ui.area(("pond", lesson.id), face, partial(opener, lesson), 8, focusable=False):
@@ -69,13 +71,6 @@ class Picture:
                 named = title_of(lesson), (face.centerx, face.y - 22)
         if named:
             board.draw_bubble(ui, *named, ui.colours.text, ui.colours.panel)
-
-    def _draw_place(self, ui: Ui, face: FRect, index: int, is_next: bool) -> None:
-        ink = ui.colours.gold if is_next else ui.colours.muted
-        ui.veil(face, ui.colours.plate, 0.55, 8)
-        if is_next:
-            ui.box(face, None, ink, 8, 2.5)
-        ui.text(str(index + 1), face.center, LABEL, ink, "center")
 
     def _draw_ideas(self, ui: Ui, head: Vector2) -> None:
         known = sum(mastery.level > 0 for mastery in self.progress.mastery.values())
@@ -92,20 +87,43 @@ class Picture:
 
     def _draw_idea(self, ui: Ui, cell: FRect, concept: Concept, tile: Tile) -> None:
         colours, mastery = ui.colours, self.progress.mastery.get(concept)
-        level, days = (mastery or Mastery()).level, mastery.days_left(self.today) if mastery else None
+        level, (status, due) = mastery.level if mastery else 0, self._status(mastery)
         pointed = self.practise and ui.area(concept, cell, partial(self.practise, concept))
-        ui.box(cell, colours.raised if pointed else colours.plate, colours.gold if days == 0 else None)
-        ui.tile(tile if mastery else None, (cell.x + 38, cell.y + 45), IDEA_TILE, shade=0.5 * (not level))
+        ui.box(cell, colours.card if pointed else colours.plate, colours.gold if due else None)
+        ui.tile(tile if mastery else None, (cell.x + 38, cell.y + 45), IDEA_TILE)
         for step in range(TOP_LEVEL):
             at = Vector2(cell.right - 31, cell.y + 76 - 14.5 * step)
             if step < level:
                 ui.stick(STICKS[step], at, 46)
             else:
-                ui.box(FRect(at - (22, 1.5), (44, 3)), colours.line, radius=1.5)
+                ui.box(FRect(at - (22, 3.5), (44, 7)), colours.raised, radius=3.5)
+                ui.disc(at, 2, colours.plate)
         style = Style(15 / ui.text_scale**0.7, bold=True)
         ink = colours.text if mastery else colours.muted
-        name = FRect(cell.x + 7, cell.y + 93, cell.w - 14, 0)
-        ui.paragraph(say(f"concept.{concept}"), name, style, ink, centred=True, linked=False)
-        status = say("course.new") if days is None else say("course.due_in", count=days)
-        ink = colours.gold if days == 0 else colours.muted
-        ui.text(status, (cell.centerx, cell.bottom - 17), Style(14, days == 0), ink, "center", cell.w - 12)
+        name, place = say(f"concept.{concept}"), FRect(cell.x + 7, cell.y + 114, cell.w - 14, 0)
+        place.y -= len(ui.wrap(name, style, place.w)) * ui.line_height(style) / 2
+        ui.paragraph(name, place, style, ink, centred=True, linked=False)
+        ink = colours.gold if due else colours.muted
+        ui.text(
+            status, (cell.centerx, cell.bottom - 17), Style(style.size - 1, due), ink, "center", cell.w - 12
+        )
+
+    def _status(self, mastery: Mastery | None) -> tuple[str, bool]:
+        """In words, and whether it is due from an earlier day: what was just missed is not overdue."""
+        if mastery is None:
+            return say("course.new"), False
+        days = mastery.days_left(self.today)
+        if not days and mastery.since == self.today:
+            return say("course.missed"), False
+        return say("course.due_in", count=days), not days
+
+
+def _draw_place(ui: Ui, face: FRect, tile: Tile, number: int, is_next: bool) -> None:
+    """A lesson's number, on the ghost of the tile that it earns."""
+    colours = ui.colours
+    ui.image(ui.tile_image(tile, face.w), (face.centerx, face.centery + face.w * DEPTH / 2), GHOST)
+    if is_next:
+        ui.box(face.inflate(4, 4), None, colours.gold, 9, 2.5)
+    badge = Vector2(face.topright) + (-13, 13)  # over the tile's own label, which is a number too
+    ui.disc(badge, 14, colours.gold_fill if is_next else colours.plate)
+    ui.text(str(number), badge, Style(15, True), colours.on_gold if is_next else colours.text, "center", 22)

@@ -3,7 +3,6 @@
 from functools import partial
 
 import pygame
-from pygame import FRect
 
 from nagashi.engine.options import applies
 from nagashi.engine.ruleset import Ruleset
@@ -71,9 +70,9 @@ class LessonScene(TutorScene):
             self.playing or not self.playback.resting or self.playback.table.animating or self.beat.animating
         )
 
-    def breathing(self) -> FRect | None:
+    def breathing(self) -> bool:
         live = self.beat is not None and not isinstance(self.beat, Questioning | Watching)
-        return self.playback.table.breathing() if live else None
+        return live and self.playback.table.breathing()
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -116,12 +115,7 @@ class LessonScene(TutorScene):
         if beat:
             beat.draw_panel(ui, body)
             if isinstance(beat, Watching):
-                others.append(
-                    (
-                        "course.compare",
-                        lambda: self.app.push(CompareScene(self.app, run.case, run.hand.viewer)),
-                    )
-                )
+                others.append(("course.compare", partial(self._compare, run)))
             panel.draw_buttons(ui, footer, others, beat.button())
             beat.draw_table(ui, area)
         else:
@@ -183,6 +177,9 @@ class LessonScene(TutorScene):
         self.run.go_back()
         self._enter(self.run, jump=True)
 
+    def _compare(self, run: Run) -> None:
+        self.app.push(CompareScene(self.app, run.case, run.hand.viewer))
+
     def _hurry(self) -> None:
         self._hurried = True
 
@@ -213,10 +210,7 @@ class ConclusionScene(TutorScene):
         Picture(course(), learner.progress, learner.today, landing=(lesson.id, self._landed)).draw(ui, area)
         name, borrowed = self.rules_label(self.rules)
         body = panel.draw_heading(ui, body, say("course.finished", name=name), title_of(lesson), borrowed)
-        blocks: list[Block] = [
-            Line(say("course.remember"), LABEL, ui.colours.muted),
-            Text(words(lesson, "point", self.rules), LEAD),
-        ]
+        blocks = [panel.highlight(ui, say("course.remember"), Text(words(lesson, "point", self.rules), LEAD))]
         if lesson.standard:
             blocks.append(source_line(ui, provenance(self.rules, None)))
         if remarks := [
