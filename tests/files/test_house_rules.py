@@ -56,7 +56,7 @@ def test_a_file_names_its_base_and_its_differences_however_it_is_typed(load, tex
         (CLUB + "[game]\numa = [10, 0, 0, 0]", ["game.uma", "adding up to 0"]),
         (CLUB + "[game]\nstart = 25500", ["game.start", "steps of 1000"]),
         (CLUB + 'Value = "mangan"', ["nagashi.value", "twice"]),
-        (CLUB.replace("tenhou", "tenho"), ["tenho", "ema-2016"]),
+        (CLUB.replace("tenhou", "tenho"), ['base cannot be "tenho"', "ema-2016"]),
         (CLUB.replace('base = "tenhou"', ""), ["base", "ema-2016"]),
         ("format = 2\n" + CLUB, ["Update Nagashi"]),
         (CLUB + "played = yes", ["line 7"]),

@@ -149,7 +149,7 @@ def _ruleset(flat: Table, ruleset_id: str) -> Ruleset:
     }
     if "base" not in flat and "game.players" not in own:
         raise InputError("ruleset_base", valid=bundled_ids())
-    base = bundled_ruleset(spelling(str(flat["base"]), "-")) if "base" in flat else None
+    base = _base(flat["base"]) if "base" in flat else None
     inherited = {key: options.value_of(base, key) for key in options.KEYS} if base else {}
     name = " ".join(str(flat.get("name", Path(ruleset_id).stem[:NAME_LIMIT])).split())
     rules = options.build(
@@ -162,6 +162,12 @@ def _ruleset(flat: Table, ruleset_id: str) -> Ruleset:
     )
     _check_words(rules)
     return rules
+
+
+def _base(value: Any) -> Ruleset:
+    if (ruleset_id := spelling(str(value), "-")) not in bundled_ids():
+        raise InputError("option_value", option="base", value=value, valid=bundled_ids())
+    return bundled_ruleset(ruleset_id)
 
 
 def _sources(flat: Table) -> dict[str, Source]:
