@@ -255,10 +255,11 @@ def test_no_play_is_lost_however_much_is_undone(tmp_path, monkeypatch):
     path, played, rng = tmp_path / "game.json", set(), Random(1)
     session = Session(new_game(rulesets.bundled_ruleset("tenhou"), 1, Level.STANDARD, 1))
     for attempt in range(30):
+        saved = len(session.game.record.nodes) if attempt % 10 else 0
         session.rewind(min(attempt, 1))
         for _ in range(12):
             session.play(rng.choice(legal.choices(session.state, session.state.asked[0])))
-        saves.save_game(session.game, path)
+        saves.save_game(session.game, path, saved)
         played |= lines(session.game)
         if attempt % 10 == 9:
             state, session = session.state, Session(saves.load_game(path))

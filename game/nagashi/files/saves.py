@@ -76,11 +76,14 @@ def example_games() -> list[Path]:
     return sorted(paths.bundled("saves").glob("*.json"))
 
 
-def save_game(game: Game, path: Path) -> None:
-    """So that a save never outgrows its limit, old undone lines move to saves of their own in `undone/`."""
+def save_game(game: Game, path: Path, saved: int = 0) -> None:
+    """So that a save never outgrows its limit, old undone lines move to saves of their own in `undone/`.
+
+    `saved` is how many nodes this record had when it was last saved, which spares going over those parts.
+    """
     count = len(game.record.nodes)
     parts = [range(first, min(first + PART_LENGTH, count)) for first in range(0, count, PART_LENGTH)]
-    for part in parts[:-1]:
+    for part in parts[max(0, saved - 1) // PART_LENGTH : -1]:
         data = _encoded(_cut_to(part, replace(game, cursor=part[-1])))
         # Named by its content, a part is written once and never over another.
         kept = path.parent / "undone" / f"{path.stem}-{hashlib.sha256(data).hexdigest()[:12]}.json"

@@ -22,6 +22,7 @@ class Autosave:
         self.app = app
         self.path = path or saves.path_for(game)
         self._kept = game if path and path.exists() else None
+        self._saved = 0  # nodes
         self._due: Game | None = None
         self._writing: Future[None] | None = None
         self._problem = ""  # with the latest write
@@ -62,7 +63,11 @@ class Autosave:
     def _begin(self) -> None:
         game, self._due = self._due, None
         if game:
-            self._writing = background.begin(partial(saves.save_game, game, self.path))
+            self._writing = background.begin(partial(self._write, game))
+
+    def _write(self, game: Game) -> None:
+        saves.save_game(game, self.path, self._saved)
+        self._saved = len(game.record.nodes)
 
     def _finish(self) -> None:
         self._begin()
