@@ -38,38 +38,46 @@ class TalksScene(Scene):
     def __init__(self, app: App, chosen: Path | None = None) -> None:
         super().__init__(app)
         self.ready = talks.ready_talk()
-        self.chosen = chosen or self.ready
-        self._ready_talk: Future[Talk] = background.begin(partial(talks.load_talk, self.ready))
+        self._reading: Future[Talk] | None = background.begin(partial(talks.load_talk, self.ready))
         self._slides: Sequence[Slide] = ()
         self._previews: defaultdict[int, Preview] = defaultdict(Preview)
-        self.refresh()
+        self._choose(chosen)
 
     @property
     def animating(self) -> bool:
-        return not self._slides or any(preview.busy for preview in self._previews.values())
+        return bool(self._reading) or any(preview.busy for preview in self._previews.values())
 
     def update(self, dt: float) -> None:
-        if not self._slides and self._ready_talk.done():
-            self._slides = self._ready_talk.result().slides
+        if self._reading and self._reading.done():
+            reading, self._reading = self._reading, None
+            self._slides = reading.result().slides
             self.app.wake()
         if preview := next((preview for preview in self._previews.values() if preview.busy), None):
             preview.update()
 
-    def refresh(self) -> None:
+    def _choose(self, chosen: Path | None) -> None:
+        """Read the talks again. Without `chosen`, the first that can be presented leads."""
         self.outlines: dict[Path, talks.Outline | InputError] = {}
-        for path in (self.ready, *talks.user_talks()):
+        for path in (*talks.user_talks(), self.ready):
             try:
                 self.outlines[path] = talks.outline(path)
             except InputError as error:
                 self.outlines[path] = error
+        readable = (path for path, outline in self.outlines.items() if isinstance(outline, talks.Outline))
+        self.chosen = chosen or next(readable, self.ready)
 
     def draw(self, ui: Ui) -> None:
         body, footer = layout.page(ui, say("menu.talks.title"), say("talks.lead"), self.back, emblem="567z")
-        ready, *own = (self._card(ui, path, body.w) for path in self.outlines)
-        blocks = [ready, cards.section(ui, say("talks.own")), *own]
-        blocks += [] if own else [Text(say("talks.none"), colour=ui.colours.muted)]
-        index = list(self.outlines).index(self.chosen) if self.chosen in self.outlines else 0
-        column(ui, "talks", body, blocks, follow=index + 1 if index else 0)
+        *own, ready = (self._card(ui, path, body.w) for path in self.outlines)
+        heading = cards.section(ui, say("talks.own"))
+        if own:  # they come first, or the ready talk's pictures would push them out of sight
+            blocks = [heading, *own, cards.section(ui, say("talks.ready")), ready]
+        else:
+            blocks = [ready, heading, Text(say("talks.none"), colour=ui.colours.muted)]
+        paths = list(self.outlines)[:-1]
+        column(
+            ui, "talks", body, blocks, follow=paths.index(self.chosen) + 1 if self.chosen in paths else None
+        )
         printing, new = layout.columns(layout.cut_right(footer, 520)[0], 2)
         ui.button(
             "handouts", printing, say("talks.handouts"), partial(handouts.open_handouts, self.app, None, None)
@@ -137,16 +145,12 @@ class TalksScene(Scene):
         self._load(path, partial(present_talk, self.app, number=number))
 
     def _edit(self, talk: Talk, path: Path | None) -> None:
-        self.app.push(TalkEditor(self.app, talk, path, self._saved))
-
-    def _saved(self, path: Path) -> None:
-        self.chosen = path
-        self.refresh()
+        self.app.push(TalkEditor(self.app, talk, path, self._choose))
 
     def _copy(self, talk: Talk) -> None:
         title = say("talks.copy_title", title=in_our_language(talk.title))[: WORD_LIMITS["title"]]
         copy = replace(talk, title=title)
-        self._saved(talks.save_talk(copy))
+        self._choose(talks.save_talk(copy))
         self._edit(copy, self.chosen)
 
     def _ask_to_delete(self, path: Path) -> None:
@@ -158,4 +162,4 @@ class TalksScene(Scene):
 
     def _delete(self, path: Path) -> None:
         shelves.delete(path)
-        self._saved(self.ready)
+        self._choose(None)
