@@ -41,7 +41,7 @@ def draw_score_graph(
         return plot.bottom - plot.h * (score - low) / (high - low)
 
     for level in range(math.ceil(low / step) * step, high + 1, step):
-        ui.box(FRect(plot.x, y_of(level), plot.w, 1 / ui.scale), colours.hovered, radius=0)
+        ui.box(FRect(plot.x, y_of(level), plot.w, 1), colours.hovered, radius=0)
         ui.text(
             points(level),
             (plot.x - 10, y_of(level)),

@@ -112,7 +112,7 @@ class AskedTable:
                 near_miss = len(breaks) == 1 and (state.exhausted or question.ask is Ask.ALIVE)
                 if near_miss and (tile := lamp_light.spoiling_tile(tiles, seat, breaks[0])):
                     marked.append(tile)
-        return {p.key: p._replace(mark=ui.colours.gold_fill) for p in marked}
+        return {p.key: p._replace(mark=ui.colours.gold) for p in marked}
 
 
 def is_open(attempt: Attempt, index: int) -> bool:

@@ -54,7 +54,7 @@ def _draw_row(row: list[str], style: Style, ui: Ui, rect: FRect) -> None:
     first, *places = layout.columns(rect, (2, 3, 3.4))
     differs, ink = bool(label) and theirs != ours, colours.text if label else colours.muted
     if label:
-        ui.box(FRect(rect.topleft, (rect.w, 1 / ui.scale)), colours.hovered, radius=0)
+        ui.box(FRect(rect.topleft, (rect.w, 1)), colours.hovered, radius=0)
     ui.text(label, first.midleft, style, colours.muted, within=first.w)
     for text, place in zip((theirs, f"≠ {ours}" if differs else ours), places, strict=True):
         ui.text(text, place.midright, Style(style.size, differs), ink, "midright", place.w)

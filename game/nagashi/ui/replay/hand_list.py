@@ -17,7 +17,7 @@ from nagashi.ui.replay.symbols import TAG, draw_symbol, draw_tag
 from nagashi.ui.score_graph import draw_score_graph, graph_columns
 from nagashi.ui.theme import LABEL, Style
 
-GRAPH_HEIGHT, ROW_HEIGHT = 160, 62
+GRAPH_HEIGHT, ROW_HEIGHT = 156, 60
 _DETAIL = Style(16)
 
 

@@ -46,7 +46,7 @@ def _move(ui: Ui, rect: FRect, scene: "ReplayScene") -> None:
     switches, rect = layout.cut_bottom(rect, 34, 6)
     still, refusal = scene.table.now, scene.playback.refusal
     said, rect = layout.cut_top(rect, 28, 18)
-    ui.box(FRect(said.x, said.bottom + 9, said.w, 1 / ui.scale), ui.colours.line, radius=0)
+    ui.box(FRect(said.x, said.bottom + 9, said.w, 1), ui.colours.line, radius=0)
     sentence = move_sentence(still.state, scene.viewer, scene.hands_shown)
     ui.text(sentence, said.midleft, LABEL, within=said.w)
     notes = cards.hand_notes(ui, scene.replay)

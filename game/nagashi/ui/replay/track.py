@@ -87,7 +87,7 @@ class Track:
         if self.hand.case.rules.nagashi.played:
             out = next((m.moment for m in self._marks(seat) if m.sign is Sign.LAMP_OUT), last)
             lit = self.point(out, seat).x - start.x
-            ui.box(FRect(start.x, start.y - 3.5, max(lit, 4), 7), colours.gold_fill, radius=2)
+            ui.box(FRect(start.x, start.y - 3.5, max(lit, 4), 7), colours.gold_fill, colours.gold, 2, 1)
 
     def _spot(self, mark: Mark) -> Vector2:
         """A lamp often goes out with a riichi or a call, and then its cross gives way."""
@@ -109,5 +109,7 @@ class Track:
             if sign:
                 draw_symbol(ui, sign, (place.x + 7, place.centery))
             else:
-                ui.box(FRect(place.x, place.centery - 3.5, 14, 7), ui.colours.gold_fill, radius=2)
+                ui.box(
+                    FRect(place.x, place.centery - 3.5, 14, 7), ui.colours.gold_fill, ui.colours.gold, 2, 1
+                )
             ui.text(word, (place.x + 19, place.centery), style, ui.colours.muted, within=place.w - 19)
