@@ -232,3 +232,18 @@ def test_three_player_rules_drop_north_only_after_asking(builder):
 def test_a_file_whose_ending_was_edited_is_built_again():
     text = bundled("four-winds").read_text("utf-8").replace('"four_winds"', '"exhaustive"')
     assert load_scenario(own("edited.toml", text)).script.at_end.result.outcome is Outcome.EXHAUSTIVE
+
+
+def test_the_table_fades_while_it_is_not_the_one_wished_for(start):
+    driver = start()
+    driver.click("scenarios", "build")
+
+    def brightness():
+        driver.until(lambda: not driver.scene.animating)
+        driver.text()
+        return sum(pygame.transform.average_color(driver.app.ui.surface, (0, 0, 500, 500))[:3])
+
+    before = brightness()
+    driver.click("notation")
+    driver.type("55555z")
+    assert brightness() < 0.8 * before

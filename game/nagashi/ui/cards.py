@@ -20,6 +20,7 @@ from nagashi.ui.tile_art import ASPECT, DEPTH
 T = TypeVar("T")
 PITCH = 1.05  # in tile widths
 ROW_HEIGHT = 44
+CLEAN_POND = "1z9m5z1s4z9p 7z1m3z9s2z1p 6z4z9m1s7z"
 
 
 def option(

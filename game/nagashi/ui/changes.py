@@ -43,5 +43,7 @@ def _row(ui: Ui, size: Type, now: Cell, was: Cell, in_room: bool) -> Block:
         heading = Text(now.heading, size.small, colours.muted)
         value = Stack([Text(now.text, size.body)])
     words = Stack([heading, value], -2) if in_room else Row([Midway(heading), Midway(value)], (1, 1.9), 8)
-    marks = (colours.gold, colours.gold_tint) if changed else (None, None)
-    return Card([words], *marks, padding=(12, 4 if in_room else 9))
+    padding = (12, 9 if ui.text_scale == 1 and not in_room else 4)
+    if changed:
+        return Card([words], colours.gold, colours.gold_tint, padding=padding)
+    return Card([words], padding=padding)

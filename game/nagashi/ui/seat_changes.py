@@ -13,7 +13,7 @@ from nagashi.ui.blocks import strike
 from nagashi.ui.controls import Ui
 from nagashi.ui.theme import FIGURE, SMALL, Style
 
-PADDING, GAP = 6, 6
+PADDING, MARGIN, GAP = 6, 7, 6
 
 
 @dataclass(frozen=True)
@@ -45,16 +45,23 @@ class SeatChanges:
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         rows = self._rows
+        figure = self._fitted_figure(ui, layout.columns(rect, len(rows[0]), GAP)[0].w - 2 * MARGIN)
         for seats in rows:
             strip, rect = layout.cut_top(rect, self._box_height(ui), GAP)
             for seat, box in zip(seats, layout.columns(strip, len(rows[0]), GAP), strict=False):
-                self._draw_seat(ui, box, seat)
+                self._draw_seat(ui, box, seat, figure)
 
-    def _draw_seat(self, ui: Ui, box: FRect, seat: int) -> None:
+    def _fitted_figure(self, ui: Ui, room: float) -> Style:
+        """One size for all, so that the largest sum does not look the least."""
+        widest = max(ui.text_width(signed(change), self.figure) for change in self.settlement.deltas)
+        return self.figure._replace(size=int(self.figure.size * min(1, room / widest)))
+
+    def _draw_seat(self, ui: Ui, box: FRect, seat: int, figure: Style) -> None:
         colours, now, was = ui.colours, self.settlement.deltas[seat], self._was[seat]
-        x, room, wind = box.centerx, box.w - 16, Cast(self.settlement.ending.position).wind(seat)
+        x, room, wind = box.centerx, box.w - 2 * MARGIN, Cast(self.settlement.ending.position).wind(seat)
         ui.box(box, *((colours.card, None) if now == was else (colours.gold_tint, colours.gold)))
         y = ui.text(wind, (x, box.y + PADDING), self.small, colours.muted, "midtop", room).bottom
-        y = ui.text(signed(now), (x, y), self.figure, colours.of_change(now), "midtop", room).bottom
+        line = ui.line_height(self.figure)
+        ui.text(signed(now), (x, y + line / 2), figure, colours.of_change(now), "center")
         if now != was:
-            strike(ui, ui.text(signed(was), (x, y), self.small, colours.muted, "midtop", room))
+            strike(ui, ui.text(signed(was), (x, y + line), self.small, colours.muted, "midtop", room))

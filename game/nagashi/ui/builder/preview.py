@@ -19,7 +19,7 @@ from nagashi.ui import layout, offscreen
 from nagashi.ui.blocks import Block, Card, Line, Stack, Text, column
 from nagashi.ui.budget import frame_budget
 from nagashi.ui.controls import Ui
-from nagashi.ui.handouts.headings import outcome_name
+from nagashi.ui.handouts.headings import outcome_name, tenpai_words
 from nagashi.ui.seat_changes import SeatChanges
 from nagashi.ui.theme import BODY, HEADING, SMALL
 
@@ -65,7 +65,9 @@ class Preview:
         ui.fill(status, ui.colours.panel)
         with ui.clipped(table):
             if self._picture:
-                ui.image(self._picture, table.center, 0.35 if problem or self.conflict else 1)
+                ui.image(self._picture, table.center)
+            if problem or self.conflict:  # the table is still that of the last wishes that could be met
+                ui.veil(table, ui.colours.felt_edge, 0.65, radius=0)
         column(ui, "status", status.inflate(-44, -24), [self._status(ui, problem)])
 
     def _show(self, script: Script | None) -> None:
@@ -100,14 +102,6 @@ class Preview:
                 [Line(say("builder.status.building" if self.work else "builder.status.unfinished"), HEADING)]
             )
         steps = (explain(step, settlement).title for step in settlement.steps if step.reason.topic in TOLD)
-        title = Line(say("builder.status.ends", outcome=outcome_name(settlement)), HEADING)
+        outcome = Line(say("builder.status.ends", outcome=outcome_name(settlement)), HEADING)
         reasons = Text(" · ".join(steps), SMALL, colours.muted)
-        return Stack([Stack([title, reasons], 0), SeatChanges(settlement, HEADING)])
-
-
-def tenpai_words(settlement: Settlement | None) -> dict[int, str]:
-    """For the plates of a table whose wall has run out."""
-    if settlement is None or settlement.tenpai is None:
-        return {}
-    seats = range(settlement.ending.position.seats)
-    return {seat: say("table.tenpai" if seat in settlement.tenpai else "table.noten") for seat in seats}
+        return Stack([Stack([outcome, reasons], 0), SeatChanges(settlement, HEADING)])

@@ -12,7 +12,7 @@ from nagashi.text.steps import Explanation, explain
 from nagashi.training.comparison import Settled
 from nagashi.training.handouts import Subject
 from nagashi.ui.handouts.diagram import add_table
-from nagashi.ui.handouts.headings import counters, heading_of
+from nagashi.ui.handouts.headings import arithmetic, counters, heading_of, tenpai_words
 from nagashi.ui.handouts.orders import Kind, Order
 from nagashi.ui.handouts.paper import BLACK, BODY, NOTE, STRONG, Paper
 
@@ -57,9 +57,7 @@ def _add_settlement(paper: Paper, settled: Settled, labels: bool) -> None:
 
 
 def _standing(settlement: Settlement, seat: int) -> list[str]:
-    words = []
-    if settlement.tenpai is not None:
-        words.append(say("table.tenpai" if seat in settlement.tenpai else "table.noten"))
+    words = [tenpai[seat]] if (tenpai := tenpai_words(settlement)) else []
     if any(seat in step.seats for step in settlement.find(Reason.POND_CLEAN)):
         words.append(say("handouts.clean_pond"))
     return words
@@ -85,8 +83,7 @@ def _step(paper: Paper, number: int, told: Explanation, top: float) -> float:
         paper.line(figure, x + 95, y, BODY, "right")
         y = paper.line(name, x + 4, y)
     if told.arithmetic:
-        text = say("handouts.not_paid", sum=told.arithmetic) if told.struck_out else told.arithmetic
-        y = paper.text(text, x, y, width, NOTE._replace(points=10) if told.struck_out else STRONG)
+        y = paper.text(arithmetic(told), x, y, width, NOTE._replace(points=10) if told.struck_out else STRONG)
     margin, below = paper.left + paper.width - SOURCE_WIDTH, top + 0.5
     for source in told.sources:
         face = NOTE._replace(bold=True, grey=BLACK) if source.status == "assumed" else NOTE

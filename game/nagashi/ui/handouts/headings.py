@@ -1,4 +1,4 @@
-"""Words about a hand that pictures and sheets share."""
+"""Words about a hand that pictures, sheets and the scenario screens share."""
 
 from nagashi.engine.position import Position
 from nagashi.engine.settlement import Settlement
@@ -7,6 +7,7 @@ from nagashi.engine.steps import Reason
 from nagashi.text import say
 from nagashi.text.catalogue import translated
 from nagashi.text.names import hand_name
+from nagashi.text.steps import Explanation
 from nagashi.training.comparison import Settled
 from nagashi.training.handouts import Subject, settled_at
 
@@ -20,6 +21,19 @@ def moment_name(state: HandState) -> str:
     """How the hand ended, or how far it has to go."""
     settled = settled_at(state)
     return outcome_name(settled.settlement) if settled else say("table.tiles_left", count=state.tiles_left)
+
+
+def tenpai_words(settlement: Settlement | None) -> dict[int, str]:
+    """By seat, once the wall has run out."""
+    if settlement is None or settlement.tenpai is None:
+        return {}
+    seats = range(settlement.ending.position.seats)
+    return {seat: say("table.tenpai" if seat in settlement.tenpai else "table.noten") for seat in seats}
+
+
+def arithmetic(told: Explanation) -> str:
+    """On paper, words take the place of striking it out."""
+    return say("handouts.not_paid", sum=told.arithmetic) if told.struck_out else told.arithmetic
 
 
 def counters(position: Position) -> str:

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable, Sequence
 from functools import partial
-from importlib import resources
 from typing import Literal, NamedTuple
 
 import pygame
@@ -46,7 +45,7 @@ class Paper:
         pygame.font.init()
         self.pdf = pdf = FPDF(format=size)
         for bold, name in typeset.FONT_FILES.items():
-            pdf.add_font("noto", "B" * bold, str(resources.files(typeset.FONT_PACKAGE) / name))
+            pdf.add_font("noto", "B" * bold, typeset.font_path(name))
         pdf.set_auto_page_break(False)
         pdf.alias_nb_pages("")  # or a title with {nb} in it would change
         pdf.set_title(title)

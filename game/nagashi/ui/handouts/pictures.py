@@ -15,7 +15,7 @@ from nagashi.training.comparison import Settled
 from nagashi.training.handouts import Subject
 from nagashi.ui import layout, theme
 from nagashi.ui.blocks import Block, Card, Stack, Text
-from nagashi.ui.canvas import Canvas, Written
+from nagashi.ui.canvas import Canvas
 from nagashi.ui.controls import Ui
 from nagashi.ui.handouts.headings import heading_of
 from nagashi.ui.handouts.orders import Kind, Order
@@ -33,7 +33,7 @@ SIZE = (3840, 2160)
 def make(order: Order) -> bytes:
     _start_pygame()
     subject = order.subject
-    ui = _Still(Painter(pygame.Surface(SIZE)), theme.palette(order.theme), labels=order.labels)
+    ui = Ui(Painter(pygame.Surface(SIZE)), theme.palette(order.theme), labels=order.labels)
     area, (body, footer) = layout.table_and_panel(ui)
     settled = subject.settled if order.kind is Kind.SETTLEMENT_PICTURE else None
     if settled:
@@ -78,11 +78,6 @@ def _draw_fitted(ui: Ui, rect: FRect, words: Block) -> None:
     while words.height(ui, rect.w) > rect.h and ui.text_scale > 0.3:
         ui.text_scale *= 0.95
     words.draw(ui, rect)
-
-
-class _Still(Ui):
-    def link_terms(self, written: Written) -> None:
-        """Nothing in a picture can be clicked."""
 
 
 class _Summary(SettlingTable):

@@ -14,7 +14,7 @@ from nagashi.text.steps import explain
 from nagashi.training.calculator import Facts
 from nagashi.training.handouts import Question, quiz
 from nagashi.ui.handouts.diagram import add_table
-from nagashi.ui.handouts.headings import counters
+from nagashi.ui.handouts.headings import arithmetic, counters
 from nagashi.ui.handouts.orders import Order
 from nagashi.ui.handouts.paper import BODY, LABEL, NOTE, Face, Paper
 
@@ -85,8 +85,9 @@ def _answer(paper: Paper, number: int, answer: Settlement, top: float) -> float:
         title = say("handouts.quiz.assumed", text=told.title) if assumed else told.title
         y = paper.text(title, x + 2.5, y, width - 2.5, QUESTION)
         if step.transfers or step.withheld:
-            text = say("handouts.not_paid", sum=told.arithmetic) if told.struck_out else told.arithmetic
-            below = paper.text(text, paper.left + paper.width - GRID_WIDTH, below, GRID_WIDTH, NOTE)
+            below = paper.text(
+                arithmetic(told), paper.left + paper.width - GRID_WIDTH, below, GRID_WIDTH, NOTE
+            )
     bottom = max(y, below) + 2
     paper.rule(x, bottom, paper.width - INDENT, 205)
     return bottom

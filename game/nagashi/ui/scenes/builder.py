@@ -102,7 +102,7 @@ class BuilderScene(Scene):
         tabs, body = layout.cut_top(body, 44, 14)
         footer, body = layout.cut_bottom(body, layout.BUTTON_HEIGHT, 10)
         self._draw_tabs(ui, tabs)
-        column(ui, self.tab, body, list(self.forms[self.tab].blocks(ui)), 7)
+        column(ui, self.tab, body, list(self.forms[self.tab].blocks(ui)), 7 if ui.text_scale == 1 else 5)
         self._draw_footer(ui, footer)
         rules, title = layout.cut_right(head, 320)
         ui.text(say("builder.title"), title.midleft, FIGURE, within=title.w)

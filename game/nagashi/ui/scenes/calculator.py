@@ -55,14 +55,13 @@ class CalculatorScene(Scene):
         blocks = summary_blocks(ui, result, case.ending)
         if isinstance(result, Settled):
             blocks += _beside_its_twin(self.form.facts, result.settlement)
-        column(ui, "result", rect, blocks, 10)
-        if isinstance(result, Settled):
             compare, explain = layout.columns(buttons, 2)
             ui.button(
                 "compare", compare, say("button.compare"), lambda: app.push(CompareScene(app, case, None))
             )
             play = partial(self._explain, result, case)
             ui.button("explain", explain, say("calculator.explain"), play, "primary")
+        column(ui, "result", rect, blocks, 10)
 
     def _pick_rules(self) -> None:
         self.app.push(RulesetPicker(self.app, self.form.rules, self.form.use_rules))

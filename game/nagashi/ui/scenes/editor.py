@@ -22,7 +22,7 @@ from nagashi.ui.app import App
 from nagashi.ui.blocks import Beside, Block, Card, Drawn, Stack, Text, column
 from nagashi.ui.controls import Ui
 from nagashi.ui.result_summary import summary_blocks
-from nagashi.ui.rule_sections import draw_tabs, keys_in
+from nagashi.ui.rule_sections import closing_blocks, draw_tabs, keys_in
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes.dialogs import Message
 from nagashi.ui.theme import BODY, LABEL, SMALL, Style
@@ -52,7 +52,7 @@ class EditorScene(Scene):
         body, footer = layout.page(ui, say("editor.title"), lead, self.back)
         left, right = layout.columns(draw_tabs(ui, body, self.section, self._open_section), (1.7, 1), 30)
         rows = [self._card(ui, key, key in changes, left.w) for key in keys_in(self.rules, self.section)]
-        column(ui, self.section, left, rows, 8)
+        column(ui, self.section, left, [*rows, *closing_blocks(self.rules, self.section)], 8)
         self._draw_sample(ui, right)
         save, footer = layout.cut_right(footer, 220)
         entry, footer = layout.cut_right(footer, 520)
@@ -87,7 +87,9 @@ class EditorScene(Scene):
         else:
             control, needed = Drawn(42, partial(self._draw_stepper, key)), 0
         side = CONTROL_SHARE * width
-        blocks = [Beside(cards.Midway(words), control, side)] if needed <= side else [words, control]
+        blocks: list[Block] = (
+            [Beside(cards.Midway(words), control, side)] if needed <= side else [words, control]
+        )
         return Card(blocks, ui.colours.gold if changed else None, gap=10)
 
     def _draw_stepper(self, key: str, ui: Ui, rect: FRect) -> None:

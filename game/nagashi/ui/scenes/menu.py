@@ -28,7 +28,7 @@ from nagashi.ui.scenes.table import start_practice
 from nagashi.ui.scenes.talks import TalksScene
 from nagashi.ui.theme import HEADING, LEAD, SMALL, Style
 
-EMBLEM = cards.Pond("1z9m5z1s4z9p 7z1m3z9s2z1p 6z4z9m1s7z", 66, lamp=1)
+EMBLEM = cards.Pond(cards.CLEAN_POND, 66, lamp=1)
 PICTURES = {"play": "123m", "learn": "1s5p9m", "practice": "1z9p6z"}
 PLAIN = ("games", "talks", "scenarios", "calculator", "rules", "glossary")
 SCENES: dict[str, Callable[[App], Scene]] = {

@@ -11,7 +11,7 @@ from nagashi.ui import cards, layout
 from nagashi.ui.app import App
 from nagashi.ui.blocks import Block, Card, Row, Stack, Text, column, source_line
 from nagashi.ui.controls import Ui
-from nagashi.ui.rule_sections import draw_tabs, keys_in
+from nagashi.ui.rule_sections import closing_blocks, draw_tabs, keys_in
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes.editor import EditorScene
 from nagashi.ui.scenes.ruleset_picker import RulesetPicker, summary_of
@@ -32,7 +32,8 @@ class RulesScene(Scene):
             ui, translated(rules.name), summary_of(rules), self.back, emblem="19m19p19s"
         )
         body = draw_tabs(ui, body, self.section, partial(setattr, self, "section"))
-        column(ui, self.section, body, [self._card(ui, key) for key in keys_in(rules, self.section)], 6)
+        rows = [self._card(ui, key) for key in keys_in(rules, self.section)]
+        column(ui, self.section, body, [*rows, *closing_blocks(rules, self.section)], 6)
         other, edit, use = layout.columns(layout.cut_right(footer, 960)[0], (1, 1.35, 1.15))
         ui.button("other", other, say("rules.other"), lambda: app.push(RulesetPicker(app, rules, self._show)))
         ui.button("edit", edit, say("rules.edit"), lambda: app.push(EditorScene(app, rules, self._show)))
@@ -53,5 +54,6 @@ class RulesScene(Scene):
         words: list[Block] = [Text(rule_sentence(rules, key), BODY)]
         if note := rules.source(key).note:
             words.append(Text(translated(note)[:LONGEST_NOTE], Style(16), muted))
-        parts = [Stack([name, value], -2), Stack(words, 2), source_line(ui, provenance(rules, key))]
+        source = source_line(ui, provenance(rules, key))
+        parts: list[Block] = [Stack([name, value], -2), Stack(words, 2), source]
         return Card([Row([*map(cards.Midway, parts)], (1, 2.9, 1.05), 24)], padding=(20, 9))

@@ -21,9 +21,8 @@ from nagashi.training.scenario_play import game_from
 from nagashi.ui import cards, layout
 from nagashi.ui.app import App
 from nagashi.ui.blocks import Block, Card, Stack, Text, column
-from nagashi.ui.builder.preview import tenpai_words
 from nagashi.ui.controls import Command, Ui
-from nagashi.ui.handouts.headings import outcome_name
+from nagashi.ui.handouts.headings import outcome_name, tenpai_words
 from nagashi.ui.offscreen import open_table
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes import presenter

@@ -54,7 +54,7 @@ class WelcomeScene(Scene):
         self.app.change_settings(welcomed=True)
 
     def draw(self, ui: Ui) -> None:
-        banner, rest = layout.cut_top(ui.bounds, BANNER, 0)
+        banner, rest = layout.cut_top(ui.bounds, BANNER - 160 * (ui.text_scale - 1), 0)
         self._draw_banner(ui, banner)
         ui.fill(rest, ui.colours.panel)
         footer, body = layout.cut_bottom(rest.inflate(WIDTH - rest.w, -44), 56, 16)
@@ -75,9 +75,9 @@ class WelcomeScene(Scene):
     def _draw_banner(self, ui: Ui, banner: FRect) -> None:
         ui.felt(banner)
         x = banner.centerx
-        ui.text(say("menu.name"), (x, 62), Style(60 / ui.text_scale, True), anchor="center")
-        ui.text(say("menu.tagline"), (x, 126), BODY, anchor="center", within=WIDTH)
-        THIRTEEN.draw(ui, (x, 230))
+        ui.text(say("menu.name"), (x, 0.19 * banner.h), Style(60 / ui.text_scale, True), anchor="center")
+        ui.text(say("menu.tagline"), (x, 0.41 * banner.h), BODY, anchor="center", within=WIDTH)
+        THIRTEEN.draw(ui, (x, 0.74 * banner.h))
         language_switch(self.app, ui, FRect(x + WIDTH / 2 - 260, 28, 260, 44))
 
     def _card(self, ui: Ui, place: str) -> Card:
