@@ -106,10 +106,10 @@ class Shelf:
 def _draw_tag(ui: Ui, picture: FRect, text: str) -> None:
     """Between the near pond and hand, since at this size most tables look alike."""
     tag = FRect(
-        picture.x + 6, picture.y + 0.775 * picture.h, min(ui.text_width(text, TAG) + 20, picture.w - 12), 24
+        picture.x + 6, picture.y + 0.765 * picture.h, min(ui.text_width(text, TAG) + 20, picture.w - 12), 21
     )
     tag.centerx = picture.centerx
-    ui.box(tag, ui.colours.plate, radius=12)
+    ui.box(tag, ui.colours.plate, radius=10)
     ui.text(text, tag.center, TAG, anchor="center", within=tag.w - 16)
 
 

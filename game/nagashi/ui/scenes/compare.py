@@ -173,7 +173,7 @@ def _draw_name(ui: Ui, rect: FRect, name: str) -> None:
 
 
 class Reasons(Dialog):
-    width = 940
+    width = 1100
 
     def __init__(self, app: App, cell: Cell, settlement: Settlement, viewer: int | None) -> None:
         super().__init__(app, say("compare.reasons", heading=cell.heading, rules=settlement.rules.name))

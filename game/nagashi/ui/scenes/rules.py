@@ -56,4 +56,4 @@ class RulesScene(Scene):
             words.append(Text(translated(note)[:LONGEST_NOTE], Style(16), muted))
         source = source_line(ui, provenance(rules, key))
         parts: list[Block] = [Stack([name, value], -2), Stack(words, 2), source]
-        return Card([Row([*map(cards.Midway, parts)], (1, 2.9, 1.05), 24)], padding=(20, 9))
+        return Card([Row([*map(cards.Midway, parts)], (1, 2.7, 1.25), 24)], padding=(20, 9))

@@ -60,7 +60,7 @@ class RulesetPicker(Scene):
         chosen = self.current is not None and rules.id == self.current.id
         name, pick = translated(rules.name), partial(self._pick, rules)
         lamp = (Drawn(LAMP, _draw_lamp), LAMP) if rules.nagashi.played else None
-        about, padding = summary_of(rules), (18, 25 if ui.text_scale == 1 else 10)
+        about, padding = summary_of(rules), (18, 21 if ui.text_scale == 1 else 10)
         return cards.option(ui, rules.id, name, about, pick, chosen, beside=lamp, padding=padding)
 
     def _pick(self, rules: Ruleset) -> None:
