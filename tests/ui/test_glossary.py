@@ -158,7 +158,7 @@ def test_an_open_dialog_follows_the_language(start):
 
 def test_an_entry_offers_the_terms_that_it_mentions(start):
     driver = start()
-    driver.click("glossary", ("related", "exhaustive_draw"))
+    driver.click("glossary", ("related", 0))
     assert "the wall runs out and nobody wins" in driver.text()
 
 

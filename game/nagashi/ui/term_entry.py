@@ -70,12 +70,12 @@ def related_blocks(ui: Ui, term: Term, choose: Callable[[Term], object]) -> list
     found = [
         Card(
             [Line(other.say("name"), LABEL), Drawn(RELATED_TILE * 1.45, Example(other, RELATED_TILE).draw)],
-            key=("related", other.id),
+            key=("related", place),
             command=partial(choose, other),
             padding=(16, 14),
             gap=4,
         )
-        for other in _related(term)
+        for place, other in enumerate(_related(term))
     ]
     return [cards.section(ui, say("glossary.related")), *cards.grid(found, 2, 14)]
 
