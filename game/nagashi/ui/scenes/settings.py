@@ -59,6 +59,7 @@ class SettingsScene(Scene):
         rows = cards.grid([self._card(group) for group in GROUPS], 2, GAP)
         spare = body.h - Stack(rows, GAP).height(ui, body.w) - GAP
         column(ui, "settings", body, [*rows, cards.OnFelt(SAMPLE, clamp(spare, 86, 150))], GAP)
+        ui.prefer(("language", language()))
 
     def _card(self, group: str) -> Card:
         heading = Line(say(f"settings.group.{group}"), HEADING)
