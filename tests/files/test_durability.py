@@ -4,6 +4,9 @@ import errno
 import json
 import os
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -217,6 +220,27 @@ def test_an_unexpected_error_in_the_window_saves_and_says_where_the_log_is(drive
     assert "ZeroDivisionError" in log.read_text("utf-8")
     assert log.name in driver.text().replace(" ", "")
     assert saves.load_game(table.autosave.path) == table.session.game
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_output_to_a_full_disk_is_no_unexpected_error():
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(
+            [sys.executable, "-m", "nagashi", "settle"], stdout=full, stderr=subprocess.PIPE, check=False
+        )
+    assert (done.returncode, done.stderr.decode().count("\n")) == (2, 1)
+    assert b"the disk is full" in done.stderr
+
+
+def test_the_application_shows_an_error_that_comes_before_its_window(monkeypatch):
+    shown = []
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(launch, "start", lambda *arguments: 1 / 0)
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, message, kind: shown.append(message))
+
+    assert main([]) == 70
+    (log,) = paths.user().rglob("*.log")
+    assert log.name in shown[0]
 
 
 @pytest.mark.parametrize("full", [False, True])

@@ -1,5 +1,6 @@
 """The `nagashi` command. Each module in COMMANDS has `configure(parser)` and `run(arguments)`."""
 
+import errno
 import io
 import os
 import sys
@@ -25,27 +26,42 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"nagashi: {error_message(error)}", file=sys.stderr)
         return 2
     except BrokenPipeError:
-        # The reader, such as `head`, has seen enough. Python would complain again as it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()  # the reader, such as `head`, has seen enough
         return 141
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        cause = type(error).__name__
-        print(f"nagashi: {say('error.unexpected', cause=cause, log=log_sentence(error))}", file=sys.stderr)
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC and error.filename is None:
+            _drop_output()
+            print(f"nagashi: {say('error.output_full')}", file=sys.stderr)
+            return 2
+        message = say("error.unexpected", cause=type(error).__name__, log=log_sentence(error))
+        print(f"nagashi: {message}", file=sys.stderr)
+        if getattr(sys, "frozen", False) and _command(words) == "window":
+            import_module("nagashi.ui.launch").say_without_a_window(message)
         return 70
+
+
+def _drop_output() -> None:
+    """Python would complain again as it flushes on exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _command(words: list[str]) -> str:
+    return words[0] if words and words[0] in COMMANDS else "window"
 
 
 def _run(words: list[str]) -> int:
     set_language(language_among(words))
-    name = words.pop(0) if words and words[0] in COMMANDS else "window"
+    name = _command(words)
     command = import_module(f"nagashi.cli.{name}")
     parser = Parser(
         prog="nagashi" if name == "window" else f"nagashi {name}", description=say(f"cli.{name}.about")
     )
     command.configure(parser)
     parser.add_language()
-    arguments = parser.parse_args(words)
+    arguments = parser.parse_args(words if name == "window" else words[1:])
     set_language(arguments.lang or "en")  # in case the option was abbreviated
     status: int = command.run(arguments)
+    print(end="", flush=True)  # so that a full disk is met here
     return status

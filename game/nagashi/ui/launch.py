@@ -1,9 +1,10 @@
 """Starting the window."""
 
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
 
+import pygame
 from msgspec.structs import replace
 
 from nagashi.engine.ruleset import Ruleset
@@ -73,6 +74,12 @@ def launch(
             app.home()  # where the player is asked what is to become of the game
             app.running = True
             run(app)
+
+
+def say_without_a_window(message: str) -> None:
+    """For a double-clicked application that has failed before its own window could say so."""
+    with suppress(pygame.error):
+        pygame.display.message_box("Nagashi", message, "error")
 
 
 def _only_saying(problem: InputError) -> App:
