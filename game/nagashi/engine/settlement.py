@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from nagashi.engine import settle_draw, settle_win
-from nagashi.engine.ending import Ending
+from nagashi.engine.ending import Ending, ending_of
 from nagashi.engine.events import ABORTS, WINS, Outcome
 from nagashi.engine.payments import POT, net
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.state import HandState
 from nagashi.engine.steps import Reason, Step, Topic
 
 DEALER_REPEATS = {
@@ -89,6 +90,11 @@ def settle(ending: Ending, rules: Ruleset) -> Settlement:
     steps += [_honba(so_far), *_last_riichi(ending)]
     order = list(Topic)
     return Settlement(ending, rules, tuple(sorted(steps, key=lambda step: order.index(step.reason.topic))))
+
+
+def settle_hand(state: HandState) -> Settlement:
+    """A hand that has ended, under the rules that it was played by."""
+    return settle(ending_of(state), state.rules)
 
 
 def _honba(so_far: Settlement) -> Step:

@@ -6,12 +6,11 @@ from enum import StrEnum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nagashi.engine.ending import ending_of
 from nagashi.engine.events import WINS, Action
 from nagashi.engine.follow import follow
 from nagashi.engine.match import conclude
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement import settle
+from nagashi.engine.settlement import settle_hand
 from nagashi.engine.state import HandState
 from nagashi.engine.turn import IllegalAction
 from nagashi.training.imported import ImportedHand, Result
@@ -59,7 +58,7 @@ def check_hand(hand: ImportedHand, rules: Ruleset) -> Checked:
 
 
 def result_of(state: HandState) -> Result:
-    settlement = settle(ending_of(state), state.rules)
+    settlement = settle_hand(state)
     verdict = conclude(settlement)
     return Result(
         settlement.outcome, settlement.deltas, settlement.tenpai, verdict.next, verdict.final_scores or None

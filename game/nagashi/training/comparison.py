@@ -7,13 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine import options
-from nagashi.engine.ending import Ending, ending_of
+from nagashi.engine.ending import Ending
 from nagashi.engine.events import ABORTS, Action, Dealt, Move, Outcome
 from nagashi.engine.follow import follow
 from nagashi.engine.hand_value import LIMIT_BASE, HandValue, price
 from nagashi.engine.record import Node, Record
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement import Settlement, settle
+from nagashi.engine.settlement import Settlement, settle, settle_hand
 from nagashi.engine.state import HandState
 from nagashi.engine.steps import Step
 from nagashi.engine.turn import IllegalAction
@@ -83,7 +83,7 @@ class PlayedCase(Struct, frozen=True):
             return Divergence(rules, "game.players")
         result = yield from self._replay(rules)
         if isinstance(result, HandState):
-            return Settled(settle(ending_of(result), rules), result)
+            return Settled(settle_hand(result), result)
         return replace(result, option=(yield from self._blame(result)))
 
     def _replay(self, rules: Ruleset) -> Generator[None, None, HandState | Divergence]:

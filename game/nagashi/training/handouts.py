@@ -4,10 +4,9 @@ from random import Random
 
 from msgspec import Struct
 
-from nagashi.engine.ending import ending_of
 from nagashi.engine.events import Outcome
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement import Settlement, settle
+from nagashi.engine.settlement import Settlement, settle, settle_hand
 from nagashi.engine.state import HandState
 from nagashi.training.builder import Wishes, build
 from nagashi.training.calculator import Facts
@@ -46,7 +45,7 @@ def scenario_subject(scenario: Scenario, language: str) -> Subject:
 
 
 def settled_at(state: HandState) -> Settled | None:
-    return Settled(settle(ending_of(state), state.rules), state) if state.result else None
+    return Settled(settle_hand(state), state) if state.result else None
 
 
 class Question(Struct, frozen=True):
@@ -61,7 +60,7 @@ def quiz(rules: Ruleset, seed: int) -> list[Question]:
     rng = Random(seed)
     table = _table(rules, rng)
     described = [Question(facts, settle(facts.ending(rules), rules)) for facts in _endings(rules, rng)]
-    return [Question(table, settle(ending_of(table), rules)), *described]
+    return [Question(table, settle_hand(table)), *described]
 
 
 def _table(rules: Ruleset, rng: Random) -> HandState:

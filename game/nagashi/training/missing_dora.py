@@ -2,11 +2,10 @@
 
 from msgspec.structs import asdict, replace
 
-from nagashi.engine.ending import ending_of
 from nagashi.engine.events import WINS, Move
 from nagashi.engine.follow import follow
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement import settle
+from nagashi.engine.settlement import settle_hand
 from nagashi.engine.state import HandState
 from nagashi.engine.turn import IllegalAction
 from nagashi.engine.wall import INDICATORS, Wall, build_wall
@@ -55,7 +54,7 @@ def _fitted(state: HandState, missing: list[int], unseen: list[int], deltas: tup
 
     def distance(wall: Wall) -> tuple[int, int]:
         """Between two limits the points stand still, so the han show the way."""
-        settlement = settle(ending_of(replace(state, wall=wall)), state.rules)
+        settlement = settle_hand(replace(state, wall=wall))
         han = sum(win.value.han for win in settlement.ending.wins)
         gap = sum(abs(ours - theirs) for ours, theirs in zip(settlement.deltas, deltas, strict=True))
         return gap, han if min(settlement.deltas) < min(deltas) else -han

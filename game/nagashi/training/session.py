@@ -8,13 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine import legal, turn
-from nagashi.engine.ending import ending_of
 from nagashi.engine.events import Action, Dealt
 from nagashi.engine.match import conclude
 from nagashi.engine.position import first_position
 from nagashi.engine.record import Node, Record
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement import Settlement, settle
+from nagashi.engine.settlement import Settlement, settle_hand
 from nagashi.engine.state import HandState
 from nagashi.engine.view import view_for
 from nagashi.players import bots
@@ -75,7 +74,7 @@ class Session:
         return self._advance(action, turn.play(self.state, action))
 
     def settlement(self) -> Settlement:
-        return settle(ending_of(self.state), self.state.rules)
+        return settle_hand(self.state)
 
     def next_hand(self) -> list[HandState]:
         position, game = conclude(self.settlement()).next, self.game
@@ -87,7 +86,7 @@ class Session:
         """Of every finished hand so far."""
         record = self.game.record
         ends = [record.replay(hand)[-1] for hand in record.hands(self.game.cursor)]
-        return [settle(ending_of(state), record.rules) for state in ends if state.result]
+        return [settle_hand(state) for state in ends if state.result]
 
     def decisions(self) -> Iterator[Decision]:
         """The person's earlier moves where there was a choice, latest first."""

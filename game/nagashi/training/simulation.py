@@ -8,12 +8,11 @@ from itertools import count
 from msgspec import Struct
 
 from nagashi.engine import turn
-from nagashi.engine.ending import ending_of
 from nagashi.engine.events import Outcome
 from nagashi.engine.match import Verdict, conclude
 from nagashi.engine.position import HANCHAN, Position, first_position
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement import Settlement, settle
+from nagashi.engine.settlement import Settlement, settle_hand
 from nagashi.engine.state import HandState
 from nagashi.engine.view import view_for
 from nagashi.players import bots
@@ -67,7 +66,7 @@ def play_game(
     number = 0
     while position:
         state = play_hand(turn.deal(shuffled_deal(position, rules, seed, number), rules)[-1], levels, seed)
-        settlement = settle(ending_of(state), rules)
+        settlement = settle_hand(state)
         verdict = conclude(settlement)
         yield PlayedHand(state, settlement, verdict)
         position, number = verdict.next, number + 1

@@ -6,11 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine import turn
-from nagashi.engine.ending import ending_of
 from nagashi.engine.events import Action
 from nagashi.engine.nagashi import Cause, blemishes
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement import Settlement, settle
+from nagashi.engine.settlement import Settlement, settle_hand
 from nagashi.training.builder import (
     CallDiscard,
     Flip,
@@ -45,7 +44,7 @@ class Version(Struct, frozen=True):
 
     @classmethod
     def of(cls, script: Script, change: Change | None = None) -> "Version":
-        return cls(script, settle(ending_of(script.at_end), script.rules), change)
+        return cls(script, settle_hand(script.at_end), change)
 
     def wind(self, seat: int) -> Wind:
         return Wind(self.script.deal.position.seat_wind(seat))

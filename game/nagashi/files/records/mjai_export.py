@@ -6,13 +6,12 @@ import msgspec
 
 from nagashi.engine import events as ev
 from nagashi.engine import turn
-from nagashi.engine.ending import ending_of
 from nagashi.engine.events import WINS, Move, Outcome
 from nagashi.engine.match import conclude
 from nagashi.engine.payments import net
 from nagashi.engine.position import EAST_ONLY
 from nagashi.engine.record import Record
-from nagashi.engine.settlement import Settlement, settle
+from nagashi.engine.settlement import Settlement, settle_hand
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import EAST, MeldKind, Tile
 from nagashi.files.records.mjai_rules import store_rules
@@ -52,7 +51,7 @@ def write_mjai(record: Record, node: int, names: Sequence[str] = ()) -> str:
         at = len(lines) - late
         lines[at:at] = _lines(state)
     if states[-1].result:
-        scores = conclude(settle(ending_of(states[-1]), rules)).final_scores
+        scores = conclude(settle_hand(states[-1])).final_scores
         lines.append({"type": "end_game", "scores": scores} if scores else {"type": "end_game"})
     return msgspec.json.Encoder().encode_lines(lines).decode()
 
@@ -100,7 +99,7 @@ def _lines(state: HandState) -> Iterator[Line]:
         case ev.DoraTurned() if state.indicators <= len(known_part(state.wall).dora):
             yield {"type": "dora", "dora_marker": _name(state.dora_indicators[-1])}
         case ev.Ended(outcome):
-            settlement = settle(ending_of(state), state.rules)
+            settlement = settle_hand(state)
             yield from _wins(state, settlement) if outcome in WINS else [_draw(state, settlement)]
             yield {"type": "end_kyoku"}
 

@@ -8,11 +8,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nagashi.engine.ending import ending_of
 from nagashi.engine.events import ABORTS, WINS
 from nagashi.engine.match import conclude
 from nagashi.engine.nagashi import Break, Cause, nagashi_breaks, own_calls_break
-from nagashi.engine.settlement import Settlement, settle
+from nagashi.engine.settlement import Settlement, settle_hand
 from nagashi.engine.state import HandState
 from nagashi.engine.steps import Reason
 from nagashi.training.learning import chances
@@ -76,7 +75,7 @@ class Question(Struct, frozen=True):
 def question(ask: Ask, state: HandState, viewer: int, rng: Random, seat: int | None = None) -> Question:
     if ask is Ask.ABORTS:
         return abort_question(on_draw(state), viewer)
-    settlement = settle(ending_of(state), state.rules) if state.result else None
+    settlement = settle_hand(state) if state.result else None
     asked = Question(ask, state, viewer, viewer if seat is None else seat, settlement=settlement)
     options = _of_results(asked, rng) if ask in PARTS else _of_the_table(asked)
     return replace(asked, options=tuple(options))
@@ -88,7 +87,7 @@ def abort_question(brink: Brink, viewer: int) -> Question:
 
 def predictions(state: HandState, viewer: int, rng: Random) -> list[tuple[Question, Concept | None]]:
     """What is worth asking before a hand is settled, each with the idea that it tests, if it is ours."""
-    settlement = settle(ending_of(state), state.rules)
+    settlement = settle_hand(state)
     asks = [Ask.TENPAI] * state.exhausted + [Ask.PAYS] + [Ask.NEXT] * bool(conclude(settlement).next)
     found = [asked for ask in asks if len((asked := question(ask, state, viewer, rng)).options) > 1]
     found = found or [question(Ask.KIND, state, viewer, rng)]

@@ -10,13 +10,12 @@ from msgspec import Struct
 
 from nagashi.engine import events as ev
 from nagashi.engine import turn
-from nagashi.engine.ending import ending_of
 from nagashi.engine.follow import follow
 from nagashi.engine.match import Verdict, conclude
 from nagashi.engine.nagashi import nagashi_breaks
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement import Settlement, settle
+from nagashi.engine.settlement import Settlement, settle_hand
 from nagashi.engine.state import HandState
 from nagashi.training.checking import Checked, check_hand, result_of
 from nagashi.training.comparison import PlayedCase
@@ -82,7 +81,7 @@ class ReplayHand:
     @cached_property
     def settlement(self) -> Settlement | None:
         """None for a hand that does not reach its end."""
-        return settle(ending_of(self.end), self.case.rules) if self.end.result else None
+        return settle_hand(self.end) if self.end.result else None
 
     @cached_property
     def verdict(self) -> Verdict | None:

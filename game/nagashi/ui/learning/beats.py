@@ -7,9 +7,8 @@ import pygame
 from pygame import FRect
 
 from nagashi.engine import turn
-from nagashi.engine.ending import ending_of
 from nagashi.engine.events import Action
-from nagashi.engine.settlement import settle
+from nagashi.engine.settlement import settle_hand
 from nagashi.text import say
 from nagashi.text.lessons import slip_words, words
 from nagashi.text.questions import Remark, percent, rule_remark
@@ -159,7 +158,7 @@ class Watching(Telling):
     def __init__(self, lesson: Lesson, run: Run, playback: Playback, onward: Command, app: App) -> None:
         super().__init__(lesson, run, playback, onward)
         self.app = app
-        settlement = settle(ending_of(run.state), self.rules)
+        settlement = settle_hand(run.state)
         self.show = SettlementShow(settlement, run.state, run.hand.viewer, motion=app.motion)
         self.stops = [n for n, step in enumerate(self.show.steps) if step.reason.topic in self.cue.watch]
         self.show.timeline.seek(min(self.stops, default=0))
