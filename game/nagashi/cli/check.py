@@ -89,8 +89,9 @@ def _next_hand(position: Position) -> dict[str, int]:
 
 def _text_lines(name: str, checks: list[tuple[ImportedHand, Checked]], rules: Ruleset) -> Iterator[str]:
     differing = sum(not checked.agrees for _, checked in checks)
-    key = "check.disagrees" if differing else "check.agrees"
-    yield say(key, file=name, rules=rules.name, count=differing or len(checks), hands=len(checks))
+    fitted = sum(hand.fitted_dora for hand, _ in checks)
+    key = "check.disagrees" if differing else "check.unconfirmed" if fitted else "check.agrees"
+    yield say(key, file=name, rules=rules.name, count=differing or fitted or len(checks), hands=len(checks))
     for number, (hand, checked) in enumerate(checks, 1):
         sentences = difference_sentences(hand, checked) or ([] if hand.result else [say("check.cut_short")])
         for sentence in sentences + [say("record_note.fitted_dora")] * hand.fitted_dora:

@@ -9,9 +9,10 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nagashi.engine.events import Action, Dealt, Outcome
+from nagashi.engine.events import WINS, Action, Dealt, Outcome
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile, notation, tile_set
 from nagashi.engine.wall import HAND_SIZE, Wall, build_wall
 from nagashi.errors import InputError
@@ -69,6 +70,14 @@ def known_part(wall: Wall) -> Wall:
     if isinstance(wall, FittedWall):
         return replace(wall, dora=wall.dora[: wall.known_dora], ura=wall.ura[: wall.known_ura])
     return wall
+
+
+def shown_indicators(state: HandState, after_win: bool = False) -> tuple[Sequence[Tile], Sequence[Tile]]:
+    """The dora indicators and, `after_win` in riichi, the ura beneath them."""
+    wall, result = known_part(state.wall), state.result
+    winners = result.seats if after_win and result and result.outcome in WINS else ()
+    has_ura = any(state.players[seat].in_riichi for seat in winners)
+    return wall.dora[: state.indicators], wall.ura[: state.indicators * has_ura]
 
 
 def unseen_places(hand: ImportedHand) -> list[int]:

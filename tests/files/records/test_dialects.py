@@ -5,13 +5,14 @@ import json
 
 import pytest
 
+from nagashi.cli import main
 from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.errors import InputError
 from nagashi.files import records
 from nagashi.files.rulesets import bundled_ruleset
 from nagashi.players.levels import Level
 from nagashi.training.checking import Difference, check_hand
-from nagashi.training.imported import Guess, known_part
+from nagashi.training.imported import Guess, shown_indicators
 from nagashi.training.replay.branching import play_from
 from nagashi.training.replay.lines import recorded_line
 from tests.files.records.samples import (
@@ -174,6 +175,15 @@ def test_the_mahjong_soul_converters_mjai():
     assert sum(hand.fitted_dora for hand in game.hands) == sum(with_ura) > 0
 
 
+def test_check_does_not_say_that_a_win_on_unseen_indicators_agrees(tmp_path, capsys):
+    path = tmp_path / "game.jsonl"
+    path.write_text(jsonl(events_of(bot_game()[0], without=("ura_markers",))))
+
+    assert main(["check", str(path)]) == 0
+    verdict = capsys.readouterr().out.splitlines()[0]
+    assert "cannot be confirmed" in verdict and "all" not in verdict.split()
+
+
 def test_a_payment_that_no_indicator_could_give_disagrees():
     events = events_of(bot_game()[0])
     win = next(event for event in events if event.get("ura_markers"))
@@ -190,7 +200,7 @@ def test_made_up_indicators_are_never_passed_on_as_fact(missing):
     game = records.read_text(jsonl(events_of(bot_game()[0], without=missing)))
     line = recorded_line(game).under(bundled_ruleset("ema-2016"), HANCHAN)
     fitted = [hand for hand in line.hands if hand.fitted_dora]
-    assert fitted and all(known_part(hand.end.wall).ura == () for hand in fitted)
+    assert fitted and all(shown_indicators(hand.end, after_win=True)[1] == () for hand in fitted)
 
     assert not any(event.get("ura_markers") for event in events_of(record_of(game)))
     last = len(line.hands) - 1

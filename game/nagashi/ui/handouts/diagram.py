@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from nagashi.engine.events import WINS
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import NORTH, Tile, without
 from nagashi.text import say
 from nagashi.text.names import Cast
+from nagashi.training.imported import shown_indicators
 from nagashi.ui.handouts.paper import BLACK, GREY, LABEL, NOTE, STRONG, Face, Paper
 from nagashi.ui.tile_art import ASPECT
 
@@ -82,12 +82,11 @@ def _seat(
 
 
 def _legend(paper: Paper, state: HandState, top: float) -> float:
-    winners = state.result.seats if state.result and state.result.outcome in WINS else ()
-    ura = state.wall.ura[: state.indicators * any(state.players[seat].in_riichi for seat in winners)]
+    dora, ura = shown_indicators(state, after_win=True)
     name = say("table.dora_and_ura" if ura else "table.dora", count=state.indicators)
     paper.line(name, paper.left, top + 1.2, NOTE)
     x = paper.left + NAME_WIDTH + ROW_NAME_WIDTH
-    for row in filter(None, (state.dora_indicators, ura)):
+    for row in filter(None, (dora, ura)):
         for tile in row:
             x = paper.tile(tile, x, top, 4.8) + SEAM
         x += 2

@@ -67,7 +67,7 @@ def hand_notes(ui: Ui, replay: Replay) -> list[Block]:
         return [Card([title, *disagreement(ui, hand, _CELL)], ui.colours.loss, gap=6)]
     if hand.settlement is None:
         return [Card([Text(unfinished_sentence(replay), SMALL)], ui.colours.line)]
-    if hand.recorded and hand.recorded.fitted_dora:
+    if hand.fitted_dora:
         return [Card([Text(say("record_note.fitted_dora"), SMALL)], ui.colours.line)]
     return []
 

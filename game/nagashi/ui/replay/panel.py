@@ -88,7 +88,7 @@ def _record(ui: Ui, rect: FRect, scene: "ReplayScene") -> None:
         Choice(say("new_game.length"), lengths, line.length, scene.change_length, "length", 0.25),
         Text(say("replay.rules_about"), SMALL, ui.colours.muted),
     ]
-    if line.source and not any(hand.disagrees for hand in line.hands):
+    if line.source and not any(hand.disagrees or hand.fitted_dora for hand in line.hands):
         blocks.insert(1, Text(say("replay.agrees", rules=line.rules.name), SMALL, ui.colours.gain))
     if line.seat is not None:
         blocks.append(_button("export", say("replay.export"), scene.export))

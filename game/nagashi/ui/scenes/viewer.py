@@ -142,6 +142,8 @@ class ReplayScene(Scene):
         app.push(SettlementScene(app, settled, self.viewer, hand.case, hand.verdict, (onward, go_on)))
         if hand.disagrees:
             app.push(Disagreement(app, hand))
+        if hand.fitted_dora:
+            app.push(Message(app, say("replay.unconfirmed"), say("record_note.fitted_dora")))
 
     def _take_over(self) -> None:
         """Any move by hand stops the autoplay, and brings up the cards about the table."""

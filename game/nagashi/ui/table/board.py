@@ -111,7 +111,7 @@ def counter_rect(geometry: Geometry, name: str) -> FRect:
     return FRect(geometry.middle + (-60, 14 if name == "honba" else 40), (120, 26))
 
 
-def draw_dora(ui: Canvas, geometry: Geometry, dora: Sequence[Tile], ura: Sequence[Tile] = ()) -> None:
+def draw_dora(ui: Canvas, geometry: Geometry, dora: Sequence[Tile], ura: Sequence[Tile]) -> None:
     rows = [dora, ura] if ura else [dora]
     box = geometry.dora_box(len(rows))
     ui.box(box, ui.colours.plate)

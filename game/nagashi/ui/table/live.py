@@ -14,6 +14,7 @@ from nagashi.engine.view import view_for
 from nagashi.text import say
 from nagashi.text.lamp import break_label
 from nagashi.text.names import Cast
+from nagashi.training.imported import shown_indicators
 from nagashi.ui.canvas import Canvas
 from nagashi.ui.table import board, lamp_light, large, placement
 from nagashi.ui.table.callout import draw_callout
@@ -152,7 +153,7 @@ class LiveTable:
         self._draw_lights(ui, geometry, resting)
         riichi = [seat for seat, player in enumerate(state.players) if player.riichi_paid]
         board.draw_centre(ui, geometry, state.position, state.tiles_left, riichi, state.turn)
-        board.draw_dora(ui, geometry, state.dora_indicators)
+        board.draw_dora(ui, geometry, *shown_indicators(state))
         self._draw_plates(ui, geometry)
         if self.lamps_on:
             lamp_light.draw_pill(ui, geometry, resting, self.lamp)

@@ -9,6 +9,7 @@ from nagashi.engine.settlement import Settlement
 from nagashi.engine.state import HandState
 from nagashi.engine.steps import Reason, Topic
 from nagashi.text.catalogue import signed
+from nagashi.training.imported import shown_indicators
 from nagashi.ui.canvas import Canvas
 from nagashi.ui.table import board, flights, lamp_light
 from nagashi.ui.table.placement import Key, Placed, Zone
@@ -75,7 +76,7 @@ class OutcomeTable(SettlingTable):
             lamp_light.draw_pond_light(ui, geometry, seat, tiles, 0.6)
         riichi = [seat for seat in self.seats if self.ending.seats[seat].riichi_paid]
         board.draw_centre(ui, geometry, self.position, state.tiles_left, riichi)
-        board.draw_dora(ui, geometry, state.dora_indicators)
+        board.draw_dora(ui, geometry, *shown_indicators(state))
         board.draw_tiles(ui, tiles, geometry.large)
         if _TURNED < progress < 1:
             for transfer in (transfer for step in self.steps for transfer in step.transfers):

@@ -18,6 +18,7 @@ from nagashi.text.catalogue import signed
 from nagashi.text.lamp import break_label
 from nagashi.text.names import Cast
 from nagashi.text.steps import thousands
+from nagashi.training.imported import shown_indicators
 from nagashi.ui.canvas import Canvas
 from nagashi.ui.table import board, flights, lamp_light
 from nagashi.ui.table import large as lettering
@@ -116,9 +117,7 @@ class SettlingTable(SettlingTiles):
         position = replace(self.position, honba=honba, sticks=sticks)
         board.draw_centre(ui, geometry, position, self.state.tiles_left if self.state else None, riichi)
         if self.state:
-            state = self.state
-            has_ura = any(state.players[win.seat].in_riichi for win in self.ending.wins)
-            board.draw_dora(ui, geometry, state.dora_indicators, state.wall.ura[: state.indicators * has_ura])
+            board.draw_dora(ui, geometry, *shown_indicators(self.state, after_win=True))
         topic = self.step.reason.topic
         if topic in (Topic.HONBA, Topic.STICKS, Topic.LEFTOVER):
             counter = board.counter_rect(geometry, "honba" if topic is Topic.HONBA else "sticks")
