@@ -11,6 +11,7 @@ from nagashi.engine.tiles import Tile
 from nagashi.text.catalogue import say
 from nagashi.text.lamp import break_blanks
 from nagashi.text.names import Cast, tile_name
+from nagashi.text.odds import percent
 from nagashi.text.rules import rule_sentence
 from nagashi.text.steps import Provenance, explain, provenance
 from nagashi.training.learning.brink import Brink
@@ -91,10 +92,6 @@ def label(question: Question, option: Option) -> str:
             counters = {"honba": say("table.honba", count=honba), "sticks": say("table.sticks", count=sticks)}
             return cast.about("answer.next", [dealer], **counters)
     return say(f"answer.{question.ask}.{str(value).lower()}")
-
-
-def percent(chance: float) -> str:
-    return f"{chance:.0%}"
 
 
 def correction(question: Question, option: Option) -> Remark:

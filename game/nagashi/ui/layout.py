@@ -172,7 +172,7 @@ def tick_box(
     ui: Ui, key: Hashable, rect: FRect, label: str, on: bool, command: Command, style: Style = SMALL
 ) -> None:
     if ui.area(key, rect, command, radius=8):
-        ui.box(rect, ui.colours.card, radius=8)
+        ui.box(rect, ui.colours.raised, radius=8)
     box = FRect(rect.x + 6, rect.centery - 10, 20, 20)
     ui.box(box, ui.colours.text if on else None, ui.colours.text if on else ui.colours.muted, 5, 1.5)
     if on:

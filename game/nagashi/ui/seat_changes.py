@@ -33,7 +33,7 @@ class SeatChanges:
     @property
     def _rows(self) -> list[Sequence[int]]:
         position = self.settlement.ending.position
-        seats = position.in_turn_from(position.dealer)
+        seats = position.from_east
         return [seats[start : start + self.per_row] for start in range(0, len(seats), self.per_row)]
 
     def _box_height(self, ui: Ui) -> float:

@@ -46,13 +46,15 @@ def trace(
 
     It is drawn apart from the target, since pygame smooths a line differently where it is clipped.
     """
-    image = blank(pygame.Rect(area).size, colour)
+    size = pygame.Rect(area).size
     if width:
+        image = blank(size, colour)
         for start, end in pairwise(points):
             pygame.draw.aaline(image, colour, start, end, width)
     else:
-        pygame.draw.aalines(image, colour, True, points)
-        pygame.draw.polygon(image, colour, points)
+        big = blank((size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE), colour)
+        pygame.draw.polygon(big, colour, [pygame.Vector2(point) * _OVERSAMPLE for point in points])
+        image = pygame.transform.smoothscale(big, size)
     target.blit(image, area)
 
 

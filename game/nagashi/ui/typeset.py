@@ -11,9 +11,10 @@ FONT_FILES = {False: "NotoSansJP-Regular.otf", True: "NotoSansJP-Bold.otf"}
 # Japanese breaks between any two characters, but never after an opening mark or before a closing one.
 _OPENING, _CLOSING = "「『（【", "、。，．・：！？」』）】ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々"
 # A word in kanji or katakana, a number with its counter and a polite ending each read better whole.
-_COUNTER, _ENDING = "本場|[点枚本翻符局人回萬筒索]", "ま(?:す|せん|した)|です|でした"
+_COUNTER, _ENDING = "本場|[点枚本翻符局人回萬筒索]", "ま(?:す|せん|した|しょう)|です|でした|ください"
 _WORD = rf"[^\s\u3000-\uffff]+(?:{_COUNTER})?|[ァ-ヺー]+|[一-龯]{{2,4}}|{_ENDING}"
-_UNBREAKABLE = re.compile(rf"[{_OPENING}]*(?:{_WORD}|\S)[{_CLOSING}]* *|\s+")
+_TAIL = "[ぁ-ん]{1,2}(?=[。？]|$)"  # a sentence's last kana would look lost on a line of their own
+_UNBREAKABLE = re.compile(rf"[{_OPENING}]*(?:{_WORD}|\S)(?:{_TAIL})?[{_CLOSING}]* *|\s+")
 
 
 def font_path(file: str) -> str:

@@ -101,7 +101,7 @@ def _last_moves(close: Close, position: Position, turn: int) -> list[Action]:
             return [Action(turn, Move.NINE_TERMINALS)]
         case Outcome.TRIPLE_RON:
             return [Action(seat, Move.RON) for seat in position.others(turn)]
-    from_east = position.in_turn_from(position.dealer)
+    from_east = position.from_east
     return [Action(seat, Move.NOTEN) for seat in from_east if seat in close.declared_noten]
 
 

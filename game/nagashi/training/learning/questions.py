@@ -124,7 +124,7 @@ def _of_results(asked: Question, rng: Random) -> list[Option]:
 
 def _of_the_table(asked: Question) -> list[Option]:
     state, player = asked.state, asked.state.players[asked.seat]
-    from_east = state.position.in_turn_from(state.position.dealer)
+    from_east = state.position.from_east
     match asked.ask:
         case Ask.TERMINALS:
             return [Option(tile, tile.is_terminal_or_honor) for tile in dict.fromkeys(player.hand)]

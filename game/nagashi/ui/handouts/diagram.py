@@ -33,7 +33,7 @@ def add_table(
 ) -> None:
     """`shown` are the seats whose hands lie face up, and `notes` go under a seat's name."""
     position = state.position
-    for seat in position.in_turn_from(position.dealer):
+    for seat in position.from_east:
         words = [
             *([say("table.dealer")] if seat == position.dealer else []),
             *([say("table.riichi")] if state.players[seat].in_riichi else []),

@@ -65,7 +65,7 @@ def _standing(settlement: Settlement, seat: int) -> list[str]:
 
 def _result(paper: Paper, settlement: Settlement, with_scores: bool, top: float) -> float:
     position = settlement.ending.position
-    seats = position.in_turn_from(position.dealer)
+    seats = position.from_east
     rows = [
         ["", *map(Cast(position).wind, seats)],
         [say("handouts.change"), *(signed(settlement.deltas[seat]) for seat in seats)],

@@ -25,7 +25,7 @@ class AskedTable:
     def __init__(self, attempt: Attempt, choose: Callable[[int], object]) -> None:
         self.attempt, self.question, self._choose = attempt, attempt.question, choose
         state = self.question.state
-        self._from_east = state.position.in_turn_from(state.position.dealer)
+        self._from_east = state.position.from_east
         self.live = LiveTable(state, self.question.viewer)
         self.live.lamps_on = False  # a lamp would give the answer away
         self.live.shown = _open_hands(self.question)

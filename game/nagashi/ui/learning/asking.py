@@ -30,7 +30,7 @@ class Asking:
         self._on_first_try: Callable[[bool], object] | None = on_first_try
         self._pointed: int | None = None
         self._cast = words.cast_of(question)
-        self._from_east = question.state.position.in_turn_from(question.state.position.dealer)
+        self._from_east = question.state.position.from_east
         self.table = AskedTable(self.attempt, self._choose)
 
     @property

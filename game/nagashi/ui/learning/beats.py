@@ -11,7 +11,8 @@ from nagashi.engine.events import Action
 from nagashi.engine.settlement import settle_hand
 from nagashi.text import say
 from nagashi.text.lessons import slip_words, words
-from nagashi.text.questions import Remark, percent, rule_remark
+from nagashi.text.odds import percent
+from nagashi.text.questions import Remark, rule_remark
 from nagashi.training.learning.chances import chances_of
 from nagashi.training.learning.lesson import Aim, Lesson, Slip, slip_of
 from nagashi.training.learning.run import Run

@@ -38,7 +38,7 @@ def disagreement(ui: Ui, hand: ReplayHand, style: Style) -> list[Block]:
         ["", say("replay.recorded"), translated(hand.case.rules.name)],
         [say("replay.outcome"), *(say(f"outcome.{r.outcome}") if r else unknown for r in results)],
     ]
-    for seat in hand.position.in_turn_from(hand.position.dealer):
+    for seat in hand.position.from_east:
         rows.append(
             [cast.wind(seat), *(signed(r.deltas[seat]) if r and r.deltas_known else unknown for r in results)]
         )

@@ -30,7 +30,7 @@ class TakeSeat(Dialog):
 
     def content(self, ui: Ui) -> Sequence[Block]:
         hand, cast = self.replay.hand, Cast(self.replay.hand.position)
-        winds = {seat: cast.wind(seat) for seat in hand.position.in_turn_from(hand.position.dealer)}
+        winds = {seat: cast.wind(seat) for seat in hand.position.from_east}
         levels = {level: say(f"level.{level}") for level in Level}
         place = place_name(hand, hand.still_open(self.replay.moment_index))
         name = player_names(self.replay, self.replay.line)[self.seat]

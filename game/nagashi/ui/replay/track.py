@@ -63,7 +63,7 @@ class Track:
     ) -> None:
         legend, scrubbed = layout.cut_bottom(self.rect, LEGEND + PADDING, 0)
         ui.area("track", scrubbed, None, focusable=False, drag=lambda at: seek(self.moment_at(at)))
-        for seat in self.hand.position.in_turn_from(self.hand.position.dealer):
+        for seat in self.hand.position.from_east:
             self._draw_name(ui, seat, seat == viewer, partial(view_from, seat))
             self._draw_lane(ui, seat)
         x, lanes = self.point(moment, 0).x, self.lanes

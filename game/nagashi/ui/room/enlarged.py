@@ -88,7 +88,7 @@ def draw_lens(
 
 def draw_hands(ui: Ui, area: FRect, table: Sequence[Placed], cast: Cast, judged: Settlement | None) -> None:
     """Every hand in a row of its own, for the room to read. With `judged`, who is tenpai and on what."""
-    colours, seats = ui.colours, cast.position.in_turn_from(cast.position.dealer)
+    colours, seats = ui.colours, cast.position.from_east
     ui.felt(area)
     tall = min(226, (area.h - 24) / len(seats))
     for number, seat in enumerate(seats):

@@ -202,7 +202,7 @@ class WhatIfScene(Scene):
                 [prompt] if self.present else [prompt, *result_blocks(ui, size, self.hand.settlement, None)]
             )
         position = self.hand.script.deal.position
-        seats = enumerate(position.in_turn_from(position.dealer))
+        seats = enumerate(position.from_east)
         return [prompt, *(self._seat_card(ui, size, seat, pygame.K_1 + number) for number, seat in seats)]
 
     def _seat_card(self, ui: Ui, size: Type, seat: int, hotkey: int) -> Card:

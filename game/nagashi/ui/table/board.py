@@ -33,10 +33,11 @@ def draw_tiles(ui: Canvas, tiles: Iterable[Placed], large: bool = False) -> None
         if large:
             lettering.draw_label(ui, placed)
     marked = [placed for placed in ordered if placed.mark]
-    for placed in marked if large else ():
-        # Gold alone is lost on pale felt under a weak projector.
-        ui.box(placed.rect.inflate(13, 13), None, ui.colours.on_gold, placed.width / 4, 5)
     reach, width = (8, 5) if large else (4, 3.5)
+    for placed in marked:
+        # Gold alone is lost against ivory, and on pale felt under a weak projector.
+        edge = placed.rect.inflate(reach + 2.5, reach + 2.5)
+        ui.box(edge, None, ui.colours.on_gold, placed.width / 6 + 1, width + 2.5)
     for placed in marked:
         ui.box(placed.rect.inflate(reach, reach), None, placed.mark, placed.width / 6, width)
 
@@ -99,7 +100,7 @@ def draw_centre(
         if seat == turn:
             ui.box(FRect(label - (26, 12), (52, 24)), colours.text, radius=12)
         ui.text(
-            cast.wind(seat), label, CAPTION, colours.panel if seat == turn else colours.muted, "center", 44
+            cast.wind(seat), label, CAPTION, colours.panel if seat == turn else colours.muted, "center", 50
         )
         if seat in riichi:
             ui.stick(RIICHI_STICK, geometry.point(seat, 0, box.w / 2 - 7), 88, 90 * geometry.side(seat))
@@ -124,11 +125,18 @@ def draw_dora(ui: Canvas, geometry: Geometry, dora: Sequence[Tile], ura: Sequenc
 
 
 def draw_plate(
-    ui: Canvas, geometry: Geometry, seat: int, name: str, score: int | None, outline: Colour | None = None
+    ui: Canvas,
+    geometry: Geometry,
+    seat: int,
+    name: str,
+    score: int | None,
+    outline: Colour | None = None,
+    bare: bool = False,
 ) -> FRect:
-    """The name and score. Returns the bottom line, which is the caller's to fill."""
+    """The name and score. Returns the bottom line, for the caller to fill. A room drops it if `bare`."""
     plate = geometry.plate(seat)
-    ui.box(plate, ui.colours.plate, outline, width=5 if geometry.large else 2)
+    ground = FRect(plate.topleft, (plate.w, lettering.FIRST_LINE)) if bare and geometry.large else plate
+    ui.box(ground, ui.colours.plate, outline, width=5 if geometry.large else 2)
     if geometry.large:
         return lettering.draw_plate(ui, plate, name, score)
     ui.text(name, (plate.x + 14, plate.y + 20), LABEL, ui.colours.muted, within=plate.w - 104)
@@ -151,12 +159,12 @@ def draw_change(
 
 def dealer_spot(geometry: Geometry, seat: int) -> Vector2:
     if geometry.large:
-        return Vector2(geometry.plate(seat).midtop) + (-2, 27)
+        return Vector2(geometry.plate(seat).midtop) + (0, lettering.FIRST_LINE / 2)
     return Vector2(geometry.plate(seat).topright) + (-46, 18)
 
 
 def draw_dealer(ui: Canvas, centre: Point, outline: Colour | None = None, large: bool = False) -> None:
-    marker = FRect(0, 0, 68, 32) if large else FRect(0, 0, 72, 24)
+    marker = FRect(0, 0, 66, 32) if large else FRect(0, 0, 72, 24)
     marker.center = centre
     if outline:
         ui.box(marker.inflate(8 if large else 10, 10), None, outline, 17, 3)

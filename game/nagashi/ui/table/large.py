@@ -15,6 +15,7 @@ from nagashi.ui.theme import Style
 
 WORDS = Style(22, bold=True)
 CHANGE = Style(30, bold=True)
+FIRST_LINE = 54  # the height of a plate's name and score
 LABEL_SHARE = 0.47  # of a tile's width
 WIDEST_RELABELLED = 64
 _LABEL_PAPER, _LABEL_INK = "#f8f4ea", "#8f1209"  # tiles are ivory in both themes
@@ -60,7 +61,8 @@ def draw_centre(
 
 def draw_plate(ui: Canvas, plate: FRect, name: str, score: int | None) -> FRect:
     """Name, dealer and score share the first of two lines."""
-    ui.text(name, (plate.x + 12, plate.y + 27), WORDS, within=82)
+    y = plate.y + FIRST_LINE / 2
+    ui.text(name, (plate.x + 12, y), WORDS, within=78)
     if score is not None:
-        ui.text(points(score), (plate.right - 10, plate.y + 27), WORDS, anchor="midright", within=84)
-    return FRect(plate.x + 12, plate.y + 54, plate.w - 22, 46)
+        ui.text(points(score), (plate.right - 10, y), WORDS, anchor="midright", within=80)
+    return FRect(plate.x + 12, plate.y + FIRST_LINE, plate.w - 22, 46)

@@ -203,38 +203,21 @@ class LiveTable:
                 lamp_light.draw_cross(ui, tile, ui.colours.loss if age < 1 else ui.colours.muted)
 
     def _draw_plates(self, ui: Canvas, geometry: Geometry) -> None:
-        position, colours = self.state.position, ui.colours
-        cast = self._cast()
+        position, colours, cast = self.state.position, ui.colours, self._cast()
         for seat, player in enumerate(self.state.players):
-            line = board.draw_plate(ui, geometry, seat, cast.label(seat), position.scores[seat])
-            lamp = self.now.lamps[seat]
+            lamp, riichi = self.now.lamps[seat], say("table.riichi") if player.in_riichi else ""
+            lit = seat != self.viewer and seat in self._lit_seats() and lamp.alive
+            alive = say("lamp.pill", count=lamp.clean) if lit else ""
+            name, score = cast.label(seat), position.scores[seat]
+            line = board.draw_plate(ui, geometry, seat, name, score, bare=not (riichi or alive))
             if self.large:
-                self._draw_large_status(ui, line, seat)
+                ink = colours.loss if riichi else colours.gold
+                ui.text(riichi or alive, line.midleft, large.WORDS, ink, within=line.w)
                 continue
-            if player.in_riichi:
-                at = geometry.plate(seat).topright
-                ui.text(
-                    say("table.riichi"), (at[0] - 14, at[1] + 49), board.CAPTION, colours.loss, "midright", 90
-                )
-            if self.all_lamps and lamp.alive and seat != self.viewer:
-                ui.text(
-                    say("lamp.pill", count=lamp.clean),
-                    line.midleft,
-                    board.CAPTION,
-                    colours.gold,
-                    within=line.w,
-                )
-            else:
-                ui.text(self.captions.get(seat, ""), line.midleft, SMALL, colours.muted, within=line.w)
+            ui.text(riichi, (line.right, line.y - 17), board.CAPTION, colours.loss, "midright", 90)
+            style, ink = (board.CAPTION, colours.gold) if lit else (SMALL, colours.muted)
+            ui.text(alive or self.captions.get(seat, ""), line.midleft, style, ink, within=line.w)
         board.draw_dealer(ui, board.dealer_spot(geometry, position.dealer), large=self.large)
-
-    def _draw_large_status(self, ui: Canvas, line: FRect, seat: int) -> None:
-        lamp = self.now.lamps[seat]
-        if self.state.players[seat].in_riichi:
-            ui.text(say("table.riichi"), line.midleft, large.WORDS, ui.colours.loss, within=line.w)
-        elif seat != self.viewer and seat in self._lit_seats() and lamp.alive:
-            words = say("lamp.pill", count=lamp.clean)
-            ui.text(words, line.midleft, large.WORDS, ui.colours.gold, within=line.w)
 
 
 def _is_copy(placed: Placed, kind: int) -> bool:
