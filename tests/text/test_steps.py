@@ -11,7 +11,7 @@ from nagashi.engine.steps import Reason, Topic
 from nagashi.text import catalogue, set_language
 from nagashi.text.compare_rows import cells
 from nagashi.text.rules import rule_sentence, value_label
-from nagashi.text.steps import explain
+from nagashi.text.steps import explain, gist
 from nagashi.training.calculator import SAMPLES
 from tests.engine.situations import three_dragons
 from tests.strategies import rulesets, rulesets_with_endings
@@ -71,9 +71,25 @@ def test_a_nagashi_shows_its_sum_and_strikes_out_the_noten_payments():
     assert replaced.sources[0].text == "Stated in the Tenhou manual."
 
 
+@pytest.mark.parametrize(
+    ("counted", "title", "base"),
+    [(True, "13 han count as a yakuman", "8,000"), (False, "13 han stop at sanbaiman", "6,000")],
+)
+def test_thirteen_han_are_told_as_a_rule_that_varies(counted, title, base):
+    rules = ruleset("tenhou", {"scoring.counted_yakuman": counted})
+    step = told(won(rules, S, source=W, han=13), Reason.LIMIT)
+    assert step.title == title and base in step.body and "Some rulesets" in step.body
+
+
+def test_the_gist_of_several_payments_is_their_total():
+    settlement = won("tenhou", S, N, source=W, honba=1)
+    steps = settlement.about(Topic.PAYMENT)
+    assert gist(steps, [explain(step, settlement) for step in steps]) == "16,300 is paid in all"
+
+
 def test_a_ron_shows_how_han_and_fu_become_points():
     settlement = won("tenhou", S, source=W, han=3, fu=30)
-    assert told(settlement, Reason.FU).arithmetic == "30 × 32 = 960"
+    assert told(settlement, Reason.FU).arithmetic == "30 × 2 × 2 × 2 × 4 = 960"
     assert told(settlement, Reason.RON_PAID).arithmetic == "960 × 4 → 3,900"
 
 

@@ -2,7 +2,7 @@
 
 from nagashi.engine import options
 from nagashi.engine.settlement import Settlement
-from nagashi.text.catalogue import say
+from nagashi.text.catalogue import say, signed
 from nagashi.text.names import Cast
 from nagashi.training.comparison import Divergence, Settled
 
@@ -33,7 +33,7 @@ def difference_sentence(base: Settlement, other: Settled | Divergence, viewer: i
         seat = viewer if viewer is not None and gaps[viewer] else gaps.index(max(gaps))
         amount = theirs.deltas[seat]
         key = "differs.gets" if amount > 0 else "differs.pays" if amount else "differs.nothing"
-        return cast.about(key, (seat,), rules=rules, amount=abs(amount))
+        return cast.about(key, (seat,), rules=rules, amount=abs(amount), ours=signed(base.deltas[seat]))
     if theirs.dealer_repeats != base.dealer_repeats:
         return say("differs.repeats" if theirs.dealer_repeats else "differs.passes", rules=rules)
     return say("differs.honba", rules=rules, count=theirs.next_honba)

@@ -2,9 +2,9 @@
 
 from nagashi.engine import events as ev
 from nagashi.engine.state import HandState
-from nagashi.engine.steps import Topic
 from nagashi.text.catalogue import say
-from nagashi.text.names import Cast, hand_name, listed, tile_name
+from nagashi.text.names import Cast, hand_name, tile_name
+from nagashi.text.steps import outcome_sentence
 from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.hands import ReplayHand
 from nagashi.training.replay.lines import Line
@@ -63,6 +63,4 @@ def outcome_line(hand: ReplayHand, names: list[str]) -> str:
         if theirs:
             return say("replay.recorded_as", outcome=say(f"outcome.{theirs.outcome}"))
         return say("replay.unfinished")
-    outcome = say(f"outcome.{settlement.outcome}")
-    seats = settlement.about(Topic.WIN)[0].seats if settlement.outcome in ev.WINS else settlement.achievers
-    return say("results.won_by", outcome=outcome, who=listed(names[s] for s in seats)) if seats else outcome
+    return outcome_sentence(settlement, names)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from nagashi.engine.events import WINS
 from nagashi.engine.match import Standing
 from nagashi.engine.payments import POT, Transfers
 from nagashi.engine.position import RIICHI_STICK
@@ -10,7 +11,7 @@ from nagashi.engine.ruleset import Ruleset, Status
 from nagashi.engine.settlement import Settlement
 from nagashi.engine.steps import Reason, Step, Topic
 from nagashi.text.catalogue import has, points, say, signed
-from nagashi.text.names import Cast, capital, tile_name
+from nagashi.text.names import Cast, capital, listed, tile_name
 
 Rows = tuple[tuple[str, str], ...]
 
@@ -45,6 +46,15 @@ def explain(step: Step, settlement: Settlement, viewer: int | None = None) -> Ex
     )
 
 
+def gist(steps: Sequence[Step], told: Sequence[Explanation]) -> str:
+    """One line for the steps of a topic. The first title would pass off one payment or one hand as all."""
+    paying = [step for step in steps if step.transfers]
+    if len(paying) > 1:
+        return say("sum.in_all", total=sum(_total(step.transfers) for step in paying))
+    hands = [n for n, step in enumerate(steps) if step.reason in (Reason.YAKU, Reason.YAKUMAN)]
+    return " · ".join(told[n].title for n in hands or [0])
+
+
 def _sources(step: Step, rules: Ruleset) -> Iterator[Provenance]:
     """The step's own, and any other say in it that must not pass under that source's name."""
     yield (own := provenance(rules, step.option))
@@ -72,6 +82,16 @@ def outcome_title(settlement: Settlement) -> str:
     return say("settlement.nagashi_draw" if drawn else f"outcome.{settlement.outcome}")
 
 
+def outcome_sentence(settlement: Settlement, names: Sequence[str]) -> str:
+    """Who won or made a nagashi, and otherwise how the hand ended. `names` go by seat."""
+    won = settlement.outcome in WINS
+    if seats := settlement.about(Topic.WIN)[0].seats if won else settlement.achievers:
+        return say(
+            f"results.by.{settlement.outcome if won else 'nagashi'}", who=listed(names[s] for s in seats)
+        )
+    return outcome_title(settlement)
+
+
 def result_table(standings: Sequence[Standing]) -> list[tuple[str, ...]]:
     """Headings, and under them the parts of each result. Oka has a column only where it is paid."""
     oka = ["oka"] if any(standing.oka for standing in standings) else []
@@ -88,6 +108,8 @@ def _wording(step: Step) -> str:
         return f"{step.reason}_beyond_pao"
     if step.reason is Reason.FU and step.win and step.win.value.limit:
         return "value.rounded_up" if step.option == "scoring.kiriage_mangan" else "value.capped"
+    if step.option == "scoring.counted_yakuman" and step.win:
+        return "value.counted" if step.win.value.limit == "yakuman" else "value.not_counted"
     return step.reason
 
 
@@ -144,7 +166,7 @@ def _arithmetic(step: Step, settlement: Settlement) -> str:
     if step.reason.topic is Topic.HONBA:
         return say("sum.change", before=settlement.ending.position.honba, after=step.number)
     if step.reason is Reason.FU and value and not value.limit:
-        return say("sum.times", count=value.fu, each=value.base // value.fu, total=value.base)
+        return say("sum.doubled", fu=value.fu, doublings=" × ".join("2" * value.han), total=value.base)
     if step.reason is Reason.RON_PAID and value and step.option is None:
         multiple = total // value.base
         form = "sum.rounded" if total % value.base else "sum.exact"
