@@ -82,6 +82,23 @@ def test_a_whole_game_can_be_played_by_keyboard_alone(start):
     assert "You finished" in driver.text()
 
 
+def test_without_a_lamp_the_panel_gives_the_dora_and_the_steps_to_tenpai(start):
+    driver = start(speed="instant")
+    # Two runs, a pair and two part runs: one tile completes a third run, and leaves a wait.
+    seated(driver, "ema-2016", hands={E: "123m 456p 45s 78s 22z 7z"}, draws="5z")
+    assert "Dora" in driver.text() and "One step from tenpai" in driver.text()
+
+
+def test_the_arrow_keys_go_round_the_hand(start):
+    driver = start(speed="instant")
+    seated(driver, hands={E: "147m 258p 369s 1234z"}, draws="5z")
+    driver.key(pygame.K_RIGHT)  # shows the focus, on the drawn tile
+    driver.key(pygame.K_RIGHT)
+    assert driver.scene.memory.focus == key_of(driver, "1m")
+    driver.key(pygame.K_LEFT)
+    assert driver.scene.memory.focus == key_of(driver, "5z")
+
+
 def test_the_lamp_warns_then_names_the_tile_that_ended_it_and_undo_relights_it(start):
     driver = start(speed="instant")
     seated(driver, hands={E: "147m 258p 369s 1234z"}, draws="5z")

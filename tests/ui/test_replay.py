@@ -65,7 +65,7 @@ def viewer(driver, folder):
 def test_a_record_opens_with_its_names_as_text_and_its_nagashi_marked(driver, viewer):
     text = driver.text()
 
-    assert all(words in text for words in ("<b>Aki</b>", "{x}", "Player 3", "雀", "Nagashi: "))
+    assert all(words in text for words in ("<b>Aki</b>", "{x}", "Player 3", "雀", "Nagashi by "))
     assert (viewer.viewer,) == viewer.replay.hand.settlement.achievers
 
 

@@ -81,12 +81,18 @@ class Grid:
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         tall = ui.line_height(LABEL)
+        first, *places = columns(rect, self.weights, 10)
+        # All the figures shrink together, or a column would look ragged.
+        widest = max(ui.text_width(figure, LABEL) for row in self.rows[1:] for figure in row[1:])
+        size = LABEL.size * min(1, min(place.w for place in places) / widest)
         for index, (name, *figures) in enumerate(self.rows):
-            first, *places = columns(FRect(rect.x, rect.y + index * tall, rect.w, tall), self.weights, 6)
-            style, ink = (LABEL, ui.colours.text) if index else (SMALL, ui.colours.muted)
-            ui.text(name, first.midleft, Style(LABEL.size), within=first.w)
+            y = rect.y + (index + 0.5) * tall
+            style, ink = (
+                (Style(size, True), ui.colours.text) if index else (Style(size - 1), ui.colours.muted)
+            )
+            ui.text(name, (first.x, y), Style(size), within=first.w)
             for figure, place in zip(figures, places, strict=True):
-                ui.text(figure, place.midright, style, ink, "midright", place.w)
+                ui.text(figure, (place.right, y), style, ink, "midright", place.w + 4)
 
 
 @dataclass(frozen=True)
@@ -115,7 +121,7 @@ class Tiles:
             if tile:
                 ui.tile(tile, face.center, size)
             if index in self.marked:
-                ui.box(face.inflate(4, 4), None, ui.colours.gold_fill, size / 6, 3)
+                ui.mark(face.inflate(4, 4), size / 6, width=3)
             if self.captions:
                 at = (face.centerx, rect.bottom)
                 ui.text(self.captions[index], at, SMALL, ui.colours.muted, "midbottom", pitch)

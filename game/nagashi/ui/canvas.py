@@ -101,6 +101,11 @@ class Canvas:
         if outline:
             self._stroke(area, surfaces.box, area, outline, corner, max(1, self.px(width)))
 
+    def mark(self, rect: FRect, radius: float, colour: Colour | None = None, width: float = 3.5) -> None:
+        """An outline with a dark edge: gold alone is lost against ivory and on pale felt."""
+        self.box(rect.inflate(2.5, 2.5), None, self.colours.on_gold, radius + 1, width + 2.5)
+        self.box(rect, None, colour or self.colours.gold_fill, radius, width)
+
     def veil(self, rect: FRect, colour: Colour, opacity: float, radius: float = RADIUS) -> None:
         """A translucent box."""
         self.image(surfaces.rounded(self.px_rect(rect).size, colour, self.px(radius)), rect.center, opacity)

@@ -92,7 +92,9 @@ class Ui(Canvas):
         control = self.focused
         if control and not self._resting and (self.by_keyboard or control.entry):
             with self.clipped(control.scroll.rect.inflate(12, 12) if control.scroll else self.bounds):
-                self.box(control.rect.inflate(9, 9), None, self.colours.focus, control.radius + 4, 3)
+                ring = control.rect.inflate(9, 9)
+                self.box(ring.inflate(2, 2), None, self.colours.panel, control.radius + 5, 5)  # for ivory
+                self.box(ring, None, self.colours.focus, control.radius + 4, 3)
         self.widgets.end_frame(control.entry if control else None)
 
     @property
@@ -133,7 +135,9 @@ class Ui(Canvas):
         control = Control(key, rect, command, self._scroll, radius, focusable, drag, nudge)
         self.controls[key] = control
         return self.live and (
-            self.memory.focus == key if self.by_keyboard else control.contains(self.pointer)
+            self.memory.focus == key and not self._resting
+            if self.by_keyboard
+            else control.contains(self.pointer)
         )
 
     def button(
@@ -151,7 +155,9 @@ class Ui(Canvas):
         self.note_text(label)
         image = self.widgets.button((id(self.memory), key), area, label, style, size, bool(command))
         self._blit(image, area.topleft)
-        if command and hotkey is not None:
+        if not command:
+            self.box(rect, None, self.colours.hovered, width=1)  # or it would vanish on a card
+        elif hotkey is not None:
             self.hotkey(hotkey, command)
         return bool(command) and self.area(key, rect, command)
 

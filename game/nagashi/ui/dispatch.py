@@ -94,7 +94,9 @@ def _navigate(ui: "Ui", control: "Control", key: int, backwards: bool) -> None:
         # Within a list, its next row comes before anything that is nearer on screen.
         same_list = [stop for stop in stops if stop.scroll is control.scroll]
         in_view = [stop for stop in stops if not stop.scroll or stop.scroll.rect.colliderect(stop.rect)]
-        for group in (same_list if control.scroll and dy else [], in_view):
+        bars = {("scroll", name) for name in ui.memory.scrolls}
+        but_bars = [stop for stop in in_view if stop.key not in bars]
+        for group in (same_list if control.scroll and dy else [], but_bars, in_view):
             if (index := focus.nearest(control.rect, [stop.rect for stop in group], (dx, dy))) is not None:
                 _focus_on(ui, group[index])
                 return

@@ -1,6 +1,6 @@
 """Making a move: the tiles of the hand as controls, the call buttons, and the lamp's warnings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 import pygame
@@ -36,7 +36,15 @@ _BUTTONS = (
 
 
 def _outline(ui: Ui, button: FRect) -> None:
-    ui.box(button.inflate(8, 8), None, ui.colours.gold_fill, 15, 3.5)
+    ui.mark(button.inflate(8, 8), 15)
+
+
+def _step_round(ui: Ui, key: Hashable, step: int) -> None:
+    """Past either end of the hand, the focus comes in at the other."""
+    tiles: list[Hashable] = [
+        other for other in ui.controls if isinstance(other, tuple) and other[0] == "tile"
+    ]
+    ui.memory.focus = tiles[(tiles.index(key) + step) % len(tiles)]
 
 
 class HandInput:
@@ -117,7 +125,9 @@ class HandInput:
                 continue
             key = ("tile", placed.order)
             lifted = placed._replace(centre=placed.centre - (0, LIFT))
-            if ui.area(key, placed.rect.union(lifted.rect), partial(self.play, action), radius=8):
+            # The pointer must not lose a tile as it rises, but the focus ring rises with it.
+            rect = lifted.rect if ui.by_keyboard else placed.rect.union(lifted.rect)
+            if ui.area(key, rect, partial(self.play, action), radius=8, nudge=partial(_step_round, ui, key)):
                 self.pointed, pointed, restyled[placed.key] = action, placed, lifted
             if not outlined or placed in outlined or self.suggested not in by_tile.values():
                 ui.prefer(key, claim=(self.view.clock, riichi, self.suggested))
@@ -210,7 +220,7 @@ class HandInput:
         for number, action in reversed(list(enumerate(self.picking))):
             tiles = sorted([*action.tiles, *offered])
             place, bar = layout.cut_right(bar, 35 * len(tiles) + 34, 8)
-            place.inflate_ip(0, 12)
+            place.inflate_ip(0, 8)
             if on_it := ui.area(("way", number), place, partial(self.play, action)):
                 self.pointed, pointed = action, place
             ui.box(place, ui.colours.hovered if on_it else ui.colours.plate)
@@ -227,7 +237,7 @@ class HandInput:
     def _warn(self, ui: Ui, action: Action, spot: FRect, geometry: Geometry) -> None:
         if not would_break(self.view, action):
             return
-        colours, at = ui.colours, Vector2(spot.centerx, geometry.call_bar.bottom + 14)
+        colours, at = ui.colours, Vector2(spot.centerx, geometry.call_bar.bottom + 16)
         text = say("lamp.warning" if action.move in (Move.DISCARD, Move.RIICHI) else "lamp.call_warning")
         if self.table.lamp.progress >= lamp_light.BRIGHT:
             board.draw_bubble(

@@ -4,18 +4,20 @@ from functools import lru_cache, partial
 
 from pygame import FRect
 
-from nagashi.engine import tenpai
+from nagashi.engine import shapes, tenpai
 from nagashi.engine.events import DISCARDS, Action, Move
+from nagashi.engine.hand_value import dora_kind
 from nagashi.engine.lamp import Lamp
 from nagashi.engine.legal import Refusal
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.tiles import Tile
+from nagashi.engine.tiles import Tile, count_kinds
 from nagashi.engine.view import SeatView
 from nagashi.engine.waiting import Wait, waits_of
 from nagashi.text import say
 from nagashi.text.lamp import furiten_sentence, lamp_words, refusal_words
 from nagashi.text.names import Cast, tile_name
 from nagashi.text.steps import provenance
+from nagashi.training.imported import shown_indicators
 from nagashi.ui import layout
 from nagashi.ui.blocks import Beside, Block, Card, Drawn, Line, Stack, Text, Tiles, source_line
 from nagashi.ui.controls import Ui
@@ -40,7 +42,7 @@ def lamp_blocks(ui: Ui, view: SeatView, lamp: Lamp, brief: bool = False) -> list
         Drawn(24, partial(_draw_meter, lamp.clean, in_hand, lamp.to_go)),
         Line(tally, SMALL, muted),
     ]
-    if lamp.to_go and not brief:
+    if lamp.to_go and not brief and (lamp.keepers or view.must_discard(view.seat)):
         meter.append(Text(say("lamp.keepers" if lamp.keepers else "lamp.no_keepers"), SMALL, muted))
     ink = ui.colours.gold if lamp.progress >= BRIGHT else ui.colours.text
     heading = Line(title, TITLE, ink)
@@ -57,6 +59,20 @@ def _draw_meter(made: int, in_hand: int, to_go: int, ui: Ui, rect: FRect) -> Non
             ui.box(pip, None, ui.colours.gold_fill, 4, 1.5)
         else:
             ui.box(pip, None, ui.colours.muted, 4, 1.5)
+
+
+def plain_hand_blocks(ui: Ui, still: Still) -> list[Block]:
+    """What matters once there is no nagashi to play for."""
+    view, muted = still.view, ui.colours.muted
+    dora = [Tile(dora_kind(tile, view.position.seats)) for tile in shown_indicators(still.state)[0]]
+    words = Stack([Text(say("hand.dora"), HEADING), Text(say("hand.about_dora"), SMALL, muted)], 4)
+    cards: list[Block] = [
+        Card([Beside(words, Tiles(dora, 40), 42)] if len(dora) == 1 else [words, Tiles(dora, 34)])
+    ]
+    if (steps := shapes.shanten(count_kinds(view.me.hand))) > 0:
+        about = Text(say("hand.about_steps"), SMALL, muted)
+        cards.append(Card([Text(say("hand.steps", count=steps), HEADING), about], gap=4))
+    return cards
 
 
 def refusal_card(ui: Ui, refusal: Refusal, rules: Ruleset) -> Card:

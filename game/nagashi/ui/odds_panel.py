@@ -16,7 +16,7 @@ from nagashi.ui.theme import FIGURE, HEADING, LABEL, SMALL, Colour, Style
 
 
 def odds_blocks(ui: Ui, still: Still, brief: bool = False, prepared: bool = False) -> list[Block]:
-    """Nothing once the lamp is out, and only the two figures while it is dim.
+    """Nothing once the lamp is out, and only the two figures while it is dim or they are beside the point.
 
     `brief` drops the workings. `prepared` says that the wall was not shuffled, as the odds take it to be.
     """
@@ -27,7 +27,7 @@ def odds_blocks(ui: Ui, still: Still, brief: bool = False, prepared: bool = Fals
     whole = percent(0) if chance.stuck else estimate(chance.whole)
     source = say(f"odds.source_{seats}")
     caveat: list[Block] = [Text(say("odds.prepared"), SMALL, muted)] if prepared else []
-    if still.lamps[view.seat].progress < BRIGHT:
+    if still.lamps[view.seat].progress < BRIGHT or prepared:
         pairs = (("odds.tiles_last", exact), ("odds.whole", whole))
         figures = [_pair(ui, say(key), text, SMALL, SMALL, muted) for key, text in pairs]
         return [Card([*figures, Text(source, SMALL, muted), *caveat], padding=(18, 10), gap=0)]
@@ -40,7 +40,7 @@ def odds_blocks(ui: Ui, still: Still, brief: bool = False, prepared: bool = Fals
     if not chance.stuck:
         blocks.append(_pair(ui, say("odds.whole"), whole, LABEL, LABEL, ui.colours.text))
         blocks.append(Text(source if brief else risks_sentence(chance, seats), SMALL, muted))
-    return [Card([*blocks, *caveat], padding=(18, 10), gap=4)]
+    return [Card(blocks, padding=(18, 10), gap=4)]
 
 
 def nine_terminals_blocks(ui: Ui, still: Still) -> list[Block]:

@@ -13,7 +13,7 @@ from nagashi.engine.steps import Reason, Step, Topic
 from nagashi.engine.tiles import Tile, without
 from nagashi.text import language, say
 from nagashi.text.names import Cast
-from nagashi.text.steps import Explanation, explain, outcome_title, result_table
+from nagashi.text.steps import Explanation, explain, gist, outcome_title, result_table
 from nagashi.ui.blocks import Block, Card, Drawn, Grid, Line, Pairs, Stack, Text, Tiles, column, source_line
 from nagashi.ui.controls import Ui
 from nagashi.ui.table.settling import SettlingTable, motion_seconds
@@ -149,7 +149,7 @@ class SettlementShow:
         colours = (ui.colours.gain, ui.colours.text) if done else (ui.colours.muted, ui.colours.muted)
         blocks: list[Block] = [Drawn(26, partial(self._draw_head, number, chapter, *colours))]
         if done and summary:
-            blocks.append(Drawn(ui.line_height(Style(16)) - 2, partial(self._draw_summary, chapter[0])))
+            blocks.append(Drawn(ui.line_height(Style(16)) - 2, partial(self._draw_summary, chapter)))
         seek = partial(self.timeline.seek, chapter[0])
         return Card(blocks, key=("chapter", chapter[0]), command=seek, padding=(18, 8), gap=0)
 
@@ -171,9 +171,10 @@ class SettlementShow:
             filled = index <= self.timeline.index
             ui.disc((rect.right - 5 - 14 * offset, rect.centery), 4.5, ui.colours.gold, 0 if filled else 1.5)
 
-    def _draw_summary(self, index: int, ui: Ui, rect: FRect) -> None:
-        at = (rect.x + NUMBER_ROOM, rect.centery)
-        ui.text(self.told[index].title, at, Style(16), ui.colours.muted, within=rect.w - NUMBER_ROOM)
+    def _draw_summary(self, chapter: list[int], ui: Ui, rect: FRect) -> None:
+        span = slice(chapter[0], chapter[-1] + 1)
+        at, text = (rect.x + NUMBER_ROOM, rect.centery), gist(self.steps[span], self.told[span])
+        ui.text(text, at, Style(16), ui.colours.muted, within=rect.w - NUMBER_ROOM)
 
     def _results(self) -> Grid:
         cast, table = Cast(self.settlement.ending.position, self.viewer), result_table(self.standings)

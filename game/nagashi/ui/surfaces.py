@@ -30,7 +30,7 @@ def blank(size: Size, colour: str = "#000000") -> pygame.Surface:
 def blit_faded(target: pygame.Surface, image: pygame.Surface, corner: Size, opacity: float) -> None:
     """Fading a copy and blitting it takes a third of the time of a blit after `set_alpha`."""
     area = target.get_clip().clip(corner, image.size)
-    copy = image.subsurface(area.move(-corner[0], -corner[1])).copy()
+    copy = image.subsurface(area.move(-corner[0], -corner[1])).convert_alpha()
     copy.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
     target.blit(copy, area)
 

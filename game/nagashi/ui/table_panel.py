@@ -28,11 +28,12 @@ class _Cut(IntEnum):
     """What gives way for want of room, in this order."""
 
     NOTHING = 0
-    LAMP_WORDS = 1
-    WORKINGS = 2
-    NOTES = 3
-    ODDS = 4
-    LAMP = 5
+    PLAIN_HAND = 1
+    LAMP_WORDS = 2
+    WORKINGS = 3
+    NOTES = 4
+    ODDS = 5
+    LAMP = 6
 
 
 def draw_cards(
@@ -54,21 +55,18 @@ def draw_cards(
     if failed:
         urgent.append(Card([Text(say("practice.spoiled"))], ui.colours.gold, padding=(18, 10)))
     notes = _notes(ui, game) if first_hand and not failed else []
+    plain = [] if failed or still.lamps[view.seat].alive else hand_panel.plain_hand_blocks(ui, still)
     waits = hand_panel.waits_blocks(ui, still, pointed)
     room = rect.h - sum(max(_WAITS_ROOM * ui.text_scale, card.height(ui, rect.w)) + GAP for card in waits)
     for cut in _Cut:
         lamp = hand_panel.lamp_blocks(ui, view, still.lamps[view.seat], brief=cut >= _Cut.LAMP_WORDS)
-        # On a prepared wall the odds are beside the point, so they keep to their figures.
-        odds = (
-            []
-            if nine or cut >= _Cut.ODDS
-            else odds_blocks(ui, still, prepared or cut >= _Cut.WORKINGS, prepared)
-        )
+        odds = [] if nine or cut >= _Cut.ODDS else odds_blocks(ui, still, cut >= _Cut.WORKINGS, prepared)
         cards = [
             *urgent,
             *(lamp if cut < _Cut.LAMP else []),
             *(notes if cut < _Cut.NOTES else []),
             *odds,
+            *(plain if cut < _Cut.PLAIN_HAND else []),
             *said,
         ]
         if Stack(cards, GAP).height(ui, rect.w) <= room:

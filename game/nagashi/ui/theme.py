@@ -80,19 +80,11 @@ def widget_theme(colours: Palette, scale: float, text_scale: float) -> dict[str,
         texts = {f"{state}_text": text for state in ("normal", "hovered", "active", "selected")}
         return {"colours": fills | texts | {"disabled_bg": colours.card, "disabled_text": colours.line}}
 
-    shape = {
-        "shape": "rounded_rectangle",
-        "shape_corner_radius": str(round(RADIUS * scale)),
-        "border_width": "0",
-        "shadow_width": "0",
-    }
+    # Square, because `widgets` cuts the corners itself.
+    shape = {"shape": "rectangle", "border_width": "0", "shadow_width": "0"}
     entry_colours = {"dark_bg": colours.raised, "normal_text": colours.text, "text_cursor": colours.text}
     return {
-        # Square, because `widgets` cuts the corners far faster than pygame_gui draws them.
-        "button": {
-            "misc": shape
-            | {"shape": "rectangle", "text_horiz_alignment_padding": "0", "text_vert_alignment_padding": "0"}
-        },
+        "button": {"misc": shape | {"text_horiz_alignment_padding": "0", "text_vert_alignment_padding": "0"}},
         "@plain": button(colours.raised, colours.hovered, colours.text),
         "@primary": button(colours.gold_fill, "#ffdd85", colours.on_gold),
         "@chosen": button(colours.text, colours.text, colours.panel),
@@ -102,6 +94,6 @@ def widget_theme(colours: Palette, scale: float, text_scale: float) -> dict[str,
         "text_entry_line": {
             "colours": entry_colours | {"selected_bg": colours.focus, "selected_text": colours.panel},
             "font": font(BODY.size * text_scale, bold=False),
-            "misc": shape | {"padding": f"{round(10 * scale)},0"},
+            "misc": shape | {"padding": f"{round(14 * scale)},0"},
         },
     }

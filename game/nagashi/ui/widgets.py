@@ -38,22 +38,32 @@ class _RecentShapes(SurfaceCache):
             del shapes[next(iter(shapes))]
 
 
-class _Button(UIButton):
-    """Themed square, with its corners cut here: pygame_gui takes 3 ms to draw a round one."""
+class _Rounded(UIElement):
+    """Themed square, with its corners cut here: pygame_gui's take 3 ms to draw, and have a dark fringe."""
 
-    def __init__(
-        self, area: pygame.Rect, text: str, manager: pygame_gui.UIManager, look: ObjectID, radius: int
-    ) -> None:
-        self._mask = surfaces.rounded(area.size, "#ffffff", radius)
-        super().__init__(area, text, manager, object_id=look)
+    radius = 0
 
     def on_fresh_drawable_shape_ready(self) -> None:
         super().on_fresh_drawable_shape_ready()  # type: ignore[no-untyped-call]
         if self.image:
-            self.image.blit(self._mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+            mask = surfaces.rounded(self.image.size, "#ffffff", self.radius)
+            self.image.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
 
 
-class _Entry(UITextEntryLine):
+class _Button(_Rounded, UIButton):
+    def __init__(
+        self, area: pygame.Rect, text: str, manager: pygame_gui.UIManager, look: ObjectID, radius: int
+    ) -> None:
+        self.radius = radius
+        UIButton.__init__(self, area, text, manager, object_id=look)
+
+
+class _Entry(_Rounded, UITextEntryLine):
+    def __init__(self, area: pygame.Rect, manager: pygame_gui.UIManager, radius: int) -> None:
+        self.radius = radius
+        UITextEntryLine.__init__(self, area, manager)
+        self.on_fresh_drawable_shape_ready()
+
     def unfocus(self) -> None:
         """pygame_gui leaves the caret showing, and stops every key in the program from repeating."""
         repeat = pygame.key.get_repeat()
@@ -101,7 +111,7 @@ class Widgets:
         self, key: Hashable, area: pygame.Rect, text: str, limit: int, on_change: Callable[[str], object]
     ) -> UITextEntryLine:
         def make() -> UITextEntryLine:
-            entry = _Entry(area, self.manager)
+            entry = _Entry(area, self.manager, round(RADIUS * self.scale))
             entry.set_text_length_limit(limit)
             entry.set_forbidden_characters(_widthless())
             return entry

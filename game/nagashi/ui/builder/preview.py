@@ -12,14 +12,14 @@ from nagashi.engine.steps import Topic
 from nagashi.errors import InputError
 from nagashi.text import language, say
 from nagashi.text.names import error_message
-from nagashi.text.steps import explain
+from nagashi.text.steps import explain, outcome_title
 from nagashi.training.builder import Script, Wind, Wishes, rebuilding
 from nagashi.training.handouts import settled_at
 from nagashi.ui import layout, offscreen
 from nagashi.ui.blocks import Block, Card, Line, Stack, Text, column
 from nagashi.ui.budget import frame_budget
 from nagashi.ui.controls import Ui
-from nagashi.ui.handouts.headings import outcome_name, tenpai_words
+from nagashi.ui.handouts.headings import tenpai_words
 from nagashi.ui.seat_changes import SeatChanges
 from nagashi.ui.theme import BODY, HEADING, SMALL
 
@@ -102,6 +102,6 @@ class Preview:
                 [Line(say("builder.status.building" if self.work else "builder.status.unfinished"), HEADING)]
             )
         steps = (explain(step, settlement).title for step in settlement.steps if step.reason.topic in TOLD)
-        outcome = Line(say("builder.status.ends", outcome=outcome_name(settlement)), HEADING)
+        outcome = Line(say("builder.status.ends", outcome=outcome_title(settlement)), HEADING)
         reasons = Text(" · ".join(steps), SMALL, colours.muted)
         return Stack([Stack([outcome, reasons], 0), SeatChanges(settlement, HEADING)])

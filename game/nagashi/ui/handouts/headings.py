@@ -3,24 +3,18 @@
 from nagashi.engine.position import Position
 from nagashi.engine.settlement import Settlement
 from nagashi.engine.state import HandState
-from nagashi.engine.steps import Reason
 from nagashi.text import say
 from nagashi.text.catalogue import translated
 from nagashi.text.names import hand_name
-from nagashi.text.steps import Explanation
+from nagashi.text.steps import Explanation, outcome_title
 from nagashi.training.comparison import Settled
 from nagashi.training.handouts import Subject, settled_at
-
-
-def outcome_name(settlement: Settlement) -> str:
-    drawn = settlement.find(Reason.NAGASHI_PAID)
-    return say("settlement.nagashi_draw" if drawn else f"outcome.{settlement.outcome}")
 
 
 def moment_name(state: HandState) -> str:
     """How the hand ended, or how far it has to go."""
     settled = settled_at(state)
-    return outcome_name(settled.settlement) if settled else say("table.tiles_left", count=state.tiles_left)
+    return outcome_title(settled.settlement) if settled else say("table.tiles_left", count=state.tiles_left)
 
 
 def tenpai_words(settlement: Settlement | None) -> dict[int, str]:
@@ -46,7 +40,7 @@ def heading_of(subject: Subject, settled: Settled | None) -> tuple[str, str]:
     state = settled.state if settled else subject.position
     facts = [translated(subject.rules.name), *([hand_name(state.position)] if state else [])]
     if settled:
-        facts.append(outcome_name(settled.settlement))
+        facts.append(outcome_title(settled.settlement))
     elif state:
         facts.append(say("table.tiles_left", count=state.tiles_left))
     title = subject.title or facts.pop()

@@ -1,18 +1,16 @@
 """The final standings, and how the game got there."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
 
-from nagashi.engine.events import WINS
 from nagashi.engine.match import conclude
 from nagashi.engine.position import RIICHI_STICK
-from nagashi.engine.settlement import Settlement
-from nagashi.engine.steps import Topic
 from nagashi.text import say
 from nagashi.text.catalogue import points, signed
-from nagashi.text.names import hand_name, listed
-from nagashi.text.steps import outcome_title, result_table
+from nagashi.text.names import hand_name, round_name
+from nagashi.text.steps import outcome_sentence, result_table
 from nagashi.training.session import Session
 from nagashi.ui import layout
 from nagashi.ui.app import App
@@ -20,9 +18,10 @@ from nagashi.ui.controls import Ui
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes.replay import replay_own
 from nagashi.ui.score_graph import draw_score_graph
-from nagashi.ui.theme import FIGURE, HEADING, LABEL, SMALL
+from nagashi.ui.theme import FIGURE, HEADING, LABEL, SMALL, Style
 
 HEADINGS_HEIGHT, ROW_HEIGHT = 28, 66
+AXIS_LABEL = 72  # the room that a hand's name takes under the graph
 
 
 class ResultsScene(Scene):
@@ -33,11 +32,13 @@ class ResultsScene(Scene):
         self.settlements = session.settlements()
         self.opening_scores = self.game.record.replay([0])[0].position.scores
         self.verdict = conclude(self.settlements[-1])
-
-    def name(self, seat: int) -> str:
-        """Winds change with every dealer, so opponents are named by where they sit."""
+        # Winds change with every dealer, so opponents are named by where they sit.
         sides = ("you", "right", "across", "left") if self.rules.seats == 4 else ("you", "right", "left")
-        return say(f"side.{sides[(seat - self.seat) % len(sides)]}")
+        self._sides = [sides[(seat - self.seat) % len(sides)] for seat in range(len(sides))]
+
+    @property
+    def names(self) -> list[str]:
+        return [say(f"side.{side}") for side in self._sides]
 
     def draw(self, ui: Ui) -> None:
         place = next(standing.place for standing in self.verdict.standings if standing.seat == self.seat)
@@ -45,10 +46,9 @@ class ResultsScene(Scene):
         body, footer = layout.page(ui, say(f"results.title_{place}"), lead, self.back, emblem=f"{place}p")
         left, right = layout.columns(body, 2, 20)
         graph = self._draw_standings(ui, left)
-        ui.box(graph, ui.colours.card)
-        scores = [self.opening_scores, *(s.scores for s in self.settlements[:-1]), self.verdict.final_scores]
-        names = [self.name(seat) for seat in range(self.rules.seats)]
-        draw_score_graph(ui, graph.inflate(-28, -28), scores, names, self.seat)
+        # A short list of hands leaves the graph the whole width.
+        graph.w = body.w if len(self.settlements) <= self.rules.seats else graph.w
+        self._draw_graph(ui, graph)
         self._draw_hands(ui, right)
         watch, footer = layout.cut_left(footer, 280)
         ui.button("replay", watch, say("results.replay"), lambda: replay_own(self.app, self.game))
@@ -67,12 +67,22 @@ class ResultsScene(Scene):
             ui.box(row, colours.card, colours.text if standing.seat == self.seat else None)
             place, name, score, *cells, last = layout.columns(row.inflate(-40, 0), weights)
             ui.text(say(f"place.{standing.place}"), place.midleft, SMALL, colours.muted, within=place.w)
-            ui.text(self.name(standing.seat), name.midleft, HEADING, within=name.w)
+            ui.text(self.names[standing.seat], name.midleft, HEADING, within=name.w)
             ui.text(points(standing.score), score.midright, HEADING, anchor="midright", within=score.w)
             for part, cell in zip(parts, cells, strict=True):
                 ui.text(part, cell.midright, SMALL, colours.muted, "midright", cell.w)
             ui.text(result, last.midright, FIGURE, colours.of_change(standing.result), "midright", last.w)
         return layout.cut_top(rect, 0, 8)[1]
+
+    def _draw_graph(self, ui: Ui, rect: FRect) -> None:
+        ui.box(rect, ui.colours.card)
+        axis, plot = layout.cut_bottom(rect.inflate(-28, -24), 24, 4)
+        scores = [self.opening_scores, *(s.scores for s in self.settlements[:-1]), self.verdict.final_scores]
+        start, *xs = draw_score_graph(ui, plot, scores, self.names, self.seat)
+        every = math.ceil(AXIS_LABEL / (xs[0] - start))
+        for x, settlement in list(zip(xs, self.settlements, strict=True))[::-every]:
+            name = round_name(settlement.ending.position)
+            ui.text(name, (x, axis.centery), Style(15), ui.colours.muted, "center", AXIS_LABEL - 6)
 
     def _draw_hands(self, ui: Ui, rect: FRect) -> None:
         seats = [standing.seat for standing in self.verdict.standings]
@@ -80,27 +90,22 @@ class ResultsScene(Scene):
         head, rect = layout.cut_top(rect, HEADINGS_HEIGHT, 4)
         first, *places = layout.columns(head.inflate(-40, 0), weights)
         ui.text(say("results.hands"), first.midleft, SMALL, ui.colours.muted, within=first.w)
-        _draw_headings(ui, [self.name(seat) for seat in seats], places)
+        _draw_headings(ui, [self.names[seat] for seat in seats], places)
         for index, row in ui.rows("hands", rect, [ROW_HEIGHT] * len(self.settlements), 6):
             settlement = self.settlements[index]
             ui.area(("hand", index), row, None)
             ui.box(row, ui.colours.card)
             name, *cells = layout.columns(row.inflate(-40, 0), weights)
             ink = ui.colours.gold if settlement.achievers else None
-            layout.two_lines(ui, name, hand_name(settlement.ending.position), self._outcome(settlement), ink)
+            layout.two_lines(
+                ui, name, hand_name(settlement.ending.position), outcome_sentence(settlement, self.names), ink
+            )
             for seat, cell in zip(seats, cells, strict=True):
                 # A player's own riichi stick is part of what the hand cost them.
                 change = settlement.deltas[seat] - RIICHI_STICK * settlement.ending.seats[seat].riichi_paid
                 ui.text(
                     signed(change), cell.midright, LABEL, ui.colours.of_change(change), "midright", cell.w
                 )
-
-    def _outcome(self, settlement: Settlement) -> str:
-        outcome = outcome_title(settlement)
-        if settlement.outcome not in WINS:
-            return outcome
-        winners = listed(self.name(seat) for seat in settlement.about(Topic.WIN)[0].seats)
-        return say("results.won_by", outcome=outcome, who=winners)
 
 
 def _draw_headings(ui: Ui, headings: Sequence[str], places: Sequence[FRect]) -> None:

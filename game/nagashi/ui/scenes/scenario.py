@@ -14,6 +14,7 @@ from nagashi.files import scenario_folder, shelves
 from nagashi.text import language, say
 from nagashi.text.catalogue import translated
 from nagashi.text.names import hand_name
+from nagashi.text.steps import outcome_title
 from nagashi.training.comparison import PlayedCase
 from nagashi.training.handouts import scenario_subject, settled_at
 from nagashi.training.scenario import Scenario, in_language
@@ -22,7 +23,7 @@ from nagashi.ui import cards, layout
 from nagashi.ui.app import App
 from nagashi.ui.blocks import Block, Card, Stack, Text, column
 from nagashi.ui.controls import Command, Ui
-from nagashi.ui.handouts.headings import outcome_name, tenpai_words
+from nagashi.ui.handouts.headings import tenpai_words
 from nagashi.ui.offscreen import open_table
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes import presenter
@@ -93,7 +94,7 @@ class ScenarioScene(Scene):
         if caption := in_language(self.scenario.caption, language()):
             blocks.append(Text(caption))
         if ended:
-            blocks.append(Stack([cards.section(ui, outcome_name(ended)), SeatChanges(ended, HEADING)], 6))
+            blocks.append(Stack([cards.section(ui, outcome_title(ended)), SeatChanges(ended, HEADING)], 6))
         if self.foreign:
             blocks.append(Card([Text(say("scenarios.not_kept"), SMALL)]))
         return blocks

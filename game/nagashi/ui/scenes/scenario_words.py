@@ -17,7 +17,7 @@ from nagashi.ui.blocks import Block, Drawn, Line, Text
 from nagashi.ui.controls import Command, Ui
 from nagashi.ui.handouts.headings import moment_name
 from nagashi.ui.scenes.dialogs import Dialog
-from nagashi.ui.theme import SMALL
+from nagashi.ui.theme import BODY, SMALL
 
 
 class WordsDialog(Dialog):
@@ -48,12 +48,14 @@ class WordsDialog(Dialog):
         ui.prefer("title")
 
     def content(self, ui: Ui) -> Sequence[Block]:
+        caption = self.typed["caption"]
+        overflows = ui.text_width(caption, BODY) > self.width - 100
         return [
             Line(say("scenarios.words.title", title=self.suggestion), SMALL, ui.colours.muted),
             Drawn(46, partial(self._draw_entry, "title")),
             Line(say("scenarios.words.caption"), SMALL, ui.colours.muted),
             Drawn(46, partial(self._draw_entry, "caption")),
-            Text(self.typed["caption"], SMALL, ui.colours.muted),
+            *([Text(caption, SMALL, ui.colours.muted)] if overflows else []),
         ]
 
     def choose(self, command: Command | None) -> None:

@@ -83,7 +83,8 @@ class SettlementScene(Scene):
             "settlement.kicker", rules=self.settled.settlement.rules.name, number=number, count=count
         )
         top = ui.text(kicker, body.topleft, SMALL, ui.colours.muted, "topleft", body.w).bottom
-        top = ui.text(self.show.title, (body.x, top - 2), TITLE, anchor="topleft", within=body.w).bottom
+        ink = ui.colours.gold if self.settled.settlement.achievers and not self.show.closing else None
+        top = ui.text(self.show.title, (body.x, top - 2), TITLE, ink, "topleft", body.w).bottom
         row, body = layout.cut_bottom(layout.cut_top(body, top - body.y, 12)[1], 40, 2)
         if remark := self._remark():
             lines = len(ui.wrap(remark, SMALL, body.w))

@@ -94,6 +94,8 @@ class TableScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         area, (body, footer) = layout.table_and_panel(ui)
+        if not self.deciding:
+            ui.rest_focus()
         game = self.session.game
         bots = say("table.bot", level=say(f"level.{game.level}"))
         self.table.captions = {seat: bots for seat in range(game.record.rules.seats) if seat != game.seat}
@@ -106,7 +108,6 @@ class TableScene(Scene):
         self._draw_footer(ui, footer)
         if not self.deciding:
             ui.on_empty_click = self._hurry
-            ui.rest_focus()
             for key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
                 ui.hotkey(key, self._hurry)
         elif self.input.has_focus(ui):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
@@ -11,7 +12,7 @@ from nagashi.engine.position import RIICHI_STICK, Position
 from nagashi.engine.tiles import Tile
 from nagashi.engine.wall import INDICATORS
 from nagashi.text import say
-from nagashi.text.catalogue import points
+from nagashi.text.catalogue import points, signed
 from nagashi.text.names import Cast, round_name
 from nagashi.ui.canvas import Canvas
 from nagashi.ui.table import large as lettering
@@ -32,14 +33,10 @@ def draw_tiles(ui: Canvas, tiles: Iterable[Placed], large: bool = False) -> None
         _draw_tile(ui, placed)
         if large:
             lettering.draw_label(ui, placed)
-    marked = [placed for placed in ordered if placed.mark]
     reach, width = (8, 5) if large else (4, 3.5)
-    for placed in marked:
-        # Gold alone is lost against ivory, and on pale felt under a weak projector.
-        edge = placed.rect.inflate(reach + 2.5, reach + 2.5)
-        ui.box(edge, None, ui.colours.on_gold, placed.width / 6 + 1, width + 2.5)
-    for placed in marked:
-        ui.box(placed.rect.inflate(reach, reach), None, placed.mark, placed.width / 6, width)
+    for placed in ordered:
+        if placed.mark:
+            ui.mark(placed.rect.inflate(reach, reach), placed.width / 6, placed.mark, width)
 
 
 def _draw_tile(ui: Canvas, placed: Placed) -> None:
@@ -93,14 +90,19 @@ def draw_centre(
             (row.x + 48, row.centery),
             CAPTION,
             colours.text if count else colours.muted,
-            within=row.w - 52,
+            within=row.w - 54,
         )
     for seat in range(position.seats):
         label = geometry.point(seat, 0, box.w / 2 - (40 if geometry.side(seat) % 2 else 32))
         if seat == turn:
             ui.box(FRect(label - (26, 12), (52, 24)), colours.text, radius=12)
         ui.text(
-            cast.wind(seat), label, CAPTION, colours.panel if seat == turn else colours.muted, "center", 50
+            cast.wind(seat),
+            label,
+            _fixed(ui, 15),
+            colours.panel if seat == turn else colours.muted,
+            "center",
+            50,
         )
         if seat in riichi:
             ui.stick(RIICHI_STICK, geometry.point(seat, 0, box.w / 2 - 7), 88, 90 * geometry.side(seat))
@@ -109,7 +111,7 @@ def draw_centre(
 def counter_rect(geometry: Geometry, name: str) -> FRect:
     if geometry.large:
         return lettering.counter_rect(geometry, name)
-    return FRect(geometry.middle + (-60, 14 if name == "honba" else 40), (120, 26))
+    return FRect(geometry.middle + (-64, 15 if name == "honba" else 41), (128, 26))
 
 
 def draw_dora(ui: Canvas, geometry: Geometry, dora: Sequence[Tile], ura: Sequence[Tile]) -> None:
@@ -124,37 +126,48 @@ def draw_dora(ui: Canvas, geometry: Geometry, dora: Sequence[Tile], ura: Sequenc
             ui.tile(tiles[index] if index < len(tiles) else None, centre, DORA_TILE)
 
 
+class Change(NamedTuple):
+    """A gain or a loss, and how it is written."""
+
+    amount: float
+    text: str
+
+    @classmethod
+    def in_points(cls, amount: int) -> "Change":
+        """A bare 0 in the score's usual place would read as the score."""
+        return cls(amount, signed(amount) if amount else "±0")
+
+
 def draw_plate(
     ui: Canvas,
     geometry: Geometry,
     seat: int,
     name: str,
     score: int | None,
+    change: Change | None = None,
     outline: Colour | None = None,
     bare: bool = False,
 ) -> FRect:
-    """The name and score. Returns the bottom line, for the caller to fill. A room drops it if `bare`."""
-    plate = geometry.plate(seat)
+    """Returns what is left of the bottom line, for the caller to fill. A room drops that line if `bare`."""
+    plate, colours = geometry.plate(seat), ui.colours
     ground = FRect(plate.topleft, (plate.w, lettering.FIRST_LINE)) if bare and geometry.large else plate
-    ui.box(ground, ui.colours.plate, outline, width=5 if geometry.large else 2)
+    ui.box(ground, colours.plate, outline, width=5 if geometry.large else 3)
+    ink = colours.of_change(change.amount) if change else colours.text
     if geometry.large:
-        return lettering.draw_plate(ui, plate, name, score)
-    ui.text(name, (plate.x + 14, plate.y + 20), LABEL, ui.colours.muted, within=plate.w - 104)
-    if score is not None:
-        ui.text(points(score), (plate.x + 14, plate.y + 48), Style(24, bold=True), within=88)
-    return FRect(plate.x + 14, plate.y + 66, plate.w - 28, 32)
+        return lettering.draw_plate(ui, plate, name, score, change.text if change else "", ink)
+    ui.text(name, (plate.x + 14, plate.y + 19), LABEL, colours.muted, within=plate.w - 100)
+    figure, total = (plate.x + 14, plate.y + 48), "" if score is None else points(score)
+    if change:
+        ui.text(change.text, figure, _fixed(ui, 30), ink, within=122)
+        ui.text(total, (plate.right - 12, plate.y + 50), _fixed(ui, 17), colours.muted, "midright", 62)
+    else:
+        ui.text(total, figure, _fixed(ui, 25), within=100)
+    return FRect(plate.x + 14, plate.y + 69, plate.w - 28, 30)
 
 
-def draw_change(
-    ui: Canvas, geometry: Geometry, line: FRect, text: str, colour: Colour, scored: bool = True
-) -> FRect:
-    """A gain or loss on the plate with this bottom line. Returns what is left of the line."""
-    if geometry.large:
-        taken = ui.text(text, line.midright, lettering.CHANGE, colour, "midright", 124)
-        return FRect(line.topleft, (line.w - taken.w - 10, line.h))
-    at, anchor = (line.right, "midright") if scored else (line.x, "midleft")
-    ui.text(text, (at, line.y - 18), Style(24, bold=True), colour, anchor, 90)
-    return line
+def _fixed(ui: Canvas, size: float) -> Style:
+    """For lettering that fills its place already, and so does not grow with the text size."""
+    return Style(size / ui.text_scale, bold=True)
 
 
 def dealer_spot(geometry: Geometry, seat: int) -> Vector2:
@@ -163,11 +176,11 @@ def dealer_spot(geometry: Geometry, seat: int) -> Vector2:
     return Vector2(geometry.plate(seat).topright) + (-46, 18)
 
 
-def draw_dealer(ui: Canvas, centre: Point, outline: Colour | None = None, large: bool = False) -> None:
+def draw_dealer(ui: Canvas, centre: Point, marked: bool = False, large: bool = False) -> None:
     marker = FRect(0, 0, 66, 32) if large else FRect(0, 0, 72, 24)
     marker.center = centre
-    if outline:
-        ui.box(marker.inflate(8 if large else 10, 10), None, outline, 17, 3)
+    if marked:
+        ui.mark(marker.inflate(10, 10), 17)
     ui.box(marker, ui.colours.dealer, radius=12)
     ui.text(
         say("table.dealer"),

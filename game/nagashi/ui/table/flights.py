@@ -17,6 +17,7 @@ DENOMINATIONS = (10_000, 5000, 1000, 100)
 STICK_LENGTH = 104
 _DOT_SPACING = 13
 _SAMPLES = 96
+_LABEL = Vector2(90, 36)  # about the size of an amount
 
 
 def sticks_for(amount: int) -> list[int]:
@@ -42,24 +43,43 @@ class Route:
     """A curve between two accounts that bends away from the middle of the table."""
 
     def __init__(self, geometry: Geometry, transfer: Transfer) -> None:
-        self.amount, self.large = transfer.amount, geometry.large
+        self.amount, self.geometry, self.large = transfer.amount, geometry, geometry.large
         self.ends = [_account(geometry, account) for account in (transfer.payer, transfer.payee)]
         self.start, self.end = (Vector2(rect.center) for rect in self.ends)
         halfway, normal = (self.start + self.end) / 2, (self.end - self.start).normalize().rotate(90)
         outward = normal.dot(halfway - geometry.middle)
         # Go round the centre box and the ponds, where the route would cross them.
         crosses_pond = abs(normal.y) > 0.9
-        reach = 50 if transfer.payer == POT else 310 if abs(outward) < 90 else 230 if crosses_pond else 70
+        reach = 50 if transfer.payer == POT else 310 if abs(outward) < 90 else 230 if crosses_pond else 140
         self.bend = halfway + normal * (reach if outward >= 0 else -reach)
 
     def at(self, share: float) -> Vector2:
         return self.start.lerp(self.bend, share).lerp(self.bend.lerp(self.end, share), share)
 
     @cached_property
-    def _path(self) -> list[Vector2]:
+    def _shares(self) -> list[float]:
+        """Of the way, at the points that lie clear of both ends."""
         keep_out = [rect.inflate(14, 14) for rect in self.ends]
-        path = (self.at(n / _SAMPLES) for n in range(_SAMPLES + 1))
-        return [point for point in path if not any(rect.collidepoint(point) for rect in keep_out)]
+        shares = (n / _SAMPLES for n in range(_SAMPLES + 1))
+        return [s for s in shares if not any(rect.collidepoint(self.at(s)) for rect in keep_out)] or [0.5]
+
+    @cached_property
+    def _path(self) -> list[Vector2]:
+        return [self.at(share) for share in self._shares]
+
+    @cached_property
+    def _label_spot(self) -> Vector2:
+        """Near the middle, short of the arrow's head, and over as little of the ponds as may be."""
+        path, geometry = self._path, self.geometry
+        busy = [geometry.centre_box, *map(geometry.pond_frame, range(geometry.seats))]
+
+        def cost(index: int) -> float:
+            label = FRect(path[index] - _LABEL / 2, _LABEL)
+            covered = sum(piece.w * piece.h for piece in (label.clip(rect) for rect in busy))
+            return covered + 20 * abs(index - len(path) / 2)
+
+        clear = [n for n, point in enumerate(path) if min(map(point.distance_to, (path[0], path[-1]))) > 72]
+        return path[min(clear or [len(path) // 2], key=cost)]
 
     def draw_arrow(self, ui: Canvas, colour: Colour, progress: float) -> None:
         path = self._path[: round(len(self._path) * part(progress, 0, 0.25))]
@@ -73,11 +93,10 @@ class Route:
         board.arrow_head(ui, path[-1], path[-1] - path[-3], 22, colour)
 
     def draw_amount(self, ui: Canvas, colour: Colour, struck: float = 0) -> None:
-        at = self._path[len(self._path) // 2] if self._path else self.at(0.5)
         label = board.draw_bubble(
             ui,
             points(self.amount),
-            at,
+            self._label_spot,
             ui.colours.plate,
             colour,
             colour,
@@ -88,11 +107,12 @@ class Route:
     def draw_sticks(self, ui: Canvas, progress: float) -> None:
         sticks = sticks_for(self.amount)
         for number, value in enumerate(sticks):
-            share = _travelled(number, len(sticks), progress)
-            if 0 < share < 1:
+            travelled = _travelled(number, len(sticks), progress)
+            if 0 < travelled < 1:
+                share = self._shares[0] + travelled * (self._shares[-1] - self._shares[0])
                 # Carried crosswise, so that they can be counted.
                 heading = self.at(min(1, share + 0.01)) - self.at(max(0, share - 0.01))
-                opacity = min(1, 8 * share, 8 * (1 - share))
+                opacity = min(1, 10 * travelled, 10 * (1 - travelled))
                 ui.stick(value, self.at(share), STICK_LENGTH, 90 - heading.as_polar()[1], opacity)
 
 

@@ -96,7 +96,7 @@ class Geometry:
 
     @property
     def call_bar(self) -> FRect:
-        return FRect(self.middle.x - 450, self.top + 694, 900, 50)
+        return FRect(self.middle.x - 450, self.top + 690, 900, 50)
 
     def side(self, seat: int) -> int:
         """Also the quarter turns that make a tile face its owner."""

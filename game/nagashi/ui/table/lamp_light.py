@@ -55,7 +55,7 @@ def pill_rect(frame: FRect, text_width: float = _PILL_TEXT) -> FRect:
 
 
 def draw_pill(ui: Canvas, geometry: Geometry, tiles: Sequence[Placed], lamp: Lamp) -> None:
-    """Beside the viewer's pond. One that runs on toward the next player's hand leaves room for no words."""
+    """Beside the viewer's pond. One that runs on toward the next hand leaves room only for a count."""
     colours, frame = ui.colours, frame_of(geometry, geometry.viewer, tiles)
     if lamp.alive:
         text = say("lamp.pill", count=lamp.clean)
@@ -71,7 +71,8 @@ def draw_pill(ui: Canvas, geometry: Geometry, tiles: Sequence[Placed], lamp: Lam
     pill = pill_rect(frame, ui.text_width(text, LABEL))
     neighbour = (geometry.viewer + 1) % geometry.seats
     if pill.right > geometry.hand_place(neighbour).left:
-        text, pill.w = "", 42
+        text = str(lamp.clean) if lamp.alive else ""
+        pill.w = 42 + ui.text_width(text, LABEL) + 10 * lamp.alive
     ui.box(pill, fill, radius=18)
     ui.disc((pill.x + 21, pill.centery), 7, ink, width=0 if lamp.alive else 2)
     ui.text(text, (pill.x + 36, pill.centery), LABEL, ink, within=_PILL_TEXT)

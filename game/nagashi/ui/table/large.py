@@ -11,7 +11,7 @@ from nagashi.text.names import round_name
 from nagashi.ui.canvas import Canvas
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.placement import Placed
-from nagashi.ui.theme import Style
+from nagashi.ui.theme import Colour, Style
 
 WORDS = Style(22, bold=True)
 CHANGE = Style(30, bold=True)
@@ -59,10 +59,13 @@ def draw_centre(
         ui.stick(RIICHI_STICK, geometry.point(seat, 0, box.w / 2 - 10), 120, 90 * geometry.side(seat))
 
 
-def draw_plate(ui: Canvas, plate: FRect, name: str, score: int | None) -> FRect:
+def draw_plate(ui: Canvas, plate: FRect, name: str, score: int | None, change: str, ink: Colour) -> FRect:
     """Name, dealer and score share the first of two lines."""
     y = plate.y + FIRST_LINE / 2
     ui.text(name, (plate.x + 12, y), WORDS, within=78)
     if score is not None:
         ui.text(points(score), (plate.right - 10, y), WORDS, anchor="midright", within=80)
-    return FRect(plate.x + 12, plate.y + FIRST_LINE, plate.w - 22, 46)
+    line = FRect(plate.x + 12, plate.y + FIRST_LINE, plate.w - 22, 46)
+    if change:
+        line.w -= ui.text(change, line.midright, CHANGE, ink, "midright", 124).w + 10
+    return line

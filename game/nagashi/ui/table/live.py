@@ -200,7 +200,9 @@ class LiveTable:
                     text, resting = break_label(lamp.broken, self._cast()), self.tiles(geometry)
                     place, shown = next(p for p in resting if p.key == tile.key), age if self.motion else 1
                     labels.append(draw_callout(ui, geometry, resting, place, text, shown, labels))
-                lamp_light.draw_cross(ui, tile, ui.colours.loss if age < 1 else ui.colours.muted)
+                # On a tile that the viewer may claim, the cross would read as "not allowed".
+                if not (self.now.view.choices and self.state.offer and tile.mark):
+                    lamp_light.draw_cross(ui, tile, ui.colours.loss if age < 1 else ui.colours.muted)
 
     def _draw_plates(self, ui: Canvas, geometry: Geometry) -> None:
         position, colours, cast = self.state.position, ui.colours, self._cast()

@@ -8,7 +8,6 @@ from pygame import FRect
 from nagashi.engine.settlement import Settlement
 from nagashi.engine.state import HandState
 from nagashi.engine.steps import Reason, Topic
-from nagashi.text.catalogue import signed
 from nagashi.training.imported import shown_indicators
 from nagashi.ui.canvas import Canvas
 from nagashi.ui.table import board, flights, lamp_light
@@ -82,8 +81,8 @@ class OutcomeTable(SettlingTable):
             for transfer in (transfer for step in self.steps for transfer in step.transfers):
                 flights.route(geometry, transfer).draw_sticks(ui, part(progress, _TURNED, 1))
         for seat, change in enumerate(self.settlement.deltas):
-            line = board.draw_plate(ui, geometry, seat, self.cast.label(seat), self.settlement.scores[seat])
-            line = board.draw_change(ui, geometry, line, signed(change), colours.of_change(change))
+            name, score = self.cast.label(seat), self.settlement.scores[seat]
+            line = board.draw_plate(ui, geometry, seat, name, score, board.Change.in_points(change))
             self._draw_status(ui, line, seat)
         board.draw_dealer(ui, board.dealer_spot(geometry, self.position.dealer), large=geometry.large)
 

@@ -14,7 +14,6 @@ from nagashi.engine.state import HandState
 from nagashi.engine.steps import Reason, Step, Topic
 from nagashi.engine.tiles import Tile
 from nagashi.text import say
-from nagashi.text.catalogue import signed
 from nagashi.text.lamp import break_label
 from nagashi.text.names import Cast
 from nagashi.text.steps import thousands
@@ -23,11 +22,11 @@ from nagashi.ui.canvas import Canvas
 from nagashi.ui.table import board, flights, lamp_light
 from nagashi.ui.table import large as lettering
 from nagashi.ui.table.callout import draw_callout
-from nagashi.ui.table.geometry import Geometry
+from nagashi.ui.table.geometry import RIGHT, TOP, Geometry
 from nagashi.ui.table.placement import Placed
 from nagashi.ui.table.settling_tiles import OPENERS, SettlingTiles
-from nagashi.ui.theme import LABEL, SMALL
-from nagashi.ui.timeline import ease, part
+from nagashi.ui.theme import FIGURE, LABEL, SMALL
+from nagashi.ui.timeline import ease, ease_out, part
 
 _END_OF_GAME = (Topic.LEFTOVER, Topic.RANKING, Topic.UMA)
 
@@ -70,6 +69,7 @@ class SettlingTable(SettlingTiles):
         for seat in self.seats:
             self._draw_plate(ui, geometry, seat)
         self._draw_dealer(ui, geometry)
+        self._draw_achieved(ui, geometry)
 
     def _paid(self) -> list[Transfer]:
         done = [transfer for step in self.steps[: self.index] for transfer in step.transfers]
@@ -121,7 +121,7 @@ class SettlingTable(SettlingTiles):
         topic = self.step.reason.topic
         if topic in (Topic.HONBA, Topic.STICKS, Topic.LEFTOVER):
             counter = board.counter_rect(geometry, "honba" if topic is Topic.HONBA else "sticks")
-            ui.box(counter.inflate(8, 2), None, ui.colours.gold, 14, 2.5)
+            ui.mark(counter.inflate(6, 2), 14, width=2.5)
             arriving = ease(part(self.progress, 0, 0.5))
             if topic is Topic.HONBA and self.step.number and arriving < 1:
                 start = board.dealer_spot(geometry, self.settlement.next_dealer)
@@ -131,20 +131,17 @@ class SettlingTable(SettlingTiles):
         colours, change, topic = ui.colours, net(self._paid(), seat), self.step.reason.topic
         outline = colours.gold if seat in self.step.seats and topic is not Topic.DEALER else None
         score = self.position.scores[seat] + change if self.state else None
-        line = board.draw_plate(ui, geometry, seat, self.cast.label(seat), score, outline)
-        if topic in _END_OF_GAME and seat in self.standings:
-            standing = self.standings[seat]
-            if self._through(Topic.RANKING):
-                ui.text(say(f"place.{standing.place}"), line.midleft, LABEL, within=line.w)
-            if self.step.reason is Reason.UMA:
-                colour = colours.of_change(standing.result)
-                board.draw_change(ui, geometry, line, thousands(standing.result), colour, bool(self.state))
-            return
-        if change or self._through(Topic.PAYMENT):
-            line = board.draw_change(
-                ui, geometry, line, signed(change), colours.of_change(change), bool(self.state)
-            )
-        self._draw_status(ui, line, seat)
+        standing = self.standings.get(seat) if topic in _END_OF_GAME else None
+        shown = None
+        if standing and self.step.reason is Reason.UMA:
+            shown = board.Change(standing.result, thousands(standing.result))
+        elif not standing and (change or self._through(Topic.PAYMENT) == 1):
+            shown = board.Change.in_points(change)
+        line = board.draw_plate(ui, geometry, seat, self.cast.label(seat), score, shown, outline)
+        if standing is None:
+            self._draw_status(ui, line, seat)
+        elif self._through(Topic.RANKING):
+            ui.text(say(f"place.{standing.place}"), line.midleft, LABEL, within=line.w)
 
     def _draw_status(self, ui: Canvas, line: FRect, seat: int) -> None:
         tenpai, tiles = self.settlement.tenpai, list[Tile]()
@@ -160,7 +157,7 @@ class SettlingTable(SettlingTiles):
         else:
             return
         positive = seat in winners or seat in (tenpai or ())
-        style, room, widest = (lettering.WORDS, 112, 36) if self.large else (SMALL, 76, 26)
+        style, room, widest = (lettering.WORDS, 112, 36) if self.large else (SMALL, 76, 25)
         colour = ui.colours.text if positive else ui.colours.muted
         x = ui.text(word, line.midleft, style, colour, within=room).right + 8
         pitch = min(widest, (line.right - x + (0 if self.large else 6)) / max(1, len(tiles)))
@@ -171,10 +168,20 @@ class SettlingTable(SettlingTiles):
         start, end = (
             board.dealer_spot(geometry, seat) for seat in (self.position.dealer, self.settlement.next_dealer)
         )
-        outline = ui.colours.gold if self.step.reason.topic is Topic.DEALER else None
-        board.draw_dealer(
-            ui, start.lerp(end, ease(part(self._through(Topic.DEALER), 0.2, 1))), outline, self.large
-        )
+        spot = start.lerp(end, ease(part(self._through(Topic.DEALER), 0.2, 1)))
+        board.draw_dealer(ui, spot, self.step.reason.topic is Topic.DEALER, self.large)
+
+    def _draw_achieved(self, ui: Canvas, geometry: Geometry) -> None:
+        """The moment that the lamp has promised: called out as the scan of the ponds ends."""
+        rising = ease_out(part(self._through(Topic.PONDS), 0.6, 0.85))
+        if self.step.reason is not Reason.POND_CLEAN or not rising:
+            return
+        text = say("settlement.achieved", limit=say(f"limit.{self.settlement.rules.nagashi.value}"))
+        for seat in self.settlement.achievers:
+            frame, apart = geometry.pond_frame(seat), 14 + 18 * rising
+            above = geometry.side(seat) in (RIGHT, TOP)  # where no plate lies
+            at = (frame.centerx, frame.top - apart if above else frame.bottom + apart)
+            board.draw_bubble(ui, text, at, ui.colours.gold_fill, ui.colours.on_gold, style=FIGURE)
 
     def _draw_payments(self, ui: Canvas, geometry: Geometry) -> None:
         step, progress = self.step, self.progress
