@@ -26,7 +26,7 @@ TENHOU = bundled_ruleset("tenhou")
 def steady() -> Iterator[str]:
     """The last turns of nagashi deals, with full ponds, every lamp and the odds; then their settlements."""
     with window(all_lamps=True) as rig:
-        table_times, settlement_times = [], []
+        table_times, settlement_times, whole_times = [], [], []
         for seed in range(3):
             table = TableScene(rig.app, prepare_at_once(Practice.NAGASHI_FINISH, TENHOU, seed))
             rig.app.push(table)
@@ -36,10 +36,18 @@ def steady() -> Iterator[str]:
             for step in range(len(timeline.beats)):
                 rig.paced(lambda timeline=timeline: not timeline.moving, partial(timeline.seek, step))
             settlement_times += rig.take_times()
+            for _ in range(100):
+                rig.frame(rig.app.ui.painter.forget)
+            whole_times += rig.take_times()
             rig.app.home()
         bare = _bare_loop(rig)
         yield f"bare loop of 136 tiles: median {bare:.1f} ms"
-        for name, times in (("busiest table", table_times), ("settlement", settlement_times)):
+        parts = {
+            "busiest table": table_times,
+            "settlement": settlement_times,
+            "every pixel anew": whole_times,
+        }
+        for name, times in parts.items():
             yield f"{name}: {spread(times)}; p99 is {p99(t.wall for t in times) / bare:.1f} bare loops"
 
 

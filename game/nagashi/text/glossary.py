@@ -60,6 +60,8 @@ def mentions(text: str) -> tuple[Mention, ...]:
 
 def search(query: str) -> list[Term]:
     """The terms that have this in a name, or that it mentions, in any language."""
+    if not query.strip():
+        return list(terms())  # without loading every language
     named = {mention.term for code in languages() for mention in _mentions(query, code)}
     return [term for term in terms() if term in named or _folded(query) in _names(term)]
 
