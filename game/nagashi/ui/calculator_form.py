@@ -9,7 +9,7 @@ from pygame import FRect
 from pygame.math import clamp
 
 from nagashi.engine import options
-from nagashi.engine.ending import Ending
+from nagashi.engine.ending import in_riichi
 from nagashi.engine.events import ABORTS, WINS, Outcome
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
@@ -20,11 +20,11 @@ from nagashi.training.calculator import MAX_HAN, MAX_YAKUMAN, Facts, possible_fu
 from nagashi.ui import cards, layout
 from nagashi.ui.blocks import Block, Card, Choice, Drawn, column
 from nagashi.ui.controls import Ui
+from nagashi.ui.table.board import HONBA_STICK
 from nagashi.ui.theme import HEADING, LABEL
 
 LABEL_SHARE, COUNTER_WIDTH = 0.3, 190
 LEAST_FELT, USUAL_FELT = 156, 260
-HONBA_STICK = 100
 STICK_LENGTH, STICK_PITCH, MOST_DRAWN = 210, 30, 8
 ANY_ABORT = ABORTS[0]  # stands for them all in the top row
 
@@ -33,11 +33,6 @@ class CalculatorForm:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
         self.facts = Facts().fitted(rules.seats)
-
-    def ending(self) -> Ending:
-        """Ponds that were ticked for a draw are kept for coming back to, but say nothing about an abort."""
-        facts = replace(self.facts, clean=frozenset()) if self.facts.outcome in ABORTS else self.facts
-        return facts.ending(self.rules)
 
     def use_rules(self, rules: Ruleset) -> None:
         self.rules, outcome = rules, self.facts.outcome
@@ -128,7 +123,7 @@ class CalculatorForm:
     def _draw_sticks(self, ui: Ui, rect: FRect) -> None:
         """What lies on the table, to hold against the real one."""
         facts = self.facts
-        riichi = self.rules.seats if facts.outcome is Outcome.FOUR_RIICHI else len(facts.riichi)
+        riichi = len(in_riichi(facts.outcome, facts.riichi, self.rules.seats))
         piles = {"honba": (HONBA_STICK, facts.honba), "sticks": (RIICHI_STICK, facts.sticks + riichi)}
         ui.box(rect, ui.colours.felt_centre)
         halves = layout.columns(rect.inflate(-20, -20), 2)

@@ -126,7 +126,6 @@ def counter(
 def framed_stepper(
     ui: Ui, rect: FRect, key: Hashable, label: str, less: Command | None, more: Command | None
 ) -> None:
-    """The frame holds it together when one of its buttons is disabled."""
     layout.stepper(ui, key, rect, label, less, more)
     ui.box(rect, None, ui.colours.raised, width=1.5)
 

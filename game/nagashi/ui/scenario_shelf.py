@@ -22,7 +22,6 @@ from nagashi.ui.handouts.headings import moment_name
 from nagashi.ui.theme import LABEL, SMALL, Palette, Style
 
 PER_ROW, GAP, PADDING = 5, 12, 8
-SHAPE = layout.TABLE_SIZE[1] / layout.TABLE_SIZE[0]
 NOTE, TAG = Style(15), Style(14, bold=True)
 Look = tuple[int, Palette, str]  # a thumbnail's width in pixels, its colours and its language
 
@@ -70,7 +69,7 @@ class Shelf:
     def draw(self, ui: Ui, rect: FRect) -> None:
         self._wanted = []
         width = layout.columns(rect, PER_ROW, GAP)[0].w - 2 * PADDING
-        height = width * SHAPE + 2 * ui.line_height(LABEL) + ui.line_height(NOTE) + 3 * PADDING
+        height = width * layout.TABLE_SHAPE + 2 * ui.line_height(LABEL) + ui.line_height(NOTE) + 3 * PADDING
         blocks: list[Block] = []
         for name, paths in self.sections.items():
             blocks.append(cards.section(ui, say(f"scenarios.section.{name}")))
@@ -85,7 +84,7 @@ class Shelf:
             self._draw_item(ui, place.inflate(-2 * PADDING, -2 * PADDING), self.items[path])
 
     def _draw_item(self, ui: Ui, rect: FRect, item: Item) -> None:
-        frame, words = layout.cut_top(rect, rect.w * SHAPE, PADDING)
+        frame, words = layout.cut_top(rect, rect.w * layout.TABLE_SHAPE, PADDING)
         look, words = (ui.px(frame.w), ui.colours, language()), words.inflate(-8, 0)
         if item.look != look:
             self._wanted.append((item, look))

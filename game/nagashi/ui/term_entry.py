@@ -49,7 +49,7 @@ class Example:
         for (_, tile), face in zip(tiles, faces, strict=True):
             ui.tile(tile, face.center, size)
         for index in self.term.marked:
-            ui.box(faces[index].inflate(4, 4), None, ui.colours.gold_fill, size / 6, 3)
+            ui.mark(faces[index].inflate(4, 4), size / 6, width=3)
 
 
 def other_names(ui: Ui, term: Term, style: Style) -> Block:

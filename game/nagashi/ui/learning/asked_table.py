@@ -6,11 +6,11 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from nagashi.engine.events import Outcome
-from nagashi.engine.tiles import Tile
 from nagashi.text import say
 from nagashi.text.catalogue import signed
 from nagashi.training.learning.questions import ON_SEATS, ON_TILES, Ask, Attempt, Question
 from nagashi.ui.controls import Ui
+from nagashi.ui.handouts.headings import tenpai_words
 from nagashi.ui.table import board, lamp_light
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.live import LiveTable
@@ -32,16 +32,9 @@ class AskedTable:
 
     def draw(self, ui: Ui, area: FRect, tried: int | None) -> None:
         """`tried` is the option whose payments are to be shown on the plates."""
-        geometry, question, settlement = self.live.geometry(area), self.question, self.question.settlement
-        if (
-            settlement
-            and settlement.tenpai is not None
-            and (self.attempt.solved or question.ask is not Ask.TENPAI)
-        ):
-            ready = settlement.tenpai
-            self.live.captions = {
-                s: say("table.tenpai" if s in ready else "table.noten") for s in self._from_east
-            }
+        geometry, question = self.live.geometry(area), self.question
+        if self.attempt.solved or question.ask is not Ask.TENPAI:
+            self.live.captions = tenpai_words(question.settlement)
         tiles = self.live.tiles(geometry)
         if question.ask in (Ask.ALIVE, Ask.SPOILER):
             ui.box(lamp_light.frame_of(geometry, question.seat, tiles), None, ui.colours.gold, 14, 3)
@@ -102,17 +95,15 @@ class AskedTable:
         ]
         told = self.attempt.solved or self.attempt.wrong is not None
         if told and question.brink and question.brink.kind is Outcome.NINE_TERMINALS:
-            kinds: dict[Tile | None, Placed] = {
-                p.tile: p for p in tiles if (p.zone, p.seat) == (Zone.HAND, question.seat)
-            }
-            marked += [p for tile, p in kinds.items() if tile and tile.is_terminal_or_honor]
+            kinds = {p.tile: p for p in tiles if (p.zone, p.seat) == (Zone.HAND, question.seat)}
+            marked += [p for tile, p in kinds.items() if tile.is_terminal_or_honor]
         elif told and question.ask is not Ask.TENPAI and state.rules.nagashi.played:
             for seat in [question.seat] if question.ask is Ask.ALIVE else self._from_east:
                 breaks = question.breaks(seat)
                 near_miss = len(breaks) == 1 and (state.exhausted or question.ask is Ask.ALIVE)
                 if near_miss and (tile := lamp_light.spoiling_tile(tiles, seat, breaks[0])):
                     marked.append(tile)
-        return {p.key: p._replace(mark=ui.colours.gold) for p in marked}
+        return {p.key: p._replace(mark=ui.colours.gold_fill) for p in marked}
 
 
 def is_open(attempt: Attempt, index: int) -> bool:

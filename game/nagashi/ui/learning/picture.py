@@ -123,7 +123,7 @@ def _draw_place(ui: Ui, face: FRect, tile: Tile, number: int, is_next: bool) -> 
     colours = ui.colours
     ui.image(ui.tile_image(tile, face.w), (face.centerx, face.centery + face.w * DEPTH / 2), GHOST)
     if is_next:
-        ui.box(face.inflate(4, 4), None, colours.gold, 9, 2.5)
+        ui.mark(face.inflate(4, 4), 9, width=2.5)
     badge = Vector2(face.topright) + (-13, 13)  # over the tile's own label, which is a number too
     ui.disc(badge, 14, colours.gold_fill if is_next else colours.plate)
     ui.text(str(number), badge, Style(15, True), colours.on_gold if is_next else colours.text, "center", 22)

@@ -8,12 +8,10 @@ from pygame import FRect
 from nagashi.errors import InputError
 from nagashi.text import language
 from nagashi.training.talk import Slide, staging
-from nagashi.ui import layout, offscreen
+from nagashi.ui import offscreen
 from nagashi.ui.budget import frame_budget
 from nagashi.ui.canvas import Canvas
 from nagashi.ui.theme import Palette
-
-SHAPE = layout.TABLE_SIZE[1] / layout.TABLE_SIZE[0]
 
 
 class Preview:

@@ -47,7 +47,7 @@ class CalculatorScene(Scene):
     def _draw_result(self, ui: Ui, rect: FRect, buttons: FRect) -> None:
         app, rules = self.app, self.form.rules
         try:
-            case = DescribedCase(rules, self.form.ending())
+            case = DescribedCase(rules, self.form.facts.ending(rules))
         except InputError as error:
             column(ui, "result", rect, [Card([Text(error_message(error))], ui.colours.loss)])
             return

@@ -25,7 +25,7 @@ from nagashi.ui.app import App
 from nagashi.ui.blocks import Beside, Block, Card, Choice, Drawn, Line, Stack, Text
 from nagashi.ui.cards import Labelled, framed_stepper
 from nagashi.ui.controls import Ui
-from nagashi.ui.room.preview import SHAPE, Preview
+from nagashi.ui.room.preview import Preview
 from nagashi.ui.scenes.dialogs import Working
 from nagashi.ui.scenes.ruleset_picker import RulesetPicker
 from nagashi.ui.scenes.what_if import WhatIfScene
@@ -57,7 +57,7 @@ class SlideForm:
             # The entry is one line, so the whole caption is set out below it.
             Text(in_our_language(slide.caption), SMALL, ui.colours.muted, linked=False),
         ]
-        picture = Drawn(PREVIEW_WIDTH * SHAPE, partial(preview.draw, slide))
+        picture = Drawn(PREVIEW_WIDTH * layout.TABLE_SHAPE, partial(preview.draw, slide))
         table = [
             self._choice("seat", {wind: wind_name(wind) for wind in winds(scenario.rules)}),
             self._choice("hands", {hands: say(f"talks.form.shown.{hands}") for hands in Hands}),

@@ -21,7 +21,7 @@ from nagashi.ui.app import App
 from nagashi.ui.blocks import Beside, Block, Card, Drawn, Line, Stack, Text, column
 from nagashi.ui.controls import Command, Ui
 from nagashi.ui.room.lettering import numbered
-from nagashi.ui.room.preview import SHAPE, Preview
+from nagashi.ui.room.preview import Preview
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes import handouts
 from nagashi.ui.scenes.dialogs import Message, Working
@@ -112,7 +112,7 @@ class TalksScene(Scene):
         across = (width - 2 * Card.padding[0] + GAP) / PER_ROW - GAP - 2 * PADDING
         slides = []
         for number, title in enumerate(outline.slides):
-            picture = Drawn(across * SHAPE, partial(self._draw_preview, number))
+            picture = Drawn(across * layout.TABLE_SHAPE, partial(self._draw_preview, number))
             caption = Text(numbered(number, title), CAPTION, linked=False)
             start = partial(self._present, self.ready, number)
             slides.append(

@@ -232,9 +232,7 @@ class WhatIfScene(Scene):
                 else ChangeDiscard(hand.wind(seat), index + 1)
             )
             if ui.area(("discard", seat, index), placed.rect, partial(self.flip, change), radius=6):
-                # On a ground of its own, since the ring alone is lost among ivory tiles.
-                ui.box(placed.rect.inflate(18, 18), None, ui.colours.plate, 13, 9)
-                ui.box(placed.rect.inflate(9, 9), None, ui.colours.focus, 10, 3)
+                ui.mark(placed.rect.inflate(9, 9), 10, ui.colours.focus)
         if ponds:
             first = min(ponds, key=lambda placed: (placed.seat != self.viewer, placed.order))
             ui.prefer(("discard", first.seat, first.order), claim=self.choosing)
