@@ -81,7 +81,6 @@ def watch_settlement(driver: Driver, camera: Camera) -> None:
         camera.film(lambda: not scene.timeline.moving)
         camera.hold(2.2)
         if step.reason is Reason.NAGASHI_PAID:
-            scene.timeline.elapsed = 0.63 * scene.timeline.beats[index].motion
             camera.picture().save(FOLDER / "settlement.png", optimize=True)
     driver.click("button.compare")
     camera.picture().save(FOLDER / "compare.png", optimize=True)

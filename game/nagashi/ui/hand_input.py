@@ -125,8 +125,9 @@ class HandInput:
                 continue
             key = ("tile", placed.order)
             lifted = placed._replace(centre=placed.centre - (0, LIFT))
-            # The pointer must not lose a tile as it rises, but the focus ring rises with it.
-            rect = lifted.rect if ui.by_keyboard else placed.rect.union(lifted.rect)
+            # The pointer must not lose a tile as it rises. The focus ring takes the place of its outline.
+            ring = lifted.rect if placed in outlined else lifted.rect.inflate(-3, -3)
+            rect = ring if ui.by_keyboard else placed.rect.union(lifted.rect)
             if ui.area(key, rect, partial(self.play, action), radius=8, nudge=partial(_step_round, ui, key)):
                 self.pointed, pointed, restyled[placed.key] = action, placed, lifted
             if not outlined or placed in outlined or self.suggested not in by_tile.values():
