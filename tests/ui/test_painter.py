@@ -80,3 +80,14 @@ def test_a_window_that_was_covered_is_painted_again(start):
     driver.post(pygame.WINDOWEXPOSED)
 
     assert driver.stale_pixels() == 0
+
+
+def test_going_fullscreen_at_the_same_size_shows_no_blank_frame(start):
+    driver = start()
+    driver.app.window.size = pygame.display.get_desktop_sizes()[0]
+    driver.tick()
+    driver.tick()
+
+    driver.post(pygame.KEYDOWN, key=pygame.K_F11, mod=0, unicode="")
+
+    assert driver.stale_pixels() == 0

@@ -222,7 +222,8 @@ class App:
             self._fullscreen = settings.fullscreen
             self.window.set_fullscreen(desktop=True) if settings.fullscreen else self.window.set_windowed()
         surface = self.window.get_surface()
-        look = (surface.size, settings.theme, settings.text_size, settings.tile_labels)
+        # Fullscreen gives a new, blank surface even where the size stays the same.
+        look = (surface.size, self._fullscreen, settings.theme, settings.text_size, settings.tile_labels)
         if look == self._look:
             self._painter.surface = surface
             return False

@@ -13,7 +13,8 @@ _OPENING, _CLOSING = "「『（【", "、。，．・：！？」』）】ーぁ
 # A word in kanji or katakana, a number with its counter and a polite ending each read better whole.
 _COUNTER, _ENDING = "本場|[点枚本翻符局人回萬筒索]", "ま(?:す|せん|した|しょう)|です|でした|ください"
 _WORD = rf"[^\s\u3000-\uffff]+(?:{_COUNTER})?|[ァ-ヺー]+|[一-龯]{{2,4}}|{_ENDING}"
-_TAIL = "[ぁ-ん]{1,2}(?=[。？]|$)"  # a sentence's last kana would look lost on a line of their own
+# A sentence's last kana would look lost on a line of their own.
+_TAIL = f"(?!{_ENDING})[ぁ-ん]{{1,2}}(?=[。？]|$)"
 _UNBREAKABLE = re.compile(rf"[{_OPENING}]*(?:{_WORD}|\S)(?:{_TAIL})?[{_CLOSING}]* *|\s+")
 
 

@@ -159,7 +159,7 @@ class SettlingTable(SettlingTiles):
         positive = seat in winners or seat in (tenpai or ())
         style, room, widest = (lettering.WORDS, 112, 36) if self.large else (SMALL, 76, 25)
         colour = ui.colours.text if positive else ui.colours.muted
-        x = ui.text(word, line.midleft, style, colour, within=room).right + 8
+        x = ui.text(word, line.midleft, style, colour, within=min(room, line.w)).right + 8
         pitch = min(widest, (line.right - x + (0 if self.large else 6)) / max(1, len(tiles)))
         for number, tile in enumerate(() if self.large and pitch < 24 else tiles):
             ui.tile(tile, (x + (number + 0.5) * pitch, line.centery - 2), pitch - 1.5)
