@@ -27,15 +27,8 @@ SMALLEST = (1024, 640)
 AWAKE_AFTER_INPUT = 0.15  # pygame_gui takes a few frames to show a hover
 TOAST_SECONDS = 4
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
-_INPUT = (
-    pygame.KEYDOWN,
-    pygame.KEYUP,
-    pygame.TEXTINPUT,
-    pygame.MOUSEMOTION,
-    pygame.MOUSEBUTTONDOWN,
-    pygame.MOUSEBUTTONUP,
-    pygame.MOUSEWHEEL,
-)
+_ACTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL)
+_INPUT = (*_ACTS, pygame.KEYUP, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
 
 
 class App:
@@ -171,21 +164,20 @@ class App:
                 self.window.flip()
 
     def _take(self, events: Iterable[pygame.Event]) -> None:
-        stale = self._apply_settings() or self.ui.memory is not self.scene.memory or self.scene.animating
+        self._apply_settings()
         was_hotkey = False
         for event in events:
             # A letter that has just opened a screen must not also be typed there.
             if event.type == pygame.TEXTINPUT and was_hotkey:
                 continue
-            # An event acts on the controls as last drawn, so they must be current.
-            if stale and event.type in _INPUT and event.type != pygame.MOUSEMOTION:
+            # An update, or the event before, may have changed the controls that this one acts on.
+            if event.type in _ACTS:
                 self._apply_settings()
                 self._declare()
             was_hotkey = event.type == pygame.KEYDOWN and not (self.ui.focused and self.ui.focused.entry)
             with self.reporting():
                 self._handle(event)
             self.wake()
-            stale = True
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -214,8 +206,8 @@ class App:
             event.pos = pygame.Vector2(event.pos) * self.ui.surface.width / self.window.size[0]
         return event
 
-    def _apply_settings(self) -> bool:
-        """Bring the window into line with its size and the settings. Returns whether anything changed."""
+    def _apply_settings(self) -> None:
+        """Bring the window into line with its size and the settings."""
         settings = self.profile.settings
         set_language(settings.language)
         if settings.fullscreen != self._fullscreen:
@@ -226,7 +218,7 @@ class App:
         look = (surface.size, self._fullscreen, settings.theme, settings.text_size, settings.tile_labels)
         if look == self._look:
             self._painter.surface = surface
-            return False
+            return
         by_keyboard = self._look is not None and self.ui.by_keyboard
         canvas.forget_sizes()
         text_scale = theme.TEXT_SCALES[settings.text_size]
@@ -235,7 +227,6 @@ class App:
         self.ui.links.open = partial(open_term, self)
         self.ui.by_keyboard, self._look = by_keyboard, look
         self.wake()
-        return True
 
     def _declare(self) -> None:
         """Have the scenes name their controls and their strokes, of which none is painted yet."""

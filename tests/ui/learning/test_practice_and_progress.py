@@ -180,3 +180,17 @@ def test_answers_that_cannot_be_saved_are_saved_later(nagashi_home):
     (nagashi_home / "progress").unlink()
     learner.finished("tenpai")
     assert set(loaded().progress.mastery) == {Concept.TENPAI, Concept.CALLED}
+
+
+def test_a_key_that_arrives_with_the_next_question_does_not_act_on_the_last(start):
+    driver = start()
+    open_lesson(driver.app, Drill.PAYS.id)
+    drill, asking = driver.scene, posed(driver)
+    press(driver, *right_answer(asking))
+    driver.tick()
+    # The next question is ready in the very frame in which Explain is pressed.
+    drill.prepare((_ for _ in ()), lambda _: drill._ask(Concept.TENPAI, asking.question))
+
+    driver.key(pygame.K_e)
+
+    assert driver.scene is drill
