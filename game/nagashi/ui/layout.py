@@ -8,6 +8,7 @@ from pygame import FRect
 
 from nagashi.engine.tiles import parse_tiles
 from nagashi.text import say
+from nagashi.ui.canvas import Canvas
 from nagashi.ui.controls import Command, Ui
 from nagashi.ui.theme import BODY, HEADING, LABEL, SMALL, TITLE, ButtonStyle, Colour, Style
 
@@ -32,11 +33,15 @@ class Button(NamedTuple):
     hotkey: int | None = None
 
 
+def table_area(ui: Canvas) -> FRect:
+    bounds = ui.bounds
+    panel = min(540, bounds.w - TABLE_SIZE[0], max(440, bounds.w * 0.3 * ui.text_scale))
+    return FRect(0, 0, bounds.w - panel, bounds.h)
+
+
 def table_and_panel(ui: Ui) -> tuple[FRect, Page]:
     """Paint the felt on the left and the explaining panel on the right."""
-    bounds = ui.bounds
-    width = min(540, bounds.w - TABLE_SIZE[0], max(440, bounds.w * 0.3 * ui.text_scale))
-    table, panel = FRect(0, 0, bounds.w - width, bounds.h), FRect(bounds.w - width, 0, width, bounds.h)
+    table, panel = cut_left(ui.bounds, table_area(ui).w, 0)
     ui.felt(table)
     ui.fill(panel, ui.colours.panel)
     return table, _with_footer(panel.inflate(-2 * MARGIN, -2 * 22))

@@ -4,13 +4,20 @@ import string
 from collections.abc import Iterator
 from itertools import product
 
+from nagashi.engine.position import EAST_ONLY
 from nagashi.engine.tiles import tile_set
 from nagashi.files.rulesets import bundled_ids, bundled_ruleset
+from nagashi.files.settings import Settings
+from nagashi.players.chances import nagashi_chance
+from nagashi.players.levels import Level
 from nagashi.text.glossary import mentions
-from nagashi.ui import theme, typeset
+from nagashi.training.session import Session, new_game
+from nagashi.ui import layout, theme, typeset
 from nagashi.ui.budget import frame_budget
 from nagashi.ui.canvas import Canvas
+from nagashi.ui.painter import Repainter
 from nagashi.ui.table.geometry import OTHER_TILE, OWN_TILE, POND_TILES
+from nagashi.ui.table.live import LiveTable
 
 WORK_PER_FRAME = 0.004
 _STYLES = (theme.TITLE, theme.FIGURE, theme.HEADING, theme.BODY, theme.LABEL, theme.SMALL)
@@ -36,6 +43,20 @@ def _work(canvas: Canvas) -> Iterator[object]:
     for style in _STYLES:
         yield typeset.width_of(string.ascii_letters + string.digits, canvas.font_size(style), style.bold)
     yield mentions("")
+    yield from _rehearsal(canvas)
     for width, tile, turn in product((*POND_TILES, OTHER_TILE), tiles, range(4)):
         yield canvas.tile_image(tile, width, turn)
     yield from map(bundled_ruleset, bundled_ids())
+
+
+def _rehearsal(canvas: Canvas) -> Iterator[object]:
+    """A table that is never painted, for its felt, lamp, sticks and lettering."""
+    unseen = Canvas(Repainter(canvas.surface), canvas.colours, canvas.text_scale, canvas.labels)
+    area = layout.table_area(unseen)
+    unseen.felt(area)
+    yield None
+    game = new_game(bundled_ruleset(Settings().ruleset), EAST_ONLY, Level.GENTLE, seed=0)
+    table = LiveTable(Session(game).state, game.seat)
+    yield nagashi_chance(table.now.view)
+    table.draw(unseen, table.geometry(area))
+    yield None
