@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+import pygame
+
 from nagashi.engine.position import HANCHAN
 from nagashi.engine.tiles import tile_set
 from nagashi.files import paths, records, scenarios, talks
@@ -40,8 +42,9 @@ def steady() -> Iterator[str]:
                 rig.frame(rig.app.ui.painter.forget)
             whole_times += rig.take_times()
             rig.app.home()
-        bare = _bare_loop(rig)
-        yield f"bare loop of 136 tiles: median {bare:.1f} ms"
+        bare_times = _bare_loop(rig)
+        bare = statistics.median(bare_times)
+        yield f"bare loop of 136 tiles: median {bare:.1f} ms, p99 {p99(bare_times):.1f} ms"
         parts = {
             "busiest table": table_times,
             "settlement": settlement_times,
@@ -51,17 +54,19 @@ def steady() -> Iterator[str]:
             yield f"{name}: {spread(times)}; p99 is {p99(t.wall for t in times) / bare:.1f} bare loops"
 
 
-def _bare_loop(rig: Rig) -> float:
-    ui, times = rig.app.ui, []
+def _bare_loop(rig: Rig) -> list[float]:
+    """Paced like the game, so that its p99 shows how much the machine itself adds."""
+    ui, times, clock = rig.app.ui, [], pygame.Clock()
     images = [ui.tile_image(tile, 44) for tile in tile_set(4, red_fives=True)]
-    for _ in range(300):
+    for _ in range(1000):
+        clock.tick(60)
         began = time.perf_counter()
         ui.surface.fill("darkgreen")
         for number, image in enumerate(images):
             ui.surface.blit(image, (number % 17 * 100, number // 17 * 120))
         rig.app.window.flip()
         times.append(1000 * (time.perf_counter() - began))
-    return statistics.median(times)
+    return times
 
 
 def stalls() -> Iterator[str]:
