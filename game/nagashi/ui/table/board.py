@@ -95,7 +95,7 @@ def draw_centre(
     for seat in range(position.seats):
         label = geometry.point(seat, 0, box.w / 2 - (40 if geometry.side(seat) % 2 else 32))
         if seat == turn:
-            ui.box(FRect(label - (26, 12), (52, 24)), colours.text, radius=12)
+            ui.box(FRect(label - (29, 12), (58, 24)), colours.text, radius=12)
         ui.text(
             cast.wind(seat),
             label,
