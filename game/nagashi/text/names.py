@@ -20,6 +20,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def tile_label(tile: Tile) -> str:
+    """The numeral or letter for its corner."""
+    return say(f"tile_label.{tile}") if tile.is_honor else str(tile.rank)
+
+
 def tile_name(tile: Tile) -> str:
     if tile.is_honor:
         return say(f"tile.{tile}")

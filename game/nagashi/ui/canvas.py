@@ -13,7 +13,8 @@ from pygame import FRect
 from pygame.typing import Point, RectLike
 
 from nagashi.engine.tiles import Tile
-from nagashi.text import language, say
+from nagashi.text import language
+from nagashi.text.names import tile_label
 from nagashi.ui import surfaces, tile_art, typeset
 from nagashi.ui.painter import Painter
 from nagashi.ui.theme import BODY, RADIUS, Colour, Palette, Style
@@ -242,7 +243,7 @@ class Canvas:
 
 @cache
 def _label(tile: Tile, _language: str) -> str:
-    return say(f"tile_label.{tile}") if tile.is_honor else str(tile.rank)
+    return tile_label(tile)
 
 
 def forget_sizes() -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import NORTH, Tile, without
 from nagashi.text import say
-from nagashi.text.names import Cast
+from nagashi.text.names import Cast, tile_label
 from nagashi.training.imported import shown_indicators
 from nagashi.ui.handouts.paper import BLACK, GREY, LABEL, NOTE, STRONG, Face, Paper
 from nagashi.ui.tile_art import ASPECT
@@ -55,7 +55,7 @@ def tile_row(paper: Paper, slots: Sequence[Slot], x: float, top: float, room: fl
             paper.tag(say("handouts.called_mark"), left - 0.3, top - 1.7, LABEL._replace(points=5.5))
             paper.rule(left + 0.3, bottom - 0.1, x - left - 0.6, BLACK, 0.7)
         if labels and slot.tile:
-            name = say(f"tile_label.{slot.tile}") if slot.tile.is_honor else str(slot.tile.rank)
+            name = tile_label(slot.tile)
             paper.line(name, (left + x) / 2, bottom, TILE_LABEL, "centre")
         x += SEAM
     return bottom + (paper.line_height(TILE_LABEL) if labels else 1)

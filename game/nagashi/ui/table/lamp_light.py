@@ -16,7 +16,6 @@ from nagashi.ui.theme import LABEL, Colour
 BRIGHT = 0.3  # the progress from which the lamp asks for attention
 BREATH_SECONDS = 3.6
 FADE_SECONDS, GOING_OUT_SECONDS = 0.8, 2.8  # of the light, and of the label that says why
-GLOW_REACH = 44
 _PILL_TEXT = 200  # the most room that its words take
 
 
@@ -42,7 +41,7 @@ def draw_light(
     ui: Canvas, frame: FRect, strength: float, time: float = 0, annex: FRect | None = None
 ) -> None:
     breath = 0.86 + 0.14 * math.cos(2 * math.pi * time / BREATH_SECONDS)
-    ui.glow(frame, strength**1.3 * breath, GLOW_REACH, annex)
+    ui.glow(frame, strength**1.3 * breath, annex=annex)
     ui.rim(frame, ui.colours.gold, min(1, 3 * strength, 0.2 + 1.3 * strength), annex)
 
 

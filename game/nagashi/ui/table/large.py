@@ -7,7 +7,7 @@ from pygame import FRect
 from nagashi.engine.position import RIICHI_STICK, Position
 from nagashi.text import say
 from nagashi.text.catalogue import points
-from nagashi.text.names import round_name
+from nagashi.text.names import round_name, tile_label
 from nagashi.ui.canvas import Canvas
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.placement import Placed
@@ -26,7 +26,7 @@ def draw_label(ui: Canvas, placed: Placed) -> None:
     tile = placed.tile
     if placed.face < 1 or placed.shade > 0.1 or placed.ghost_toward or not ui.labels:
         return
-    text = say(f"tile_label.{tile}") if tile.is_honor else str(tile.rank)
+    text = tile_label(tile)
     if not text or placed.width > WIDEST_RELABELLED:
         return
     size = min(placed.width * LABEL_SHARE, 24) * (0.85 if len(text) > 1 else 1)
