@@ -9,6 +9,7 @@ from nagashi.errors import InputError
 from nagashi.files import disk
 
 LONGEST_STEM = 40
+REPLACED = "replaced"
 
 
 def files_in(folder: Path, suffix: str) -> list[Path]:
@@ -41,6 +42,15 @@ def adopt(path: Path, folder: Path, limit: int, known: Iterable[Path] = ()) -> P
 def delete(path: Path) -> Path:
     """The file only moves to a folder of deleted ones, from where it can be fetched back."""
     return disk.move(path, path.parent / "deleted", path.stem)
+
+
+def keep_replaced(path: Path) -> Path:
+    """Call before writing over a file. It is copied, so that a failed write still leaves it in place."""
+    kept = disk.unused_path(path.parent / REPLACED, path.stem, path.suffix)
+    with disk.reading(path):
+        data = path.read_bytes()
+    disk.write_atomically(kept, data)
+    return kept
 
 
 def _listed_path(folder: Path, stem: str, suffix: str) -> Path:
