@@ -40,7 +40,9 @@ def drawn(rules="tenhou", outcome=Outcome.EXHAUSTIVE, **facts):
     """The settlement of an ending given by `described_ending`'s facts and the position's fields."""
     rules = ruleset(rules)
     where = {name: facts.pop(name) for name in Position.__struct_fields__ if name in facts}
-    return settle(described_ending(position(rules, **where), outcome, **facts), rules)
+    return settle(
+        described_ending(position(rules, **where), outcome, **{"scores_known": True} | facts), rules
+    )
 
 
 def won(rules, *winners, source=None, han=5, fu=30, **facts):

@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 
 from nagashi.engine import options
 from nagashi.engine.hand_value import YAKU
-from nagashi.engine.match import conclude, whole_story
 from nagashi.engine.payments import POT
 from nagashi.engine.settlement import settle
 from nagashi.engine.steps import Reason, Topic
@@ -38,7 +37,7 @@ def test_points_are_conserved_and_every_step_has_its_sentence(code, case, viewer
     assert sum(settlement.deltas) + settlement.change(POT) == 0
     set_language(code)
     try:
-        for step in (*settlement.steps, *conclude(settlement).steps):
+        for step in (*settlement.hand_steps, *settlement.steps):
             words = explain(step, settlement, viewer)
             assert words.title and words.sources[0].text
             assert words.body.endswith((".", "。"))
@@ -129,11 +128,11 @@ def test_a_house_rule_is_never_credited_to_its_base(change):
 def test_a_house_target_is_named_beside_the_stated_rule():
     rules = ruleset("tenhou", {"game.target": 35_000})
     settlement = drawn(rules, tenpai={N}, dealer=N, wind=1, scores=(20_000, 20_000, 20_000, 40_000))
-    sources = explain(conclude(settlement).steps[0], settlement).sources
+    sources = explain(settlement.verdict.steps[0], settlement).sources
     assert [source.status for source in sources] == ["stated", "house"]
 
 
 def test_the_last_hand_says_nothing_of_a_next_one():
     settlement = drawn("wrc-2025", dealer=N, wind=1, sticks=1)
-    topics = {step.reason.topic for step in whole_story(settlement, conclude(settlement))}
+    topics = {step.reason.topic for step in settlement.steps}
     assert Topic.LEFTOVER in topics and not topics & {Topic.DEALER, Topic.HONBA, Topic.STICKS}

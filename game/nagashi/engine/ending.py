@@ -50,6 +50,7 @@ class Ending(Struct, frozen=True):
     declarers: tuple[int, ...] = ()  # of nine terminals or a triple ron
     last_riichi: int | None = None  # who declared riichi on the discard that ended the hand
     wall_empty: bool = False
+    scores_known: bool = True  # otherwise the position's scores are stand-ins, and decide nothing
 
     def four_riichi_come_first(self, rules: Ruleset) -> bool:
         """Whether these rules would have aborted the hand before it could end as it did."""
@@ -88,6 +89,7 @@ def described_ending(
     riichi: Collection[int] = (),
     last_discard: int | None = None,
     wins: tuple[Win, ...] = (),
+    scores_known: bool = False,
 ) -> Ending:
     """An ending from facts alone. Without calls the last discard is South's, or East's with three players."""
     if outcome is Outcome.EXHAUSTIVE and len(set(clean)) == 4:
@@ -110,7 +112,9 @@ def described_ending(
         )
         for seat in range(position.seats)
     )
-    return Ending(position, outcome, seats, wins, wall_empty=outcome is Outcome.EXHAUSTIVE)
+    return Ending(
+        position, outcome, seats, wins, wall_empty=outcome is Outcome.EXHAUSTIVE, scores_known=scores_known
+    )
 
 
 def in_riichi(outcome: Outcome, named: Collection[int], seats: int) -> frozenset[int]:

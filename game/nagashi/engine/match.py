@@ -1,7 +1,10 @@
 """Whether the game goes on after a hand, and the final standings when it does not."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,8 +12,10 @@ from msgspec.structs import replace
 from nagashi.engine.payments import POT, Transfer, net
 from nagashi.engine.position import RIICHI_STICK, Position
 from nagashi.engine.ruleset import GameRule
-from nagashi.engine.settlement import Settlement
-from nagashi.engine.steps import Reason, Step, Topic
+from nagashi.engine.steps import NEXT_HAND_TOPICS, Reason, Step, Topic
+
+if TYPE_CHECKING:
+    from nagashi.engine.settlement import Settlement
 
 _ENDS = {
     Reason.BUST,
@@ -19,6 +24,8 @@ _ENDS = {
     Reason.TARGET_REACHED,
     Reason.EXTRA_ROUND_OVER,
 }
+_MAY_END = {Reason.ENDS_IF_TARGET_REACHED, Reason.ENDS_IF_DEALER_LEADS}
+_CARRIED = {Reason.NO_STICKS, Reason.STICKS_STAY, Reason.STICKS_STAY_AFTER_NAGASHI}
 _TARGET = ("game.target",)
 
 
@@ -40,7 +47,12 @@ class Standing(Struct, frozen=True):
 class Verdict(Struct, frozen=True):
     steps: tuple[Step, ...]  # empty after an ordinary hand in mid-game
     next: Position | None  # None when the game is over
-    standings: tuple[Standing, ...] = ()  # first place first
+    standings: tuple[Standing, ...] = ()  # first place first; only for a finished game whose scores are known
+
+    @property
+    def over(self) -> bool | None:
+        """None where it depends on scores that are not known."""
+        return None if any(step.reason in _MAY_END for step in self.steps) else self.next is None
 
     @property
     def final_scores(self) -> tuple[int, ...]:
@@ -55,6 +67,10 @@ def conclude(settlement: Settlement) -> Verdict:
     if not steps or steps[-1].reason not in _ENDS:
         return Verdict(tuple(steps), _next_position(settlement))
     leftover = _leftover(scores, settlement.sticks_left, rule)
+    if not settlement.ending.scores_known:
+        if leftover.transfers:
+            leftover = Step(Reason.LEFTOVER_TO_UNKNOWN_FIRST, leftover.option, number=leftover.number)
+        return Verdict((*steps, leftover), None)
     scores = tuple(score + net(leftover.transfers, seat) for seat, score in enumerate(scores))
     # Sticks split between tied leaders may not divide evenly, and the odd hundreds do not break the tie.
     ranked_by = settlement.scores if rule.leftover_sticks == "first_split" else scores
@@ -63,14 +79,13 @@ def conclude(settlement: Settlement) -> Verdict:
     return Verdict(tuple(steps), None, tuple(_standings(groups, scores, rule)))
 
 
-def whole_story(settlement: Settlement, verdict: Verdict) -> tuple[Step, ...]:
-    """The hand's steps and then the game's. When the game is over, those about a next hand are left out."""
-
-    def looks_ahead(step: Step) -> bool:
-        carried = step.reason in (Reason.STICKS_STAY, Reason.STICKS_STAY_AFTER_NAGASHI)
-        return carried or step.reason.topic in (Topic.DEALER, Topic.HONBA)
-
-    return *(step for step in settlement.steps if verdict.next or not looks_ahead(step)), *verdict.steps
+def whole_story(hand: tuple[Step, ...], verdict: Verdict) -> tuple[Step, ...]:
+    """The hand's steps and the game's. What is said of a next hand depends on there being one."""
+    if verdict.over is False:
+        return *hand, *verdict.steps
+    ahead = [step for step in hand if step.reason in _CARRIED or step.reason.topic in NEXT_HAND_TOPICS]
+    settled = [step for step in hand if step not in ahead]
+    return *settled, *verdict.steps, *(() if verdict.over else ahead)
 
 
 def _next_position(settlement: Settlement) -> Position:
@@ -94,43 +109,49 @@ def _ranked(scores: tuple[int, ...], shared: bool) -> list[list[int]]:
 
 def _whether_over(settlement: Settlement) -> Iterator[Step]:
     position, rule, scores = settlement.ending.position, settlement.rules.game, settlement.scores
-    below = tuple(seat for seat, score in enumerate(scores) if score < 0)
+    below = tuple(seat for seat, score in enumerate(scores) if score < 0 and settlement.ending.scores_known)
     if below and rule.bust:
         yield Step(Reason.BUST, "game.bust", below)
         return
     if newly := tuple(seat for seat in below if position.scores[seat] >= 0):
         yield Step(Reason.PLAYS_ON_BELOW_ZERO, "game.bust", newly)
-    closes_round = position.dealer == position.seats - 1
-    in_extra_round = position.wind >= position.length
-    if not in_extra_round and not (closes_round and position.wind == position.length - 1):
-        return
+    if position.may_be_last:
+        step = _on_repeat(settlement) if settlement.dealer_repeats else _on_pass(settlement)
+        yield replace(step, because=settlement.about(Topic.DEALER)[0].reason)
 
-    leader = _ranked(scores, shared=False)[0][0]
-    reached = scores[leader] >= rule.target
-    final = in_extra_round and closes_round
-    if settlement.dealer_repeats:
-        yield _on_repeat(settlement, leads=reached and leader == position.dealer, final=final)
-    elif not rule.extra_round or (reached and not in_extra_round):
-        yield Step(Reason.LAST_HAND_PLAYED, "game.extra_round")
-    elif reached:
-        yield Step(Reason.TARGET_REACHED, "game.extra_round", (leader,), number=rule.target, also=_TARGET)
+
+def _past_target(settlement: Settlement) -> tuple[int, ...] | None:
+    """The leader, if that seat has the target score. None where the scores are not known."""
+    if not settlement.ending.scores_known:
+        return None
+    leader = _ranked(settlement.scores, shared=False)[0][0]
+    return (leader,) if settlement.scores[leader] >= settlement.rules.game.target else ()
+
+
+def _on_pass(settlement: Settlement) -> Step:
+    position, rule, leader = settlement.ending.position, settlement.rules.game, _past_target(settlement)
+    if not rule.extra_round:
+        return Step(Reason.LAST_HAND_PLAYED, "game.extra_round")
+    if leader:
+        reason = Reason.TARGET_REACHED if position.in_extra_round else Reason.LAST_HAND_PLAYED
+    elif position.closes_extra_round:
+        reason = Reason.EXTRA_ROUND_OVER
     else:
-        yield Step(
-            Reason.EXTRA_ROUND_OVER if final else Reason.EXTRA_ROUND,
-            "game.extra_round",
-            number=rule.target,
-            also=_TARGET,
-        )
+        reason = Reason.ENDS_IF_TARGET_REACHED if leader is None else Reason.EXTRA_ROUND
+    return Step(reason, "game.extra_round", leader or (), number=rule.target, also=_TARGET)
 
 
-def _on_repeat(settlement: Settlement, leads: bool, final: bool) -> Step:
-    rule, dealer = settlement.rules.game, (settlement.ending.position.dealer,)
+def _on_repeat(settlement: Settlement) -> Step:
+    position, rule, leader = settlement.ending.position, settlement.rules.game, _past_target(settlement)
+    dealer, final = (position.dealer,), position.closes_extra_round
     if settlement.find(Reason.DEALER_STAYS_AFTER_ABORT):
         return Step(Reason.LAST_HAND_REPEATS, "game.dealer_stop", dealer)
-    if leads and rule.dealer_stop:
+    if leader == dealer and rule.dealer_stop:
         return Step(Reason.DEALER_STOPS, "game.dealer_stop", dealer, number=rule.target, also=_TARGET)
     if final and not rule.final_hand_repeats:
         return Step(Reason.EXTRA_ROUND_OVER, "game.final_hand_repeats", number=rule.target, also=_TARGET)
+    if leader is None and rule.dealer_stop:
+        return Step(Reason.ENDS_IF_DEALER_LEADS, "game.dealer_stop", dealer, number=rule.target, also=_TARGET)
     return Step(Reason.LAST_HAND_REPEATS, "game.final_hand_repeats" if final else "game.dealer_stop", dealer)
 
 

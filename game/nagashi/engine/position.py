@@ -26,6 +26,19 @@ class Position(Struct, frozen=True):
     def from_east(self) -> list[int]:
         return self.in_turn_from(self.dealer)
 
+    @property
+    def may_be_last(self) -> bool:
+        """The last scheduled deal, or any in the extra round."""
+        return (self.wind, self.dealer) >= (self.length - 1, self.seats - 1)
+
+    @property
+    def in_extra_round(self) -> bool:
+        return self.wind >= self.length
+
+    @property
+    def closes_extra_round(self) -> bool:
+        return self.in_extra_round and self.dealer == self.seats - 1
+
     def seat_wind(self, seat: int) -> int:
         return (seat - self.dealer) % self.seats
 

@@ -1,17 +1,19 @@
 """settle(ending, rules): the ordered, explained consequences of a hand."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from msgspec import Struct
 
 from nagashi.engine import settle_draw, settle_win
 from nagashi.engine.ending import Ending, ending_of
 from nagashi.engine.events import ABORTS, WINS, Outcome
+from nagashi.engine.match import Verdict, conclude, whole_story
 from nagashi.engine.payments import POT, net
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import HandState
-from nagashi.engine.steps import Reason, Step, Topic
+from nagashi.engine.steps import NEXT_HAND_TOPICS, Reason, Step, Topic
 
 DEALER_REPEATS = {
     Reason.DEALER_WON,
@@ -21,21 +23,45 @@ DEALER_REPEATS = {
 }
 
 
-class Settlement(Struct, frozen=True):
-    """Every figure is read off the steps, so none can disagree with its explanation."""
+class Settlement(Struct, frozen=True, dict=True):
+    """Every figure is read off the steps, so none can disagree with its explanation.
+
+    `hand_steps`, and the figures for the next hand, are as though one followed. What is told is `steps`.
+    """
 
     ending: Ending
     rules: Ruleset
-    steps: tuple[Step, ...]
+    hand_steps: tuple[Step, ...]
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        return conclude(self)
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        return whole_story(self.hand_steps, self.verdict)
+
+    @property
+    def game_over(self) -> bool:
+        return bool(self.verdict.over)
 
     def about(self, topic: Topic) -> list[Step]:
-        return [step for step in self.steps if step.reason.topic is topic]
+        return [step for step in self.hand_steps if step.reason.topic is topic]
 
     def find(self, *reasons: Reason) -> list[Step]:
-        return [step for step in self.steps if step.reason in reasons]
+        return [step for step in self.hand_steps if step.reason in reasons]
+
+    def answering(self, *topics: Topic) -> list[Step]:
+        """What is told about these topics. The game's end answers for a next hand and for sticks left."""
+        asked = set(topics)
+        if self.verdict.over is not False and asked.intersection(NEXT_HAND_TOPICS):
+            asked.add(Topic.GAME)
+        if Topic.STICKS in asked:
+            asked.add(Topic.LEFTOVER)
+        return [step for step in self.steps if step.reason.topic in asked]
 
     def change(self, account: int) -> int:
-        return sum(net(step.transfers, account) for step in self.steps)
+        return sum(net(step.transfers, account) for step in self.hand_steps)
 
     @property
     def achievers(self) -> tuple[int, ...]:
@@ -56,6 +82,22 @@ class Settlement(Struct, frozen=True):
     @property
     def deltas(self) -> tuple[int, ...]:
         return tuple(self.change(seat) for seat in range(self.ending.position.seats))
+
+    @property
+    def riichi_bets(self) -> tuple[int, ...]:
+        """What each seat put down during the hand, as a change: the position's scores are already less it."""
+        return tuple(-RIICHI_STICK * seat.riichi_paid for seat in self.ending.seats)
+
+    @property
+    def leftover(self) -> tuple[int, ...]:
+        """What each seat takes off the table because the game is over."""
+        seats = range(self.ending.position.seats)
+        return tuple(sum(net(step.transfers, seat) for step in self.verdict.steps) for seat in seats)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """How far each score has moved since the deal."""
+        return tuple(map(sum, zip(self.riichi_bets, self.deltas, self.leftover, strict=True)))
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -26,6 +26,10 @@ class Topic(StrEnum):
     UMA = auto()
 
 
+NEXT_HAND_TOPICS = (Topic.DEALER, Topic.HONBA)
+CLOSING_TOPICS = (Topic.LEFTOVER, Topic.RANKING, Topic.UMA)
+
+
 @unique
 class Reason(StrEnum):
     """Each value is the reason's topic and its name."""
@@ -131,9 +135,12 @@ class Reason(StrEnum):
     TARGET_REACHED = "game.target_reached"
     EXTRA_ROUND = "game.extra_round"
     EXTRA_ROUND_OVER = "game.extra_round_over"
+    ENDS_IF_TARGET_REACHED = "game.ends_if_target_reached"
+    ENDS_IF_DEALER_LEADS = "game.ends_if_dealer_leads"
 
     NO_LEFTOVER = "leftover.no_leftover"
     LEFTOVER_TO_FIRST = "leftover.leftover_to_first"
+    LEFTOVER_TO_UNKNOWN_FIRST = "leftover.leftover_to_unknown_first"
     LEFTOVER_TO_NOBODY = "leftover.leftover_to_nobody"
 
     RANKED = "ranking.ranked"
@@ -163,3 +170,4 @@ class Step(Struct, frozen=True):
     spoiler: Break | None = None
     win: Win | None = None
     also: tuple[str, ...] = ()  # further options that had a say
+    because: Reason | None = None  # what became of the deal, where that decides whether the game ends

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from pygame import FRect
 
-from nagashi.engine.match import Verdict, whole_story
+from nagashi.engine.match import Verdict
 from nagashi.engine.settlement import Settlement
 from nagashi.engine.state import HandState
 from nagashi.engine.steps import Reason, Step, Topic
@@ -44,8 +44,8 @@ class SettlementShow:
     ) -> None:
         """With a verdict, the show goes on to say whether the game continues and, if not, how it ends."""
         self.settlement, self.state, self.viewer = settlement, state, viewer
-        self.steps = whole_story(settlement, verdict) if verdict else settlement.steps
-        self.standings = verdict.standings if verdict else ()
+        self.steps = settlement.steps
+        self.standings = settlement.verdict.standings
         self.table = SettlingTable(settlement, self.steps, state, viewer, self.standings, large)
         indices = range(len(self.steps))
         self.chapters = [list(group) for _, group in groupby(indices, lambda n: self.steps[n].reason.topic)]

@@ -121,7 +121,7 @@ def _deal(state: HandState) -> Line:
 
 def _wins(state: HandState, settlement: Settlement) -> Iterator[Line]:
     """One for each winner who is paid, with that winner's part of the payments."""
-    transfers = [transfer for step in settlement.steps for transfer in step.transfers]
+    transfers = [transfer for step in settlement.hand_steps for transfer in step.transfers]
     for win in settlement.ending.wins:
         own = tuple(transfer for transfer in transfers if transfer.payee == win.seat)
         if own and win.tile:
