@@ -187,7 +187,7 @@ def test_what_if_inside_the_presenter_returns_to_the_same_place(present, nagashi
     shown, before = press(driver, pygame.K_PAGEDOWN), stored(nagashi_home)
     press(driver, pygame.K_i, pygame.K_1)
     driver.until(lambda: not driver.scene.animating)
-    assert "South: the dealer is noten" in driver.text()
+    assert "South, as East is noten" in driver.text()
 
     for control, words in (("watch", "North is tenpai"), ("compare", "EMA 2016")):
         driver.click(control)

@@ -103,4 +103,4 @@ def test_an_abort_in_the_calculator_claims_nothing_that_was_not_asked(start):
     driver.click("calculator", ("clean", 1), ("kind", "nine_terminals"))
 
     text = driver.text()
-    assert "Nine terminals and honours abort the hand" in text and "No pond is judged" in text
+    assert "A player calls off the hand" in text and "No pond is judged" in text

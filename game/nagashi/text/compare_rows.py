@@ -48,8 +48,10 @@ def cells(settlement: Settlement, viewer: int | None, focus: int) -> list[Cell]:
         s for s in settlement.steps if s.reason.topic is Topic.PAYMENT or s.transfers or s.reason in _UNPAID
     ]
     dealer, sticks = settlement.about(Topic.DEALER), settlement.about(Topic.STICKS)
-    next_dealer = say(
-        f"compare.dealer.{dealer[0].reason.key}", name=capital(cast.name(settlement.next_dealer))
+    next_dealer = cast.about(
+        f"compare.dealer.{dealer[0].reason.key}",
+        (position.dealer,),
+        name=capital(cast.name(settlement.next_dealer)),
     )
     return [
         _counts_as(settlement, cast),

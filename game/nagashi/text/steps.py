@@ -34,7 +34,7 @@ class Explanation:
 
 def explain(step: Step, settlement: Settlement, viewer: int | None = None) -> Explanation:
     cast, rules = Cast(settlement.ending.position, viewer), settlement.rules
-    key, blanks = f"step.{_wording(step)}", _blanks(step, cast, rules)
+    key, blanks = f"step.{_wording(step, rules)}", _blanks(step, cast, rules)
     body = "body_if_none" if not step.withheld and has(f"{key}.body_if_none") else "body"
     return Explanation(
         title=cast.about(f"{key}.title", step.seats, **blanks),
@@ -100,8 +100,10 @@ def result_table(standings: Sequence[Standing]) -> list[tuple[str, ...]]:
     return [tuple(say(f"standing.{part}") for part in parts), *rows]
 
 
-def _wording(step: Step) -> str:
+def _wording(step: Step, rules: Ruleset) -> str:
     """Some reasons have more than one wording."""
+    if step.reason is Reason.NINE_TERMINALS and rules.seats == 3:
+        return "abort.nine_terminals_of_three"
     if step.reason is Reason.PAO_RON and len(step.transfers) == 1:
         return "payment.pao_own_discard"
     if step.option == "win.pao_covers":
