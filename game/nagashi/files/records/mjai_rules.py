@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nagashi.engine import options
+from nagashi.engine.options import KEYS, Value, changed, value_of
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.documents import check_version
 from nagashi.files.rulesets import NAME_LIMIT, bundled_ids, bundled_ruleset, inline_ruleset
@@ -19,7 +19,7 @@ class OurTable(Struct, frozen=True):
     length: Literal[1, 2]
     base: str | None  # a bundled ruleset
     house_name: str | None  # a house ruleset's id is a path on its author's computer, so it stays there
-    options: dict[str, options.Value]  # all of them, as a later version's base may differ
+    options: dict[str, Value]  # all of them, as a later version's base may differ
 
 
 def store_rules(rules: Ruleset, length: int) -> dict[str, object]:
@@ -29,7 +29,7 @@ def store_rules(rules: Ruleset, length: int) -> dict[str, object]:
         "length": length,
         "base": rules.id if bundled else rules.base,
         "house_name": None if bundled else rules.name,
-        "options": {key: options.value_of(rules, key) for key in options.KEYS},
+        "options": {key: value_of(rules, key) for key in KEYS},
     }
 
 
@@ -43,5 +43,5 @@ def restore_rules(table: OurTable) -> Ruleset:
     name = " ".join(filter(is_printable, (table.house_name or "").split()))[:NAME_LIMIT] or table.base or ""
     if table.base not in bundled_ids():
         return inline_ruleset({**table.options, "name": name})
-    rules = options.changed(bundled_ruleset(table.base), table.options)
+    rules = changed(bundled_ruleset(table.base), table.options)
     return replace(rules, id="house", name=name, summary="", base=table.base) if table.house_name else rules
