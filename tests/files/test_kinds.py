@@ -1,7 +1,9 @@
 import pytest
 
+from nagashi.errors import InputError
 from nagashi.files import paths
 from nagashi.files.kinds import Kind, kind_of
+from nagashi.text.names import error_message
 
 
 @pytest.mark.parametrize(
@@ -28,3 +30,14 @@ def test_a_record_with_an_attribute_on_a_line_of_its_own_is_no_scenario(tmp_path
 
 def test_every_real_record_is_taken_for_one(shared):
     assert {kind_of(path) for path in shared.glob("logs/*/**/*.*")} == {Kind.RECORD}
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_a_file_in_utf_16_is_told_to_be_saved_as_utf_8(tmp_path, encoding):
+    path = tmp_path / "club.txt"
+    path.write_text('\ufeffname = "Club"\nbase = "tenhou"\n', encoding)
+    with pytest.raises(InputError) as refusal:
+        kind_of(path)
+    assert (
+        error_message(refusal.value) == "club.txt: This is not UTF-8 text. Save it with the UTF-8 encoding."
+    )

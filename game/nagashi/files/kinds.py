@@ -1,9 +1,11 @@
 """What a file is, by its content: browsers and mail programs rename files, and people mistype in them."""
 
+import codecs
 import re
 from enum import Enum, auto
 from pathlib import Path
 
+from nagashi.errors import InputError
 from nagashi.files import disk, saves, scenarios
 
 _LOOKED_AT = 64 * 1024
@@ -24,7 +26,10 @@ def kind_of(path: Path) -> Kind:
     with disk.reading(path):
         if path.is_dir():
             return Kind.FOLDER
-        start = disk.read_start(path, _LOOKED_AT).decode("utf-8-sig", errors="replace").lower()
+        data = disk.read_start(path, _LOOKED_AT)
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # what Notepad calls "Unicode"
+            raise InputError("not_utf8")
+    start = data.decode("utf-8-sig", errors="replace").lower()
     if re.search(rf'"kind"\s*:\s*"{saves.KIND}"', start):
         return Kind.SAVE
     if start.lstrip().startswith(("<", "{", "http")):
