@@ -118,8 +118,9 @@ def test_finding_a_term_by_typing(start):
     assert driver.scene.term.id == "dealer_repeat"
     driver.type("zz")
     assert "No term matches" in driver.text()
+    assert "renchan" not in driver.text().lower()
     driver.key(pygame.K_RETURN)
-    assert isinstance(driver.scene, GlossaryScene)
+    assert "No term matches" in driver.text()
 
 
 def test_an_entry_leads_to_the_whole_glossary(start):

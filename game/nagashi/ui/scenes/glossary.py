@@ -80,9 +80,16 @@ class GlossaryScene(Scene):
         finder, side = layout.cut_top(side, 46, 8)
         label, box = layout.cut_left(finder, ui.text_width(say("glossary.search"), LABEL) + 14)
         ui.text(say("glossary.search"), label.midright, LABEL, ui.colours.muted, "midright")
-        ui.entry("find", box, self.query, self._find, QUERY_LIMIT, lambda: self.turn_to(self.term))
+        ui.entry("find", box, self.query, self._find, QUERY_LIMIT, self._take_found)
         ui.hotkey(pygame.K_f, partial(setattr, self.memory, "focus", "find"))
         self._draw_list(ui, side)
+        if self.term in self.rows:
+            self._draw_entry(ui, body)
+        else:
+            advice = Text(say("glossary.try_another"), BODY, ui.colours.muted, linked=False)
+            column(ui, "no match", body, [Text(say("glossary.no_match"), TITLE, linked=False), advice], 14)
+
+    def _draw_entry(self, ui: Ui, body: FRect) -> None:
         term = self.term
         heading = Stack([Text(term.say("name"), TITLE, linked=False), other_names(ui, term, BODY)], 0)
         entry = Stack([heading, *entry_blocks(ui, term, LEAD, 60)], 20)
@@ -98,8 +105,12 @@ class GlossaryScene(Scene):
         rows: list[Term | str] = []
         for heading, listed in groups.items():
             rows += [heading, *listed] if listed else []
-        self.query, self.rows = query, rows or ["glossary.no_match"]
+        self.query, self.rows = query, rows
         self.term = next((row for row in rows if isinstance(row, Term)), self.term)
+
+    def _take_found(self) -> None:
+        if self.rows:
+            self.turn_to(self.term)
 
     def _draw_list(self, ui: Ui, rect: FRect) -> None:
         listed = {("term", row.id): row for row in self.rows if isinstance(row, Term)}
