@@ -34,7 +34,7 @@ def kind(text):
     ],
 )
 def test_efficiency(hand, shanten, accepts, copies):
-    found = efficiency(counts(hand), unseen_besides(hand))
+    found = efficiency(counts(hand), unseen_besides(hand), 4)
     assert (found.shanten, notation(map(Tile, found.accepts)), found.copies) == (shanten, accepts, copies)
 
 
@@ -42,7 +42,7 @@ def test_the_average_wait_weighs_each_way_to_tenpai():
     """Four 2s leave a wait of eight tiles, and eight 3p or 6p leave a wait of four."""
     hand = "123m 789m 45p 13s 88s 1z"
     held, unseen = counts(hand), unseen_besides(hand)
-    assert average_wait(held, efficiency(held, unseen), unseen) == pytest.approx((4 * 8 + 8 * 4) / 12)
+    assert average_wait(held, efficiency(held, unseen, 4), unseen, 4) == pytest.approx((4 * 8 + 8 * 4) / 12)
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ def _completes(state: HandState, seat: int) -> bool:
         return could_win_on_offer(state, seat)
     if seat != state.turn or state.drawn is None:
         return False
-    return shapes.shanten(count_kinds(state.players[seat].hand)) == -1
+    return shapes.is_complete(count_kinds(state.players[seat].hand))
 
 
 def _run_partners(hand: tuple[Tile, ...], called: Tile) -> Iterator[tuple[Tile, ...]]:
@@ -118,7 +118,7 @@ def _declarations(state: HandState, seat: int) -> Iterator[Action]:
         return
     player = state.players[seat]
     counts = count_kinds(player.hand)
-    distance = shapes.shanten(counts)
+    distance = shapes.shanten(counts, state.rules.seats)
     if distance == -1 and value_of_win(state, seat):
         yield Action(seat, Move.TSUMO)
     if distance <= 0 and _may_riichi(state, seat):

@@ -8,26 +8,55 @@ from collections.abc import Sequence
 from jansou.analysis import shanten as jansou_shanten
 from jansou.analysis.shanten import probe_shantens, shanten_counts
 
-from nagashi.engine.tiles import EAST, Tile, count_kinds
+from nagashi.engine.tiles import COPIES, EAST, Tile, count_kinds
+
+_END_CHARACTERS = (0, 8)
 
 
 def _melds(counts: list[int]) -> int:
     return 4 - (sum(counts) - 1) // 3
 
 
-def shanten(counts: list[int]) -> int:
+def is_complete(counts: list[int]) -> bool:
+    return shanten_counts(counts, _melds(counts)) == -1
+
+
+def shanten(counts: list[int], seats: int) -> int:
     """Tiles away from tenpai: 0 is tenpai and -1 is complete."""
-    return shanten_counts(counts, _melds(counts))
+    return shanten_counts(_without_character_runs(counts) if seats == 3 else counts, _melds(counts))
 
 
-def shanten_after_draw(counts: list[int]) -> Sequence[int | None]:
-    """By kind drawn; None where all four are in the hand."""
-    return probe_shantens(counts, _melds(counts), 1)
+def shanten_after_draw(counts: list[int], seats: int) -> Sequence[int | None]:
+    """By kind drawn; None where all four are in the hand, or the kind is not in play."""
+    after = _shanten_after(counts, seats, 1)
+    return [after[0], *[None] * 7, *after[8:]] if seats == 3 else after
 
 
-def shanten_after_discard(counts: list[int]) -> Sequence[int | None]:
+def shanten_after_discard(counts: list[int], seats: int) -> Sequence[int | None]:
     """By kind discarded; None where the hand has none."""
-    return probe_shantens(counts, _melds(counts), -1)
+    return _shanten_after(counts, seats, -1)
+
+
+def _shanten_after(counts: list[int], seats: int, change: int) -> Sequence[int | None]:
+    after = probe_shantens(counts, _melds(counts), change)
+    if seats == 4 or all(max(counts[kind], counts[kind] + change) < COPIES for kind in _END_CHARACTERS):
+        return after
+    return [
+        None if left is None else shanten([*counts[:kind], counts[kind] + change, *counts[kind + 1 :]], seats)
+        for kind, left in enumerate(after)
+    ]
+
+
+def _without_character_runs(counts: list[int]) -> list[int]:
+    """Three players have no 2m to 8m, so jansou must not start a run with a fourth 1m or 9m.
+
+    The four count as an honour that the hand lacks. If it lacks none, a lone honour starts a set as well.
+    """
+    counts = counts.copy()
+    for kind in _END_CHARACTERS:
+        if counts[kind] == COPIES and 0 in counts[EAST:]:
+            counts[counts.index(0, EAST)], counts[kind] = COPIES, 0
+    return counts
 
 
 def forget() -> None:
@@ -39,9 +68,10 @@ def forget() -> None:
 def waits(hand: Sequence[Tile]) -> frozenset[int]:
     """The kinds that complete the hand, even if its melds hold the other copies."""
     counts = count_kinds(hand)
-    if shanten(counts):
+    melds = _melds(counts)
+    if shanten_counts(counts, melds):
         return frozenset()
-    return frozenset(kind for kind, left in enumerate(shanten_after_draw(counts)) if left == -1)
+    return frozenset(kind for kind, left in enumerate(probe_shantens(counts, melds, 1)) if left == -1)
 
 
 def waits_on_fifth_copy(hand: Sequence[Tile]) -> bool:
@@ -49,7 +79,7 @@ def waits_on_fifth_copy(hand: Sequence[Tile]) -> bool:
     counts = count_kinds(hand)
     for kind in (kind for kind, held in enumerate(counts) if held == 4):
         # Five copies make a triplet and two more, so set the triplet aside and test the rest.
-        if shanten([2 if other == kind else held for other, held in enumerate(counts)]) == -1:
+        if is_complete([2 if other == kind else held for other, held in enumerate(counts)]):
             return True
     return False
 
@@ -71,4 +101,4 @@ def _starts_run(kind: int) -> bool:
 
 def _completes_with_run(counts: list[int], low: int) -> bool:
     rest = [held - (low <= kind < low + 3) for kind, held in enumerate(counts)]
-    return min(rest) >= 0 and shanten(rest) == -1
+    return min(rest) >= 0 and is_complete(rest)

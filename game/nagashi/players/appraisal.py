@@ -56,14 +56,14 @@ class _Table:
     def appraisal(self, tile: Tile, look_ahead: bool = False) -> Appraisal:
         view, reading, unseen = self.view, self.reading, self.unseen
         counts = less(reading.counts, tile.kind)
-        left, han = efficiency(counts, unseen), self._han(tile, counts)
+        left, han = efficiency(counts, unseen, view.rules.seats), self._han(tile, counts)
         shanten, copies = left.shanten, left.copies
         if route := reading.route:
             shanten = max(shanten, sum(map(reading.is_stray, view.me.hand)) - reading.is_stray(tile))
             copies = sum(unseen[kind] for kind in left.accepts if kind in route.kinds)
         if shanten == 0 and tenpai.furiten(view.after_discarding(tile), left.accepts):
             copies //= 2
-        wait = round(average_wait(counts, left, unseen)) if look_ahead else None
+        wait = round(average_wait(counts, left, unseen, view.rules.seats)) if look_ahead else None
         points = points_for(han, view.seat == view.position.dealer)
         gain = prospect(stages(shanten, copies if han or shanten else 0, wait), points, self.race)
         if left.shanten == 0:

@@ -53,8 +53,8 @@ def _declares(view: SeatView, action: Action) -> bool:
         return orphan_kinds(counts) < _KINDS_FOR_KOKUSHI
     if view.me.in_riichi:
         return True
-    before = max(0, shapes.shanten(counts))
-    after = shapes.shanten(less(counts, *[tile.kind for tile in action.tiles]))
+    before = max(0, shapes.shanten(counts, view.rules.seats))
+    after = shapes.shanten(less(counts, *[tile.kind for tile in action.tiles]), view.rules.seats)
     if action.move is Move.NORTH:
         return after <= before or (before > 1 and counts[NORTH] < 3)
     # A kan's new dora would serve whoever is in riichi.

@@ -34,13 +34,14 @@ def calls(view: SeatView) -> list[Call]:
     assert offer
     counts = count_kinds(me.hand)
     now = best_route(view, counts, me.melds) if me.is_open else None
-    before = now.shanten if now else shapes.shanten(counts)
+    before = now.shanten if now else shapes.shanten(counts, view.rules.seats)
     found = []
     for action in view.choices:
         if action.move in (Move.PON, Move.CHI):
             rest = less(counts, *[tile.kind for tile in action.tiles])
             meld = Meld(MeldKind(action.move), action.tiles, offer.tile, offer.seat)
-            after = _shanten_after_discard(rest, legal.swap_kinds(offer.tile, action.tiles, view.rules))
+            barred = legal.swap_kinds(offer.tile, action.tiles, view.rules)
+            after = _shanten_after_discard(rest, barred, view.rules.seats)
             route = best_route(view, rest, (*me.melds, meld)) if after <= before else None
             if route and route.shanten < after:
                 route = Route(route.aim, route.han, after, route.kinds)
@@ -56,6 +57,6 @@ def secures_yaku(call: Call, view: SeatView) -> bool:
     return call.route is not None and held == 2 and kind in value_honors(view) and call.before > 0
 
 
-def _shanten_after_discard(counts: list[int], barred: set[int]) -> int:
-    after = shapes.shanten_after_discard(counts)
+def _shanten_after_discard(counts: list[int], barred: set[int], seats: int) -> int:
+    after = shapes.shanten_after_discard(counts, seats)
     return min([left for kind, left in enumerate(after) if left is not None and kind not in barred])

@@ -18,11 +18,11 @@ class Efficiency(Struct, frozen=True):
     copies: int  # of those kinds, unseen
 
 
-def efficiency(counts: list[int], unseen: Sequence[int]) -> Efficiency:
+def efficiency(counts: list[int], unseen: Sequence[int], seats: int) -> Efficiency:
     """Of a hand that is waiting to draw."""
-    now = shapes.shanten(counts)
+    now = shapes.shanten(counts, seats)
     nearer = now - 1
-    accepts = [kind for kind, after in enumerate(shapes.shanten_after_draw(counts)) if after == nearer]
+    accepts = [kind for kind, after in enumerate(shapes.shanten_after_draw(counts, seats)) if after == nearer]
     return Efficiency(now, tuple(accepts), sum([unseen[kind] for kind in accepts]))
 
 
@@ -59,12 +59,12 @@ def promise(kind: int, seats: int) -> float:
     return 0.0 if kind >= EAST or (seats == 3 and kind < 9) else _LONE_TILE[kind % 9]
 
 
-def average_wait(counts: list[int], hand: Efficiency, unseen: Sequence[int]) -> float:
+def average_wait(counts: list[int], hand: Efficiency, unseen: Sequence[int], seats: int) -> float:
     """For a hand one step from tenpai, the winning tiles that it can expect to have on getting there."""
     total = 0
     for drawn in hand.accepts:
         grown = counts.copy()
         grown[drawn] += 1
-        ready = [kind for kind, after in enumerate(shapes.shanten_after_discard(grown)) if after == 0]
-        total += unseen[drawn] * max(efficiency(less(grown, kind), unseen).copies for kind in ready)
+        ready = [kind for kind, after in enumerate(shapes.shanten_after_discard(grown, seats)) if after == 0]
+        total += unseen[drawn] * max(efficiency(less(grown, kind), unseen, seats).copies for kind in ready)
     return total / max(1, hand.copies)

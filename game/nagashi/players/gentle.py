@@ -16,7 +16,7 @@ _SHY_TURNS = 9
 
 def discard(view: SeatView, tiles: list[Tile], seed: int) -> Tile:
     reading = read(view)
-    after = shapes.shanten_after_discard(reading.counts)
+    after = shapes.shanten_after_discard(reading.counts, view.rules.seats)
     tiles = [tile for tile in tiles if reading.is_stray(tile)] or tiles
     if ready := [tile for tile in tiles if after[tile.kind] == 0]:
         return view.drawn if view.drawn in ready else min(ready, key=reading.worth)

@@ -51,7 +51,7 @@ class Reading(Struct, frozen=True):
         """The best shanten that a discard can leave on the way to a yaku, and the tiles that leave it."""
         if self.route and not plays_for_the_draw(self.view):
             tiles = [tile for tile in tiles if self.is_stray(tile)] or tiles
-        after = shapes.shanten_after_discard(self.counts)
+        after = shapes.shanten_after_discard(self.counts, self.view.rules.seats)
         shanten = min([after[tile.kind] or 0 for tile in tiles])
         return shanten, [tile for tile in tiles if after[tile.kind] == shanten]
 

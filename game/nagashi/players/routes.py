@@ -50,11 +50,11 @@ def routes(view: SeatView, counts: list[int], melds: Sequence[Meld]) -> Iterator
     """For the viewer, were these the concealed tiles and the melds."""
     melded = {tile.kind for meld in melds for tile in meld.tiles}
     if in_hand := value_triplets(view, counts, melds):
-        yield Route(Aim.VALUE_TRIPLET, in_hand, shapes.shanten(counts), EVERY_KIND)
+        yield Route(Aim.VALUE_TRIPLET, in_hand, shapes.shanten(counts, view.rules.seats), EVERY_KIND)
     limited = [(Aim.ALL_SIMPLES, 1, _SIMPLES)] if view.rules.scoring.open_tanyao else []
     limited += [(Aim.HALF_FLUSH, 2 + in_hand, kinds) for kinds in _SUITS_WITH_HONORS]
     for aim, han, kinds in limited:
-        if melded <= kinds and (distance := _shanten_within(counts, kinds)) is not None:
+        if melded <= kinds and (distance := _shanten_within(counts, kinds, view.rules.seats)) is not None:
             yield Route(aim, han, distance, kinds)
     if all(meld.kind is not MeldKind.CHI for meld in melds):
         paired = frozenset([kind for kind, held in enumerate(counts) if held > 1])
@@ -63,7 +63,7 @@ def routes(view: SeatView, counts: list[int], melds: Sequence[Meld]) -> Iterator
             yield Route(Aim.ALL_TRIPLETS, 2 + in_hand, max(0, 3 - triplets), paired)
 
 
-def _shanten_within(counts: list[int], kinds: frozenset[int]) -> int | None:
+def _shanten_within(counts: list[int], kinds: frozenset[int], seats: int) -> int | None:
     """None when too much of the hand would have to go."""
     strays = sum(counts) - sum([counts[kind] for kind in kinds])
     if strays > MAX_STRAYS:
@@ -72,4 +72,4 @@ def _shanten_within(counts: list[int], kinds: frozenset[int]) -> int | None:
     for kind in [kind for kind in _FILLERS if kind not in kinds][:strays]:
         kept[kind] = 1
     about_to_discard = sum(counts) % 3 == 2
-    return max(shapes.shanten(kept), strays - about_to_discard)
+    return max(shapes.shanten(kept, seats), strays - about_to_discard)

@@ -69,7 +69,7 @@ def _most_efficient(reading: Reading, shanten: int, nearest: list[Tile], seed: i
 
 def _width(reading: Reading, tile: Tile, unseen: list[int]) -> float:
     """The useful tiles that are left after this discard."""
-    left = efficiency(less(reading.counts, tile.kind), unseen)
+    left = efficiency(less(reading.counts, tile.kind), unseen, reading.view.rules.seats)
     copies: float = left.copies
     if reading.route:
         copies = sum([unseen[kind] for kind in left.accepts if kind in reading.route.kinds]) + copies / 100

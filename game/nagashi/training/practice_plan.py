@@ -9,7 +9,7 @@ from nagashi.engine import shapes
 from nagashi.engine.hand_value import LIMIT_BASE
 from nagashi.engine.position import HANCHAN, RIICHI_STICK, Position
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.tiles import COPIES, NORTH, ORPHANS, Tile, count_kinds, kinds_in_play, tile_set
+from nagashi.engine.tiles import COPIES, NORTH, ORPHANS, Tile, kinds_in_play, tile_set
 from nagashi.engine.wall import HAND_SIZE
 
 _POND_TILES = 20  # calls can give a seat more than its usual 17 or 18 turns
@@ -44,9 +44,7 @@ def invites_a_detour(supply: tuple[Tile, ...]) -> bool:
         hand = [supply[index] for index in simples[:size]]
         so_far = supply[: simples[size]] if size < len(simples) else supply
         choice = sorted(tile for tile in so_far if tile.is_terminal_or_honor)
-        if any(
-            shapes.shanten(count_kinds((*hand, *extra))) == 0 for extra in set(combinations(choice, held))
-        ):
+        if any(shapes.waits((*hand, *extra)) for extra in set(combinations(choice, held))):
             return True
     return False
 

@@ -89,7 +89,7 @@ class Rehearsal:
             return self.to_come[:1]
         free = list((Counter(draw.hidden()) - Counter(self.to_come)).elements())
         self.rng.shuffle(free)
-        hand = efficiency(count_kinds(state.players[seat].hand), count_kinds(free))
+        hand = efficiency(count_kinds(state.players[seat].hand), count_kinds(free), len(state.players))
         due = self.plan.ready_at[seat]
         if due is not None and hand.shanten and state.tiles_left - due <= hand.shanten * self.rules.seats:
             free.sort(key=lambda tile: tile.kind not in hand.accepts)
@@ -189,5 +189,5 @@ def _is_slip(move: Played) -> bool:
     """Whether a discard sets the hand back, which would look odd in the pond."""
     if move.action.move is not Move.DISCARD:
         return False
-    counts = count_kinds(move.view.me.hand)
-    return shapes.shanten(less(counts, move.action.tiles[0].kind)) > shapes.shanten(counts)
+    counts, seats = count_kinds(move.view.me.hand), move.view.rules.seats
+    return shapes.shanten(less(counts, move.action.tiles[0].kind), seats) > shapes.shanten(counts, seats)

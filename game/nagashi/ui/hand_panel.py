@@ -69,7 +69,7 @@ def plain_hand_blocks(ui: Ui, still: Still) -> list[Block]:
     cards: list[Block] = [
         Card([Beside(words, Tiles(dora, 40), 42)] if len(dora) == 1 else [words, Tiles(dora, 34)])
     ]
-    if (steps := shapes.shanten(count_kinds(view.me.hand))) > 0:
+    if (steps := shapes.shanten(count_kinds(view.me.hand), view.rules.seats)) > 0:
         about = Text(say("hand.about_steps"), SMALL, muted)
         cards.append(Card([Text(say("hand.steps", count=steps), HEADING), about], gap=4))
     return cards

@@ -47,7 +47,7 @@ def _choose(state, idle, rng):
         return choices[0 if state.exhausted else -1]
     if idle:
         return min(discards, key=lambda action: rng.random() - action.tiles[0].is_terminal_or_honor)
-    after = shapes.shanten_after_discard(count_kinds(state.players[state.turn].hand))
+    after = shapes.shanten_after_discard(count_kinds(state.players[state.turn].hand), state.rules.seats)
     return min(
         discards, key=lambda a: (after[a.tiles[0].kind], rng.random() - a.tiles[0].is_terminal_or_honor)
     )

@@ -220,7 +220,7 @@ def test_hands_look_played():
         return sum(tile.is_terminal_or_honor for tile in tiles) / len(tiles)
 
     assert terminal_share(slice(4)) > 0.8 > 0.4 > terminal_share(slice(-4, None))
-    assert max(shapes.shanten(count_kinds(player.hand)) for player in players) <= 2
+    assert max(shapes.shanten(count_kinds(player.hand), len(players)) for player in players) <= 2
     assert not any(discard.tile.kind in player.waits for player in players for discard in player.pond)
     for state in (state for script in scripts for state in script.states[:-1]):
         assert not {Move.RON, Move.TSUMO} & {action.move for action in legal.choices(state, state.asked[0])}

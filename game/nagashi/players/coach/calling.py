@@ -20,7 +20,7 @@ def advise_call(view: SeatView, practising: bool) -> Advice:
         return Advice(passing, (Point(Reason.PASS_OWN_CALL if breaks else Reason.PASS_FOR_NAGASHI),))
     if (watched := watch(view)) and watched.now and options:
         return Advice(options[0].action, (Point(Reason.BREAK_NAGASHI, seats=(watched.seat,)),))
-    action, now = standard.call(view), shapes.shanten(count_kinds(view.me.hand))
+    action, now = standard.call(view), shapes.shanten(count_kinds(view.me.hand), view.rules.seats)
     if chosen := next((option for option in options if option.action == action), None):
         return Advice(chosen.action, (_for_calling(view, chosen),))
     return Advice(passing, (_for_passing(view, options, now),))

@@ -167,7 +167,7 @@ class _Hand:
             draft.add(*[max(rng.sample(DRAGONS, len(DRAGONS)), key=draft.free.__getitem__)] * 3)
         if fresh:
             draft.add_sets(self.size + 1)
-        draft.complete(self.size + 1)
+        draft.complete(self.size + 1, len(self.table.seats))
         if not winning:
             draft.drop(rng.choice(draft.chosen) if fresh else draft.chosen[-1])
 

@@ -98,17 +98,17 @@ class Draft:
             worth *= 8**held * (min(self.appeal[kind], self.free[kind]) / 4) ** (copies - held)
         return worth
 
-    def complete(self, size: int) -> None:
+    def complete(self, size: int, seats: int) -> None:
         """Exchange chosen tiles one by one, each time for a step nearer to a complete hand."""
         self.fill(size, near=True)
         for _ in range(MAX_EXCHANGES):
             counts = counted(self.tiles)
-            if not self.chosen or shapes.shanten(counts) < 0:
+            if not self.chosen or shapes.is_complete(counts):
                 return
-            after = shapes.shanten_after_discard(counts)
+            after = shapes.shanten_after_discard(counts, seats)
             # Among equals the latest goes, so that tiles kept from an earlier table stay.
             self.drop(min(reversed(self.chosen), key=lambda kind: after[kind] or 0))
-            then = shapes.shanten_after_draw(counted(self.tiles))
+            then = shapes.shanten_after_draw(counted(self.tiles), seats)
             best = min(left for kind, left in enumerate(then) if left is not None and self.free[kind])
             self._add_one({kind: 1 for kind, left in enumerate(then) if left == best})
 

@@ -101,7 +101,7 @@ class _Rewind:
             return earlier
         if self.seat.waits and step.turn > self.ready_turn and leaving and leaving[0] in options:
             return leaving[0]
-        after = shapes.shanten_after_discard(count_kinds(self.hand))
+        after = shapes.shanten_after_discard(count_kinds(self.hand), len(self.table.seats))
         options = [tile for tile in options if after[tile.kind]] or options  # not tenpai before its time
         if twins := [
             tile for tile in self.spare if self.hand.count(tile) > 1 and tile.is_honor and tile in options

@@ -195,7 +195,7 @@ class Table:
             raise InputError("wish_nothing_to_discard", wind=step.seat, place=step.turn + 1)
         if self._spare(step) or len(options) == 1 or self.rng.random() < 0.05:
             return self.rng.choice(options)
-        after = shapes.shanten_after_discard(count_kinds(hand))
+        after = shapes.shanten_after_discard(count_kinds(hand), len(self.seats))
         sign = -1 if self.wishes.of(step.seat).tenpai is False and after[options[-1].kind] == 0 else 1
         return min(reversed(options), key=lambda tile: sign * (after[tile.kind] or 0))
 
