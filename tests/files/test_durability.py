@@ -133,7 +133,7 @@ def test_a_second_copy_says_so_and_the_folder_is_free_again_afterwards(launched,
 
 
 def test_newer_settings_stay_where_they_are_whatever_is_changed(nagashi_home):
-    newer = '{"format": 2, "theme": "sepia"}'
+    newer = '{"format": 3, "theme": "sepia"}'
     settings.settings_path().write_text(newer)
     profile = Profile()
     profile.store(settings.Settings(sound=False))
@@ -167,7 +167,7 @@ def test_newer_progress_stays_where_it_is_and_is_mentioned_once(driver):
 
 @pytest.mark.parametrize("name", ["game.json", "practice.json"])
 def test_a_newer_save_is_never_written_over(driver, name):
-    newer = '{"kind": "nagashi-save", "format": 2}'
+    newer = '{"kind": "nagashi-save", "format": 3}'
     paths.user("games").mkdir()
     paths.user("games", name).write_text(newer)
     driver.drop(paths.user("games", name))
@@ -308,7 +308,7 @@ def test_a_save_too_large_to_open_never_replaces_one_that_opens(tmp_path, monkey
 def test_an_adopted_file_is_listed_whatever_it_was_called(name, tmp_path):
     shutil.copy(FIXTURES / "ruleset.toml", tmp_path / f"{name}.toml")
     rules = rulesets.adopt(tmp_path / f"{name}.toml")
-    assert [str(path.resolve()) for path in shelves.files_in(paths.user("rules"), ".toml")] == [rules.id]
+    assert shelves.files_in(paths.user("rules"), ".toml") == [rulesets.file_of(rules)]
 
 
 @pytest.mark.parametrize(

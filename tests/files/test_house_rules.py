@@ -58,7 +58,7 @@ def test_a_file_names_its_base_and_its_differences_however_it_is_typed(load, tex
         (CLUB + 'Value = "mangan"', ["nagashi.value", "twice"]),
         (CLUB.replace("tenhou", "tenho"), ['base cannot be "tenho"', "ema-2016"]),
         (CLUB.replace('base = "tenhou"', ""), ["base", "ema-2016"]),
-        ("format = 2\n" + CLUB, ["Update Nagashi"]),
+        ("format = 3\n" + CLUB, ["Update Nagashi"]),
         (CLUB + "played = yes", ["line 7"]),
         (CLUB.encode("utf-16"), ["UTF-8"]),
         ("a = " + "[" * 5000, ["nested"]),
@@ -75,7 +75,7 @@ def test_a_mistake_is_named_with_the_valid_choices(load, text, named):
 
 def test_saved_house_rules_are_only_their_differences():
     text = rulesets.house_text(ruleset("ema-2016", {"nagashi.played": True}))
-    assert text == 'format = 1\nname = "EMA 2016"\nbase = "ema-2016"\n\n[nagashi]\nplayed = true\n'
+    assert text == 'format = 2\nname = "EMA 2016"\nbase = "ema-2016"\n\n[nagashi]\nplayed = true\n'
 
 
 @settings(max_examples=20, derandomize=True, deadline=None, database=None)

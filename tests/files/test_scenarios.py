@@ -135,7 +135,7 @@ def test_a_file_may_be_typed_carelessly(typed, tmp_path):
         ("honba = 1", 'honba = "1"', "whole number"),
         ("honba = 1", "honba = true", "whole number"),
         ("honba = 1", "honba = " + "9" * 5000, "too many digits"),
-        ("format = 1", "format = 2\nlater = true", "Update Nagashi"),
+        ("format = 2", "format = 3\nlater = true", "Update Nagashi"),
         ('"west"', '"left"', "east, south, west, north"),
         ('"tenhou"', '"../tenhou.toml"', "bundled rulesets are"),
         ("south 3", "south 5", "a wind and a number"),

@@ -118,7 +118,7 @@ def test_a_talk_without_slides_is_still_known_for_one():
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("format = 2\n" + SHORT, "format 2"),
+        ("format = 3\n" + SHORT, "format 3"),
         (SHORT + "captoin = 'x'", "[[slide]] 1: There is no key captoin"),
         (SHORT + "[[slide]]\ntitle = 'x'", "[[slide]] 2: The key scenario is missing"),
         (SHORT.replace("ordinary-draw", "../x"), 'no scenario "../x"'),

@@ -69,7 +69,7 @@ def test_a_save_keeps_the_rules_it_was_played_under(tmp_path):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda save: save.update(format=2), "Update Nagashi"),
+        (lambda save: save.update(format=3), "Update Nagashi"),
         (lambda save: save.pop("kind"), "not a saved game"),
         (lambda save: save.update(cursor=999), "do not follow"),
         (lambda save: save["lines"][0].update(after=3), "do not follow"),

@@ -13,6 +13,16 @@ Value = bool | int | str | tuple[int, ...]
 UMA = "game.uma"
 MAX_UMA = 100
 FOUR_PLAYER_ABORTS = ("abort.four_winds", "abort.four_riichi", "abort.triple_ron")
+COUNTS_AS = "nagashi.counts_as"
+# What comes with counting nagashi as a win or as a draw, unless a part is chosen otherwise.
+TREATMENTS: dict[Value, dict[str, Value]] = {
+    "win": {"nagashi.honba": "added", "nagashi.riichi_sticks": "taken", "nagashi.dealer_repeats": "achiever"},
+    "draw": {
+        "nagashi.honba": "not_added",
+        "nagashi.riichi_sticks": "stay",
+        "nagashi.dealer_repeats": "tenpai",
+    },
+}
 
 _FIELDS = {
     f"{section.name}.{field.name}": field
@@ -135,7 +145,7 @@ def validate(rules: Ruleset) -> None:
 
     game = rules.game
     if rules.nagashi.played and rules.nagashi.counts_as == "win":
-        require("nagashi.noten_payments", ["replaced"], "nagashi.counts_as")
+        require("nagashi.noten_payments", ["replaced"], COUNTS_AS)
     if rules.seats == 3:
         for key in FOUR_PLAYER_ABORTS:
             require(key, ["off"], "game.players")

@@ -127,4 +127,5 @@ class Ruleset(Section, frozen=True):
         return self.game.players
 
     def source(self, option: str) -> Source:
-        return self.sources.get(option, Source("assumed"))
+        """A bundled ruleset has one for each option that applies, so house rules switched on any other."""
+        return self.sources.get(option, Source("house"))

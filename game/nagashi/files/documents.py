@@ -57,14 +57,17 @@ class Format(Struct, frozen=True):
 
     def check_table(self, document: Table) -> None:
         """A file that states none is taken to have ours."""
-        stated = next((value for key, value in document.items() if spelling(key) == "format"), self.version)
-        check_version(stated, self.version)
+        check_version(stated_version(document, self.version), self.version)
 
     def write(self, path: Path, data: bytes) -> None:
         """What could not be opened again never takes the place of what can."""
         if len(data) > self.size_limit:
             raise InputError("too_large_to_write", path=str(path), kilobytes=self.kilobytes)
         disk.write_atomically(path, data)
+
+
+def stated_version(document: Table, otherwise: object) -> object:
+    return next((value for key, value in document.items() if spelling(key) == "format"), otherwise)
 
 
 def check_version(stated: object, ours: int) -> None:

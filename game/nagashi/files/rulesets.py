@@ -2,7 +2,7 @@
 
 import os
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 import msgspec
@@ -10,16 +10,20 @@ import tomli_w
 from msgspec.structs import replace
 
 from nagashi.engine import options
+from nagashi.engine.options import COUNTS_AS, TREATMENTS
 from nagashi.engine.ruleset import Ruleset, Source
 from nagashi.errors import InputError
 from nagashi.files import disk, paths, shelves
-from nagashi.files.documents import Format
+from nagashi.files.documents import Format, stated_version
 from nagashi.files.tables import Table, dotted, is_printable, respelt, spelling
 
-FORMAT = Format(version=1, kilobytes=64)
+FORMAT = Format(version=2, kilobytes=64)
 NAME_LIMIT = 40
 NOTE_LIMIT = 2000
 HEAD = ("format", "name", "summary", "base", "order")
+# Ids are stored and passed round, so they never hold a path.
+FILED = "house:"  # followed by the name of a file in the user's folder
+UNFILED = "house"  # the id of all other house rules
 
 
 @cache
@@ -32,22 +36,60 @@ def bundled_ids() -> tuple[str, ...]:
 def bundled_ruleset(ruleset_id: str) -> Ruleset:
     if ruleset_id not in bundled_ids():
         raise InputError("ruleset_unknown", name=ruleset_id, valid=bundled_ids())
-    return _ruleset(_read(paths.bundled("rules", f"{ruleset_id}.toml")), ruleset_id)
+    return _ruleset(_read(paths.bundled("rules", f"{ruleset_id}.toml")), ruleset_id, ruleset_id)
 
 
 def load_ruleset(name: str | Path) -> Ruleset:
-    """A bundled ruleset by its id, or any other by its path, which then serves as its id."""
-    path, as_id = Path(name), str(name).strip().lower()
+    """By its id or by its path."""
+    path, as_id = _filed_path(str(name)) or Path(name), str(name).strip().lower()
     if as_id in bundled_ids() or not (path.suffix or os.path.lexists(path)):
         return bundled_ruleset(as_id)
     with disk.reading(path):
-        return _ruleset(_read(path), str(path.resolve()))
+        return _ruleset(_read(path), id_for(path), path.stem)
+
+
+def id_for(path: Path) -> str:
+    return FILED + path.name if path.parent.resolve() == paths.user("rules").resolve() else UNFILED
+
+
+def file_of(rules: Ruleset) -> Path | None:
+    """The user's file with this id. A game's copy of the rules may differ from what that holds now."""
+    path = _filed_path(rules.id)
+    return path if path in house_files() else None
+
+
+def _filed_path(ruleset_id: str) -> Path | None:
+    name = Path(ruleset_id.removeprefix(FILED)).name
+    return paths.user("rules", name) if ruleset_id.startswith(FILED) else None
+
+
+def _migrated_id(stored: str) -> str:
+    """Format 1 named house rules by their path, on any system and wherever the data folder then was."""
+    path = PureWindowsPath(stored)  # which takes either kind of slash
+    if len(path.parts) < 2:
+        return stored
+    return FILED + path.name if path.parent.name == "rules" else id_for(Path(stored))
 
 
 def inline_ruleset(table: Table) -> Ruleset:
     """House rules that another file carries as a table."""
     FORMAT.check_table(table)
-    return _ruleset(_flatten(table), "house")
+    return _ruleset(_flatten(table), UNFILED, UNFILED)
+
+
+def with_format_handed_down(value: Any, version: object = None, is_rules: bool = False) -> Any:
+    """A scenario or a talk in which rules that state no format have that of the table around them."""
+    if isinstance(value, list):
+        return [with_format_handed_down(item, version, is_rules) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if is_rules:
+        return {"format": 1} | value if version == 1 and stated_version(value, None) is None else value
+    version = stated_version(value, version)
+    return {
+        key: with_format_handed_down(item, version, spelling(key) in ("rules", "compare"))
+        for key, item in value.items()
+    }
 
 
 def read_carried(name: str, value: Any) -> Ruleset:
@@ -72,7 +114,7 @@ def checked(rules: Ruleset) -> Ruleset:
     options.validate(rules)
     for key in rules.sources:
         options.check_key(key)
-    return rules if rules.base in bundled_ids() else replace(rules, base=None)
+    return replace(rules, id=_migrated_id(rules.id), base=rules.base if rules.base in bundled_ids() else None)
 
 
 def house_files() -> list[Path]:
@@ -90,14 +132,30 @@ def _house_table(rules: Ruleset) -> Table:
     document: Table = {"name": rules.name, "base": base.id}
     if rules.summary and rules.summary != base.summary:
         document["summary"] = rules.summary
-    for key, value in options.differences(rules, base).items():
+    for key in _own_keys(rules, base):
         section, _, name = key.partition(".")
-        document.setdefault(section, {})[name] = value
+        document.setdefault(section, {})[name] = options.value_of(rules, key)
     for key, source in rules.sources.items():
         if source.status != "house" and source != base.source(key):
             section, _, name = key.partition(".")
             document.setdefault("sources", {}).setdefault(section, {})[name] = msgspec.to_builtins(source)
     return document
+
+
+def _own_keys(rules: Ruleset, base: Ruleset) -> list[str]:
+    """The differences, and whatever the house has settled that the base only assumes.
+
+    The parts of a win or a draw are spelt out, so that the table means the same in either format.
+    """
+    own = set(options.differences(rules, base))
+    if COUNTS_AS in own:
+        own |= TREATMENTS[rules.nagashi.counts_as].keys()
+    own |= {
+        key
+        for key in options.KEYS
+        if (base.source(key).status, rules.source(key).status) == ("assumed", "house")
+    }
+    return [key for key in options.KEYS if key in own]
 
 
 def save_house(rules: Ruleset, replacing: Path | None = None) -> Ruleset:
@@ -110,7 +168,7 @@ def save_house(rules: Ruleset, replacing: Path | None = None) -> Ruleset:
 
 def adopt(path: Path) -> Ruleset:
     rules = load_ruleset(path)
-    return replace(rules, id=str(shelves.adopt(path, paths.user("rules"), FORMAT.size_limit).resolve()))
+    return replace(rules, id=id_for(shelves.adopt(path, paths.user("rules"), FORMAT.size_limit)))
 
 
 def _read(path: Path) -> Table:
@@ -138,7 +196,7 @@ def _check_words(rules: Ruleset) -> None:
             raise InputError("long_words", name=key, most=NOTE_LIMIT)
 
 
-def _ruleset(flat: Table, ruleset_id: str) -> Ruleset:
+def _ruleset(flat: Table, ruleset_id: str, unnamed: str) -> Ruleset:
     if stray := [key for key in flat if "." not in key and key not in HEAD]:
         in_section = [key for key in options.KEYS if key.endswith(f".{stray[0]}")]
         raise InputError("option_unknown", option=stray[0], valid=in_section or (*HEAD, *options.SECTIONS))
@@ -151,7 +209,10 @@ def _ruleset(flat: Table, ruleset_id: str) -> Ruleset:
         raise InputError("ruleset_base", valid=bundled_ids())
     base = _base(flat["base"]) if "base" in flat else None
     inherited = {key: options.value_of(base, key) for key in options.KEYS} if base else {}
-    name = " ".join(str(flat.get("name", Path(ruleset_id).stem[:NAME_LIMIT])).split())
+    # In format 1, whatever a file left out was its base's, even where that made half a win.
+    if flat.get("format") != 1 and own.get(COUNTS_AS) != inherited.get(COUNTS_AS):
+        own = TREATMENTS.get(str(own.get(COUNTS_AS)), {}) | own
+    name = " ".join(str(flat.get("name", unnamed[:NAME_LIMIT])).split())
     rules = options.build(
         inherited | own,
         id=ruleset_id,

@@ -25,7 +25,7 @@ from nagashi.training.practice import Practice
 from nagashi.training.session import Game
 
 KIND = "nagashi-save"
-FORMAT = Format(version=1, kilobytes=512)
+FORMAT = Format(version=2, kilobytes=512)
 PART_LENGTH = 8000  # nodes: some 80 hands, which fit the limit however often they branch
 Whole = Annotated[int, Meta(ge=0)]
 

@@ -32,7 +32,7 @@ from nagashi.training.builder.wishes import position_of, spelt_out, winds
 from nagashi.training.scenario import Scenario, Words, in_language
 
 Loading = Generator[None, None, Scenario]
-FORMAT = Format(version=1, kilobytes=32)
+FORMAT = Format(version=2, kilobytes=32)
 LINE_WIDTH = 100
 KEYS = ("format", *WORD_LIMITS, "seat", "rules", "seed", *READERS, "built")
 BUILT_KEYS = ("stop", "wall", "moves")
@@ -68,7 +68,7 @@ def save_scenario(scenario: Scenario, replacing: Path | None = None) -> Path:
 def building(document: Table, untitled: str) -> Loading:
     """From a whole file, or from the table that a talk carries."""
     FORMAT.check_table(document)
-    table = read_table("", document, KEYS)
+    table = read_table("", rulesets.with_format_handed_down(document), KEYS)
     title = _title(table.get("title", untitled[: WORD_LIMITS["title"]]))
     caption = read_words("caption", table.get("caption", ""))
     if "rules" not in table:

@@ -1,17 +1,21 @@
 """The player's preferences."""
 
-from pathlib import Path
+import os
+from contextlib import suppress
+from pathlib import Path, PureWindowsPath
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from nagashi.files import disk, paths
+from nagashi.errors import InputError
+from nagashi.files import disk, paths, rulesets
 from nagashi.files.documents import Format
 from nagashi.players.levels import Level
 
-FORMAT = Format(version=1, kilobytes=64)
-RulesetId = Annotated[str, Meta(pattern=r"^[^\x00]*$")]  # a bundled id or a path
+FORMAT = Format(version=2, kilobytes=64)
+RulesetId = Annotated[str, Meta(pattern=r"^[^\x00]*$")]
 Speed = Literal["slow", "normal", "fast", "instant"]
 TextSize = Literal["normal", "large", "largest"]
 
@@ -48,7 +52,24 @@ def settings_path() -> Path:
 def load_settings() -> Settings:
     path = settings_path()
     with disk.reading(path):
-        return FORMAT.read_json(path, Settings, "settings_damaged") if path.exists() else Settings()
+        stored = FORMAT.read_json(path, Settings, "settings_damaged") if path.exists() else Settings()
+    chosen, *compared = map(_migrated_choice, (stored.ruleset, *stored.compared))
+    settings = replace(stored, ruleset=chosen, compared=tuple(compared))
+    has_paths, settings = settings != stored, replace(settings, format=FORMAT.version)
+    if has_paths:
+        with suppress(InputError):  # a folder that cannot be written is reported at the next change
+            save_settings(settings)
+    return settings
+
+
+def _migrated_choice(stored: str) -> str:
+    """Format 1 could name a file anywhere. One outside a data folder is copied in, to stay chosen."""
+    path = Path(stored)
+    if path.is_absolute() and not os.path.lexists(path.parent.parent / settings_path().name):
+        with suppress(InputError):
+            return rulesets.adopt(path).id
+    name = PureWindowsPath(stored).name  # which takes either kind of slash
+    return stored if name == stored else rulesets.FILED + name
 
 
 def save_settings(settings: Settings) -> None:

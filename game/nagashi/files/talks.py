@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from nagashi.errors import InputError
-from nagashi.files import disk, paths, scenarios, shelves
+from nagashi.files import disk, paths, rulesets, scenarios, shelves
 from nagashi.files.documents import Format
 from nagashi.files.slide_tables import read_slide, slide_table
 from nagashi.files.tables import (
@@ -26,7 +26,7 @@ from nagashi.training.builder import finish
 from nagashi.training.scenario import Scenario, Words, in_language
 from nagashi.training.talk import Talk
 
-FORMAT = Format(version=1, kilobytes=512)
+FORMAT = Format(version=2, kilobytes=512)
 MOST_SLIDES = 40
 KEYS = ("format", "title", "slide", "scenario")
 
@@ -104,7 +104,7 @@ def talk_text(talk: Talk) -> str:
 
 
 def _document(path: Path) -> Table:
-    document = read_table("", FORMAT.read_toml(path), KEYS)
+    document = read_table("", rulesets.with_format_handed_down(FORMAT.read_toml(path)), KEYS)
     if not isinstance(document.get("slide"), list) or len(document["slide"]) > MOST_SLIDES:
         raise InputError("talk_slides", most=MOST_SLIDES)
     if len(respelt("scenario", document.get("scenario", {}))) > MOST_SLIDES:

@@ -1,7 +1,7 @@
 """Changing a ruleset one option at a time, without ever leaving it invalid."""
 
 from nagashi.engine import options
-from nagashi.engine.options import UMA, Value
+from nagashi.engine.options import COUNTS_AS, TREATMENTS, UMA, Value
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
 
@@ -23,18 +23,20 @@ _FOR_PLAYERS: dict[Value, dict[str, Value]] = {
 
 
 def with_option(rules: Ruleset, key: str, value: Value) -> tuple[Ruleset, list[str]]:
-    """The changed ruleset, and the other options that had to change with it."""
+    """The changed ruleset, and the other options that changed with it."""
     changes = {key: value}
     if key == "game.players" and value != rules.seats:
         changes |= _FOR_PLAYERS[value]
-    elif key == "nagashi.counts_as" and value == "win":
+    elif key == COUNTS_AS and value == "win":
         changes["nagashi.noten_payments"] = "replaced"
     elif key == "nagashi.noten_payments" and value == "paid":
-        changes["nagashi.counts_as"] = "draw"
+        changes[COUNTS_AS] = "draw"
     elif key == "nagashi.played" and rules.nagashi.counts_as == "win":
         changes["nagashi.noten_payments"] = "replaced"
     elif key == "game.start" and isinstance(value, int):
         changes["game.return_points"] = max(value, rules.game.return_points)
+    if (counts_as := changes.get(COUNTS_AS)) and counts_as != rules.nagashi.counts_as:
+        changes |= TREATMENTS[counts_as]
     changed = options.changed(rules, changes)
     return changed, [other for other in options.differences(changed, rules) if other != key]
 

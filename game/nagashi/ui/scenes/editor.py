@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -35,7 +34,7 @@ class EditorScene(Scene):
     def __init__(self, app: App, start: Ruleset, on_saved: Callable[[Ruleset], object]) -> None:
         super().__init__(app)
         self.start, self.rules, self.on_saved = start, start, on_saved
-        self.own_file = Path(start.id) if Path(start.id) in rulesets.house_files() else None
+        self.own_file = rulesets.file_of(start)
         self.name = start.name if self.own_file else say("editor.default_name")
         self.section, self.sample = options.SECTIONS[0], next(iter(SAMPLES))
 
@@ -129,5 +128,5 @@ class EditorScene(Scene):
         self.app.pop()
         self.on_saved(saved)
         self.app.choose_rules(saved)
-        body = say("editor.saved_body", rules=saved.name, path=saved.id)
+        body = say("editor.saved_body", rules=saved.name, path=rulesets.file_of(saved))
         self.app.push(Message(self.app, say("editor.saved_title"), body))
