@@ -6,8 +6,9 @@ import pytest
 from nagashi.engine.events import Action, Move
 from nagashi.engine.record import Node, Record
 from nagashi.engine.tiles import parse_tiles
+from nagashi.files import paths, saves
 from nagashi.players.levels import Level
-from nagashi.training.relight import relight
+from nagashi.training.relight import missed_prospect, relight
 from nagashi.training.session import Game, Session
 from nagashi.ui.scenes.settlement import SettlementScene
 from nagashi.ui.scenes.table import TableScene
@@ -107,8 +108,65 @@ def test_the_settlement_leads_back_to_where_the_lamp_went_out(start):
     driver.keep_clean()
     driver.reach(SettlementScene)
     driver.click("coach.relight.button")
+    assert "This goes back to your discard of the 5 of circles in East 1" in driver.text()
+    driver.click(("choice", 0))
+    assert table.session.state.result
+    driver.click("coach.relight.button", ("choice", 1))
     assert table.table.lamp.alive and table.table.lamp.clean == 1
     assert "You discarded the 5 of circles, a simple." in driver.text()
+
+
+def test_after_a_retry_in_a_real_game_the_coach_advises_as_it_did_before(start):
+    driver = start(speed="instant")
+    table = seated(driver, hands={E: "234m 67m 345p 789p 55s"}, draws="2s")
+    before = table.coach.hint(table.table.now.view)
+    discard(driver, "2s")
+    table._try_again(relight(table.session))
+    driver.tick()
+    driver.click(("choice", 1))
+    assert table.coach.hint(table.table.now.view) == before == Action(E, Move.RIICHI, parse_tiles("2s"))
+
+
+LATE = {"hands": {E: "258m 258p 258s 1234z"}, "draws": "3m", "wall": 9}
+
+
+def test_a_real_game_offers_again_only_a_nagashi_that_was_a_prospect():
+    assert missed_prospect(played("0 discard 5p", **LATE)).node == 0
+    # One terminal for eighteen discards, and none at all for three.
+    for table in ({"hands": {E: "1258m 258p 234568s"}}, {"hands": {E: "2458m 258p 234568s"}, "wall": 9}):
+        session = played("0 discard 5p", draws="3m", **table)
+        assert relight(session) and missed_prospect(session) is None
+
+
+def test_a_win_is_not_offered_up_for_a_nagashi():
+    table = {"hands": {E: "111z 222z 333z 99p 23s"}, "draws": "5m 4s", "wall": 9}
+    assert missed_prospect(played("0 discard 5m", **table))
+    assert missed_prospect(played("0 discard 5m, 1 discard 4s, 0 ron", **table)) is None
+
+
+def test_a_finished_game_is_not_offered_again():
+    table = {"hands": {E: "111z 222z 333z 99p 23s", S: "234m 345p 678p 22s 34m"}, "draws": "5m", "wall": 9}
+    assert missed_prospect(played("0 discard 5m, 1 ron", **table))
+    bust = played("0 discard 5m, 1 ron", scores=(500, 40_000, 30_000, 29_500), **table)
+    assert bust.finished and missed_prospect(bust) is None
+
+
+def test_undo_in_a_finished_game_asks_and_then_plays_on_in_a_copy(start):
+    driver = start(speed="instant")
+    game = saves.load_game(paths.bundled("saves", "finished-game.json"))
+    saves.save_game(game, path := paths.user("games") / "mine.json")
+    written = path.stat().st_mtime_ns
+    driver.drop(path)
+    driver.reach(SettlementScene)
+    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert "This game is over" in driver.text()
+    driver.key(pygame.K_ESCAPE)
+    assert isinstance(driver.scene, SettlementScene) and saves.saved_games() == [path]
+    driver.click("button.undo", ("choice", 1))
+    assert driver.await_decision()
+    driver.app.home()
+    (copy,) = set(saves.saved_games()) - {path}
+    assert path.stat().st_mtime_ns == written and not Session(saves.load_game(copy)).finished
 
 
 def test_a_called_discard_leads_back_to_the_decision_to_discard_it():

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from nagashi.engine.events import Action
+from nagashi.engine.position import Position
 from nagashi.players.coach import Advice, Grade, Point, Review, Watch
 from nagashi.text.catalogue import say
-from nagashi.text.names import Cast, tile_name
+from nagashi.text.names import Cast, hand_name, tile_name
 from nagashi.text.odds import estimate
 from nagashi.training.relight import Relight
 
@@ -45,6 +46,21 @@ def relight_words(moment: Relight, cast: Cast) -> tuple[str, str]:
         [] if spoiler.by is None else [spoiler.by],
         tile=tile_name(spoiler.tile) if spoiler.tile else "",
         call=say(f"call.{spoiler.call}") if spoiler.call else "",
+    )
+
+
+def retry_question(moment: Relight, position: Position) -> str:
+    """What going back retries, and what it gives up."""
+    spoiler = moment.spoiler
+    return say(
+        "coach.retry.body",
+        hand=hand_name(position),
+        decision=say(
+            f"coach.retry.{spoiler.cause if moment.direct else 'later'}",
+            tile=tile_name(spoiler.tile) if spoiler.tile else "",
+            call=say(f"call.{spoiler.call}") if spoiler.call else "",
+        ),
+        chance=estimate(moment.chance),
     )
 
 

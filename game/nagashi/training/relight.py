@@ -4,10 +4,12 @@ from itertools import takewhile
 
 from msgspec import Struct
 
-from nagashi.engine.events import DISCARDS, Move
+from nagashi.engine.events import DISCARDS, WINS
 from nagashi.engine.lamp import lamp_for
 from nagashi.engine.nagashi import Break, Cause
 from nagashi.engine.view import view_for
+from nagashi.players.chances import nagashi_chance
+from nagashi.players.coach.deciding import LONG_SHOT
 from nagashi.training.session import Session
 
 
@@ -16,6 +18,7 @@ class Relight(Struct, frozen=True):
     spoiler: Break
     direct: bool  # this decision put the lamp out; otherwise it was the last before a forced discard did
     avoidable: bool  # it had another choice that keeps the pond clean
+    chance: float  # of a nagashi by the best such choice, as estimated from what could be seen then
 
 
 def relight(session: Session) -> Relight | None:
@@ -28,13 +31,21 @@ def relight(session: Session) -> Relight | None:
     decisions = takewhile(lambda decision: decision.node in this_hand, session.decisions())
     if (found := next((d for d in decisions if d.state.clock < spoiler.at), None)) is None:
         return None
-    if spoiler.cause is Cause.OWN_CALL:
-        return Relight(found.node, spoiler, direct=True, avoidable=True)
     then = view_for(found.state, game.seat)
-    tiles = {choice.tiles[0] for choice in then.choices if choice.move is Move.DISCARD}
-    return Relight(
-        found.node,
-        spoiler,
-        direct=found.action.move in DISCARDS and len(then.me.pond) == spoiler.index,
-        avoidable=any(tile.is_terminal_or_honor and tile != spoiler.tile for tile in tiles),
-    )
+    if (chance := nagashi_chance(then)) is None:
+        return None
+    if spoiler.cause is Cause.OWN_CALL:
+        return Relight(found.node, spoiler, direct=True, avoidable=True, chance=chance.whole)
+    direct = found.action.move in DISCARDS and len(then.me.pond) == spoiler.index
+    others = [release for release in chance.releases if not direct or release.tile != spoiler.tile]
+    best = chance.tiles_last * chance.reaches_draw * others[0].uncalled if others else 0
+    return Relight(found.node, spoiler, direct, avoidable=bool(others), chance=best)
+
+
+def missed_prospect(session: Session) -> Relight | None:
+    """In a real game, only a nagashi that was worth playing for is offered again, and never over a win."""
+    result = session.state.result
+    if session.finished or (result and result.outcome in WINS and session.game.seat in result.seats):
+        return None
+    moment = relight(session)
+    return moment if moment and moment.chance >= LONG_SHOT else None

@@ -63,6 +63,11 @@ class Session:
         """Bots answer first, so that the person is never asked while anything else is pending."""
         return self.state.asked == (self.game.seat,)
 
+    @property
+    def finished(self) -> bool:
+        """The game has its final standings, which a prepared deal never has."""
+        return bool(self.state.result and not self.game.prepared and not conclude(self.settlement()).next)
+
     def bot_action(self) -> Action | None:
         seat = next((seat for seat in self.state.asked if seat != self.game.seat), None)
         if seat is None:

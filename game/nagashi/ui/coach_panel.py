@@ -22,11 +22,10 @@ class Coach:
 
     def __init__(self, practising: bool = False) -> None:
         self.practising = practising  # the deal was prepared for a nagashi
-        self.retrying = False  # the player has come back to keep this hand's lamp lit
         self.said: Advice | Review | Relight | None = None
 
     def hint(self, view: SeatView) -> Action:
-        self.said = advise(view, self.practising or self.retrying)
+        self.said = advise(view, self.practising)
         return self.said.action
 
     def after(self, view: SeatView, played: Action, speaks: bool) -> None:
@@ -34,7 +33,7 @@ class Coach:
         if not isinstance(self.said, Review) or not speaks:
             self.said = None
         if speaks and len(view.choices) > 1:
-            verdict = review(view, played, self.practising or self.retrying)
+            verdict = review(view, played, self.practising)
             if verdict.grade is not Grade.SAME or played.move not in (Move.PASS, Move.RON, Move.TSUMO):
                 self.said = verdict
 

@@ -9,9 +9,10 @@ from pygame import FRect
 from nagashi.engine.events import Action
 from nagashi.engine.match import conclude
 from nagashi.text import say
+from nagashi.text.coach import retry_question
 from nagashi.training.comparison import PlayedCase, Settled
 from nagashi.training.practice import Practice, prepare
-from nagashi.training.relight import Relight, relight
+from nagashi.training.relight import Relight, missed_prospect, relight
 from nagashi.training.session import Game, Session
 from nagashi.ui import layout
 from nagashi.ui.app import App
@@ -21,7 +22,7 @@ from nagashi.ui.controls import Command, Ui
 from nagashi.ui.hand_input import HandInput
 from nagashi.ui.playback import Playback
 from nagashi.ui.scene import Scene
-from nagashi.ui.scenes.dialogs import Working
+from nagashi.ui.scenes.dialogs import Message, Working
 from nagashi.ui.scenes.hand_menu import Entry, HandMenu
 from nagashi.ui.scenes.history import HistoryScene
 from nagashi.ui.scenes.predict import predict_first
@@ -30,7 +31,6 @@ from nagashi.ui.scenes.rules import RulesScene
 from nagashi.ui.scenes.settings import SettingsScene
 from nagashi.ui.scenes.settlement import SettlementScene
 from nagashi.ui.switches import automatic_move, draw_switches
-from nagashi.ui.table.lamp_light import BRIGHT
 from nagashi.ui.table.live import LiveTable
 from nagashi.ui.table_panel import draw_cards
 from nagashi.ui.theme import SMALL
@@ -54,8 +54,8 @@ class TableScene(Scene):
         """`path` is the game's own save, if it has one already."""
         super().__init__(app)
         self.session = Session(game)
-        self.autosave = Autosave(app, game, path)
-        self.autosave.keep(game)
+        self.autosave = Autosave(app, self.session.game, path)
+        self.autosave.keep(self.session.game)
         self.table = LiveTable(self.session.state, game.seat)
         self.playback = Playback(app, self.table)
         self.playback.jump(self.session.state)
@@ -140,6 +140,18 @@ class TableScene(Scene):
             self.app.toast(say("table.nothing_to_undo"))
 
     def rewind(self, node: int) -> None:
+        if self.session.finished:
+            self._confirm("coach.finished", say("coach.finished.body"), partial(self._go_back_in_copy, node))
+        else:
+            self._go_back(node)
+
+    def _go_back_in_copy(self, node: int) -> None:
+        """The finished game keeps its save, and so its result."""
+        self.store_unsaved()
+        self._go_back(node)
+        self.autosave = Autosave(self.app, self.session.game, None)
+
+    def _go_back(self, node: int) -> None:
         self.app.return_to(self)
         self.session.rewind(node)
         self.playback.jump(self.session.state)
@@ -148,8 +160,18 @@ class TableScene(Scene):
         self._rewound, self._hurried, self._hint_wanted = True, False, False
 
     def _try_again(self, moment: Relight) -> None:
-        self.rewind(moment.node)
-        self.coach.said, self.coach.retrying = moment, True
+        def go_back() -> None:
+            self._go_back(moment.node)
+            self.coach.said = moment
+
+        if self.coach.practising:
+            go_back()
+        else:
+            self._confirm("coach.retry", retry_question(moment, self.session.state.position), go_back)
+
+    def _confirm(self, table: str, message: str, command: Command) -> None:
+        buttons = [(say("button.cancel"), None), (say(f"{table}.go"), command)]
+        self.app.push(Message(self.app, say(f"{table}.title"), message, buttons))
 
     def _more(self) -> None:
         app, game = self.app, self.session.game
@@ -201,13 +223,9 @@ class TableScene(Scene):
             onward = "button.results", lambda: app.push(ResultsScene(app, session))
         case, settled = PlayedCase.of(game.record, game.cursor), Settled(settlement, session.state)
         extras: list[tuple[str, Command]] = [("button.undo", self.undo)]
-        more: list[Entry] = []
-        if moment := relight(session):
-            again = partial(self._try_again, moment)
-            more.append(("relight", again))
-            if self.coach.practising or self.table.lamp.progress >= BRIGHT:
-                extras = [("coach.relight.button", again), *extras]
-        app.push(SettlementScene(app, settled, game.seat, case, verdict, onward, extras, self._leave, more))
+        if moment := relight(session) if self.coach.practising else missed_prospect(session):
+            extras = [("coach.relight.button", partial(self._try_again, moment)), *extras]
+        app.push(SettlementScene(app, settled, game.seat, case, verdict, onward, extras, self._leave))
         if app.profile.settings.predict_first:
             predict_first(app, settled, game.seat)
 
