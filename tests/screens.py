@@ -313,7 +313,17 @@ def endings(driver):
         pass
     yield "game-end"
     driver.app.home()
+    table = _RecordedTable(hands={E: "258m 258p 258s 1234z"}, draws="3m", wall=4)
+    whole = table.play("E 5p, S, W, N").scenario(E)
+    _push(driver, TableScene(driver.app, replace(_played_out(whole), start=0)))
+    yield "retry-offered"
+    _press(driver, "coach.relight.button")
+    yield "retry"
+    driver.app.home()
     _push(driver, TableScene(driver.app, saves.load_game(_example("finished-game"))))
+    _press(driver, "button.undo")
+    yield "undo-finished"
+    _press(driver, ("choice", 0))
     _press(driver, "skip", "next")
     yield "results"
 

@@ -15,7 +15,7 @@ from nagashi.ui import layout
 from nagashi.ui.app import App
 from nagashi.ui.controls import Command, Ui
 from nagashi.ui.scene import Scene
-from nagashi.ui.scenes.hand_menu import Entry, HandMenu
+from nagashi.ui.scenes.hand_menu import HandMenu
 from nagashi.ui.settlement_show import SettlementShow
 from nagashi.ui.theme import SMALL, TITLE
 
@@ -38,12 +38,11 @@ class SettlementScene(Scene):
         onward: tuple[str, Command] | None = None,
         extras: Sequence[tuple[str, Command]] = (),
         leave: Command | None = None,
-        more: Sequence[Entry] = (),
     ) -> None:
         super().__init__(app)
         self.settled, self.viewer, self.case = settled, viewer, case
         self.onward = onward or ("button.done", app.pop)
-        self.extras, self.leave, self.more = extras, leave or app.pop, more
+        self.extras, self.leave = extras, leave or app.pop
         playing = app.profile.settings.autoplay_settlement
         self.show = SettlementShow(
             settled.settlement, settled.state, viewer, verdict, playing=playing, motion=app.motion
@@ -104,9 +103,7 @@ class SettlementScene(Scene):
     def _draw_extras(self, ui: Ui, rect: FRect) -> None:
         extras = [*([("button.compare", self._compare)] if self.case else []), *self.extras]
         if case := self.case:
-            extras.append(
-                ("button.more", lambda: self._open(HandMenu(self.app, case, self.viewer, self.more)))
-            )
+            extras.append(("button.more", lambda: self._open(HandMenu(self.app, case, self.viewer))))
         extras.append(("button.menu" if self.leave != self.app.pop else "button.close", self.leave))
         buttons = [
             layout.Button(label, say(label), command, "quiet" if label in _HOUSEKEEPING else "plain")
