@@ -1,8 +1,7 @@
 """pygame_gui's widgets, kept alive for as long as a scene goes on declaring them."""
 
-import unicodedata
 from collections.abc import Callable, Hashable
-from functools import cache
+from functools import partial
 from typing import TypeVar, cast
 
 import pygame
@@ -13,20 +12,10 @@ from pygame_gui.elements import UIButton, UITextEntryLine
 
 from nagashi.ui import surfaces, typeset
 from nagashi.ui.theme import BUTTON_SIZES, RADIUS, ButtonStyle, Palette, widget_theme
+from nagashi.ui.typed_text import on_one_line
 
 W = TypeVar("W", bound=UIElement)
 SHAPES_KEPT = 160
-
-
-def _has_width(character: str) -> bool:
-    return unicodedata.category(character) not in ("Cc", "Cf", "Cs", "Mn", "Me", "Zl", "Zp")
-
-
-@cache
-def _widthless() -> list[str]:
-    """pygame_gui fails on text that has no width, so these are kept out of what is typed or pasted."""
-    candidates = (*range(0x3100), *range(0xFE00, 0xFF00), *range(0xE0000, 0xE01F0))
-    return [chr(code) for code in candidates if not _has_width(chr(code))]
 
 
 class _RecentShapes(SurfaceCache):
@@ -59,10 +48,27 @@ class _Button(_Rounded, UIButton):
 
 
 class _Entry(_Rounded, UITextEntryLine):
-    def __init__(self, area: pygame.Rect, manager: pygame_gui.UIManager, radius: int) -> None:
-        self.radius = radius
+    def __init__(self, area: pygame.Rect, manager: pygame_gui.UIManager, radius: int, limit: int) -> None:
+        self.radius, self.limit = radius, limit
         UITextEntryLine.__init__(self, area, manager)
         self.on_fresh_drawable_shape_ready()
+
+    def insert(self, text: str) -> bool:
+        """In place of the selection. Returns whether all of it fits.
+
+        pygame_gui's own would silently drop an emoji, and all of a paste that is too long.
+        """
+        start, end = sorted(self.select_range)
+        if start == end:
+            start = end = self.edit_position
+        before, after = self.text[:start], self.text[end:]
+        room = self.limit - len(before) - len(after)
+        if text[:room]:
+            self.select_range = [0, 0]
+            self.set_text(before + text[:room] + after)
+            self.edit_position = start + len(text[:room])
+            self.cursor_has_moved_recently = True
+        return len(text) <= room
 
     def unfocus(self) -> None:
         """pygame_gui leaves the caret showing, and stops every key in the program from repeating."""
@@ -79,6 +85,15 @@ class _Entry(_Rounded, UITextEntryLine):
         pygame.key.set_repeat(*repeat)
 
 
+def _entered(event: pygame.Event) -> str | None:
+    """The text that an event types or pastes."""
+    if event.type == pygame.TEXTINPUT:
+        return str(event.text)
+    if event.type == pygame.KEYDOWN and event.key == pygame.K_v and not event.mod & pygame.KMOD_ALT:
+        return pygame.scrap.get_text() if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) else None
+    return None
+
+
 class Widgets:
     def __init__(self, size: tuple[int, int], colours: Palette, scale: float, text_scale: float) -> None:
         self.scale, self.text_scale = scale, text_scale
@@ -88,6 +103,7 @@ class Widgets:
         self.manager.ui_theme.shape_cache = _RecentShapes()  # type: ignore[no-untyped-call]
         self._alive: dict[Hashable, UIElement] = {}
         self._declared: set[Hashable] = set()
+        self.on_full: Callable[[int], object] = lambda limit: None
         self._typing: UITextEntryLine | None = None
         self._on_change: dict[UITextEntryLine, Callable[[str], object]] = {}
 
@@ -110,15 +126,10 @@ class Widgets:
     def entry(
         self, key: Hashable, area: pygame.Rect, text: str, limit: int, on_change: Callable[[str], object]
     ) -> UITextEntryLine:
-        def make() -> UITextEntryLine:
-            entry = _Entry(area, self.manager, round(RADIUS * self.scale))
-            entry.set_text_length_limit(limit)
-            entry.set_forbidden_characters(_widthless())
-            return entry
-
+        make = partial(_Entry, area, self.manager, round(RADIUS * self.scale), limit)
         entry = self._widget((key, area.size), area, make)
         self._on_change[entry] = on_change
-        shown = "".join(c for c in unicodedata.normalize("NFC", text) if _has_width(c))[:limit]
+        shown = on_one_line(text)[:limit]
         if entry.get_text() not in (text, shown):
             entry.set_text(shown)
             entry.update(0)
@@ -127,7 +138,11 @@ class Widgets:
     def handle(self, event: pygame.Event) -> None:
         entry = self._typing
         before = entry.get_text() if entry else ""
-        self.manager.process_events(event)
+        if isinstance(entry, _Entry) and (text := _entered(event)) is not None:
+            if not entry.insert(on_one_line(text)):
+                self.on_full(entry.limit)
+        else:
+            self.manager.process_events(event)
         if entry and entry.get_text() != before:
             self._on_change[entry](entry.get_text())
 
