@@ -88,6 +88,25 @@ def test_a_file_of_another_kind_is_refused(name, nagashi_home):
         assert refusal(nagashi_home / name).startswith(name)
 
 
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("tenpai = True", "Write true or false"),
+        ("tenpai = FALSE  # for now\r\n", "Write true or false"),
+        ("tenpai = yes", "Write true or false"),
+        ("pond = “19m”", "curly quotation mark"),
+        ("tenpai\u3000= true", "unusual space"),
+        ("score = 25,000", "without a comma"),
+        ("pond = east wind", "between straight quotation marks"),
+    ],
+)
+def test_a_typing_mistake_is_named_with_its_line(typed, advice, nagashi_home):
+    (nagashi_home / "scenario.toml").write_text(f'title = "“True”"\n[east]\n{typed}', "utf-8")
+    message = refusal(nagashi_home / "scenario.toml")
+    assert "Line 3" in message
+    assert advice in message
+
+
 @pytest.mark.parametrize("text", ["a." * 15_000 + "a = 1", "[" + '"a" . ' * 5000, "x = {" + "a." * 15_000])
 def test_a_key_of_thousands_of_parts_is_too_deep(text, nagashi_home):
     (nagashi_home / "talk.toml").write_text(text)

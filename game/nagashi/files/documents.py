@@ -18,6 +18,13 @@ MOST_BITS = 128
 # tomllib takes minutes and gigabytes over a key of thousands of dotted parts, so it must not meet one.
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _DEEP_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{DEEPEST}}}", re.MULTILINE)
+# What people type where TOML wants something else: each message, and the sign of it in the faulty line.
+_TYPING_MISTAKES = {
+    "toml_truth": r"""(?i)^[^"']*=\s*(?!(?-i:true|false)\b)(true|false|yes|no)\s*(#|$)""",
+    "toml_lookalike": r"""^[^"'#]*[“”‘’＂＝，［］「」\u00a0\u3000]""",
+    "toml_thousands": r"^[^=]*=\s*\d+,\d{3}\b",
+    "toml_unquoted": r"^[^=]*=\s*(?!(true|false)\b)[^\W\d]",
+}
 
 
 class Format(Struct, frozen=True):
@@ -37,7 +44,7 @@ class Format(Struct, frozen=True):
         try:
             document = tomllib.loads(text)
         except tomllib.TOMLDecodeError as error:
-            raise InputError("not_toml", cause=error) from error
+            raise _typing_mistake(text, error) from error
         except ValueError as error:
             raise InputError("long_number") from error
         _check_bounds(document)
@@ -50,6 +57,7 @@ class Format(Struct, frozen=True):
             document = msgspec.json.decode(disk.read_text(path, self.size_limit), type=Table)
             if kind and document.get("kind") != kind:
                 raise InputError("not_a_save")
+            _check_bounds(document)
             check_version(document.get("format", self.version), self.version)
             return msgspec.convert(document, shape)
         except msgspec.DecodeError as error:
@@ -75,6 +83,16 @@ def check_version(stated: object, ours: int) -> None:
         raise InputError("format_value", version=ours)
     if stated > ours:
         raise InputError("newer_format", version=stated)
+
+
+def _typing_mistake(text: str, error: tomllib.TOMLDecodeError) -> InputError:
+    place = re.search(r"at line (\d+)", str(error))
+    lines = text.split("\n")
+    number = int(place[1]) if place else len(lines)
+    for key, sign in _TYPING_MISTAKES.items():
+        if re.search(sign, lines[number - 1]):
+            return InputError(key, line=number)
+    return InputError("not_toml", cause=error)
 
 
 def _check_bounds(value: Any, depth: int = 0) -> None:
