@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 from pygame import FRect
 
-from nagashi.engine.match import Standing, conclude
+from nagashi.engine.match import Standing
 from nagashi.engine.position import EAST_ONLY
 from nagashi.engine.tiles import parse_tiles
 from nagashi.files.rulesets import bundled_ids, bundled_ruleset
@@ -90,8 +90,8 @@ def test_the_dealer_marker_stays_when_the_game_is_over(start, monkeypatch):
     play_until(session, is_over)
     settlement, driver, spots = session.settlement(), start(), []
     assert not settlement.dealer_repeats
-    scene = SettlementScene(driver.app, Settled(settlement, session.state), 0, verdict=conclude(settlement))
-    monkeypatch.setattr(board, "draw_dealer", lambda ui, centre, *rest: spots.append(tuple(centre)))
+    scene = SettlementScene(driver.app, Settled(settlement, session.state), 0)
+    monkeypatch.setattr(board, "draw_dealer", lambda ui, centre, **rest: spots.append(tuple(centre)))
     driver.app.push(scene)
     driver.tick()
     driver.key(pygame.K_END)

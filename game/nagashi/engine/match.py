@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import filterfalse, groupby
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -25,7 +25,7 @@ _ENDS = {
     Reason.EXTRA_ROUND_OVER,
 }
 _MAY_END = {Reason.ENDS_IF_TARGET_REACHED, Reason.ENDS_IF_DEALER_LEADS}
-_CARRIED = {Reason.NO_STICKS, Reason.STICKS_STAY, Reason.STICKS_STAY_AFTER_NAGASHI}
+_CARRIED = {Reason.STICKS_STAY, Reason.STICKS_STAY_AFTER_NAGASHI}
 _TARGET = ("game.target",)
 
 
@@ -55,6 +55,11 @@ class Verdict(Struct, frozen=True):
         return None if any(step.reason in _MAY_END for step in self.steps) else self.next is None
 
     @property
+    def places(self) -> dict[int, int]:
+        """By seat, first place first."""
+        return {standing.seat: standing.place for standing in self.standings}
+
+    @property
     def final_scores(self) -> tuple[int, ...]:
         return tuple(
             standing.score for standing in sorted(self.standings, key=lambda standing: standing.seat)
@@ -75,17 +80,26 @@ def conclude(settlement: Settlement) -> Verdict:
     # Sticks split between tied leaders may not divide evenly, and the odd hundreds do not break the tie.
     ranked_by = settlement.scores if rule.leftover_sticks == "first_split" else scores
     steps += [leftover, *_ranking_steps(ranked_by, rule)]
+    # Scores from a game with other starting points give places, but cannot be measured against this par.
+    if sum(settlement.scores) + settlement.sticks_left * RIICHI_STICK == rule.start * rule.players:
+        steps += _result_steps(ranked_by, rule)
     groups = _ranked(ranked_by, rule.ties == "shared")
     return Verdict(tuple(steps), None, tuple(_standings(groups, scores, rule)))
+
+
+def looks_ahead(step: Step) -> bool:
+    """Whether the step is only true if another hand follows."""
+    return step.reason in _CARRIED or step.reason.topic in NEXT_HAND_TOPICS
 
 
 def whole_story(hand: tuple[Step, ...], verdict: Verdict) -> tuple[Step, ...]:
     """The hand's steps and the game's. What is said of a next hand depends on there being one."""
     if verdict.over is False:
         return *hand, *verdict.steps
-    ahead = [step for step in hand if step.reason in _CARRIED or step.reason.topic in NEXT_HAND_TOPICS]
-    settled = [step for step in hand if step not in ahead]
-    return *settled, *verdict.steps, *(() if verdict.over else ahead)
+    if verdict.over:
+        told = (step for step in hand if not looks_ahead(step) and step.reason is not Reason.NO_STICKS)
+        return *told, *verdict.steps
+    return *filterfalse(looks_ahead, hand), *verdict.steps, *filter(looks_ahead, hand)
 
 
 def _next_position(settlement: Settlement) -> Position:
@@ -174,11 +188,14 @@ def _ranking_steps(scores: tuple[int, ...], rule: GameRule) -> Iterator[Step]:
     for tied in _ranked(scores, shared=True):
         if len(tied) > 1:
             yield Step(Reason.TIE_SHARED if shared else Reason.TIE_BY_SEAT, "game.ties", tuple(tied))
+
+
+def _result_steps(scores: tuple[int, ...], rule: GameRule) -> Iterator[Step]:
     if oka := _oka(rule):
         yield Step(
             Reason.OKA,
             "game.return_points",
-            tuple(_ranked(scores, shared)[0]),
+            tuple(_ranked(scores, rule.ties == "shared")[0]),
             number=oka,
             also=("game.start",),
         )

@@ -1,7 +1,8 @@
 """The rows of a comparison: one settlement boiled down to a few words on each question."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import groupby
 
 from nagashi.engine.events import ABORTS, WINS, Outcome
 from nagashi.engine.settlement import Settlement
@@ -37,46 +38,30 @@ class Cell:
     value: Hashable  # cells differ when these do
     steps: Sequence[Step]  # its reasons
     amount: int | None = None
+    note: str = ""  # in small print
 
 
-def cells(settlement: Settlement, viewer: int | None, focus: int) -> list[Cell]:
-    """`focus` is the seat whose change gets a row to itself."""
+def cells(
+    settlement: Settlement, viewer: int | None, focus: int, beside: Sequence[Settlement] = ()
+) -> list[Cell]:
+    """`focus` is the seat whose change gets a row to itself. Those `beside` it have the same rows."""
     position = settlement.ending.position
-    cast, deltas = Cast(position, viewer), settlement.deltas
+    cast, columns = Cast(position, viewer), (settlement, *beside)
     rest = [seat for seat in position.from_east if seat != focus]
-    paying = [
-        s for s in settlement.steps if s.reason.topic is Topic.PAYMENT or s.transfers or s.reason in _UNPAID
-    ]
-    dealer, sticks = settlement.about(Topic.DEALER), settlement.about(Topic.STICKS)
-    next_dealer = cast.about(
-        f"compare.dealer.{dealer[0].reason.key}",
-        (position.dealer,),
-        name=capital(cast.name(settlement.next_dealer)),
-    )
-    return [
+    own = _changes(settlement, capital(cast.name(focus)), [focus], cast)
+    rows = [
         _counts_as(settlement, cast),
-        Cell(capital(cast.name(focus)), signed(deltas[focus]), deltas[focus], paying, deltas[focus]),
-        Cell(
-            say("list.comma").join(cast.wind(seat) for seat in rest),
-            "   ".join(signed(deltas[seat]) for seat in rest),
-            tuple(deltas[seat] for seat in rest),
-            paying,
-        ),
+        replace(own, amount=settlement.totals[focus]),
+        _changes(settlement, say("list.comma").join(map(cast.wind, rest)), rest, cast),
         _hand_value(settlement) if settlement.ending.wins else _noten(settlement, cast),
-        Cell(say("compare.row.dealer"), next_dealer, settlement.next_dealer, dealer),
-        Cell(
-            say("compare.row.honba"),
-            str(settlement.next_honba),
-            settlement.next_honba,
-            settlement.about(Topic.HONBA),
-        ),
-        Cell(
-            say("compare.row.sticks"),
-            explain(sticks[0], settlement, viewer).title,
-            tuple(transfer for step in sticks for transfer in step.transfers),
-            sticks,
-        ),
+        _next_dealer(settlement, cast),
     ]
+    if not all(column.game_over for column in columns):
+        rows.append(_next_honba(settlement))
+    rows.append(_sticks(settlement, viewer))
+    if any(column.verdict.standings for column in columns):
+        rows.append(_places(settlement, cast))
+    return rows
 
 
 def situation(settlement: Settlement, viewer: int | None) -> str:
@@ -91,6 +76,67 @@ def situation(settlement: Settlement, viewer: int | None) -> str:
         say("table.sticks", count=ending.position.sticks),
     ]
     return "  ·  ".join(facts)
+
+
+def _changes(settlement: Settlement, heading: str, seats: Sequence[int], cast: Cast) -> Cell:
+    totals = tuple(settlement.totals[seat] for seat in seats)
+    paying = [
+        s for s in settlement.steps if s.reason.topic is Topic.PAYMENT or s.transfers or s.reason in _UNPAID
+    ]
+    in_riichi = [seat for seat in seats if settlement.riichi_bets[seat]]
+    note = cast.about("change.riichi_of", in_riichi) if in_riichi else ""
+    return Cell(heading, "   ".join(map(signed, totals)), totals, paying, note=note)
+
+
+def _next_dealer(settlement: Settlement, cast: Cast) -> Cell:
+    heading, steps = say("compare.row.dealer"), settlement.answering(Topic.DEALER)
+    if settlement.game_over:
+        return Cell(heading, say("game_end.no_dealer"), None, steps, note=_why_over(settlement, cast))
+    text = cast.about(
+        f"compare.dealer.{settlement.about(Topic.DEALER)[0].reason.key}",
+        (settlement.ending.position.dealer,),
+        name=capital(cast.name(settlement.next_dealer)),
+    )
+    noted = (Reason.EXTRA_ROUND, Reason.ENDS_IF_TARGET_REACHED, Reason.ENDS_IF_DEALER_LEADS)
+    caveats = [step for step in settlement.verdict.steps if step.reason in noted]
+    note = explain(caveats[0], settlement, cast.viewer).title if caveats else ""
+    steps += [step for step in caveats if step not in steps]
+    return Cell(heading, text, (settlement.next_dealer, settlement.verdict.over), steps, note=note)
+
+
+def _why_over(settlement: Settlement, cast: Cast) -> str:
+    step = settlement.answering(Topic.GAME)[-1]
+    return cast.about(f"game_end.why.{step.reason.key}", step.seats, number=step.number)
+
+
+def _next_honba(settlement: Settlement) -> Cell:
+    heading, steps = say("compare.row.honba"), settlement.answering(Topic.HONBA)
+    if settlement.game_over:
+        return Cell(heading, say("game_end.no_honba"), None, steps)
+    note = say("game_end.unless_over") if settlement.verdict.over is None else ""
+    return Cell(heading, str(settlement.next_honba), settlement.next_honba, steps, note=note)
+
+
+def _sticks(settlement: Settlement, viewer: int | None) -> Cell:
+    steps = settlement.answering(Topic.STICKS)
+    # A riichi that cost no stick is an aside, and comes first only where the game's end decides the rest.
+    main = next((step for step in steps if step.number), steps[-1 if settlement.game_over else 0])
+    moved = tuple(transfer for step in steps for transfer in step.transfers)
+    lost = any(step.reason is Reason.LEFTOVER_TO_NOBODY for step in steps)
+    unnamed = main.reason is Reason.LEFTOVER_TO_UNKNOWN_FIRST
+    title = explain(main, settlement, viewer).title
+    return Cell(say("compare.row.sticks"), title, (moved, lost, unnamed), steps)
+
+
+def _places(settlement: Settlement, cast: Cast) -> Cell:
+    heading, places = say("topic.ranking"), settlement.verdict.places
+    if not places:
+        return Cell(heading, say("game_end.no_places"), None, settlement.answering(Topic.DEALER))
+    tiers = (
+        " = ".join(capital(cast.name(seat)) for seat in tied)
+        for _, tied in groupby(places, places.__getitem__)
+    )
+    return Cell(heading, " > ".join(tiers), tuple(places.items()), settlement.answering(Topic.RANKING))
 
 
 def _counts_as(settlement: Settlement, cast: Cast) -> Cell:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from nagashi.engine.events import WINS
-from nagashi.engine.match import Standing
+from nagashi.engine.match import Standing, looks_ahead
 from nagashi.engine.payments import POT, Transfers
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset, Status
@@ -36,10 +36,16 @@ def explain(step: Step, settlement: Settlement, viewer: int | None = None) -> Ex
     cast, rules = Cast(settlement.ending.position, viewer), settlement.rules
     key, blanks = f"step.{_wording(step, rules)}", _blanks(step, cast, rules)
     body = "body_if_none" if not step.withheld and has(f"{key}.body_if_none") else "body"
+    title, words = (cast.about(f"{key}.{part}", step.seats, **blanks) for part in ("title", body))
+    if step.because:
+        words = say("game_end.because", cause=say(f"game_end.cause.{step.because.key}"), body=words)
+    if settlement.verdict.over is None and looks_ahead(step):
+        title = say("game_end.if_play_goes_on", title=title)
+    closing = step.reason in (Reason.RANKED, Reason.UMA)
     return Explanation(
-        title=cast.about(f"{key}.title", step.seats, **blanks),
-        body=cast.about(f"{key}.{body}", step.seats, **blanks),
-        rows=_rows(step),
+        title=title,
+        body=words,
+        rows=_standing_rows(step, settlement, cast) if closing else _rows(step),
         arithmetic=_arithmetic(step, settlement),
         struck_out=bool(step.withheld),
         sources=tuple(_sources(step, rules)),
@@ -80,6 +86,17 @@ def thousands(amount: float) -> str:
 def outcome_title(settlement: Settlement) -> str:
     drawn = settlement.find(Reason.NAGASHI_PAID)
     return say("settlement.nagashi_draw" if drawn else f"outcome.{settlement.outcome}")
+
+
+def game_end_titles(settlement: Settlement) -> list[str]:
+    """Whether the game ends and who takes what is left, in a line each. Nothing in mid-game."""
+    told = [step for step in settlement.verdict.steps if step.reason.topic in (Topic.GAME, Topic.LEFTOVER)]
+    return [explain(step, settlement).title for step in told if step.reason is not Reason.NO_LEFTOVER]
+
+
+def riichi_note(bet: int) -> str:
+    """Goes with a hand's change, which is otherwise 1,000 short of the payments."""
+    return say("change.riichi", amount=signed(bet)) if bet else ""
 
 
 def outcome_sentence(settlement: Settlement, names: Sequence[str]) -> str:
@@ -143,6 +160,16 @@ def _blanks(step: Step, cast: Cast, rules: Ruleset) -> dict[str, object]:
 
 def _total(transfers: Transfers) -> int:
     return sum(transfer.amount for transfer in transfers)
+
+
+def _standing_rows(step: Step, settlement: Settlement, cast: Cast) -> Rows:
+    return tuple(
+        (
+            say("game_end.placed", place=say(f"game_end.place.{s.place}"), name=capital(cast.name(s.seat))),
+            thousands(s.result) if step.reason is Reason.UMA else points(s.score),
+        )
+        for s in settlement.verdict.standings
+    )
 
 
 def _rows(step: Step) -> Rows:

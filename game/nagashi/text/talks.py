@@ -79,6 +79,8 @@ def answer_heading(question: Question, settlement: Settlement) -> str | None:
         return Cast(settlement.ending.position).about("present.answer.payment", gainers)
     if question is Question.NAGASHI:
         return Cast(settlement.ending.position).about("present.answer.nagashi", settlement.achievers)
+    if question is Question.DEALER and settlement.game_over:
+        return say("game_end.no_dealer")
     if question is Question.TENPAI:
         return explain(settlement.about(Topic.TENPAI)[0], settlement).title
     return None

@@ -40,7 +40,10 @@ class Beat(NamedTuple):
 
 def answering_step(question: Question, settlement: Settlement) -> int | None:
     """None where the question has no answer: after a win or an abort nobody's tenpai is judged."""
-    about = [n for n, step in enumerate(settlement.steps) if step.reason.topic is _TOPICS[question]]
+    about = [settlement.steps.index(step) for step in settlement.answering(_TOPICS[question])]
+    if question is Question.DEALER:
+        # Where the game is over, the last word on it says why.
+        return about[-1]
     if question is Question.NAGASHI:
         # The last word on the ponds is the most particular. Without any, a win has made them moot.
         return about[-1] if about else 0

@@ -16,9 +16,9 @@ def result_blocks(
     ui: Ui, size: Type, after: Settlement, before: Settlement | None, in_room: bool = False
 ) -> list[Block]:
     """Without `before` nothing is marked. A room reads the plates, and is told only what is new."""
-    rows = list(zip(_rows(after), _rows(before or after), strict=True))
-    changed = [(now, was) for now, was in rows if now.text != was.text]
-    scores_changed = before is not None and before.deltas != after.deltas
+    rows = list(zip(_rows(after, before or after), _rows(before or after, after), strict=True))
+    changed = [(now, was) for now, was in rows if _differ(now, was)]
+    scores_changed = before is not None and before.totals != after.totals
     blocks: list[Block] = []
     if before and not scores_changed:
         verdict = "what_if.same_scores" if changed else "what_if.no_change"
@@ -29,19 +29,26 @@ def result_blocks(
     return blocks + [_row(ui, size, now, was, in_room) for now, was in shown]
 
 
-def _rows(settlement: Settlement) -> list[Cell]:
-    return [cell for n, cell in enumerate(cells(settlement, None, 0)) if n not in _SCORE_ROWS]
+def _differ(now: Cell, was: Cell) -> bool:
+    return (now.text, now.note) != (was.text, was.note)
+
+
+def _rows(settlement: Settlement, other: Settlement) -> list[Cell]:
+    return [cell for n, cell in enumerate(cells(settlement, None, 0, [other])) if n not in _SCORE_ROWS]
 
 
 def _row(ui: Ui, size: Type, now: Cell, was: Cell, in_room: bool) -> Block:
     """A room's large type needs the whole width, so there the heading goes above."""
-    colours, changed = ui.colours, now.text != was.text
+    colours, changed = ui.colours, _differ(now, was)
+    note = [Text(now.note, size.small, colours.muted)] if now.note else []
     if changed:
         heading = Text(say("editor.changed", text=now.heading), size.small._replace(bold=True), colours.gold)
-        value = Stack([Text(now.text, size.strong), Line(was.text, size.small, colours.muted, struck=1)], 0)
+        old = was.text if was.text != now.text else was.note
+        struck = [Line(old, size.small, colours.muted, struck=1)] if old else []
+        value = Stack([Text(now.text, size.strong), *note, *struck], 0)
     else:
         heading = Text(now.heading, size.small, colours.muted)
-        value = Stack([Text(now.text, size.body)])
+        value = Stack([Text(now.text, size.body), *note], 0)
     words = Stack([heading, value], -2) if in_room else Row([Midway(heading), Midway(value)], (1, 1.9), 8)
     padding = (12, 9 if ui.text_scale == 1 and not in_room else 4)
     if changed:

@@ -7,14 +7,14 @@ from pygame import FRect
 
 from nagashi.engine.ending import Ending
 from nagashi.engine.settlement import Settlement
-from nagashi.engine.steps import Step
+from nagashi.engine.steps import Step, Topic
 from nagashi.text import say
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import Cast
 from nagashi.text.steps import explain, provenance
 from nagashi.training.comparison import Divergence, Settled
 from nagashi.ui import layout
-from nagashi.ui.blocks import Block, Card, Line, Stack, Text, source_line
+from nagashi.ui.blocks import Block, Card, Line, Pairs, Stack, Text, source_line
 from nagashi.ui.controls import Ui
 from nagashi.ui.seat_changes import SeatChanges
 from nagashi.ui.theme import HEADING, SMALL, Style
@@ -45,6 +45,10 @@ def _step_words(ui: Ui, step: Step, settlement: Settlement, marked: bool) -> Blo
     lines: list[Block] = [Text(title, STEP._replace(bold=marked), ui.colours.gold if marked else None)]
     if told.arithmetic and (step.transfers or step.withheld):
         lines.append(Line(told.arithmetic, SMALL, ui.colours.muted, told.struck_out))
+    if step.reason.topic is Topic.GAME:
+        lines.append(Text(told.body, SMALL, ui.colours.muted))
+    elif told.rows and step.reason.topic in (Topic.RANKING, Topic.UMA):
+        lines.append(Pairs(told.rows))
     lines += [source_line(ui, source) for source in told.sources if source.status == "assumed"]
     return Stack(lines, 0)
 

@@ -1,4 +1,4 @@
-"""What each seat gains or loses, in a row of boxes."""
+"""What each seat gains or loses over the whole hand, in a row of boxes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from nagashi.engine.settlement import Settlement
+from nagashi.text import say
 from nagashi.text.catalogue import signed
 from nagashi.text.names import Cast
 from nagashi.ui import layout
@@ -28,7 +29,7 @@ class SeatChanges:
 
     @property
     def _was(self) -> Sequence[int]:
-        return (self.before or self.settlement).deltas
+        return (self.before or self.settlement).totals
 
     @property
     def _rows(self) -> list[Sequence[int]]:
@@ -36,9 +37,27 @@ class SeatChanges:
         seats = position.from_east
         return [seats[start : start + self.per_row] for start in range(0, len(seats), self.per_row)]
 
+    @property
+    def _note_style(self) -> Style:
+        return self.small._replace(size=0.85 * self.small.size)
+
+    def _notes(self, seat: int) -> list[str]:
+        """What the figure includes besides the hand's payments."""
+        bet, leftover = self.settlement.riichi_bets[seat], self.settlement.leftover[seat]
+        parts = (("change.part.riichi", bet), ("change.part.leftover", leftover))
+        notes = [say(key, amount=signed(amount)) for key, amount in parts if amount]
+        return [say("change.part.including"), *notes] if notes else []
+
+    def _name(self, seat: int) -> str:
+        wind = Cast(self.settlement.ending.position).wind(seat)
+        place = self.settlement.verdict.places.get(seat)
+        return say("game_end.placed", place=say(f"game_end.place.{place}"), name=wind) if place else wind
+
     def _box_height(self, ui: Ui) -> float:
-        small_lines = 1 if self._was == self.settlement.deltas else 2
-        return small_lines * ui.line_height(self.small) + ui.line_height(self.figure) + 2 * PADDING
+        small_lines = 1 if self._was == self.settlement.totals else 2
+        notes = max(len(self._notes(seat)) for row in self._rows for seat in row)
+        lines = small_lines * ui.line_height(self.small) + notes * ui.line_height(self._note_style)
+        return lines + ui.line_height(self.figure) + 2 * PADDING
 
     def height(self, ui: Ui, width: float) -> float:
         return len(self._rows) * (self._box_height(ui) + GAP) - GAP
@@ -53,15 +72,18 @@ class SeatChanges:
 
     def _fitted_figure(self, ui: Ui, room: float) -> Style:
         """One size for all, so that the largest sum does not look the least."""
-        widest = max(ui.text_width(signed(change), self.figure) for change in self.settlement.deltas)
+        widest = max(ui.text_width(signed(change), self.figure) for change in self.settlement.totals)
         return self.figure._replace(size=int(self.figure.size * min(1, room / widest)))
 
     def _draw_seat(self, ui: Ui, box: FRect, seat: int, figure: Style) -> None:
-        colours, now, was = ui.colours, self.settlement.deltas[seat], self._was[seat]
-        x, room, wind = box.centerx, box.w - 2 * MARGIN, Cast(self.settlement.ending.position).wind(seat)
+        colours, now, was = ui.colours, self.settlement.totals[seat], self._was[seat]
+        x, room = box.centerx, box.w - 2 * MARGIN
         ui.box(box, *((colours.card, None) if now == was else (colours.gold_tint, colours.gold)))
-        y = ui.text(wind, (x, box.y + PADDING), self.small, colours.muted, "midtop", room).bottom
+        y = ui.text(self._name(seat), (x, box.y + PADDING), self.small, colours.muted, "midtop", room).bottom
         line = ui.line_height(self.figure)
         ui.text(signed(now), (x, y + line / 2), figure, colours.of_change(now), "center")
+        y += line
+        for note in self._notes(seat):
+            y = ui.text(note, (x, y), self._note_style, colours.muted, "midtop", room).bottom
         if now != was:
-            strike(ui, ui.text(signed(was), (x, y + line), self.small, colours.muted, "midtop", room))
+            strike(ui, ui.text(signed(was), (x, y), self.small, colours.muted, "midtop", room))

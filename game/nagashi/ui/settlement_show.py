@@ -6,10 +6,9 @@ from itertools import groupby
 
 from pygame import FRect
 
-from nagashi.engine.match import Verdict
 from nagashi.engine.settlement import Settlement
 from nagashi.engine.state import HandState
-from nagashi.engine.steps import Reason, Step, Topic
+from nagashi.engine.steps import CLOSING_TOPICS, Reason, Step
 from nagashi.engine.tiles import Tile, without
 from nagashi.text import language, say
 from nagashi.text.names import Cast
@@ -20,7 +19,6 @@ from nagashi.ui.table.settling import SettlingTable, motion_seconds
 from nagashi.ui.theme import BODY, FIGURE, LABEL, Style
 from nagashi.ui.timeline import Beat, Timeline, part
 
-CLOSING_TOPICS = (Topic.LEFTOVER, Topic.RANKING, Topic.UMA)
 READING_SPEED, WIDE_READING_SPEED = 24, 10  # characters a second; kanji and kana are wide
 NUMBER_ROOM = 36
 
@@ -36,17 +34,15 @@ class SettlementShow:
         settlement: Settlement,
         state: HandState | None,
         viewer: int | None,
-        verdict: Verdict | None = None,
         *,
         playing: bool = False,
         motion: float = 1,
         large: bool = False,
     ) -> None:
-        """With a verdict, the show goes on to say whether the game continues and, if not, how it ends."""
         self.settlement, self.state, self.viewer = settlement, state, viewer
         self.steps = settlement.steps
         self.standings = settlement.verdict.standings
-        self.table = SettlingTable(settlement, self.steps, state, viewer, self.standings, large)
+        self.table = SettlingTable(settlement, self.steps, state, viewer, large)
         indices = range(len(self.steps))
         self.chapters = [list(group) for _, group in groupby(indices, lambda n: self.steps[n].reason.topic)]
         self._told: dict[str, list[Explanation]] = {}

@@ -11,7 +11,6 @@ from msgspec import Struct
 from nagashi.engine import events as ev
 from nagashi.engine import turn
 from nagashi.engine.follow import follow
-from nagashi.engine.match import Verdict, conclude
 from nagashi.engine.nagashi import nagashi_breaks
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
@@ -82,10 +81,6 @@ class ReplayHand:
     def settlement(self) -> Settlement | None:
         """None for a hand that does not reach its end."""
         return settle_hand(self.end) if self.end.result else None
-
-    @cached_property
-    def verdict(self) -> Verdict | None:
-        return conclude(self.settlement) if self.settlement else None
 
     @property
     def disagrees(self) -> bool:

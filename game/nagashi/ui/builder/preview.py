@@ -27,7 +27,7 @@ Recipe = tuple[Wishes, Ruleset, int]
 Work = Generator[None, None, None]
 WORK_PER_FRAME = 0.014
 STATUS_HEIGHT = 168
-TOLD = (Topic.ABORT, Topic.WIN, Topic.TENPAI, Topic.PONDS, Topic.DEALER)
+TOLD = (Topic.ABORT, Topic.WIN, Topic.TENPAI, Topic.PONDS, Topic.DEALER, Topic.GAME)
 
 
 class Preview:

@@ -161,7 +161,7 @@ class Watching(Telling):
         self.app = app
         settlement = settle_hand(run.state)
         self.show = SettlementShow(settlement, run.state, run.hand.viewer, motion=app.motion)
-        self.stops = [n for n, step in enumerate(self.show.steps) if step.reason.topic in self.cue.watch]
+        self.stops = [settlement.steps.index(step) for step in settlement.answering(*self.cue.watch)]
         self.show.timeline.seek(min(self.stops, default=0))
 
     @property

@@ -43,7 +43,9 @@ def disagreement(ui: Ui, hand: ReplayHand, style: Style) -> list[Block]:
             [cast.wind(seat), *(signed(r.deltas[seat]) if r and r.deltas_known else unknown for r in results)]
         )
     untold = tuple(which for which in hand.checked.differences if which not in _IN_THE_TABLE)
-    sentences = difference_sentences(hand.recorded, replace(hand.checked, differences=untold))
+    sentences = list(difference_sentences(hand.recorded, replace(hand.checked, differences=untold)))
+    if hand.settlement and any(hand.settlement.riichi_bets):
+        sentences = [say("change.without_riichi"), *sentences]
     table = Stack([Drawn(ui.line_height(style) + 6, partial(_draw_row, row, style)) for row in rows], 0)
     return [table, *(Text(sentence, SMALL) for sentence in sentences)]
 

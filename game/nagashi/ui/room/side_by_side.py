@@ -32,7 +32,8 @@ class SideBySide:
             self._results.append(case_of(self.hand.script).under(rules))
         results = self._results[:shown]
         first = next((r.settlement for r in results if isinstance(r, Settled)), self.hand.settlement)
-        reference = cells(first, None, self.seat)
+        beside = [result.settlement for result in results if isinstance(result, Settled)]
+        reference = cells(first, None, self.seat, beside)
         labels, grid = layout.cut_left(rect, LABELS)
         pitch = (rect.h - HEADS) / len(reference)
         for row, cell in enumerate(reference):
@@ -44,7 +45,7 @@ class SideBySide:
             _draw_centred(ui, translated(self.rulesets[number].name), head.inflate(-20, 0), Style(29, True))
             result = results[number] if number < shown else None
             if isinstance(result, Settled):
-                for row, cell in enumerate(cells(result.settlement, None, self.seat)):
+                for row, cell in enumerate(cells(result.settlement, None, self.seat, beside)):
                     box = FRect(body.x, body.y + row * pitch, body.w, pitch - 6)
                     _draw_cell(ui, box, cell, cell.value != reference[row].value, result.settlement)
             elif result:
@@ -61,9 +62,13 @@ def _draw_cell(ui: Ui, box: FRect, cell: Cell, differs: bool, settlement: Settle
     if differs:
         inner.w -= ui.text("≠", inner.midright, Style(24, True), colours.gold, "midright").w + 4
     options = {option for step in cell.steps for option in (step.option, *step.also) if option}
-    if any(settlement.rules.source(option).status == "assumed" for option in options):
-        note, inner = layout.cut_bottom(inner, 24, 0)
-        ui.text(say("compare.assumed"), note.midleft, Style(16), colours.loss, within=note.w)
+    assumed = any(settlement.rules.source(option).status == "assumed" for option in options)
+    if assumed or cell.note:
+        line, inner = layout.cut_bottom(inner, 24, 0)
+        for note, ink in ((say("compare.assumed") * assumed, colours.loss), (cell.note, colours.muted)):
+            if note:
+                taken = ui.text(note, line.midleft, Style(16), ink, within=line.w).w
+                line = layout.cut_left(line, taken, 10)[1]
     if cell.amount is not None:
         ui.text(cell.text, inner.midleft, AMOUNT, colours.of_change(cell.amount), within=inner.w)
     elif isinstance(cell.value, tuple) and "   " in cell.text:

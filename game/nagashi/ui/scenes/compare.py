@@ -66,7 +66,7 @@ class CompareScene(Scene):
             Tiles([discard.tile for discard in self.own.state.players[self.clean].pond], 40).draw(ui, strip)
         labels, grid = layout.cut_left(body, 200)
         first = next((result for result in self.results if isinstance(result, Settled)), self.own)
-        reference = cells(first.settlement, self.viewer, self.focus)
+        reference = self._cells(first.settlement)
         pitch = min(76, (grid.h - HEAD_HEIGHT - FOOT_HEIGHT) / len(reference))
         for row, cell in enumerate(reference):
             at = (labels.x, grid.y + HEAD_HEIGHT + (row + 0.5) * pitch)
@@ -79,6 +79,10 @@ class CompareScene(Scene):
                 self._draw_vacancy(ui, place, number)
         ui.text(say("compare.hint"), footer.midright, SMALL, ui.colours.muted, "midright", footer.w)
         ui.prefer("back")
+
+    def _cells(self, settlement: Settlement) -> list[Cell]:
+        beside = [result.settlement for result in self.results if isinstance(result, Settled)]
+        return cells(settlement, self.viewer, self.focus, beside)
 
     def _draw_vacancy(self, ui: Ui, rect: FRect, number: int) -> None:
         pointed = ui.area("add", rect, partial(self._change, number))
@@ -98,7 +102,7 @@ class CompareScene(Scene):
             ui.box(body.inflate(0, -8), ui.colours.gold_tint, radius=8)
             self._divergence(ui, result).draw(ui, body.inflate(-28, -36))
         else:
-            for row, cell in enumerate(cells(result.settlement, self.viewer, self.focus)):
+            for row, cell in enumerate(self._cells(result.settlement)):
                 place = FRect(body.x, body.y + row * pitch + 4, body.w, pitch - 8)
                 ui.box(FRect(body.x + 14, place.y - 4.5, body.w - 28, 1), ui.colours.raised, radius=0)
                 differs = cell.value != reference[row].value
@@ -133,9 +137,11 @@ class CompareScene(Scene):
         assumed = any(settlement.rules.source(option).status == "assumed" for option in options)
         style, colour = (BODY, None) if cell.amount is None else (FIGURE, colours.of_change(cell.amount))
         x, room = rect.x + 14, rect.w - 52
-        ui.text(cell.text, (x, rect.centery - 8 * assumed), style, colour, within=room)
-        if assumed:
-            ui.text(say("compare.assumed"), (x, rect.centery + 17), Style(14), colours.loss, within=room)
+        ui.text(cell.text, (x, rect.centery - 8 * bool(assumed or cell.note)), style, colour, within=room)
+        for note, ink in ((say("compare.assumed") * assumed, colours.loss), (cell.note, colours.muted)):
+            if note:
+                taken = ui.text(note, (x, rect.centery + 17), Style(14), ink, within=room).w + 10
+                x, room = x + taken, room - taken
 
     def _divergence(self, ui: Ui, result: Divergence) -> Stack:
         cast = Cast(self.own.settlement.ending.position, self.viewer)

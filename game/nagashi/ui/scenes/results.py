@@ -5,8 +5,6 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from nagashi.engine.match import conclude
-from nagashi.engine.position import RIICHI_STICK
 from nagashi.text import say
 from nagashi.text.catalogue import points, signed
 from nagashi.text.names import hand_name, round_name
@@ -31,7 +29,7 @@ class ResultsScene(Scene):
         self.game = session.game
         self.settlements = session.settlements()
         self.opening_scores = self.game.record.replay([0])[0].position.scores
-        self.verdict = conclude(self.settlements[-1])
+        self.verdict = self.settlements[-1].verdict
         # Winds change with every dealer, so opponents are named by where they sit.
         sides = ("you", "right", "across", "left") if self.rules.seats == 4 else ("you", "right", "left")
         self._sides = [sides[(seat - self.seat) % len(sides)] for seat in range(len(sides))]
@@ -47,7 +45,7 @@ class ResultsScene(Scene):
         left, right = layout.columns(body, 2, 20)
         graph = self._draw_standings(ui, left)
         # A short list of hands leaves the graph the whole width.
-        graph.w = body.w if len(self.settlements) <= self.rules.seats else graph.w
+        graph.w = body.w if len(self._changes()) <= self.rules.seats else graph.w
         self._draw_graph(ui, graph)
         self._draw_hands(ui, right)
         watch, footer = layout.cut_left(footer, 280)
@@ -91,21 +89,31 @@ class ResultsScene(Scene):
         first, *places = layout.columns(head.inflate(-40, 0), weights)
         ui.text(say("results.hands"), first.midleft, SMALL, ui.colours.muted, within=first.w)
         _draw_headings(ui, [self.names[seat] for seat in seats], places)
-        for index, row in ui.rows("hands", rect, [ROW_HEIGHT] * len(self.settlements), 6):
-            settlement = self.settlements[index]
+        changes = self._changes()
+        for index, row in ui.rows("hands", rect, [ROW_HEIGHT] * len(changes), 6):
+            title, detail, amounts, nagashi = changes[index]
             ui.area(("hand", index), row, None)
             ui.box(row, ui.colours.card)
             name, *cells = layout.columns(row.inflate(-40, 0), weights)
-            ink = ui.colours.gold if settlement.achievers else None
-            layout.two_lines(
-                ui, name, hand_name(settlement.ending.position), outcome_sentence(settlement, self.names), ink
-            )
+            layout.two_lines(ui, name, title, detail, ui.colours.gold if nagashi else None)
             for seat, cell in zip(seats, cells, strict=True):
-                # A player's own riichi stick is part of what the hand cost them.
-                change = settlement.deltas[seat] - RIICHI_STICK * settlement.ending.seats[seat].riichi_paid
-                ui.text(
-                    signed(change), cell.midright, LABEL, ui.colours.of_change(change), "midright", cell.w
-                )
+                ink = ui.colours.of_change(amounts[seat])
+                ui.text(signed(amounts[seat]), cell.midright, LABEL, ink, "midright", cell.w)
+
+    def _changes(self) -> list[tuple[str, str, Sequence[int], bool]]:
+        """Everything that moved a score, so that each column adds up. Leftover sticks are no hand's doing."""
+        rows: list[tuple[str, str, Sequence[int], bool]] = [
+            (
+                hand_name(s.ending.position),
+                outcome_sentence(s, self.names),
+                [bet + paid for bet, paid in zip(s.riichi_bets, s.deltas, strict=True)],
+                bool(s.achievers),
+            )
+            for s in self.settlements
+        ]
+        if any(leftover := self.settlements[-1].leftover):
+            rows.append((say("topic.leftover"), say("game_end.to_first"), leftover, False))
+        return rows
 
 
 def _draw_headings(ui: Ui, headings: Sequence[str], places: Sequence[FRect]) -> None:

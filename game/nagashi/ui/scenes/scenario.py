@@ -14,7 +14,7 @@ from nagashi.files import scenario_folder, shelves
 from nagashi.text import language, say
 from nagashi.text.catalogue import translated
 from nagashi.text.names import hand_name
-from nagashi.text.steps import outcome_title
+from nagashi.text.steps import game_end_titles, outcome_title
 from nagashi.training.comparison import PlayedCase
 from nagashi.training.handouts import scenario_subject, settled_at
 from nagashi.training.scenario import Scenario, in_language
@@ -94,7 +94,8 @@ class ScenarioScene(Scene):
         if caption := in_language(self.scenario.caption, language()):
             blocks.append(Text(caption))
         if ended:
-            blocks.append(Stack([cards.section(ui, outcome_title(ended)), SeatChanges(ended, HEADING)], 6))
+            result: list[Block] = [cards.section(ui, outcome_title(ended)), SeatChanges(ended, HEADING)]
+            blocks.append(Stack([*result, *(Text(title, SMALL) for title in game_end_titles(ended))], 6))
         if self.foreign:
             blocks.append(Card([Text(say("scenarios.not_kept"), SMALL)]))
         return blocks

@@ -6,7 +6,6 @@ from itertools import islice
 import pygame
 from pygame import FRect
 
-from nagashi.engine.match import Verdict
 from nagashi.files.rulesets import bundled_ids, bundled_ruleset
 from nagashi.text import say
 from nagashi.text.comparison import difference_sentence
@@ -34,7 +33,6 @@ class SettlementScene(Scene):
         settled: Settled,
         viewer: int | None,
         case: Case | None = None,
-        verdict: Verdict | None = None,
         onward: tuple[str, Command] | None = None,
         extras: Sequence[tuple[str, Command]] = (),
         leave: Command | None = None,
@@ -45,7 +43,7 @@ class SettlementScene(Scene):
         self.extras, self.leave = extras, leave or app.pop
         playing = app.profile.settings.autoplay_settlement
         self.show = SettlementShow(
-            settled.settlement, settled.state, viewer, verdict, playing=playing, motion=app.motion
+            settled.settlement, settled.state, viewer, playing=playing, motion=app.motion
         )
         self.timeline = self.show.timeline
         self._comparing = self._find_striking(case) if case else None

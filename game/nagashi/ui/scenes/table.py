@@ -7,7 +7,6 @@ import pygame
 from pygame import FRect
 
 from nagashi.engine.events import Action
-from nagashi.engine.match import conclude
 from nagashi.text import say
 from nagashi.text.coach import retry_question
 from nagashi.training.comparison import PlayedCase, Settled
@@ -213,11 +212,10 @@ class TableScene(Scene):
     def _settle(self) -> None:
         app, session, game = self.app, self.session, self.session.game
         settlement, self._hurried = session.settlement(), False
-        verdict = None if game.prepared else conclude(settlement)
         onward: tuple[str, Command]
         if game.prepared:
             onward = "button.another_deal", partial(start_practice, app, Practice(game.prepared))
-        elif verdict and verdict.next:
+        elif not settlement.game_over:
             onward = "button.next_hand", self._next_hand
         else:
             onward = "button.results", lambda: app.push(ResultsScene(app, session))
@@ -225,7 +223,7 @@ class TableScene(Scene):
         extras: list[tuple[str, Command]] = [("button.undo", self.undo)]
         if moment := relight(session) if self.coach.practising else missed_prospect(session):
             extras = [("coach.relight.button", partial(self._try_again, moment)), *extras]
-        app.push(SettlementScene(app, settled, game.seat, case, verdict, onward, extras, self._leave))
+        app.push(SettlementScene(app, settled, game.seat, case, onward, extras, self._leave))
         if app.profile.settings.predict_first:
             predict_first(app, settled, game.seat)
 

@@ -139,7 +139,7 @@ class ReplayScene(Scene):
             app.push(Message(app, say("replay.no_ending"), unfinished_sentence(replay), buttons))
             return
         settled = Settled(hand.settlement, hand.end)
-        app.push(SettlementScene(app, settled, self.viewer, hand.case, hand.verdict, (onward, go_on)))
+        app.push(SettlementScene(app, settled, self.viewer, hand.case, (onward, go_on)))
         if hand.disagrees:
             app.push(Disagreement(app, hand))
         if hand.fitted_dora:

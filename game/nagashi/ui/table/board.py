@@ -69,22 +69,21 @@ def draw_centre(
     tiles_left: int | None,
     riichi: Collection[int] = (),
     turn: int | None = None,
+    next_honba: int | None = None,
 ) -> None:
     """`tiles_left` is None where only the ending is known, and so not the round either."""
     box, colours, cast = geometry.centre_box, ui.colours, Cast(position)
     ui.box(box, colours.plate, radius=20)
     if geometry.large:
-        lettering.draw_centre(ui, geometry, position, tiles_left, riichi)
+        lettering.draw_centre(ui, geometry, position, tiles_left, riichi, _counters(position, next_honba))
         return
     x, y = box.center
     if tiles_left is not None:
         ui.text(round_name(position), (x, y - 51), FIGURE, anchor="center", within=150)
         ui.text(say("table.tiles_left", count=tiles_left), (x, y - 23), SMALL, colours.muted, "center", 120)
-    counters = (("honba", HONBA_STICK, position.honba), ("sticks", RIICHI_STICK, position.sticks))
-    for name, value, count in counters:
+    for name, value, count, text in _counters(position, next_honba):
         row = counter_rect(geometry, name)
         ui.stick(value, (row.x + 24, row.centery), 36, opacity=1 if count else 0.35)
-        text = say(f"table.{name}", count=count)
         ui.text(
             text,
             (row.x + 48, row.centery),
@@ -106,6 +105,17 @@ def draw_centre(
         )
         if seat in riichi:
             ui.stick(RIICHI_STICK, geometry.point(seat, 0, box.w / 2 - 7), 88, 90 * geometry.side(seat))
+
+
+def _counters(position: Position, next_honba: int | None) -> list[lettering.Counter]:
+    """The next hand's honba stands beside this hand's, so that it cannot pass for it."""
+    honba, sticks = say("table.honba", count=position.honba), say("table.sticks", count=position.sticks)
+    if next_honba not in (None, position.honba):
+        honba = say("change.honba", before=position.honba, after=next_honba)
+    return [
+        ("honba", HONBA_STICK, position.honba or next_honba or 0, honba),
+        ("sticks", RIICHI_STICK, position.sticks, sticks),
+    ]
 
 
 def counter_rect(geometry: Geometry, name: str) -> FRect:
@@ -176,11 +186,9 @@ def dealer_spot(geometry: Geometry, seat: int) -> Vector2:
     return Vector2(geometry.plate(seat).topright) + (-46, 18)
 
 
-def draw_dealer(ui: Canvas, centre: Point, marked: bool = False, large: bool = False) -> None:
+def draw_dealer(ui: Canvas, centre: Point, large: bool = False) -> None:
     marker = FRect(0, 0, 66, 32) if large else FRect(0, 0, 72, 24)
     marker.center = centre
-    if marked:
-        ui.mark(marker.inflate(10, 10), 17)
     ui.box(marker, ui.colours.dealer, radius=12)
     ui.text(
         say("table.dealer"),
@@ -190,6 +198,23 @@ def draw_dealer(ui: Canvas, centre: Point, marked: bool = False, large: bool = F
         "center",
         marker.w - 12,
     )
+
+
+def tab_spot(geometry: Geometry, seat: int) -> Vector2:
+    plate = geometry.plate(seat)
+    return Vector2(plate.centerx, plate.top - (8 if geometry.large else 9))
+
+
+def draw_tab(ui: Canvas, text: str, centre: Point, large: bool, marked: bool = False) -> None:
+    """What comes of the hand for a seat. It lies outside the plate, which is about the hand itself."""
+    colours, style = ui.colours, _fixed(ui, 20 if large else 14)
+    fill, ink = (colours.gold_fill, colours.on_gold) if marked else (colours.plate, colours.text)
+    draw_bubble(ui, text, centre, fill, ink, None if marked else colours.muted, style)
+
+
+def draw_plate_note(ui: Canvas, geometry: Geometry, seat: int, text: str) -> None:
+    plate, style = geometry.plate(seat), _fixed(ui, 18 if geometry.large else 14)._replace(bold=False)
+    draw_bubble(ui, text, (plate.centerx, plate.bottom + 8), ui.colours.plate, ui.colours.text, style=style)
 
 
 def bubble_size(ui: Canvas, text: str, style: Style = LABEL) -> tuple[float, float]:

@@ -1,6 +1,6 @@
 """The parts of the table that are lettered otherwise for a room: fewer words, and larger."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from pygame import FRect
 
@@ -19,6 +19,7 @@ FIRST_LINE = 54  # the height of a plate's name and score
 LABEL_SHARE = 0.47  # of a tile's width
 WIDEST_RELABELLED = 64
 _LABEL_PAPER, _LABEL_INK = "#f8f4ea", "#8f1209"  # tiles are ivory in both themes
+Counter = tuple[str, int, int, str]  # its name, the value of its stick, its count and its words
 
 
 def draw_label(ui: Canvas, placed: Placed) -> None:
@@ -42,7 +43,12 @@ def counter_rect(geometry: Geometry, name: str) -> FRect:
 
 
 def draw_centre(
-    ui: Canvas, geometry: Geometry, position: Position, tiles_left: int | None, riichi: Collection[int]
+    ui: Canvas,
+    geometry: Geometry,
+    position: Position,
+    tiles_left: int | None,
+    riichi: Collection[int],
+    counters: Sequence[Counter],
 ) -> None:
     """The winds are left to the plates."""
     box, colours = geometry.centre_box, ui.colours
@@ -50,11 +56,11 @@ def draw_centre(
         ui.text(round_name(position), geometry.middle - (0, 66), Style(34, True), anchor="center", within=200)
         left = say("table.tiles_left", count=tiles_left)
         ui.text(left, geometry.middle - (0, 20), WORDS, anchor="center", within=200)
-    for name, value, count in (("honba", 100, position.honba), ("sticks", RIICHI_STICK, position.sticks)):
+    for name, value, count, text in counters:
         row = counter_rect(geometry, name)
         ui.stick(value, (row.x + 32, row.centery), 52, opacity=1 if count else 0.35)
         colour = colours.text if count else colours.muted
-        ui.text(say(f"table.{name}", count=count), (row.x + 66, row.centery), WORDS, colour, within=124)
+        ui.text(text, (row.x + 66, row.centery), WORDS, colour, within=124)
     for seat in riichi:
         ui.stick(RIICHI_STICK, geometry.point(seat, 0, box.w / 2 - 10), 120, 90 * geometry.side(seat))
 

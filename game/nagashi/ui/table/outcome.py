@@ -8,6 +8,8 @@ from pygame import FRect
 from nagashi.engine.settlement import Settlement
 from nagashi.engine.state import HandState
 from nagashi.engine.steps import Reason, Topic
+from nagashi.text import say
+from nagashi.text.steps import riichi_note
 from nagashi.training.imported import shown_indicators
 from nagashi.ui.canvas import Canvas
 from nagashi.ui.table import board, flights, lamp_light
@@ -80,10 +82,15 @@ class OutcomeTable(SettlingTable):
         if _TURNED < progress < 1:
             for transfer in (transfer for step in self.steps for transfer in step.transfers):
                 flights.route(geometry, transfer).draw_sticks(ui, part(progress, _TURNED, 1))
-        for seat, change in enumerate(self.settlement.deltas):
-            name, score = self.cast.label(seat), self.settlement.scores[seat]
+        verdict = self.settlement.verdict
+        for seat, change in enumerate(self.settlement.totals):
+            name, score = self.cast.label(seat), (verdict.final_scores or self.settlement.scores)[seat]
             line = board.draw_plate(ui, geometry, seat, name, score, board.Change.in_points(change))
             self._draw_status(ui, line, seat)
+            if bet := self.settlement.riichi_bets[seat]:
+                board.draw_plate_note(ui, geometry, seat, riichi_note(bet))
+            if place := verdict.places.get(seat):
+                board.draw_tab(ui, say(f"place.{place}"), board.tab_spot(geometry, seat), geometry.large)
         board.draw_dealer(ui, board.dealer_spot(geometry, self.position.dealer), large=geometry.large)
 
     def _through(self, *topics: Topic) -> float:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from pygame import FRect
 
-from nagashi.engine.match import Standing
 from nagashi.engine.nagashi import Cause
 from nagashi.engine.payments import POT, Transfer, net
 from nagashi.engine.position import RIICHI_STICK
@@ -16,7 +15,7 @@ from nagashi.engine.tiles import Tile
 from nagashi.text import say
 from nagashi.text.lamp import break_label
 from nagashi.text.names import Cast
-from nagashi.text.steps import thousands
+from nagashi.text.steps import riichi_note, thousands
 from nagashi.training.imported import shown_indicators
 from nagashi.ui.canvas import Canvas
 from nagashi.ui.table import board, flights, lamp_light
@@ -27,8 +26,6 @@ from nagashi.ui.table.placement import Placed
 from nagashi.ui.table.settling_tiles import OPENERS, SettlingTiles
 from nagashi.ui.theme import FIGURE, LABEL, SMALL
 from nagashi.ui.timeline import ease, ease_out, part
-
-_END_OF_GAME = (Topic.LEFTOVER, Topic.RANKING, Topic.UMA)
 
 
 def motion_seconds(step: Step, first_of_topic: bool) -> float:
@@ -47,11 +44,10 @@ class SettlingTable(SettlingTiles):
         steps: Sequence[Step],
         state: HandState | None,
         viewer: int | None,
-        standings: Sequence[Standing] = (),
         large: bool = False,
     ) -> None:
         super().__init__(settlement, steps, state, viewer, large)
-        self.standings = {standing.seat: standing for standing in standings}
+        self.standings = {standing.seat: standing for standing in settlement.verdict.standings}
         self.cast = Cast(self.position, None if large else viewer)
         self.drawn: list[Placed] = []  # the tiles as they were last drawn
 
@@ -112,10 +108,10 @@ class SettlingTable(SettlingTiles):
         taken = [t for step in self.steps[: self.index] for t in step.transfers]
         taken += self.step.transfers if self.progress > 0.1 else ()
         sticks = self.position.sticks + net(taken, POT) // RIICHI_STICK
-        honba = self.settlement.next_honba if self._through(Topic.HONBA) >= 0.5 else self.position.honba
+        next_honba = self.settlement.next_honba if self._through(Topic.HONBA) >= 0.5 else None
         riichi = [seat for seat in self.seats if self.ending.seats[seat].riichi_paid and not net(taken, POT)]
-        position = replace(self.position, honba=honba, sticks=sticks)
-        board.draw_centre(ui, geometry, position, self.state.tiles_left if self.state else None, riichi)
+        position, left = replace(self.position, sticks=sticks), self.state.tiles_left if self.state else None
+        board.draw_centre(ui, geometry, position, left, riichi, next_honba=next_honba)
         if self.state:
             board.draw_dora(ui, geometry, *shown_indicators(self.state, after_win=True))
         topic = self.step.reason.topic
@@ -124,24 +120,27 @@ class SettlingTable(SettlingTiles):
             ui.mark(counter.inflate(6, 2), 14, width=2.5)
             arriving = ease(part(self.progress, 0, 0.5))
             if topic is Topic.HONBA and self.step.number and arriving < 1:
-                start = board.dealer_spot(geometry, self.settlement.next_dealer)
+                start = board.tab_spot(geometry, self.settlement.next_dealer)
                 ui.stick(board.HONBA_STICK, start.lerp((counter.x + 24, counter.centery), arriving), 72)
 
     def _draw_plate(self, ui: Canvas, geometry: Geometry, seat: int) -> None:
-        colours, change, topic = ui.colours, net(self._paid(), seat), self.step.reason.topic
-        outline = colours.gold if seat in self.step.seats and topic is not Topic.DEALER else None
-        score = self.position.scores[seat] + change if self.state else None
-        standing = self.standings.get(seat) if topic in _END_OF_GAME else None
+        paid, bet, topic = net(self._paid(), seat), self.settlement.riichi_bets[seat], self.step.reason.topic
+        outline = ui.colours.gold if seat in self.step.seats and topic is not Topic.DEALER else None
+        score = self.position.scores[seat] + paid if self.ending.scores_known else None
+        standing = self.standings.get(seat) if topic in (Topic.RANKING, Topic.UMA) else None
         shown = None
         if standing and self.step.reason is Reason.UMA:
             shown = board.Change(standing.result, thousands(standing.result))
-        elif not standing and (change or self._through(Topic.PAYMENT) == 1):
-            shown = board.Change.in_points(change)
+        elif not standing and (paid or self._through(Topic.PAYMENT) > (0 if bet else 0.99)):
+            shown = board.Change.in_points(bet + paid)
         line = board.draw_plate(ui, geometry, seat, self.cast.label(seat), score, shown, outline)
-        if standing is None:
-            self._draw_status(ui, line, seat)
-        elif self._through(Topic.RANKING):
-            ui.text(say(f"place.{standing.place}"), line.midleft, LABEL, within=line.w)
+        if standing:
+            style = lettering.WORDS if self.large else LABEL
+            ui.text(say(f"place.{standing.place}"), line.midleft, style, within=line.w)
+            return
+        self._draw_status(ui, line, seat)
+        if shown and bet:
+            board.draw_plate_note(ui, geometry, seat, riichi_note(bet))
 
     def _draw_status(self, ui: Canvas, line: FRect, seat: int) -> None:
         tenpai, tiles = self.settlement.tenpai, list[Tile]()
@@ -165,11 +164,17 @@ class SettlingTable(SettlingTiles):
             ui.tile(tile, (x + (number + 0.5) * pitch, line.centery - 2), pitch - 1.5)
 
     def _draw_dealer(self, ui: Canvas, geometry: Geometry) -> None:
-        start, end = (
-            board.dealer_spot(geometry, seat) for seat in (self.position.dealer, self.settlement.next_dealer)
-        )
-        spot = start.lerp(end, ease(part(self._through(Topic.DEALER), 0.2, 1)))
-        board.draw_dealer(ui, spot, self.step.reason.topic is Topic.DEALER, self.large)
+        """The marker stays with this hand's dealer, whose payments the plates show. A tab names the next."""
+        board.draw_dealer(ui, board.dealer_spot(geometry, self.position.dealer), large=self.large)
+        if moved := self._through(Topic.DEALER):
+            start, end = (
+                board.tab_spot(geometry, seat) for seat in (self.position.dealer, self.settlement.next_dealer)
+            )
+            text = say(
+                "game_end.may_deal_next" if self.settlement.verdict.over is None else "course.deals_next"
+            )
+            spot = start.lerp(end, ease(part(moved, 0.2, 1)))
+            board.draw_tab(ui, text, spot, self.large, marked=self.step.reason.topic is Topic.DEALER)
 
     def _draw_achieved(self, ui: Canvas, geometry: Geometry) -> None:
         """The moment that the lamp has promised: called out as the scan of the ponds ends."""
