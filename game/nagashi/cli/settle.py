@@ -3,6 +3,7 @@
 import json
 import re
 from argparse import Namespace
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -10,17 +11,23 @@ from nagashi.cli.arguments import Parser, whole_number
 from nagashi.engine.ending import described_ending, in_riichi
 from nagashi.engine.events import ABORTS, Outcome
 from nagashi.engine.payments import POT, Transfers
-from nagashi.engine.position import first_position
+from nagashi.engine.position import HANCHAN, Position, first_position
+from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement import Settlement
-from nagashi.engine.steps import Step
+from nagashi.engine.steps import Reason, Step
 from nagashi.errors import InputError
 from nagashi.files.moves import MAX_COUNTERS
 from nagashi.files.rulesets import load_ruleset
+from nagashi.files.wish_tables import READERS
 from nagashi.text import say
-from nagashi.text.catalogue import signed
+from nagashi.text.calculator import total_warning
+from nagashi.text.catalogue import points, signed
+from nagashi.text.changes import change_rows
 from nagashi.text.comparison import divergence_sentence
-from nagashi.text.names import Cast, wind_name
-from nagashi.text.steps import explain
+from nagashi.text.names import Cast, round_name
+from nagashi.text.steps import explain, result_table
+from nagashi.training.builder.conflicts import MAX_SCORE
+from nagashi.training.calculator import read_score, round_winds
 from nagashi.training.comparison import DescribedCase, Divergence
 
 WINDS = ("east", "south", "west", "north")
@@ -44,26 +51,32 @@ def configure(parser: Parser) -> None:
         parser.add_argument(
             f"--{name}", metavar="N", type=whole_number(0, MAX_COUNTERS), help=say(f"cli.settle.{name}")
         )
+    parser.add_argument("--round", metavar="ROUND", help=say("cli.settle.round"))
+    parser.add_argument("--length", metavar="LENGTH", help=say("cli.settle.length"))
+    parser.add_argument("--scores", metavar="SCORES", help=say("cli.settle.scores"))
+    parser._negative_number_matcher = re.compile(r"-\d")  # or "-500,30500,…" would be taken for an option
     parser.add_json()
 
 
 def run(arguments: Namespace) -> int:
     rules = load_ruleset(arguments.rules)
+    position = _position(arguments, rules)
 
     def seats(texts: list[str]) -> set[int]:
-        return {_seat(word, rules.seats) for word in re.findall(r"[^,\s]+", ",".join(texts))}
+        return {_seat(word, position) for word in re.findall(r"[^,\s]+", ",".join(texts))}
 
     outcome = Outcome(arguments.abort or Outcome.EXHAUSTIVE)
     riichi = in_riichi(outcome, seats(arguments.riichi), rules.seats)
     sticks = len(riichi) if arguments.sticks is None else arguments.sticks
     ending = described_ending(
-        replace(first_position(rules), honba=arguments.honba or 0, sticks=sticks),
+        replace(position, honba=arguments.honba or 0, sticks=sticks),
         outcome,
         tenpai=seats(arguments.tenpai),
         clean=seats(arguments.nagashi),
         opened=seats(arguments.opened),
         riichi=riichi,
-        last_discard=_seat(arguments.last_discard, rules.seats) if arguments.last_discard else None,
+        last_discard=_seat(arguments.last_discard, position) if arguments.last_discard else None,
+        scores_known=arguments.scores is not None,
     )
     result = DescribedCase(rules, ending).under(rules)
     if isinstance(result, Divergence):
@@ -73,57 +86,106 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _seat(word: str, seats: int) -> int:
-    for seat, wind in enumerate(WINDS[:seats]):
+def _position(arguments: Namespace, rules: Ruleset) -> Position:
+    """Arguments count from East, and seats from the first dealer, since that order can break a tie."""
+    wind, dealer = (0, 0) if arguments.round is None else READERS["round"]("--round", arguments.round)
+    length = HANCHAN if arguments.length is None else READERS["length"]("--length", arguments.length)
+    position = replace(first_position(rules, length), wind=int(wind), dealer=dealer)
+    winds = round_winds(rules, length)
+    if wind not in winds or dealer >= rules.seats:
+        last = round_name(replace(position, wind=winds[-1], dealer=rules.seats - 1))
+        raise InputError("round_never_played", round=round_name(position), rules=rules.name, last=last)
+    if arguments.scores is None:
+        return position
+    scores = _scores(arguments.scores, rules.seats)
+    return replace(position, scores=tuple(scores[position.seat_wind(seat)] for seat in range(rules.seats)))
+
+
+def _scores(text: str, seats: int) -> list[int]:
+    """A comma parts two scores or, where that gives too many, the thousands of one."""
+    words = re.findall(r"[^,，、\s]+", text)
+    if len(words) > seats:
+        words = re.findall(r"[^,，、\s]+", re.sub(r"(?<!\d)(\d{1,3}),(?=\d{3}\b)", r"\1", text))
+    scores = [score for word in words if (score := read_score(word)) is not None]
+    if not len(words) == len(scores) == seats:
+        raise InputError("wish_scores", seats=seats, most=MAX_SCORE)
+    return scores
+
+
+def _seat(word: str, position: Position) -> int:
+    for seat, wind in zip(position.from_east, WINDS, strict=False):
         if word.lower() in (wind, wind[0]):
             return seat
-    raise InputError("seat_unknown", text=word, valid=LETTERS[:seats])
+    raise InputError("seat_unknown", text=word, valid=LETTERS[: position.seats])
 
 
 def _as_text(settlement: Settlement) -> str:
-    lines = [
-        say("cli.settle.title", outcome=say(f"outcome.{settlement.outcome}"), rules=settlement.rules.name)
-    ]
+    ending, rules = settlement.ending, settlement.rules
+    lines = [say("cli.settle.title", outcome=say(f"outcome.{settlement.outcome}"), rules=rules.name)]
+    if ending.scores_known and (warning := total_warning(ending.position, rules)):
+        lines.append(warning)
     for number, step in enumerate(settlement.steps, 1):
         told = explain(step, settlement)
         arithmetic = say("cli.settle.not_paid", sum=told.arithmetic) if told.struck_out else told.arithmetic
-        details = [told.body, arithmetic, *(source.text for source in told.sources)]
+        results = _results(settlement) if step.reason is Reason.UMA else ()
+        details = [told.body, *results, arithmetic, *(source.text for source in told.sources)]
         lines += ["", f"{number}. {told.title}", *(f"   {detail}" for detail in details if detail)]
-    changes = (
-        say("cli.settle.change", seat=wind_name(s), change=signed(d)) for s, d in enumerate(settlement.deltas)
-    )
-    return "\n".join([*lines, "", "   ".join(changes)])
+    return "\n".join([*lines, "", *_changes(settlement)])
+
+
+def _results(settlement: Settlement) -> Iterator[str]:
+    standings, cast = settlement.verdict.standings, Cast(settlement.ending.position)
+    headings, *rows = result_table(standings)
+    for standing, row in zip(standings, rows, strict=True):
+        place = say("cli.settle.place", place=standing.place, seat=cast.wind(standing.seat))
+        yield "   ".join([place, points(standing.score), *map(" ".join, zip(headings, row, strict=True))])
+
+
+def _changes(settlement: Settlement) -> Iterator[str]:
+    """A single row needs no name."""
+    position, rows = settlement.ending.position, change_rows(settlement)
+    for name, changes in rows:
+        figures = "   ".join(
+            say("cli.settle.change", seat=Cast(position).wind(seat), change=signed(changes[seat]))
+            for seat in position.from_east
+        )
+        yield say("changes.line", name=name, figures=figures) if len(rows) > 1 else figures
 
 
 def _as_json(settlement: Settlement) -> dict[str, object]:
+    def from_east(by_seat: Sequence[int]) -> list[int]:
+        return [by_seat[seat] for seat in settlement.ending.position.from_east]
+
+    final_scores = settlement.verdict.final_scores
     return {
         "outcome": settlement.outcome,
-        "deltas": settlement.deltas,
+        "deltas": from_east(settlement.deltas),
         "dealer_repeats": settlement.dealer_repeats,
         "next_honba": settlement.next_honba,
         "sticks_left": settlement.sticks_left,
+        "game_over": settlement.game_over,
+        "final_scores": from_east(final_scores) if final_scores else None,
         "steps": [_step_json(step, settlement) for step in settlement.steps],
     }
 
 
 def _step_json(step: Step, settlement: Settlement) -> dict[str, object]:
+    def letter(account: int) -> str:
+        return "table" if account == POT else LETTERS[settlement.ending.position.seat_wind(account)]
+
+    def listed(transfers: Transfers) -> list[dict[str, object]]:
+        return [{"from": letter(payer), "to": letter(payee), "amount": n} for payer, payee, n in transfers]
+
     told = explain(step, settlement)
     return {
         "topic": step.reason.topic,
         "reason": step.reason.key,
         "option": step.option,
-        "seats": [LETTERS[seat] for seat in step.seats],
-        "transfers": _transfers_json(step.transfers),
-        "withheld": _transfers_json(step.withheld),
+        "seats": [letter(seat) for seat in step.seats],
+        "transfers": listed(step.transfers),
+        "withheld": listed(step.withheld),
         "title": told.title,
         "text": told.body,
         "status": told.sources[0].status or "standard",
         "source": " ".join(source.text for source in told.sources),
     }
-
-
-def _transfers_json(transfers: Transfers) -> list[dict[str, object]]:
-    return [
-        {"from": "table" if payer == POT else LETTERS[payer], "to": LETTERS[payee], "amount": amount}
-        for payer, payee, amount in transfers
-    ]

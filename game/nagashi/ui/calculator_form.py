@@ -8,22 +8,31 @@ from msgspec.structs import replace
 from pygame import FRect
 from pygame.math import clamp
 
-from nagashi.engine import options
-from nagashi.engine.ending import in_riichi
 from nagashi.engine.events import ABORTS, WINS, Outcome
-from nagashi.engine.position import RIICHI_STICK
+from nagashi.engine.position import EAST_ONLY, HANCHAN, RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.moves import MAX_COUNTERS
 from nagashi.text import say
-from nagashi.text.names import wind_name
-from nagashi.training.calculator import MAX_HAN, MAX_YAKUMAN, Facts, possible_fu
+from nagashi.text.calculator import side_effects
+from nagashi.text.names import round_name, wind_name
+from nagashi.training.calculator import (
+    MAX_HAN,
+    MAX_YAKUMAN,
+    TICKS,
+    Facts,
+    possible_aborts,
+    possible_fu,
+    read_score,
+    round_winds,
+)
 from nagashi.ui import cards, layout
 from nagashi.ui.blocks import Block, Card, Choice, Drawn, column
 from nagashi.ui.controls import Ui
 from nagashi.ui.table.board import HONBA_STICK
-from nagashi.ui.theme import HEADING, LABEL
+from nagashi.ui.theme import HEADING, LABEL, SMALL
 
 LABEL_SHARE, COUNTER_WIDTH = 0.3, 190
+WIND_WIDTH, SCORE_LENGTH = 46, 9
 LEAST_FELT, USUAL_FELT = 156, 260
 STICK_LENGTH, STICK_PITCH, MOST_DRAWN = 210, 30, 8
 ANY_ABORT = ABORTS[0]  # stands for them all in the top row
@@ -32,18 +41,29 @@ ANY_ABORT = ABORTS[0]  # stands for them all in the top row
 class CalculatorForm:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
-        self.facts = Facts().fitted(rules.seats)
+        self.facts = Facts()
+        self.side_effects: list[str] = []  # of the last change
+        self._typed: dict[int, str] = {}  # scores, by seat
+
+    @property
+    def unreadable(self) -> bool:
+        """Whether something that is not a score stands in the place of one."""
+        typed = (text for text in self._typed.values() if text.strip())
+        return self.facts.wind is not None and None in map(read_score, typed)
 
     def use_rules(self, rules: Ruleset) -> None:
-        self.rules, outcome = rules, self.facts.outcome
-        lost = outcome in ABORTS and outcome not in self._aborts()
-        self._set("outcome", Outcome.EXHAUSTIVE if lost else outcome)
+        if rules.seats != self.rules.seats:
+            self._typed.clear()
+        self.rules = rules
+        self._take(self.facts, None)
 
     def clear(self) -> None:
-        self.facts = Facts(dealer=self.facts.dealer).fitted(self.rules.seats)
+        """Where the game stands is kept, but not its scores."""
+        self.facts = Facts(dealer=self.facts.dealer, wind=self.facts.wind, length=self.facts.length)
+        self.side_effects, self._typed = [], {}
 
     def draw(self, ui: Ui, rect: FRect) -> None:
-        rows = [*self._ending_rows(), *self._seat_rows()]
+        rows = [*self._ending_rows(), *self._seat_rows(), *self._game_rows()]
         # The rows spread out when they are few, and the felt takes what is left.
         gap = clamp((rect.h - USUAL_FELT) / len(rows) - cards.ROW_HEIGHT, 8, 24)
         questions = Card(rows, padding=(22, max(gap, 16)), gap=gap)
@@ -51,14 +71,19 @@ class CalculatorForm:
         column(ui, "facts", rect, [questions, Drawn(max(spare, LEAST_FELT), self._draw_sticks)], 10)
         ui.prefer(("kind", self._kind()))
 
+    def _take(self, facts: Facts, asked: str | None) -> None:
+        before, self.facts = self.facts, facts.under(self.rules)
+        self.side_effects = list(side_effects(before, self.facts, asked, self.rules))
+
     def _set(self, field: str, value: object) -> None:
-        self.facts = replace(self.facts, **{field: value}).fitted(self.rules.seats)
+        self._take(self.facts.changed(field, value), field)
 
     def _toggle(self, fact: str, seat: int) -> None:
-        self.facts = self.facts.toggled(fact, seat)
+        self._take(self.facts.toggled(fact, seat), fact)
 
-    def _aborts(self) -> list[Outcome]:
-        return [kind for kind in ABORTS if options.applies(self.rules, f"abort.{kind}")]
+    def _type_score(self, seat: int, text: str) -> None:
+        self._typed[seat] = text
+        self._set("scores", tuple(read_score(self._typed.get(each, "")) for each in range(self.rules.seats)))
 
     def _kind(self) -> Outcome:
         return ANY_ABORT if self.facts.outcome in ABORTS else self.facts.outcome
@@ -73,7 +98,7 @@ class CalculatorForm:
         labels = {kind: say(f"calculator.kind.{kind}") for kind in kinds}
         yield Choice(_label("kind"), labels, self._kind(), choose, "kind", LABEL_SHARE)
         if outcome in ABORTS:
-            labels = {kind: say(f"calculator.abort.{kind}") for kind in self._aborts()}
+            labels = {kind: say(f"calculator.abort.{kind}") for kind in possible_aborts(self.rules)}
             chips = partial(layout.chips, key="abort_kind", labels=labels, chosen=[outcome], choose=choose)
             yield _row("abort_kind", chips)
 
@@ -81,7 +106,7 @@ class CalculatorForm:
         facts, winds = self.facts, self._winds()
         yield self._choice("dealer", {seat: say("calculator.seat", number=seat + 1) for seat in winds})
         if facts.outcome is Outcome.EXHAUSTIVE:
-            yield from map(self._ticks, ("tenpai", "clean", "opened", "riichi"))
+            yield from map(self._ticks, TICKS)
             if len(facts.clean) > 1 and self.rules.nagashi.several == "first_to_finish":
                 yield self._choice("last_discard", winds)
             return
@@ -101,6 +126,23 @@ class CalculatorForm:
             counted["fu"] = possible_fu(facts.han, facts.outcome is Outcome.TSUMO)
         counted["yakuman"] = range(MAX_YAKUMAN + 1)
         yield from (_row(name, partial(self._draw_counter, name, values)) for name, values in counted.items())
+
+    def _game_rows(self) -> Iterator[Block]:
+        facts, position = self.facts, self.facts.position(self.rules)
+        rounds = {w: round_name(replace(position, wind=w)) for w in round_winds(self.rules, facts.length)}
+        yield self._choice("wind", {None: say("calculator.no_round"), **rounds})
+        if facts.wind is not None:
+            yield self._choice("length", {n: say(f"new_game.length_{n}") for n in (EAST_ONLY, HANCHAN)})
+            yield _row("scores", self._draw_scores)
+
+    def _draw_scores(self, ui: Ui, rect: FRect) -> None:
+        winds = self._winds()
+        for (seat, wind), place in zip(winds.items(), layout.columns(rect, len(winds), 6), strict=True):
+            name, line = layout.cut_left(place, WIND_WIDTH, 2)
+            text = self._typed.get(seat, "")
+            ink = ui.colours.loss if text.strip() and read_score(text) is None else ui.colours.muted
+            ui.text(wind, name.center, SMALL, ink, "center", name.w)
+            ui.entry(("score", seat), line, text, partial(self._type_score, seat), SCORE_LENGTH)
 
     def _choice(self, field: str, labels: dict[Any, str]) -> Block:
         current, choose = getattr(self.facts, field), partial(self._set, field)
@@ -122,9 +164,8 @@ class CalculatorForm:
 
     def _draw_sticks(self, ui: Ui, rect: FRect) -> None:
         """What lies on the table, to hold against the real one."""
-        facts = self.facts
-        riichi = len(in_riichi(facts.outcome, facts.riichi, self.rules.seats))
-        piles = {"honba": (HONBA_STICK, facts.honba), "sticks": (RIICHI_STICK, facts.sticks + riichi)}
+        position = self.facts.position(self.rules)
+        piles = {"honba": (HONBA_STICK, position.honba), "sticks": (RIICHI_STICK, position.sticks)}
         ui.box(rect, ui.colours.felt_centre)
         halves = layout.columns(rect.inflate(-20, -20), 2)
         for (field, (value, count)), half in zip(piles.items(), halves, strict=True):

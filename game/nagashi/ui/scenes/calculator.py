@@ -9,6 +9,7 @@ from nagashi.engine.events import Outcome
 from nagashi.engine.settlement import Settlement, settle
 from nagashi.errors import InputError
 from nagashi.text import say
+from nagashi.text.calculator import total_warning
 from nagashi.text.catalogue import signed
 from nagashi.text.names import Cast, error_message
 from nagashi.training.calculator import Facts
@@ -23,7 +24,7 @@ from nagashi.ui.scene import Scene
 from nagashi.ui.scenes.compare import CompareScene
 from nagashi.ui.scenes.ruleset_picker import RulesetPicker
 from nagashi.ui.scenes.settlement import SettlementScene
-from nagashi.ui.theme import HEADING
+from nagashi.ui.theme import HEADING, LABEL, SMALL
 
 MANGAN_HAN = 5
 
@@ -42,6 +43,11 @@ class CalculatorScene(Scene):
         clear, pick = layout.cut_right(footer, 120)
         ui.button("rules", pick, say("picker.button", rules=self.form.rules.name), self._pick_rules)
         ui.button("clear", clear, say("calculator.clear"), self.form.clear)
+        if self.form.side_effects:
+            title_line = Line(say("calculator.also_title"), LABEL, ui.colours.gold)
+            notice = Card([title_line, *map(Text, self.form.side_effects)], ui.colours.gold, gap=4)
+            place, right = layout.cut_top(right, notice.height(ui, right.w))
+            notice.draw(ui, place)
         self._draw_result(ui, right, onward)
 
     def _draw_result(self, ui: Ui, rect: FRect, buttons: FRect) -> None:
@@ -54,6 +60,7 @@ class CalculatorScene(Scene):
         result = case.under(rules)
         blocks = summary_blocks(ui, result, case.ending)
         if isinstance(result, Settled):
+            blocks[:0] = self._about_the_scores(ui)
             blocks += _beside_its_twin(self.form.facts, result.settlement)
             compare, explain = layout.columns(buttons, 2)
             ui.button(
@@ -62,6 +69,17 @@ class CalculatorScene(Scene):
             play = partial(self._explain, result, case)
             ui.button("explain", explain, say("calculator.explain"), play, "primary")
         column(ui, "result", rect, blocks, 10)
+
+    def _about_the_scores(self, ui: Ui) -> list[Block]:
+        """What is missing or amiss in where the game stands."""
+        facts, rules = self.form.facts, self.form.rules
+        if self.form.unreadable:
+            return [Text(say("calculator.unreadable_score"), SMALL, ui.colours.loss)]
+        if facts.known_scores:
+            warning = total_warning(facts.position(rules), rules)
+            return [Text(warning, SMALL, ui.colours.loss)] if warning else []
+        missing = "round" if facts.wind is None else "scores"
+        return [Text(say(f"calculator.{missing}_unknown"), SMALL, ui.colours.muted)]
 
     def _pick_rules(self) -> None:
         self.app.push(RulesetPicker(self.app, self.form.rules, self.form.use_rules))
@@ -88,8 +106,8 @@ def _beside_its_twin(facts: Facts, ours: Settlement) -> list[Block]:
     else:
         return []
     rows = [
-        (say("calculator.this_ending"), signed(ours.deltas[seat])),
-        (say(key), signed(settle(twin.ending(rules), rules).deltas[seat])),
+        (say("calculator.this_ending"), signed(ours.totals[seat])),
+        (say(key), signed(settle(twin.ending(rules), rules).totals[seat])),
     ]
     title = say("calculator.beside", wind=Cast(ours.ending.position).wind(seat))
     return [Card([Line(title, HEADING), Pairs(rows)], gap=4)]

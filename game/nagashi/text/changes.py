@@ -1,0 +1,14 @@
+"""A hand's changes in points, in parts that add up."""
+
+from nagashi.engine.settlement import Settlement
+from nagashi.text.catalogue import say
+
+
+def change_rows(settlement: Settlement) -> list[tuple[str, tuple[int, ...]]]:
+    """Each name with its changes by seat. The last row is the whole hand's, and may be the only one."""
+    bets, leftover = settlement.riichi_bets, settlement.leftover
+    if not any(bets) and not any(leftover):
+        return [(say("changes.only"), settlement.totals)]
+    parts = {"riichi": bets, "payments": settlement.deltas, "leftover": leftover, "total": settlement.totals}
+    shown = (name for name, changes in parts.items() if any(changes) or name in ("payments", "total"))
+    return [(say(f"changes.{name}"), parts[name]) for name in shown]
