@@ -54,6 +54,22 @@ def test_an_ending_from_the_calculator_is_printed_and_pictured():
     assert pygame.image.load(io.BytesIO(make(Order(Kind.SETTLEMENT_PICTURE, subject)))).size == (3840, 2160)
 
 
+def test_the_sheet_of_a_last_hand_ends_the_game(tmp_path):
+    file = tmp_path / "last.toml"
+    file.write_text('rules = "ema-2025"\nround = "south 4"\n[east]\ntenpai = false\n[north]\nriichi = true')
+    sheet = pages(Order(Kind.SETTLEMENT_SHEET, scenario_subject(load_scenario(file), "en")))
+    for words in (
+        "Paid for riichi 0 0 0 −1,000",
+        "Leftover sticks 0 0 0 +1,000",
+        "Whole hand −1,000 −1,000 −1,000 +3,000",
+        "Final score 29,000 29,000 29,000 33,000",
+        "The game is over",
+        "1 North 33,000",
+    ):
+        assert any(words in page for page in sheet), words
+    assert not any("The deal passes" in page for page in sheet)
+
+
 def test_a_hand_in_progress_shows_no_other_hand(monkeypatch):
     script, printed = scenario("ordinary-draw").script, []
     monkeypatch.setattr(Paper, "tile", lambda paper, tile, x, *_: printed.extend([tile] * paper.inked) or x)
@@ -88,6 +104,7 @@ def test_the_quiz_keeps_its_answers_on_their_own_page():
     questions, key = pages(Order(Kind.QUIZ, Subject(TENHOU), paper="letter"))
     assert not re.search(r"[+−]\d", questions.text)
     assert "East has a clean pond" in questions
+    assert "No hand ends the game" in questions and "With what was paid for riichi" in key
     assert "+12,000 −4,000 −4,000 −4,000 South 1 0" in key  # a noten dealer loses the deal all the same
 
 

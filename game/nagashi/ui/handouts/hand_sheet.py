@@ -7,8 +7,9 @@ from nagashi.engine.state import HandState
 from nagashi.engine.steps import Reason
 from nagashi.text import say
 from nagashi.text.catalogue import points, signed
+from nagashi.text.changes import change_rows
 from nagashi.text.names import Cast
-from nagashi.text.steps import Explanation, explain
+from nagashi.text.steps import Explanation, explain, result_table
 from nagashi.training.comparison import Settled
 from nagashi.training.handouts import Subject
 from nagashi.ui.handouts.diagram import add_table
@@ -51,9 +52,11 @@ def _add_settlement(paper: Paper, settled: Settled, labels: bool) -> None:
     seats = range(settlement.ending.position.seats)
     if state:
         add_table(paper, state, seats, labels, {seat: _standing(settlement, seat) for seat in seats})
-    paper.add(partial(_result, paper, settlement, state is not None), 4)
+    paper.add(partial(_result, paper, settlement), 4)
     for number, step in enumerate(settlement.steps, 1):
         paper.add(partial(_step, paper, number, explain(step, settlement)), 1.8)
+    if settlement.verdict.standings:
+        paper.add(partial(_places, paper, settlement))
 
 
 def _standing(settlement: Settlement, seat: int) -> list[str]:
@@ -63,15 +66,26 @@ def _standing(settlement: Settlement, seat: int) -> list[str]:
     return words
 
 
-def _result(paper: Paper, settlement: Settlement, with_scores: bool, top: float) -> float:
+def _result(paper: Paper, settlement: Settlement, top: float) -> float:
     position = settlement.ending.position
     seats = position.from_east
-    rows = [
-        ["", *map(Cast(position).wind, seats)],
-        [say("handouts.change"), *(signed(settlement.deltas[seat]) for seat in seats)],
-    ]
-    if with_scores:
-        rows.append([say("handouts.score_after"), *(points(settlement.scores[seat]) for seat in seats)])
+    rows = [["", *map(Cast(position).wind, seats)]]
+    rows += [[name, *(signed(changes[seat]) for seat in seats)] for name, changes in change_rows(settlement)]
+    if settlement.ending.scores_known:
+        name = say("handouts.final_score" if settlement.game_over else "handouts.score_after")
+        scores = settlement.verdict.final_scores or settlement.scores
+        rows.append([name, *(points(scores[seat]) for seat in seats)])
+    return _grid(paper, rows, top)
+
+
+def _places(paper: Paper, settlement: Settlement, top: float) -> float:
+    standings, cast = settlement.verdict.standings, Cast(settlement.ending.position)
+    names = [(say("handouts.place"), "", say("handouts.final_score"))]
+    names += [(str(each.place), cast.wind(each.seat), points(each.score)) for each in standings]
+    return _grid(paper, [[*a, *b] for a, b in zip(names, result_table(standings), strict=True)], top)
+
+
+def _grid(paper: Paper, rows: list[list[str]], top: float) -> float:
     return paper.grid(rows, paper.left, top, [paper.width / len(rows[0])] * len(rows[0]))
 
 

@@ -40,6 +40,9 @@ def heading_of(subject: Subject, settled: Settled | None) -> tuple[str, str]:
     state = settled.state if settled else subject.position
     facts = [translated(subject.rules.name), *([hand_name(state.position)] if state else [])]
     if settled:
+        ending = settled.settlement.ending
+        if not state and (ending.scores_known or ending.position.may_be_last):
+            facts.append(hand_name(ending.position))
         facts.append(outcome_title(settled.settlement))
     elif state:
         facts.append(say("table.tiles_left", count=state.tiles_left))

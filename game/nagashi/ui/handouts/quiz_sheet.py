@@ -76,6 +76,10 @@ def _answer(paper: Paper, number: int, answer: Settlement, top: float) -> float:
     paper.number(number, top)
     x, width, y = paper.left + INDENT, paper.width - INDENT - GRID_WIDTH - GUTTER, top
     below = _grid(paper, answer, _solution(answer), top) + 1
+    if any(answer.riichi_bets):
+        below = paper.text(
+            _with_riichi(answer), paper.left + paper.width - GRID_WIDTH, below, GRID_WIDTH, NOTE
+        )
     for step in answer.steps:
         if step.reason is Reason.NO_STICKS:
             continue
@@ -96,6 +100,11 @@ def _answer(paper: Paper, number: int, answer: Settlement, top: float) -> float:
 def _solution(answer: Settlement) -> list[str]:
     dealer = Cast(answer.ending.position).wind(answer.next_dealer)
     return [*map(signed, answer.deltas), dealer, str(answer.next_honba), str(answer.sticks_left)]
+
+
+def _with_riichi(answer: Settlement) -> str:
+    totals = (f"{wind_name(seat)} {signed(total)}" for seat, total in enumerate(answer.totals))
+    return say("handouts.quiz.with_riichi", totals=" · ".join(totals))
 
 
 def _grid(paper: Paper, answer: Settlement, cells: Sequence[str] | None, top: float) -> float:
