@@ -6,16 +6,16 @@ from nagashi.engine.events import WINS, Outcome
 from nagashi.engine.nagashi import Cause
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement import Settlement
-from nagashi.engine.steps import Step, Topic
+from nagashi.engine.steps import Reason, Step, Topic
 from nagashi.engine.tiles import Tile
-from nagashi.text.catalogue import say
+from nagashi.text.catalogue import points, say, signed
 from nagashi.text.lamp import break_blanks
-from nagashi.text.names import Cast, tile_name
+from nagashi.text.names import Cast, capital, round_name, tile_name
 from nagashi.text.odds import percent
 from nagashi.text.rules import rule_sentence
 from nagashi.text.steps import Provenance, explain, provenance
 from nagashi.training.learning.brink import Brink
-from nagashi.training.learning.questions import Ask, Option, Question
+from nagashi.training.learning.questions import AHEAD, Ask, Option, Question
 
 _TOPICS = {
     Ask.KIND: (Topic.ABORT, Topic.WIN, Topic.PONDS),
@@ -49,6 +49,8 @@ def cast_of(question: Question) -> Cast:
 
 def prompt(question: Question) -> str:
     key = "may_abort" if question.brink and question.brink.kind is Outcome.NINE_TERMINALS else question.ask
+    if question.ask is Ask.NEXT and question.settlement and question.settlement.verdict.steps:
+        key = "next_if_any"
     return cast_of(question).about(f"ask.{key}", [question.seat])
 
 
@@ -71,13 +73,20 @@ def facts(question: Question) -> list[str]:
         found = [cast.about("fact.declared_noten", hidden)] if hidden else []
     else:
         found = [cast.about(f"fact.{ending.outcome}", ending.declarers)]
-    paid_for = question.ask is Ask.PAYS and any(seat.riichi_paid for seat in ending.seats)
-    return found + [say("fact.riichi_paid")] * paid_for
+    position = ending.position
+    if question.ask is Ask.PAYS:
+        found += [say("fact.riichi_paid")] * any(settlement.riichi_bets)
+        found += [say("fact.leftover")] * bool(settlement.verdict.steps and position.sticks)
+    elif question.ask in AHEAD and position.may_be_last:
+        found.append(say(f"fact.length_{position.length}", round=round_name(position)))
+    return found
 
 
 def label(question: Question, option: Option) -> str:
     """For the questions whose options are put in words."""
     cast, value, position = cast_of(question), option.value, question.state.position
+    if question.ask in AHEAD and value is None:
+        return say("answer.game_over")
     match question.ask:
         case Ask.ABORTS if question.brink and question.brink.kind is Outcome.NINE_TERMINALS:
             return say(f"answer.may_abort.{str(value).lower()}")
@@ -136,14 +145,52 @@ def confirmation(question: Question) -> list[Remark]:
         return [rule_remark(question.state.rules, "nagashi.own_calls")]
     if not question.settlement or question.ask not in _TOPICS:
         return [Remark((say(f"right.{question.ask}"),))]
-    steps = [step for step in question.settlement.steps if step.reason.topic in _TOPICS[question.ask]]
-    told = [explain(step, question.settlement, question.viewer) for step in steps]
-    remarks = [Remark((each.title,), each.sources[0]) for each in told]
-    if len(told) == 1:
-        remarks = [Remark((told[0].body,), told[0].sources[0])]
-    if question.ask is Ask.KIND and question.settlement.achievers:
+    settlement, cast = question.settlement, cast_of(question)
+    told = [explain(step, settlement, question.viewer) for step in _answering(question.ask, settlement)]
+    remarks = [Remark((each.body if len(told) == 1 else each.title,), each.sources[0]) for each in told]
+    if question.ask is Ask.KIND and settlement.achievers:
         remarks.append(rule_remark(question.state.rules, "nagashi.counts_as"))
+    if question.ask is Ask.PAYS and any(settlement.riichi_bets):
+        remarks.append(_with_riichi(settlement, cast))
+    if question.ask in AHEAD or (settlement.game_over and not question.followed):
+        remarks += _end_of_game(settlement, cast)
     return remarks
+
+
+def _answering(ask: Ask, settlement: Settlement) -> list[Step]:
+    """The hand's own steps. Sticks that change hands are among the payments."""
+    return [
+        step
+        for step in settlement.steps
+        if step.reason.topic in _TOPICS[ask]
+        or (ask is Ask.PAYS and step.reason.topic is Topic.STICKS and step.transfers)
+    ]
+
+
+def _with_riichi(settlement: Settlement, cast: Cast) -> Remark:
+    paid = {seat: bet for seat in cast.position.from_east if (bet := settlement.riichi_bets[seat])}
+    return Remark(
+        tuple(
+            cast.about("right.with_riichi", [seat], bet=-bet, total=signed(settlement.deltas[seat] + bet))
+            for seat, bet in paid.items()
+        )
+    )
+
+
+def _end_of_game(settlement: Settlement, cast: Cast) -> list[Remark]:
+    """Why the game ends or goes on, where that was in doubt, and then its sticks and its places."""
+    remarks = []
+    for step in settlement.answering(Topic.GAME, Topic.LEFTOVER):
+        if step.reason is not Reason.NO_LEFTOVER:
+            told = explain(step, settlement, cast.viewer)
+            remarks.append(
+                Remark((told.body if step.reason.topic is Topic.GAME else told.title,), told.sources[0])
+            )
+    places = [
+        say("right.place", place=each.place, name=capital(cast.name(each.seat)), score=points(each.score))
+        for each in settlement.verdict.standings
+    ]
+    return remarks + [Remark((" · ".join(places),))] * bool(places)
 
 
 def _on_the_brink(brink: Brink, cast: Cast) -> Remark:

@@ -3,14 +3,16 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from nagashi.engine import options
 from nagashi.engine.events import Outcome
 from nagashi.engine.nagashi import Cause
 from nagashi.engine.tiles import MeldKind
 from nagashi.files.rulesets import bundled_ruleset
+from nagashi.text import questions as words
 from nagashi.training.builder import MeldWish, SeatWish, Wind, Wishes, build
-from nagashi.training.learning.questions import Ask, Attempt, question
+from nagashi.training.learning.questions import Ask, Attempt, predictions, question
 
 TENPAI, CLEAN = SeatWish(tenpai=True), SeatWish(clean=True, tenpai=False)
 NORTH_CLEAN = Wishes(TENPAI, TENPAI, TENPAI, CLEAN, sticks=2)
@@ -18,6 +20,8 @@ DEALER_CLEAN = Wishes(CLEAN, TENPAI, honba=1, sticks=1)
 OWN_CALL = Wishes(south=SeatWish(clean=True, tenpai=False, melds=(MeldWish(MeldKind.PON),)), west=TENPAI)
 CALLED = Wishes(south=SeatWish(only_called=5), west=TENPAI)
 FOUR_RIICHI = Wishes(south=SeatWish(clean=True), ending=Outcome.FOUR_RIICHI, ends_at=12)
+NOTEN = SeatWish(tenpai=False)
+LAST_HAND = Wishes(NOTEN, NOTEN, NOTEN, SeatWish(riichi=True), round=Wind.SOUTH, dealer=3, honba=2)
 ORDINARY = (-1000, -1000, 3000, -1000)
 SOUTH_PAID = (-4000, 8000, -2000, -2000)
 
@@ -109,3 +113,46 @@ def test_seats_are_judged_only_when_checked():
 
     attempt.check()
     assert attempt.solved and attempt.flawless
+
+
+def said(*remarks):
+    return " ".join(line for remark in remarks for line in remark.lines)
+
+
+@pytest.mark.parametrize("ask", [Ask.NEXT, Ask.DEALER, Ask.HONBA, Ask.STICKS])
+def test_after_the_last_hand_every_next_hand_is_wrong(ask):
+    last = replace(asked(ask, LAST_HAND, "ema-2025"), viewer=3)
+
+    assert [words.label(last, option) for option in last.options if option.right] == ["The game is over"]
+    wrong = [said(words.correction(last, option)) for option in last.options if not option.right]
+    assert wrong and all("no next hand" in reply for reply in wrong)
+    assert "This is South 4 of a hanchan." in words.facts(last)
+    reply = said(*words.confirmation(last))
+    assert "The last stick goes to North" in reply and "1. North 33,000" in reply
+    assert "passes" not in reply and "honba" not in reply
+
+
+def test_a_last_hand_that_repeats_offers_the_end_as_a_mistake():
+    repeated = asked(Ask.NEXT, replace(LAST_HAND, east=TENPAI), "ema-2025")
+
+    offered = {option.value: option for option in repeated.options}
+
+    assert offered[3, 3, 1].right
+    assert "the dealer repeats" in said(words.correction(repeated, offered[None]))
+
+
+def test_a_bust_ends_the_game_in_any_round():
+    bust = replace(NORTH_CLEAN, sticks=0, scores=(3900, 30000, 30000, 36100))
+
+    assert [option.value for option in asked(Ask.NEXT, bust, "tenhou").options if option.right] == [None]
+    assert "fell below zero" in said(*words.confirmation(asked(Ask.PAYS, bust, "tenhou")))
+
+
+def test_a_prediction_of_payments_counts_the_riichi_and_keeps_the_end_for_the_next_question():
+    state = build(LAST_HAND, bundled_ruleset("ema-2025")).at_end
+
+    _, (pays, _), (onward, _) = predictions(state, 3, Random(0))
+
+    reply = said(*words.confirmation(pays))
+    assert "With the 1,000 paid for riichi, that makes +2,000 for North." in reply
+    assert "no next hand" not in reply and "no next hand" in said(*words.confirmation(onward))

@@ -8,7 +8,6 @@ from random import Random
 from msgspec.structs import replace
 
 from nagashi.engine.events import Outcome
-from nagashi.engine.match import conclude
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
 from nagashi.training.builder import building
@@ -20,6 +19,7 @@ from nagashi.training.learning.questions import Ask, Question, abort_question, q
 ATTEMPTS = 30
 WORK_LIMIT = 600  # other wishes are cheaper than a long search
 DUE_WEIGHT = 4
+LAST_HANDS = 0.15  # of the questions on what comes next
 
 
 class Drill(StrEnum):
@@ -90,17 +90,17 @@ def posing(drill: Drill, concept: Concept, rules: Ruleset, rng: Random) -> Gener
             )
         except InputError:
             continue
-        game_over = ask is Ask.NEXT and asked.settlement and not conclude(asked.settlement).next
         if len(asked.options) == 1:  # no mistake changes this answer, as for the payments after some aborts
             return question(Ask.KIND, asked.state, asked.viewer, rng)
-        if not game_over:
-            return asked
+        return asked
     raise InputError("drill_unbuildable", rules=rules.name)
 
 
 def _on(ask: Ask, concept: Concept, rules: Ruleset, rng: Random) -> Generator[None, None, Question]:
     wind = rng.randrange(rules.seats)
     wishes = situations.wishes_for(concept, wind, rules, rng)
+    if ask is Ask.NEXT and rng.random() < LAST_HANDS:
+        wishes = situations.in_last_hand(wishes, rules, rng)
     script = yield from building(wishes, rules, rng.getrandbits(32), limit=WORK_LIMIT)
     seat = script.seat(wind)
     if ask is not Ask.ALIVE:

@@ -41,6 +41,7 @@ class Result(Struct, frozen=True):
     dealer: int
     honba: int
     sticks: int
+    over: bool  # the game is, and then the last three are only what might have been
 
 
 class Mistake(Struct, frozen=True):
@@ -59,12 +60,18 @@ def result_of(settlement: Settlement) -> Result:
     else:
         kind = Kind.DRAW if settlement.outcome is Outcome.EXHAUSTIVE else Kind.ABORT
     return Result(
-        kind, settlement.deltas, settlement.next_dealer, settlement.next_honba, settlement.sticks_left
+        kind,
+        settlement.deltas,
+        settlement.next_dealer,
+        settlement.next_honba,
+        settlement.sticks_left,
+        settlement.game_over,
     )
 
 
 def mistakes(true: Settlement, state: HandState) -> Iterator[Mistake]:
     """The most telling first. Some may happen to give the true result, or the same as another."""
+    yield from _about_the_end(true)
     if true.ending.outcome in WINS:
         yield from _at_a_win(true)
     elif true.ending.outcome in ABORTS:
@@ -72,7 +79,8 @@ def mistakes(true: Settlement, state: HandState) -> Iterator[Mistake]:
     else:
         yield from _about_ponds(true)
         yield from _about_nagashi(true) if true.achievers else _about_noten(true)
-    yield from _about_the_next_hand(true)
+    for mistake in _about_the_next_hand(true):
+        yield _past_the_end(true, mistake.result) if true.game_over else mistake
 
 
 def _under(true: Settlement, section: str, **changes: Any) -> Result:
@@ -195,6 +203,19 @@ def _at_a_win(true: Settlement) -> Iterator[Mistake]:
     yield from _dealer_forgotten(true)
     if ending.wall_empty:
         yield Mistake("too_late_to_win", replace(right, kind=Kind.DRAW))
+
+
+def _about_the_end(true: Settlement) -> Iterator[Mistake]:
+    """Wherever the game might have ended, and not only where it did, or the option would give itself away."""
+    if true.game_over:
+        yield _past_the_end(true, result_of(true))
+    elif true.verdict.steps:
+        yield Mistake("game_ends", replace(result_of(true), over=True), true.verdict.steps[-1])
+
+
+def _past_the_end(true: Settlement, result: Result) -> Mistake:
+    """Any next hand is wrong for the same reason, whoever is to deal it."""
+    return Mistake("game_goes_on", replace(result, over=False), true.answering(Topic.GAME)[-1])
 
 
 def _about_the_next_hand(true: Settlement) -> Iterator[Mistake]:

@@ -9,7 +9,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine.events import ABORTS, WINS
-from nagashi.engine.match import conclude
 from nagashi.engine.nagashi import Break, Cause, nagashi_breaks, own_calls_break
 from nagashi.engine.settlement import Settlement, settle_hand
 from nagashi.engine.state import HandState
@@ -42,14 +41,16 @@ class Ask(StrEnum):
 ON_TILES = (Ask.TERMINALS, Ask.SPOILER)
 ON_SEATS = (Ask.TENPAI, Ask.QUALIFIES)
 GUESSES = (Ask.OWN_CALL, Ask.CHANCE)  # asked before they are taught, so a miss is no lapse
+# Of a game that is over, there is no part about the next hand: it is None.
 PARTS: dict[Ask, Callable[[Result], Hashable]] = {
     Ask.KIND: lambda result: result.kind,
     Ask.PAYS: lambda result: result.deltas,
-    Ask.DEALER: lambda result: result.dealer,
-    Ask.HONBA: lambda result: result.honba,
-    Ask.STICKS: lambda result: result.sticks,
-    Ask.NEXT: lambda result: (result.dealer, result.honba, result.sticks),
+    Ask.DEALER: lambda result: None if result.over else result.dealer,
+    Ask.HONBA: lambda result: None if result.over else result.honba,
+    Ask.STICKS: lambda result: None if result.over else result.sticks,
+    Ask.NEXT: lambda result: None if result.over else (result.dealer, result.honba, result.sticks),
 }
+AHEAD = (Ask.DEALER, Ask.HONBA, Ask.STICKS, Ask.NEXT)
 AT_THE_END = (*ON_SEATS, *PARTS)
 
 
@@ -67,6 +68,7 @@ class Question(Struct, frozen=True):
     options: tuple[Option, ...] = ()
     settlement: Settlement | None = None
     brink: Brink | None = None
+    followed: bool = False  # by one about the next hand, whose answer this one must not give away
 
     def breaks(self, seat: int) -> list[Break]:
         return nagashi_breaks(self.state.players[seat], self.state.rules.nagashi)
@@ -88,15 +90,19 @@ def abort_question(brink: Brink, viewer: int) -> Question:
 def predictions(state: HandState, viewer: int, rng: Random) -> list[tuple[Question, Concept | None]]:
     """What is worth asking before a hand is settled, each with the idea that it tests, if it is ours."""
     settlement = settle_hand(state)
-    asks = [Ask.TENPAI] * state.exhausted + [Ask.PAYS] + [Ask.NEXT] * bool(conclude(settlement).next)
+    asks = [Ask.TENPAI] * state.exhausted + [Ask.PAYS, Ask.NEXT]
     found = [asked for ask in asks if len((asked := question(ask, state, viewer, rng)).options) > 1]
-    found = found or [question(Ask.KIND, state, viewer, rng)]
-    return [(asked, _concept(asked.ask, settlement)) for asked in found]
+    return [
+        (replace(asked, followed=asked.ask is not Ask.NEXT), _concept(asked.ask, settlement))
+        for asked in found
+    ]
 
 
 def _concept(ask: Ask, settlement: Settlement) -> Concept | None:
     if ask is Ask.TENPAI:
         return Concept.TENPAI
+    if ask is Ask.NEXT and settlement.verdict.steps:
+        return None  # no lesson teaches when a game ends
     if settlement.outcome in ABORTS:
         return Concept.AFTER_ABORT
     if settlement.outcome in WINS:
@@ -119,7 +125,9 @@ def _of_results(asked: Question, rng: Random) -> list[Option]:
         if len(by_value) < MOST_OPTIONS:
             by_value.setdefault(part(mistake.result), Option(part(mistake.result), False, mistake))
     options = rng.sample(list(by_value.values()), len(by_value))
-    return sorted(options, key=lambda option: option.value) if isinstance(right, int) else options
+    if asked.ask in (Ask.DEALER, Ask.HONBA, Ask.STICKS):
+        options.sort(key=lambda option: (option.value is None, option.value))
+    return options
 
 
 def _of_the_table(asked: Question) -> list[Option]:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from nagashi.engine import options
 from nagashi.engine.events import ABORTS, DISCARDS, Move, Outcome
+from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import DRAGONS, ORPHANS, WINDS, MeldKind, Tile, kinds_in_play
 from nagashi.engine.wall import HAND_SIZE, MAX_KANS
@@ -50,6 +51,17 @@ def wishes_for(concept: Concept, wind: int, rules: Ruleset, rng: Random) -> Wish
         case Concept.SEVERAL:
             return wishes.with_seat(other, clean=True, riichi=False, tenpai=False)
     return wishes
+
+
+def in_last_hand(wishes: Wishes, rules: Ruleset, rng: Random) -> Wishes:
+    """The same hand as the last of a hanchan, with scores that are close or far apart."""
+    scores = [rules.game.start] * rules.seats
+    scores[0] -= RIICHI_STICK * wishes.sticks
+    for payer in range(rules.seats):
+        paid = 100 * rng.randint(0, max(scores[payer], 0) // 300)
+        scores[payer] -= paid
+        scores[rng.randrange(rules.seats)] += paid
+    return replace(wishes, round=Wind.SOUTH, dealer=rules.seats - 1, scores=tuple(scores))
 
 
 def _table(rules: Ruleset, rng: Random) -> Wishes:

@@ -57,8 +57,9 @@ class AskedTable:
                 change = self.question.options[tried].value[seat]
                 at = Vector2(plate.bottomright) - (14, 22)
                 ui.text(signed(change), at, Style(23, True), ui.colours.of_change(change), "midright", 100)
-        if self.attempt.solved and self.question.ask in (Ask.DEALER, Ask.NEXT) and self.question.settlement:
-            at = Vector2(geometry.plate(self.question.settlement.next_dealer).bottomright) - (62, 22)
+        settlement, told = self.question.settlement, self.attempt.solved
+        if told and self.question.ask in (Ask.DEALER, Ask.NEXT) and settlement and not settlement.game_over:
+            at = Vector2(geometry.plate(settlement.next_dealer).bottomright) - (62, 22)
             fill, ink = ui.colours.gold_fill, ui.colours.on_gold
             board.draw_bubble(ui, say("course.deals_next"), at, fill, ink, None, board.CAPTION)
 
