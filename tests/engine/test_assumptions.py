@@ -1,5 +1,8 @@
+from msgspec.structs import replace
+
 from nagashi.engine.assumptions import rules_at_work
-from tests.tables import PINFU, E, S, Table
+from nagashi.engine.ruleset import Source
+from tests.tables import PINFU, E, S, Table, ruleset
 
 
 def test_the_swap_calling_ban_is_named_when_it_locks_a_tile():
@@ -25,5 +28,6 @@ def test_an_assumed_dora_timing_is_named_after_an_open_kan():
     def told(rules):
         return rules_at_work(Table(rules, hands={E: "1z", S: "111z"}).play("E 1z, S open_kan").state, E)
 
-    assert told("ema-2025") == ["play.open_kan_dora"]
-    assert told("ema-2016") == []
+    unsure = replace(ruleset("ema-2025"), sources={"play.open_kan_dora": Source("assumed")})
+    assert told(unsure) == ["play.open_kan_dora"]
+    assert told("ema-2025") == []

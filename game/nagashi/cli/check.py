@@ -54,7 +54,7 @@ def _check_file(name: str, chosen: Ruleset | None, as_json: bool) -> int:
 
 def _rules_for(game: ImportedGame, chosen: Ruleset | None) -> Ruleset:
     """Naming the record's own ruleset keeps its table's choice of red fives and open tanyao."""
-    if chosen is None or chosen.id == game.rules.id:
+    if chosen is None or game.rules.is_table_of(chosen):
         return game.rules
     if chosen.seats != game.rules.seats:
         raise InputError("record_players", players=game.rules.seats, rules=chosen.name, seats=chosen.seats)

@@ -105,7 +105,7 @@ def _order(source: Source, suffix: str, arguments: Namespace) -> Order:
 def _subject(source: Scenario | Line, hand: int | None, rules: Ruleset | None) -> Subject:
     if rules and rules.seats != source.rules.seats:
         raise InputError("record_players", players=source.rules.seats, rules=rules.name, seats=rules.seats)
-    if rules and (rules.id == source.rules.id or not options.differences(rules, source.rules)):
+    if rules and (source.rules.is_table_of(rules) or not options.differences(rules, source.rules)):
         rules = None
     if isinstance(source, Scenario):
         _index(hand, 1)

@@ -126,6 +126,10 @@ class Ruleset(Section, frozen=True):
     def seats(self) -> int:
         return self.game.players
 
+    def is_table_of(self, other: "Ruleset") -> bool:
+        """Whether both go by one bundled ruleset. House rules that share an id need share nothing else."""
+        return self.id == other.id and self.id.partition(":")[0] != "house"
+
     def source(self, option: str) -> Source:
         """A bundled ruleset has one for each option that applies, so house rules switched on any other."""
         return self.sources.get(option, Source("house"))

@@ -2,7 +2,9 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
@@ -27,6 +29,8 @@ from nagashi.training.session import Game
 KIND = "nagashi-save"
 FORMAT = Format(version=2, kilobytes=512)
 PART_LENGTH = 8000  # nodes: some 80 hands, which fit the limit however often they branch
+# How format 1 began a game under house rules: their id was a path.
+_PATH_AS_ID = re.compile(rb'"rules":\s*\{\s*"id":\s*"[^"]*(/|\\\\)')
 Whole = Annotated[int, Meta(ge=0)]
 
 
@@ -70,6 +74,18 @@ def saved_games() -> list[Path]:
     """The latest first."""
     files = filter(os.path.isfile, shelves.files_in(paths.user("games"), ".json"))
     return sorted(files, key=lambda path: path.stat().st_mtime_ns, reverse=True)
+
+
+def migrate_saved_games() -> None:
+    """Take the path to house rules, and so the user's name, out of saves that may never be played on."""
+    for folder in (paths.user("games"), paths.user("games", "undone")):
+        for path in shelves.files_in(folder, ".json"):
+            with suppress(OSError, InputError), disk.reading(path):  # said when the save is opened
+                if _PATH_AS_ID.search(disk.read_start(path, 1024)):
+                    save, before = FORMAT.read_json(path, _Save, "save_damaged", KIND), path.stat()
+                    save = replace(save, format=FORMAT.version, rules=rulesets.checked(save.rules))
+                    FORMAT.write(path, msgspec.json.encode(save))
+                    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))  # which orders the games
 
 
 def example_games() -> list[Path]:

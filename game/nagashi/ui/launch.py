@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
-from nagashi.files import disk
+from nagashi.files import disk, saves
 from nagashi.files.lock import AlreadyOpen, claim_data_folder
 from nagashi.text import say
 from nagashi.text.names import error_message
@@ -34,6 +34,7 @@ def start(
     size: tuple[int, int] | None = None,
 ) -> App:
     """The app on its first screen, ready to run."""
+    saves.migrate_saved_games()
     profile = Profile(seed)
     profile.rules = rules or profile.rules
     if language:

@@ -6,9 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine.options import KEYS, Value, changed, value_of
-from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.ruleset import Ruleset, Source
 from nagashi.files.documents import check_version
-from nagashi.files.rulesets import NAME_LIMIT, bundled_ids, bundled_ruleset, inline_ruleset
+from nagashi.files.rulesets import NAME_LIMIT, UNFILED, bundled_ids, bundled_ruleset, inline_ruleset
 from nagashi.files.tables import is_printable
 
 FORMAT = 1
@@ -18,8 +18,9 @@ class OurTable(Struct, frozen=True):
     format: int
     length: Literal[1, 2]
     base: str | None  # a bundled ruleset
-    house_name: str | None  # a house ruleset's id is a path on its author's computer, so it stays there
+    house_name: str | None
     options: dict[str, Value]  # all of them, as a later version's base may differ
+    house: tuple[str, ...] = ()  # the options that the house chose, even where it chose as its base does
 
 
 def store_rules(rules: Ruleset, length: int) -> dict[str, object]:
@@ -30,6 +31,7 @@ def store_rules(rules: Ruleset, length: int) -> dict[str, object]:
         "base": rules.id if bundled else rules.base,
         "house_name": None if bundled else rules.name,
         "options": {key: value_of(rules, key) for key in KEYS},
+        "house": [key for key, source in rules.sources.items() if source.status == "house"],
     }
 
 
@@ -44,4 +46,7 @@ def restore_rules(table: OurTable) -> Ruleset:
     if table.base not in bundled_ids():
         return inline_ruleset({**table.options, "name": name})
     rules = changed(bundled_ruleset(table.base), table.options)
-    return replace(rules, id="house", name=name, summary="", base=table.base) if table.house_name else rules
+    rules = replace(
+        rules, sources=rules.sources | {key: Source("house") for key in KEYS if key in table.house}
+    )
+    return replace(rules, id=UNFILED, name=name, summary="", base=table.base) if table.house_name else rules

@@ -62,7 +62,7 @@ class Line:
 
     def under(self, rules: Ruleset, length: int) -> "Line":
         source = self.as_recorded()
-        if rules.id == source.rules.id:
+        if source.rules.is_table_of(rules):
             rules = source.rules  # with its table's own choices, such as open tanyao
         elif rules.play.red_fives and not source.rules.play.red_fives:
             rules = options.changed(rules, {"play.red_fives": False})
