@@ -1,10 +1,12 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from nagashi.engine import options
 from nagashi.engine.hand_value import YAKU
 from nagashi.engine.payments import POT
+from nagashi.engine.ruleset import Source
 from nagashi.engine.settlement import settle
 from nagashi.engine.steps import Reason, Topic
 from nagashi.text import catalogue, set_language
@@ -107,7 +109,8 @@ def test_a_yakuman_beyond_the_liability_is_not_told_as_the_whole_hand(then, move
 
 
 def test_an_unconfirmed_rule_is_called_our_assumption_wherever_it_has_a_say():
-    sources = told(drawn("wrc-2025", tenpai={S}), Reason.SOME_TENPAI).sources
+    unsure = replace(ruleset("wrc-2025"), sources={"draw.may_declare_noten": Source("assumed")})
+    sources = told(drawn(unsure, tenpai={S}), Reason.SOME_TENPAI).sources
     assert [source.status for source in sources] == [None, "assumed"]
     assert "WRC" not in sources[1].text
 
