@@ -1,0 +1,46 @@
+"""Files of format 2. Every later version must open them: never write them again."""
+
+import shutil
+
+import pytest
+
+from nagashi.engine.settlement import settle_hand
+from nagashi.files import rulesets, saves, scenarios, settings, talks
+from nagashi.training.session import Session
+from tests.files import fuzzing
+
+FIXTURES = fuzzing.FIXTURES.with_name("format-2")
+# South's mangan with two sticks. The club adds no honba.
+PAYMENTS = (-4000, 10_000, -2000, -2000)
+
+
+@pytest.mark.parametrize(
+    "read",
+    [
+        lambda: rulesets.load_ruleset(FIXTURES / "ruleset.toml"),
+        lambda: saves.load_game(FIXTURES / "save.json").record.rules,
+        lambda: scenarios.load_scenario(FIXTURES / "scenario.toml").rules,
+        lambda: talks.load_talk(FIXTURES / "talk.toml").slides[0].scenario.rules,
+        lambda: talks.load_talk(FIXTURES / "talk.toml").slides[0].compare[1],
+    ],
+    ids=["ruleset", "save", "scenario", "talk", "compared"],
+)
+def test_the_clubs_rules(read):
+    rules = read()
+    rule = rules.nagashi
+    assert (rules.name, rules.base, rule.counts_as) == ("Friday club 雀", "ema-2025", "win")
+    assert (rule.honba, rule.riichi_sticks, rule.dealer_repeats) == ("not_added", "taken", "achiever")
+    assert rules.source("draw.yakuless").status == "house"
+
+
+def test_a_save_and_a_scenario_keep_their_hand():
+    assert settle_hand(Session(saves.load_game(FIXTURES / "save.json")).state).deltas == PAYMENTS
+    assert settle_hand(scenarios.load_scenario(FIXTURES / "scenario.toml").script.at_end).deltas == PAYMENTS
+
+
+def test_settings():
+    shutil.copy(FIXTURES / "settings.json", settings.settings_path())
+    rulesets.adopt(FIXTURES / "ruleset.toml")
+    read = settings.load_settings()
+    names = [rulesets.load_ruleset(name).name for name in (read.ruleset, *read.compared)]
+    assert names == ["Friday club 雀", "Tenhou ranked", "Friday club 雀"]
