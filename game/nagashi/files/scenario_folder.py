@@ -13,8 +13,8 @@ def is_bundled(path: Path) -> bool:
     return path.resolve().parent == paths.bundled("saves", "scenarios").resolve()
 
 
-def adopt(path: Path) -> Path:
-    return shelves.adopt(path, paths.user("scenarios"), scenarios.FORMAT.size_limit)
+def adopt(path: Path, replacing: Path | None = None) -> Path:
+    return shelves.adopt(path, paths.user("scenarios"), scenarios.FORMAT.size_limit, replacing=replacing)
 
 
 def drafts() -> list[Path]:

@@ -4,9 +4,11 @@ from functools import partial
 from pathlib import Path
 
 from nagashi.errors import InputError
-from nagashi.files import rulesets, saves, talks
+from nagashi.files import paths, rules_folder, rulesets, saves, shelves, talks
 from nagashi.files.kinds import Kind, kind_of
 from nagashi.text import say
+from nagashi.text.names import error_message
+from nagashi.text.rules import changes_in
 from nagashi.text.talks import in_our_language
 from nagashi.training.session import Game
 from nagashi.ui.app import App
@@ -14,6 +16,7 @@ from nagashi.ui.background import Loading
 from nagashi.ui.scenes.replay import open_folder, open_record
 from nagashi.ui.scenes.rules import RulesScene
 from nagashi.ui.scenes.scenarios import open_scenario
+from nagashi.ui.scenes.shelving import take_in
 from nagashi.ui.scenes.table import TableScene
 from nagashi.ui.scenes.talks import TalksScene
 
@@ -58,11 +61,35 @@ def _open_talk(app: App, path: Path) -> None:
         app.push(TalksScene(app, kept))
         app.toast(say("talks.adopted", title=in_our_language(talks.outline(kept).title)))
 
-    app.push(Loading(app, path.name, partial(talks.adopt, path), show))
+    def adopt(replacing: Path | None) -> None:
+        app.push(Loading(app, path.name, partial(checked_copy, replacing), show))
+
+    def checked_copy(replacing: Path | None) -> Path:
+        talks.load_talk(path)
+        return shelves.adopt(
+            path, paths.user("talks"), talks.FORMAT.size_limit, [talks.ready_talk()], replacing
+        )
+
+    talks.outline(path)  # a file that is no talk is refused before any question
+    take_in(app, "talks", talks.FORMAT, path, adopt)
 
 
 def _open_ruleset(app: App, path: Path) -> None:
-    rules = rulesets.adopt(path)
-    app.push(RulesScene(app, rules))
-    app.toast(say("rules.adopted", rules=rules.name))
-    app.choose_rules(rules)
+    dropped = rulesets.load_ruleset(path)
+
+    def changes(earlier: Path) -> str:
+        try:
+            found = changes_in(dropped, rulesets.load_ruleset(earlier))
+        except InputError as error:
+            return error_message(error)
+        return say("shelf.rules.changes", changes=found) if found else say("shelf.rules.same_options")
+
+    def adopt(replacing: Path | None) -> None:
+        rules = rules_folder.adopt(path, replacing)
+        if isinstance(app.scene, RulesScene):  # which may be showing the old version
+            app.pop()
+        app.push(RulesScene(app, rules))
+        app.toast(say("rules.adopted", rules=rules.name))
+        app.choose_rules(rules)
+
+    take_in(app, "rules", rulesets.FORMAT, path, adopt, changes)

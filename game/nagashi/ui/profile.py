@@ -48,14 +48,14 @@ class Profile:
         self._seed += 1
         return self._seed - 1
 
-    def all_rulesets(self) -> tuple[list[Ruleset], list[str]]:
+    def all_rulesets(self) -> tuple[list[Ruleset], dict[Path, str]]:
         """The bundled and the house rulesets, and a message for each file that cannot be used."""
-        found, problems = [rulesets.bundled_ruleset(name) for name in rulesets.bundled_ids()], []
+        found, problems = [rulesets.bundled_ruleset(name) for name in rulesets.bundled_ids()], {}
         for path in rulesets.house_files():
             try:
                 found.append(rulesets.load_ruleset(path))
             except InputError as error:
-                problems.append(error_message(error))
+                problems[path] = error_message(error)
         if all(rules.id != self.rules.id for rules in found):
             found.append(self.rules)
         return found, problems

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from nagashi.errors import InputError
 from nagashi.files.scenarios import loading
+from nagashi.files.shelves import last_change
 from nagashi.text import language, say
 from nagashi.text.catalogue import translated
 from nagashi.text.names import error_message
@@ -53,7 +54,7 @@ class Shelf:
         """Sections are named by keys under [scenarios.section]. Returns whether any file has changed."""
         self.sections = {name: paths for name, paths in sections.items() if paths}
         known = {(path, item.changed_at): item for path, item in self.items.items()}
-        found = [(path, _changed_at(path)) for paths in sections.values() for path in paths]
+        found = [(path, last_change(path)) for paths in sections.values() for path in paths]
         self.items = {file[0]: known.get(file) or Item(*file) for file in found}
         return found != list(known)
 
@@ -121,13 +122,6 @@ def _draw_lines(ui: Ui, text: str, rect: FRect, style: Style, most: int | None =
     for number, line in enumerate(lines):
         at = (rect.x, rect.y + number * ui.line_height(style))
         ui.text(line, at, style, anchor="topleft", within=rect.w)
-
-
-def _changed_at(path: Path) -> int:
-    try:
-        return path.stat().st_mtime_ns
-    except OSError:  # reading it will say why
-        return 0
 
 
 def _fill(item: Item, look: Look) -> Iterator[None]:

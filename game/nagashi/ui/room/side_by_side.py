@@ -7,10 +7,10 @@ from pygame import FRect
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement import Settlement
 from nagashi.text import say
-from nagashi.text.catalogue import translated
 from nagashi.text.compare_rows import Cell, cells
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import Cast
+from nagashi.text.rules import distinct_names
 from nagashi.training.comparison import Divergence, Settled
 from nagashi.training.what_if import Version, case_of
 from nagashi.ui import layout
@@ -42,7 +42,7 @@ class SideBySide:
         for number, place in enumerate(layout.columns(grid, len(self.rulesets), 12)):
             ui.box(place, ui.colours.card)
             head, body = layout.cut_top(place.inflate(-12, 0), HEADS, 0)
-            _draw_centred(ui, translated(self.rulesets[number].name), head.inflate(-20, 0), Style(29, True))
+            _draw_centred(ui, distinct_names(self.rulesets)[number], head.inflate(-20, 0), Style(29, True))
             result = results[number] if number < shown else None
             if isinstance(result, Settled):
                 for row, cell in enumerate(cells(result.settlement, None, self.seat, beside)):

@@ -11,11 +11,11 @@ from nagashi.engine.settlement import Settlement
 from nagashi.engine.steps import Reason
 from nagashi.errors import InputError
 from nagashi.files.rulesets import bundled_ids, load_ruleset
-from nagashi.text import say, translated
+from nagashi.text import say
 from nagashi.text.compare_rows import Cell, cells, situation
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import Cast
-from nagashi.text.rules import rule_sentence
+from nagashi.text.rules import distinct_names, rule_sentence
 from nagashi.text.steps import Explanation, explain, provenance
 from nagashi.training.comparison import Case, Divergence, Settled
 from nagashi.ui import layout
@@ -97,7 +97,7 @@ class CompareScene(Scene):
         ui.box(rect, ui.colours.card)
         head, body = layout.cut_top(rect.inflate(-20, 0), HEAD_HEIGHT, 0)
         foot, body = layout.cut_bottom(body, FOOT_HEIGHT, 0)
-        _draw_name(ui, head.inflate(-28, 0), translated(self.rulesets[number].name))
+        _draw_name(ui, head.inflate(-28, 0), distinct_names(self.rulesets)[number])
         if isinstance(result, Divergence):
             ui.box(body.inflate(0, -8), ui.colours.gold_tint, radius=8)
             self._divergence(ui, result).draw(ui, body.inflate(-28, -36))

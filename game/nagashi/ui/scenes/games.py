@@ -1,6 +1,6 @@
 """The library: the player's games, the bundled examples, and the ways to open a record."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from concurrent.futures import Future
 from datetime import datetime
 from functools import partial
@@ -14,7 +14,7 @@ from nagashi.engine.match import Standing, conclude
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile
 from nagashi.errors import InputError
-from nagashi.files import disk, folders, paths, saves
+from nagashi.files import disk, folders, paths, saves, shelves
 from nagashi.text import say
 from nagashi.text.names import error_message, hand_name
 from nagashi.training.session import Game, Session
@@ -25,11 +25,13 @@ from nagashi.ui.controls import Command, Ui
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes.file_picker import FilePicker
 from nagashi.ui.scenes.replay import open_folder, open_link, open_record
+from nagashi.ui.scenes.shelving import ask_to_delete
 from nagashi.ui.scenes.table import TableScene
 from nagashi.ui.theme import BODY, HEADING, LABEL
 
 ROW_HEIGHT, HEADING_HEIGHT = 80, 36
 HAND_WIDTH, HAND_TILE = 400, 26
+OTHER_WIDTH, DELETE_WIDTH, GAP = 140, 100, 6
 
 
 class Summary(NamedTuple):
@@ -56,7 +58,7 @@ class GamesScene(Scene):
 
     def update(self, dt: float) -> None:
         """Read only the files that are in view, and one at a time."""
-        if self._listed_at != _last_change():
+        if self._listed_at != shelves.last_change(paths.user("games")):
             self._list_games()
         if self._reading and self._reading[1].done():
             self._summaries[self._reading[0]], self._reading = self._reading[1].result(), None
@@ -86,7 +88,7 @@ class GamesScene(Scene):
         ui.prefer(next(iter(self.own), "file"))
 
     def _list_games(self) -> None:
-        self._listed_at = _last_change()
+        self._listed_at = shelves.last_change(paths.user("games"))
         self.own = saves.saved_games()
         # A text is the key of a heading, and None holds the place of the player's first game.
         own: Sequence[Path | None] = self.own if self.own else (None,)
@@ -110,7 +112,7 @@ class GamesScene(Scene):
             ("library.replay", partial(open_record, self.app, path)),
         ]
         (main, command), (other, other_command) = reversed(actions) if finished else actions
-        side, rect = layout.cut_right(rect, 150, 6)
+        side, rect = layout.cut_right(rect, OTHER_WIDTH + GAP + DELETE_WIDTH, GAP)
         layout.list_row(ui, path, rect, command)
         onward, words = layout.cut_right(rect.inflate(-40, -20), 120, 16)
         ui.text(f"{say(main)}  ›", onward.midright, LABEL, anchor="midright", within=onward.w)
@@ -119,8 +121,19 @@ class GamesScene(Scene):
             _draw_hand(ui, felt, summary.state.players[summary.seat].hand)
         ink = colours.loss if isinstance(summary, InputError) else None
         layout.two_lines(ui, words, *self._words(path, summary), ink, HEADING)
-        layout.list_row(ui, ("other", path), side, other_command)
-        ui.text(say(other), side.center, LABEL, colours.muted, "center", side.w - 20)
+        if path not in self.own:
+            _draw_side(ui, ("other", path), side, say(other), other_command)
+            return
+        delete, (last, side) = partial(self._ask_to_delete, path), layout.cut_right(side, DELETE_WIDTH, GAP)
+        _draw_side(ui, ("other", path), side, say(other), other_command)
+        _draw_side(ui, ("delete", path), last, say("shelf.delete"), delete)
+        if ui.memory.focus in (path, ("other", path), ("delete", path)):
+            ui.hotkey(pygame.K_DELETE, delete)
+
+    def _ask_to_delete(self, path: Path) -> None:
+        summary = self._summaries.get(path)
+        name = " · ".join(self._words(path, summary)) if isinstance(summary, Summary) else path.name
+        ask_to_delete(self.app, "games", path, name, self._list_games)
 
     def _words(self, path: Path, summary: Summary | InputError | None) -> tuple[str, str]:
         example = "" if path in self.own else say(f"games.example.{path.stem}")
@@ -164,19 +177,16 @@ def _way_in(ui: Ui, name: str, command: Command, hotkey: int) -> Card:
     return cards.option(ui, name, say(f"library.{name}.title"), say(f"library.{name}.about"), command)
 
 
+def _draw_side(ui: Ui, key: Hashable, rect: FRect, label: str, command: Command) -> None:
+    layout.list_row(ui, key, rect, command)
+    ui.text(label, rect.center, LABEL, ui.colours.muted, "center", rect.w - 20)
+
+
 def _draw_hand(ui: Ui, felt: FRect, hand: Sequence[Tile]) -> None:
     ui.box(felt, ui.colours.felt_centre, radius=8)
     for index, tile in enumerate(hand):
         offset = (index + 0.5 - len(hand) / 2) * (HAND_TILE + 1)
         ui.tile(tile, (felt.centerx + offset, felt.centery - 1), HAND_TILE)
-
-
-def _last_change() -> int:
-    """Of any save, since each is written by renaming a draft in their folder."""
-    try:
-        return paths.user("games").stat().st_mtime_ns
-    except OSError:  # there is none yet, or it cannot be entered
-        return 0
 
 
 def _summary(path: Path) -> Summary | InputError:

@@ -1,9 +1,14 @@
 """A ruleset read out in plain words, draws first, with how each rule is known."""
 
 from functools import partial
+from pathlib import Path
+
+import pygame
 
 from nagashi.engine import options
 from nagashi.engine.ruleset import Ruleset
+from nagashi.files import paths, rules_folder, rulesets, shelves
+from nagashi.files.settings import Settings
 from nagashi.text import say, translated
 from nagashi.text.rules import option_name, rule_sentence, value_label
 from nagashi.text.steps import provenance
@@ -15,6 +20,7 @@ from nagashi.ui.rule_sections import closing_blocks, draw_tabs, keys_in
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes.editor import EditorScene
 from nagashi.ui.scenes.ruleset_picker import RulesetPicker, summary_of
+from nagashi.ui.scenes.shelving import ask_to_delete
 from nagashi.ui.theme import BODY, HEADING, LABEL, Style
 
 LONGEST_NOTE = 400
@@ -23,8 +29,12 @@ LONGEST_NOTE = 400
 class RulesScene(Scene):
     def __init__(self, app: App, rules: Ruleset) -> None:
         super().__init__(app)
-        self.rules = rules
         self.section = options.SECTIONS[0]
+        self._show(rules)
+
+    def update(self, dt: float) -> None:
+        if self._found_at != shelves.last_change(paths.user("rules")):
+            self._show(self.rules)
 
     def draw(self, ui: Ui) -> None:
         app, rules = self.app, self.rules
@@ -34,7 +44,11 @@ class RulesScene(Scene):
         body = draw_tabs(ui, body, self.section, partial(setattr, self, "section"))
         rows = [self._card(ui, key) for key in keys_in(rules, self.section)]
         column(ui, self.section, body, [*rows, *closing_blocks(rules, self.section)], 6)
-        other, edit, use = layout.columns(layout.cut_right(footer, 960)[0], (1, 1.35, 1.15))
+        buttons, footer = layout.cut_right(footer, 960)
+        other, edit, use = layout.columns(buttons, (1, 1.35, 1.15))
+        if self.file:
+            delete, place = partial(self._ask_to_delete, self.file), layout.cut_right(footer, 130)[0]
+            ui.button("delete", place, say("shelf.delete"), delete, hotkey=pygame.K_DELETE)
         ui.button("other", other, say("rules.other"), lambda: app.push(RulesetPicker(app, rules, self._show)))
         ui.button("edit", edit, say("rules.edit"), lambda: app.push(EditorScene(app, rules, self._show)))
         if rules == app.profile.rules:
@@ -42,10 +56,30 @@ class RulesScene(Scene):
             ui.box(use, None, ui.colours.raised)
             ui.text(in_use, use.center, LABEL, ui.colours.gain, "center", use.w - 20)
         else:
-            ui.button("use", use, say("rules.use"), partial(app.choose_rules, rules), "primary")
+            ui.button("use", use, say("rules.use"), self._use, "primary")
 
     def _show(self, rules: Ruleset) -> None:
-        self.rules = rules
+        self._found_at = shelves.last_change(paths.user("rules"))
+        self.rules, self.file = rules, rules_folder.file_holding(rules)
+
+    def _use(self) -> None:
+        self._show(rules_folder.filed(self.rules))
+        self.app.choose_rules(self.rules)
+
+    def _ask_to_delete(self, path: Path) -> None:
+        """The rules that they were based on take over from deleted ones."""
+        app, gone = self.app, rulesets.id_for(path)
+        in_use = app.profile.rules.id == gone
+        base = rulesets.bundled_ruleset(self.rules.base or Settings().ruleset)
+
+        def forget() -> None:
+            app.pop()
+            app.change_settings(compared=tuple(one for one in app.profile.settings.compared if one != gone))
+            if in_use:
+                app.choose_rules(base)
+
+        consequence = say("shelf.rules.in_use" if in_use else "shelf.rules.not_in_use", rules=base.name)
+        ask_to_delete(app, "rules", path, self.rules.name, forget, consequence)
 
     def _card(self, ui: Ui, key: str) -> Card:
         rules, muted = self.rules, ui.colours.muted

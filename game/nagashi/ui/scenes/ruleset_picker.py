@@ -2,17 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
 from nagashi.engine.ruleset import Ruleset
+from nagashi.files import paths, shelves
+from nagashi.files.rules_folder import is_bundled
 from nagashi.files.rulesets import bundled_ruleset
 from nagashi.text import say, translated
+from nagashi.text.rules import changes_in, distinct_names, namesakes
 from nagashi.ui import cards, layout
 from nagashi.ui.app import App
 from nagashi.ui.blocks import Block, Card, Drawn, Text, column
 from nagashi.ui.controls import Ui
 from nagashi.ui.scene import Scene
+from nagashi.ui.scenes.shelving import ask_to_delete
 from nagashi.ui.theme import SMALL
 
 PER_ROW = 3
@@ -41,27 +46,47 @@ class RulesetPicker(Scene):
         """With `seats`, only rulesets for that many players are offered."""
         super().__init__(app)
         self.current, self.choose = current, choose
-        found, self.problems = app.profile.all_rulesets()
-        self.rulesets = [rules for rules in found if seats in (None, rules.seats)]
+        self.seats = seats
+        self._list_rulesets()
+
+    def update(self, dt: float) -> None:
+        if self._listed_at != shelves.last_change(paths.user("rules")):
+            self._list_rulesets()
+
+    def _list_rulesets(self) -> None:
+        self._listed_at = shelves.last_change(paths.user("rules"))
+        found, self.problems = self.app.profile.all_rulesets()
+        self.rulesets = [rules for rules in found if self.seats in (None, rules.seats)]
+        self.app.wake()
 
     def draw(self, ui: Ui) -> None:
         body, footer = layout.page(ui, say("picker.title"), say("picker.lead"), self.back, emblem="1234z")
         blocks: list[Block] = []
+        named = list(zip(self.rulesets, distinct_names(self.rulesets), strict=True))
         for seats in (4, 3):
-            if found := [self._card(ui, rules) for rules in self.rulesets if rules.seats == seats]:
+            if found := [self._card(ui, rules, name) for rules, name in named if rules.seats == seats]:
                 blocks += [cards.section(ui, say(f"picker.players_{seats}")), *cards.grid(found, PER_ROW)]
-        blocks += [Text(problem, SMALL, ui.colours.loss) for problem in self.problems]
+        blocks += [self._damaged(ui, *problem) for problem in self.problems.items()]
         column(ui, "rulesets", body, blocks)
         legend = ui.text(say("picker.with_nagashi"), footer.midright, SMALL, ui.colours.muted, "midright")
         _draw_lamp(ui, FRect(legend.x - 14 - LAMP, footer.y, LAMP, footer.h))
         ui.prefer((self.current or self.rulesets[0]).id)
 
-    def _card(self, ui: Ui, rules: Ruleset) -> Card:
+    def _card(self, ui: Ui, rules: Ruleset, name: str) -> Card:
         chosen = self.current is not None and rules.id == self.current.id
-        name, pick = translated(rules.name), partial(self._pick, rules)
+        pick = partial(self._pick, rules)
         lamp = (Drawn(LAMP, _draw_lamp), LAMP) if rules.nagashi.played else None
-        about, padding = summary_of(rules), (18, 21 if ui.text_scale == 1 else 10)
+        about, padding = self._about(rules), (18, 21 if ui.text_scale == 1 else 10)
         return cards.option(ui, rules.id, name, about, pick, chosen, beside=lamp, padding=padding)
+
+    def _about(self, rules: Ruleset) -> str:
+        others = [] if is_bundled(rules) else namesakes(rules, self.rulesets)
+        changes = changes_in(rules, others[0]) if others else ""
+        return say("shelf.rules.differs", changes=changes) if changes else summary_of(rules)
+
+    def _damaged(self, ui: Ui, path: Path, problem: str) -> Card:
+        words = Text(say("shelf.rules.damaged", problem=problem), SMALL, ui.colours.loss, linked=False)
+        return Card([words], key=path, command=partial(ask_to_delete, self.app, "rules", path, path.name))
 
     def _pick(self, rules: Ruleset) -> None:
         self.app.pop()

@@ -1,0 +1,37 @@
+"""Looking after the user's house rules, of which games, scenarios and talks carry copies of their own."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from nagashi.engine import options
+from nagashi.engine.ruleset import Ruleset
+from nagashi.errors import InputError
+from nagashi.files import paths, rulesets, shelves
+
+
+def is_bundled(rules: Ruleset) -> bool:
+    return rules.id in rulesets.bundled_ids()
+
+
+def adopt(path: Path, replacing: Path | None) -> Ruleset:
+    kept = shelves.adopt(path, paths.user("rules"), rulesets.FORMAT.size_limit, replacing=replacing)
+    return rulesets.load_ruleset(kept)
+
+
+def file_holding(rules: Ruleset) -> Path | None:
+    """None for a copy whose file has since been changed or deleted, or was never here."""
+    own = rulesets.file_of(rules)
+    for path in () if is_bundled(rules) else sorted(rulesets.house_files(), key=lambda path: path != own):
+        with suppress(InputError):
+            held = rulesets.load_ruleset(path)
+            if held.name == rules.name and not options.differences(held, rules):
+                return path
+    return None
+
+
+def filed(rules: Ruleset) -> Ruleset:
+    """The same rules under an id that finds them again, for which a copy is given a file."""
+    if is_bundled(rules):
+        return rules
+    path = file_holding(rules)
+    return rulesets.load_ruleset(path) if path else rulesets.save_house(rules)
