@@ -244,6 +244,21 @@ def rules(driver):
 
 
 @tour
+def shelves(driver):
+    _use_house_rules(driver)
+    update = paths.user("update.toml")
+    update.write_text(f'name = "{HOUSE_NAME}"\nbase = "tenhou"\n[nagashi]\nvalue = "baiman"\n')
+    driver.app.on_drop(update)
+    yield "replace-rules"
+    _press(driver, ("choice", 1), "delete")
+    yield "delete-rules"
+    paths.user("rules", "damaged.toml").write_text("base = 3")
+    _open(driver, "pick_rules")
+    driver.hover("house:update.toml")
+    yield "namesakes"
+
+
+@tour
 def tables(driver):
     driver.app.change_settings(all_lamps=True)
     _sit(driver, _scenario(EVERY_MELD))
@@ -337,6 +352,9 @@ def library(driver):
     yield "menu-continue"
     _open(driver, "games")
     yield "library"
+    _press(driver, ("delete", *saves.saved_games()))
+    yield "delete-game"
+    _press(driver, ("choice", 1))
     _push(driver, FilePicker(app, paths.bundled("saves"), print, want_folder=False))
     yield "file-picker"
     for name in ("first-nagashi", "one-call", "last-tile-ron", "four-riichi", "ordinary-draw"):
