@@ -23,6 +23,7 @@ _ENDS = {
     Reason.LAST_HAND_PLAYED,
     Reason.TARGET_REACHED,
     Reason.EXTRA_ROUND_OVER,
+    Reason.NO_EXTRA_ROUND,
 }
 _MAY_END = {Reason.ENDS_IF_TARGET_REACHED, Reason.ENDS_IF_DEALER_LEADS}
 _CARRIED = {Reason.STICKS_STAY, Reason.STICKS_STAY_AFTER_NAGASHI}
@@ -129,7 +130,9 @@ def _whether_over(settlement: Settlement) -> Iterator[Step]:
         return
     if newly := tuple(seat for seat in below if position.scores[seat] >= 0):
         yield Step(Reason.PLAYS_ON_BELOW_ZERO, "game.bust", newly)
-    if position.may_be_last:
+    if position.in_extra_round and not rule.extra_round:
+        yield Step(Reason.NO_EXTRA_ROUND, "game.extra_round")
+    elif position.may_be_last:
         step = _on_repeat(settlement) if settlement.dealer_repeats else _on_pass(settlement)
         yield replace(step, because=settlement.about(Topic.DEALER)[0].reason)
 

@@ -135,6 +135,7 @@ class Reason(StrEnum):
     TARGET_REACHED = "game.target_reached"
     EXTRA_ROUND = "game.extra_round"
     EXTRA_ROUND_OVER = "game.extra_round_over"
+    NO_EXTRA_ROUND = "game.no_extra_round"
     ENDS_IF_TARGET_REACHED = "game.ends_if_target_reached"
     ENDS_IF_DEALER_LEADS = "game.ends_if_dealer_leads"
 

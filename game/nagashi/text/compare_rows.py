@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
 
 from nagashi.engine.events import ABORTS, WINS, Outcome
 from nagashi.engine.settlement import Settlement
 from nagashi.engine.steps import Reason, Step, Topic
 from nagashi.text.catalogue import say, signed
+from nagashi.text.game_end import places_line, why_over
 from nagashi.text.names import Cast, capital, round_name
 from nagashi.text.steps import explain
 
@@ -91,7 +91,7 @@ def _changes(settlement: Settlement, heading: str, seats: Sequence[int], cast: C
 def _next_dealer(settlement: Settlement, cast: Cast) -> Cell:
     heading, steps = say("compare.row.dealer"), settlement.answering(Topic.DEALER)
     if settlement.game_over:
-        return Cell(heading, say("game_end.no_dealer"), None, steps, note=_why_over(settlement, cast))
+        return Cell(heading, say("game_end.no_dealer"), None, steps, note=why_over(settlement, cast))
     text = cast.about(
         f"compare.dealer.{settlement.about(Topic.DEALER)[0].reason.key}",
         (settlement.ending.position.dealer,),
@@ -102,11 +102,6 @@ def _next_dealer(settlement: Settlement, cast: Cast) -> Cell:
     note = explain(caveats[0], settlement, cast.viewer).title if caveats else ""
     steps += [step for step in caveats if step not in steps]
     return Cell(heading, text, (settlement.next_dealer, settlement.verdict.over), steps, note=note)
-
-
-def _why_over(settlement: Settlement, cast: Cast) -> str:
-    step = settlement.answering(Topic.GAME)[-1]
-    return cast.about(f"game_end.why.{step.reason.key}", step.seats, number=step.number)
 
 
 def _next_honba(settlement: Settlement) -> Cell:
@@ -132,11 +127,8 @@ def _places(settlement: Settlement, cast: Cast) -> Cell:
     heading, places = say("topic.ranking"), settlement.verdict.places
     if not places:
         return Cell(heading, say("game_end.no_places"), None, settlement.answering(Topic.DEALER))
-    tiers = (
-        " = ".join(capital(cast.name(seat)) for seat in tied)
-        for _, tied in groupby(places, places.__getitem__)
-    )
-    return Cell(heading, " > ".join(tiers), tuple(places.items()), settlement.answering(Topic.RANKING))
+    steps = settlement.answering(Topic.RANKING)
+    return Cell(heading, places_line(settlement, cast), tuple(places.items()), steps)
 
 
 def _counts_as(settlement: Settlement, cast: Cast) -> Cell:

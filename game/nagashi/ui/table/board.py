@@ -200,11 +200,6 @@ def draw_dealer(ui: Canvas, centre: Point, large: bool = False) -> None:
     )
 
 
-def tab_spot(geometry: Geometry, seat: int) -> Vector2:
-    plate = geometry.plate(seat)
-    return Vector2(plate.centerx, plate.top - (8 if geometry.large else 9))
-
-
 def draw_tab(ui: Canvas, text: str, centre: Point, large: bool, marked: bool = False) -> None:
     """What comes of the hand for a seat. It lies outside the plate, which is about the hand itself."""
     colours, style = ui.colours, _fixed(ui, 20 if large else 14)
@@ -213,8 +208,8 @@ def draw_tab(ui: Canvas, text: str, centre: Point, large: bool, marked: bool = F
 
 
 def draw_plate_note(ui: Canvas, geometry: Geometry, seat: int, text: str) -> None:
-    plate, style = geometry.plate(seat), _fixed(ui, 18 if geometry.large else 14)._replace(bold=False)
-    draw_bubble(ui, text, (plate.centerx, plate.bottom + 8), ui.colours.plate, ui.colours.text, style=style)
+    style = _fixed(ui, 18 if geometry.large else 14)._replace(bold=False)
+    draw_bubble(ui, text, geometry.tag_spot(seat), ui.colours.plate, ui.colours.text, style=style)
 
 
 def bubble_size(ui: Canvas, text: str, style: Style = LABEL) -> tuple[float, float]:

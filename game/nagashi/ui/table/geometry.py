@@ -135,6 +135,13 @@ class Geometry:
         rect.center = self.middle + self._plan.plates[self.side(seat)]
         return rect
 
+    def tag_spot(self, seat: int, row: int = 0) -> Vector2:
+        """For a label outside the plate, on the edge that no pond or hand lies against."""
+        plate, side, height = self.plate(seat), self.side(seat), 33 if self.large else 27
+        above = side == BOTTOM or (side == LEFT and TOP in self._plan.sides)
+        reach = height * (row + 0.5) - 3
+        return Vector2(plate.centerx, plate.top - reach if above else plate.bottom + reach)
+
     def dora_box(self, rows: int) -> FRect:
         size = (5 * (DORA_TILE + 2) + 18, 38 + rows * 46)
         if TOP in self._plan.sides:

@@ -90,7 +90,7 @@ class OutcomeTable(SettlingTable):
             if bet := self.settlement.riichi_bets[seat]:
                 board.draw_plate_note(ui, geometry, seat, riichi_note(bet))
             if place := verdict.places.get(seat):
-                board.draw_tab(ui, say(f"place.{place}"), board.tab_spot(geometry, seat), geometry.large)
+                board.draw_tab(ui, say(f"place.{place}"), self._tab_spot(geometry, seat), geometry.large)
         board.draw_dealer(ui, board.dealer_spot(geometry, self.position.dealer), large=geometry.large)
 
     def _through(self, *topics: Topic) -> float:

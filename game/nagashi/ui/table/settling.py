@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec.structs import replace
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from nagashi.engine.nagashi import Cause
 from nagashi.engine.payments import POT, Transfer, net
@@ -120,7 +120,7 @@ class SettlingTable(SettlingTiles):
             ui.mark(counter.inflate(6, 2), 14, width=2.5)
             arriving = ease(part(self.progress, 0, 0.5))
             if topic is Topic.HONBA and self.step.number and arriving < 1:
-                start = board.tab_spot(geometry, self.settlement.next_dealer)
+                start = self._tab_spot(geometry, self.settlement.next_dealer)
                 ui.stick(board.HONBA_STICK, start.lerp((counter.x + 24, counter.centery), arriving), 72)
 
     def _draw_plate(self, ui: Canvas, geometry: Geometry, seat: int) -> None:
@@ -163,12 +163,16 @@ class SettlingTable(SettlingTiles):
         for number, tile in enumerate(() if self.large and pitch < 24 else tiles):
             ui.tile(tile, (x + (number + 0.5) * pitch, line.centery - 2), pitch - 1.5)
 
+    def _tab_spot(self, geometry: Geometry, seat: int) -> Vector2:
+        """Beyond the note on the seat's riichi, if there is one."""
+        return geometry.tag_spot(seat, row=bool(self.settlement.riichi_bets[seat]))
+
     def _draw_dealer(self, ui: Canvas, geometry: Geometry) -> None:
         """The marker stays with this hand's dealer, whose payments the plates show. A tab names the next."""
         board.draw_dealer(ui, board.dealer_spot(geometry, self.position.dealer), large=self.large)
         if moved := self._through(Topic.DEALER):
             start, end = (
-                board.tab_spot(geometry, seat) for seat in (self.position.dealer, self.settlement.next_dealer)
+                self._tab_spot(geometry, seat) for seat in (self.position.dealer, self.settlement.next_dealer)
             )
             text = say(
                 "game_end.may_deal_next" if self.settlement.verdict.over is None else "course.deals_next"
