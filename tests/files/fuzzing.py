@@ -111,7 +111,7 @@ def use_scenario(path):
 def use_talk(path):
     talks.outline(path)
     talk = talks.load_talk(path)
-    must_open(lambda path: talks.save_talk(talk, path), talks.load_talk)
+    must_open(lambda path: path.write_bytes(talks.talk_text(talk).encode()), talks.load_talk)
     for staged in finish(staging_all(talk)):
         word_ending(staged.hand.script.at_end)
 

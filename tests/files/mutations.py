@@ -4,7 +4,7 @@ import copy
 import json
 import tomllib
 
-import tomli_w
+import tomlkit
 
 # These go into the text as they are, since no writer would produce them.
 RAW = [
@@ -59,7 +59,7 @@ def mutated(data, suffix, rng):
     document = json.loads(data) if suffix == ".json" else tomllib.loads(data.decode())
     for _ in range(rng.choice((1, 1, 2))):
         _in_structure(document, rng)
-    text = json.dumps(document) if suffix == ".json" else tomli_w.dumps(document)
+    text = json.dumps(document) if suffix == ".json" else tomlkit.dumps(document)
     return text.replace(f'"{_MARK}"', rng.choice(RAW)).encode()
 
 

@@ -91,13 +91,12 @@ def test_a_slides_picture_is_painted_again_for_its_table_but_not_for_its_words(s
 def test_a_talk_that_cannot_be_saved_is_not_dropped_silently(start):
     driver = copied(start)
     (path,) = talks.user_talks()
-    path.unlink()
-    path.mkdir()
+    (obstacle := path.with_name("replaced")).write_text("")
 
     driver.click("down", "back")
 
     assert "The talk is not saved" in driver.text()
-    path.rmdir()
+    obstacle.unlink()
     driver.click(("choice", 1), "back")
     assert isinstance(driver.scene, TalksScene) and saved().slides[1].title["en"] == "An ordinary draw"
 

@@ -6,7 +6,6 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 import msgspec
-import tomli_w
 from msgspec.structs import replace
 
 from nagashi.engine import options
@@ -122,7 +121,9 @@ def house_files() -> list[Path]:
 
 
 def house_text(rules: Ruleset) -> str:
-    return tomli_w.dumps({"format": FORMAT.version} | _house_table(rules))
+    import tomlkit  # here, to keep it out of the launch
+
+    return tomlkit.dumps({"format": FORMAT.version} | _house_table(rules))
 
 
 def _house_table(rules: Ruleset) -> Table:

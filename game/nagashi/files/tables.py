@@ -5,8 +5,6 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-import tomli_w
-
 from nagashi.engine.tiles import Tile, parse_tiles
 from nagashi.errors import InputError
 from nagashi.training.scenario import Words
@@ -117,14 +115,16 @@ def table_text(table: Table) -> str:
     for key, value in table.items():
         by_language = key in WORD_LIMITS and isinstance(value, dict)
         entries = {dotted(key, code): text for code, text in value.items()} if by_language else {key: value}
-        lines += [f"{name} = {_inline(item)}\n" for name, item in entries.items()]
+        lines += [f"{name} = {value_text(item)}\n" for name, item in entries.items()]
     return "".join(lines)
 
 
-def _inline(value: Any) -> str:
-    """tomli_w would spread lists and nested tables over many lines."""
+def value_text(value: Any) -> str:
+    """On one line, however it nests."""
+    import tomlkit  # here, to keep it out of the launch
+
     if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {_inline(item)}" for key, item in value.items()) + " }"
+        return "{ " + ", ".join(f"{key} = {value_text(item)}" for key, item in value.items()) + " }"
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_inline, value))}]"
-    return tomli_w.dumps({"value": value}).removeprefix("value = ").removesuffix("\n")
+        return f"[{', '.join(map(value_text, value))}]"
+    return str(tomlkit.item(value).as_string())

@@ -1,6 +1,5 @@
 """Talk files. A bundled scenario is named, and any other travels inside the talk."""
 
-import re
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
@@ -10,7 +9,8 @@ from typing import Any, NamedTuple
 from nagashi.errors import InputError
 from nagashi.files import disk, paths, rulesets, scenarios, shelves
 from nagashi.files.documents import Format
-from nagashi.files.slide_tables import read_slide, slide_table
+from nagashi.files.editing import Original
+from nagashi.files.slide_tables import read_slide
 from nagashi.files.tables import (
     LANGUAGES,
     WORD_LIMITS,
@@ -22,6 +22,7 @@ from nagashi.files.tables import (
     table_text,
     typed_as,
 )
+from nagashi.files.talk_edits import TalkText
 from nagashi.training.builder import finish
 from nagashi.training.scenario import Scenario, Words, in_language
 from nagashi.training.talk import Talk
@@ -72,12 +73,15 @@ def outline(path: Path) -> Outline:
         return Outline(_title(document, path), [read_words("title", title) for title in titles])
 
 
-def save_talk(talk: Talk, replacing: Path | None = None) -> Path:
-    """Write to the user's folder, never over another file than `replacing`."""
-    title = in_language(talk.title, LANGUAGES[0])
-    path = replacing or shelves.titled_path(paths.user("talks"), "talk", title, ".toml")
-    FORMAT.write(path, talk_text(talk).encode())
-    return path
+def save_talk(talk: Talk) -> Path:
+    return save_text(talk, talk_text(talk)).path
+
+
+def save_text(talk: Talk, text: str) -> Original:
+    """Write a new file in the user's folder."""
+    path = shelves.titled_path(paths.user("talks"), "talk", in_language(talk.title, LANGUAGES[0]), ".toml")
+    FORMAT.write(path, text.encode())
+    return Original(path, text.encode())
 
 
 def adopt(path: Path) -> Path:
@@ -86,25 +90,25 @@ def adopt(path: Path) -> Path:
 
 
 def talk_text(talk: Talk) -> str:
-    carried: list[Scenario] = []
-    sections = [
-        table_text({"format": FORMAT.version, "title": talk.title} | ({} if talk.slides else {"slide": []}))
-    ]
-    for slide in talk.slides:
-        name = _bundled_name(slide.scenario)
-        if name is None:
-            carried += [] if slide.scenario in carried else [slide.scenario]
-            name = f"own-{carried.index(slide.scenario) + 1}"
-        sections.append("[[slide]]\n" + table_text({"scenario": name} | slide_table(slide)))
-    for number, scenario in enumerate(carried, 1):
-        # A scenario file writes each value on one line, so only a table's heading starts with a bracket.
-        text = re.sub(r"^\[", f"[scenario.own-{number}.", scenarios.scenario_text(scenario), flags=re.M)
-        sections.append(f"[scenario.own-{number}]\n{text}")
-    return "\n".join(sections)
+    head = table_text({"format": FORMAT.version, "title": talk.title, "slide": []})
+    return edited_text(head, Talk(talk.title), talk)
+
+
+def edited_text(text: str, before: Talk, after: Talk) -> str:
+    """`text` is that of `before`. All that did not change stays as it was typed."""
+    parts = TalkText.split(text, _bundled_name)
+    parts.change(before, after)
+    text = str(parts)
+    _checked(FORMAT.parse_toml(text))  # what could not be opened again is never written
+    return text
 
 
 def _document(path: Path) -> Table:
-    document = read_table("", rulesets.with_format_handed_down(FORMAT.read_toml(path)), KEYS)
+    return _checked(FORMAT.read_toml(path))
+
+
+def _checked(table: Table) -> Table:
+    document = read_table("", rulesets.with_format_handed_down(table), KEYS)
     if not isinstance(document.get("slide"), list) or len(document["slide"]) > MOST_SLIDES:
         raise InputError("talk_slides", most=MOST_SLIDES)
     if len(respelt("scenario", document.get("scenario", {}))) > MOST_SLIDES:

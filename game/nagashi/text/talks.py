@@ -1,6 +1,5 @@
 """What the presenter and "what if" say of moves, answers and flipped facts. Seats are named by wind."""
 
-import unicodedata
 from collections.abc import Iterator
 
 from nagashi.engine.events import Action, Outcome
@@ -37,12 +36,6 @@ def in_our_language(words: Words) -> str:
         if isinstance(words, dict) and language() in words
         else in_language(words, language())
     )
-
-
-def reworded(words: Words, text: str) -> Words:
-    """With new text for this language, and any other language as it was."""
-    text = "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cs"))  # as pasted
-    return words | {language(): text} if isinstance(words, dict) else text
 
 
 def moved_tile(before: HandState, action: Action) -> Tile | None:

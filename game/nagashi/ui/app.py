@@ -20,7 +20,7 @@ from nagashi.ui.controls import Command, Ui
 from nagashi.ui.painter import Repainter
 from nagashi.ui.profile import Profile
 from nagashi.ui.scene import Scene
-from nagashi.ui.scenes.dialogs import KeyList, Message
+from nagashi.ui.scenes.dialogs import KeyList, Message, UnsavedQuestion
 from nagashi.ui.scenes.glossary import open_glossary, open_term
 
 SMALLEST = (1024, 640)
@@ -94,8 +94,31 @@ class App:
     def home(self) -> None:
         self.return_to(self.scenes[0])
 
+    def go_home(self, then: Command = lambda: None) -> None:
+        """For whatever closes every scene, such as a dropped game."""
+
+        def go() -> None:
+            self.home()
+            then()
+
+        self.leave(self.scenes[1:], go)
+
     def quit(self) -> None:
-        self.running = False
+        def stop() -> None:
+            self.scenes = [scene for scene in self.scenes if not scene.unsaved]  # so that none stores it
+            self.running = False
+
+        self.leave(self.scenes, stop)
+
+    def leave(self, scenes: Iterable[Scene], go: Command) -> None:
+        """`go` closes these scenes, but not before the user has agreed to lose any unsaved work in them."""
+        at_stake = [scene for scene in scenes if scene.unsaved]
+        if not at_stake:
+            go()
+            return
+        if isinstance(self.scene, UnsavedQuestion):  # closing the window sends two events
+            self.pop()
+        self.push(UnsavedQuestion(self, at_stake, go))
 
     def wake(self) -> None:
         self._awake_until = max(self._awake_until, self.time + AWAKE_AFTER_INPUT)

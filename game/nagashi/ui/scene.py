@@ -21,6 +21,11 @@ class Scene:
         """Whether to draw at the full frame rate. Otherwise the scene is drawn only after input."""
         return False
 
+    @property
+    def unsaved(self) -> str:
+        """A sentence about any work that leaving now would lose. The user is then asked first."""
+        return ""
+
     def breathing(self) -> bool:
         """Whether something changes slowly even while nothing happens, and is drawn at a low rate."""
         return False

@@ -12,6 +12,7 @@ from pygame import FRect
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
 from nagashi.files import scenario_folder, scenarios
+from nagashi.files.scenario_edits import OpenedScenario
 from nagashi.text import say
 from nagashi.text.names import error_message, wind_name
 from nagashi.training.builder import Wind, Wishes
@@ -36,7 +37,7 @@ Form = SeatForm | TableForm | EndingForm
 
 
 class BuilderScene(Scene):
-    """`replacing` is the file that Save writes over. `draft_path` holds the work until then."""
+    """`replacing` is the file that Save offers to change. `draft_path` holds the work until then."""
 
     keys = "builder"
 
@@ -49,7 +50,8 @@ class BuilderScene(Scene):
         draft_path: Path | None = None,
     ) -> None:
         super().__init__(app)
-        self.on_saved, self.replacing, self.draft_path = on_saved, replacing, draft_path
+        self.on_saved, self.draft_path = on_saved, draft_path
+        self.replacing = OpenedScenario.at(replacing, scenario) if replacing and scenario else None
         if scenario:
             self.draft = draft = Draft(scenario.wishes, scenario.rules, scenario.seat, scenario.seed)
             self.preview = Preview(draft.recipe, scenario.script)
@@ -62,7 +64,7 @@ class BuilderScene(Scene):
         self.forms: dict[Wind | str, Form] = {wind: SeatForm(draft, wind) for wind in Wind}
         self.forms |= {"table": TableForm(draft), "ending": EndingForm(draft)}
         self.tab: Wind | str = draft.seat
-        self._backed_up = self._work()
+        self._tried = self._backed_up = self._work()
         self._as_opened = None if draft_path else self._backed_up
 
     @property
@@ -80,6 +82,15 @@ class BuilderScene(Scene):
             return None
         title, caption = self.words
         return Scenario(title, draft.wishes, preview.script, draft.seat, caption, draft.seed)
+
+    @property
+    def unsaved(self) -> str:
+        """Only what the draft lacks, such as wishes that make no table."""
+        safe = self._work() in (self._backed_up, self._as_opened) and not self.draft.unreadable
+        return "" if safe else say("builder.leave.body")
+
+    def store_unsaved(self) -> None:
+        self._back_up()
 
     def update(self, dt: float) -> None:
         self.preview.follow(self.draft.recipe)
@@ -169,13 +180,14 @@ class BuilderScene(Scene):
 
     def _back_up(self) -> None:
         """So that closing the window loses nothing. If this fails, so will Save, and it says why."""
-        if self._work() == self._backed_up or not (scenario := self.scenario):
+        if self._work() == self._tried or not (scenario := self.scenario):
             return
-        self._backed_up = self._work()
+        self._tried = self._work()
         self.draft_path = self.draft_path or scenario_folder.new_draft_path()
         with suppress(InputError):
             titled = replace(scenario, title=scenario.title or say("builder.untitled"))
             scenarios.save_scenario(titled, self.draft_path)
+            self._backed_up = self._tried
 
     def _save(self) -> None:
         app, preview = self.app, self.preview

@@ -80,6 +80,13 @@ class Message(Dialog):
         return [Text(self.worded(self.message))]
 
 
+class UnsavedQuestion(Message):
+    def __init__(self, app: "App", scenes: Sequence[Scene], leave: Command) -> None:
+        stay = partial(app.return_to, scenes[-1])
+        buttons: Buttons = [(say("unsaved.discard"), leave), (say("unsaved.stay"), stay)]
+        super().__init__(app, say("unsaved.title"), "\n".join(scene.unsaved for scene in scenes), buttons)
+
+
 class LastWord(Message):
     """A message alone in its window, which closes with it."""
 

@@ -7,11 +7,13 @@ from pathlib import Path
 from msgspec.structs import replace
 from pygame import FRect
 
-from nagashi.files import scenarios
+from nagashi.files import scenario_folder, scenarios
+from nagashi.files.scenario_edits import OpenedScenario
 from nagashi.files.tables import WORD_LIMITS
-from nagashi.text import language, say
+from nagashi.text import say
 from nagashi.text.names import hand_name
-from nagashi.training.scenario import Scenario, in_language
+from nagashi.text.retyping import on_one_line, retyped
+from nagashi.training.scenario import Scenario
 from nagashi.ui.app import App
 from nagashi.ui.blocks import Block, Drawn, Line, Text
 from nagashi.ui.controls import Command, Ui
@@ -30,18 +32,29 @@ class WordsDialog(Dialog):
         app: App,
         scenario: Scenario,
         on_saved: Callable[[Scenario, Path], object],
-        replacing: Path | None = None,
-        on_cancel: Callable[[Scenario], object] = lambda scenario: None,
+        replacing: OpenedScenario | None = None,
+        on_cancel: Callable[[Scenario], object] | None = None,
     ) -> None:
         buttons: list[tuple[str, Command | None]] = [(say("button.cancel"), None)]
-        if replacing:
-            buttons.append((say("scenarios.words.save_copy"), partial(self._save, None)))
-        buttons.append((say("scenarios.words.save"), partial(self._save, replacing)))
+        label = "scenarios.words.save_copy" if replacing else "scenarios.words.save"
+        buttons.append((say(label), partial(self._save, None)))
+        self.note = "replace.scenario_changed" if replacing else ""
+        if replacing and replacing.file.is_current:
+            buttons.append((say("replace.button"), partial(self._save, replacing)))
+            self.note = "replace.scenario"
         super().__init__(app, say("scenarios.words.heading"), buttons)
         self.scenario, self.on_saved, self.on_cancel = scenario, on_saved, on_cancel
-        self._given = self._words()
+        self._given = {name: on_one_line(getattr(scenario, name)) for name in WORD_LIMITS}
         self.typed = dict(self._given)
         self.suggestion = _suggested_title(scenario)
+
+    @property
+    def unsaved(self) -> str:
+        return say("unsaved.words") if self.typed != self._given else ""
+
+    def store_unsaved(self) -> None:
+        if self.unsaved:
+            scenarios.save_scenario(self._titled(), scenario_folder.new_draft_path())
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
@@ -56,33 +69,39 @@ class WordsDialog(Dialog):
             Line(say("scenarios.words.caption"), SMALL, ui.colours.muted),
             Drawn(46, partial(self._draw_entry, "caption")),
             *([Text(caption, SMALL, ui.colours.muted)] if overflows else []),
+            *([Text(say(self.note), SMALL, ui.colours.muted, linked=False)] if self.note else []),
         ]
 
     def choose(self, command: Command | None) -> None:
         (command or self.back)()
 
     def back(self) -> None:
-        self.app.pop()
-        self.on_cancel(self._worded())
-
-    def _words(self) -> dict[str, str]:
-        """On one line each, as they can be typed."""
-        words = {name: in_language(getattr(self.scenario, name), language()) for name in WORD_LIMITS}
-        return {name: text.replace("\n", " ").replace("\t", " ") for name, text in words.items()}
+        if self.on_cancel:
+            self.app.pop()
+            self.on_cancel(self._worded())
+        else:
+            self.app.leave([self], self.app.pop)
 
     def _draw_entry(self, name: str, ui: Ui, rect: FRect) -> None:
         change, limit = partial(self.typed.__setitem__, name), WORD_LIMITS[name]
         ui.entry(name, rect, self.typed[name], change, limit, self.buttons[-1][1])
 
     def _worded(self) -> Scenario:
-        """Words that were changed lose their translations, which would no longer match."""
-        return replace(self.scenario, **{n: text for n, text in self.typed.items() if text != self._given[n]})
+        changed = {
+            name: retyped(getattr(self.scenario, name), text, WORD_LIMITS[name])
+            for name, text in self.typed.items()
+            if text != self._given[name]
+        }
+        return replace(self.scenario, **changed)
 
-    def _save(self, path: Path | None) -> None:
+    def _titled(self) -> Scenario:
         if not self.typed["title"].strip():
             self.typed["title"] = self.suggestion
-        scenario = self._worded()
-        path = scenarios.save_scenario(scenario, path)
+        return self._worded()
+
+    def _save(self, replacing: OpenedScenario | None) -> None:
+        scenario = self._titled()
+        path = replacing.replace_with(scenario) if replacing else scenarios.save_scenario(scenario)
         self.app.pop()
         self.app.toast(say("scenarios.saved", title=self.typed["title"]))
         self.on_saved(scenario, path)

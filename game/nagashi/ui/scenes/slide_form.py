@@ -14,7 +14,8 @@ from nagashi.files.slide_tables import MOST_COMPARED, MOST_FLIPS, MOST_REWOUND
 from nagashi.files.tables import WORD_LIMITS
 from nagashi.text import say
 from nagashi.text.names import wind_name
-from nagashi.text.talks import change_sentence, in_our_language, reworded
+from nagashi.text.retyping import on_one_line, retyped
+from nagashi.text.talks import change_sentence, in_our_language
 from nagashi.training.builder import Script
 from nagashi.training.builder.wishes import winds
 from nagashi.training.guide import Guide, node_before
@@ -86,10 +87,9 @@ class SlideForm:
         words = getattr(self.slide, name)
 
         def typed(text: str) -> None:
-            self.on_change(replace(self.slide, **{name: reworded(words, text)}), name)
+            self.on_change(replace(self.slide, **{name: retyped(words, text, WORD_LIMITS[name])}), name)
 
-        # An entry refuses text with a line break, which a file may hold.
-        ui.entry(name, rect, in_our_language(words).replace("\n", " "), typed, WORD_LIMITS[name])
+        ui.entry(name, rect, on_one_line(words), typed, WORD_LIMITS[name])
 
     def _draw_parts(self, ui: Ui, rect: FRect) -> None:
         show = self.slide.show

@@ -39,8 +39,7 @@ _FOR_NAGASHI = (Practice.NAGASHI_HAND, Practice.NAGASHI_FINISH)
 
 def start_practice(app: App, kind: Practice) -> None:
     def begin(game: Game) -> None:
-        app.home()
-        app.push(TableScene(app, game))
+        app.go_home(lambda: app.push(TableScene(app, game)))
 
     work = prepare(kind, app.profile.rules, app.profile.next_seed())
     app.push(Working(app, say("practice.preparing"), work, begin))

@@ -10,10 +10,11 @@ from pygame import FRect
 
 from nagashi.errors import InputError
 from nagashi.files import talks
+from nagashi.files.editing import Original
 from nagashi.files.tables import WORD_LIMITS
 from nagashi.text import say
 from nagashi.text.names import error_message
-from nagashi.text.talks import in_our_language, reworded
+from nagashi.text.retyping import on_one_line, retyped
 from nagashi.training.scenario import Scenario
 from nagashi.training.talk import Slide, Talk
 from nagashi.ui import layout
@@ -24,7 +25,6 @@ from nagashi.ui.controls import Command, Ui
 from nagashi.ui.room.lettering import numbered
 from nagashi.ui.room.preview import Preview
 from nagashi.ui.scene import Scene
-from nagashi.ui.scenes.dialogs import Message
 from nagashi.ui.scenes.presenter import present_talk
 from nagashi.ui.scenes.slide_form import SlideForm
 from nagashi.ui.theme import LABEL, LEAD, Style
@@ -37,18 +37,26 @@ class TalkEditor(Scene):
 
     keys = "talk_editor"
 
-    def __init__(self, app: App, talk: Talk, path: Path | None, on_leave: Callable[[Path], object]) -> None:
+    def __init__(
+        self, app: App, talk: Talk, file: Original | None, on_leave: Callable[[Path], object]
+    ) -> None:
         super().__init__(app)
-        self.talk, self.path, self.on_leave = talk, path, on_leave
+        self.talk, self.file, self.on_leave = talk, file, on_leave
+        self.text = file.text if file else talks.talk_text(talk)
+        self._as_found = file  # of which a copy is kept when it is first written over
         self.number = 0
         self.problem = ""  # why the last save failed
-        self._history: list[tuple[Talk, int]] = []
+        self._history: list[tuple[Talk, str, int]] = []
         self._typing_in: object = None
         self._preview = Preview()
 
     @property
     def animating(self) -> bool:
         return bool(self.talk.slides) and self._preview.busy
+
+    @property
+    def unsaved(self) -> str:
+        return self.problem
 
     def update(self, dt: float) -> None:
         self._preview.update()
@@ -57,24 +65,21 @@ class TalkEditor(Scene):
         """A run of typing in one place is undone as one."""
         if talk == self.talk:
             return
+        text = talks.edited_text(self.text, self.talk, talk)
         if typing_in is None or typing_in != self._typing_in:
-            self._history.append((self.talk, self.number))
-        self.talk, self._typing_in = talk, typing_in
+            self._history.append((self.talk, self.text, self.number))
+        self.talk, self.text, self._typing_in = talk, text, typing_in
         self.number = max(0, min(self.number if number is None else number, len(talk.slides) - 1))
         self._save()
 
     def undo(self) -> None:
-        (self.talk, self.number), self._typing_in = self._history.pop(), None
+        (self.talk, self.text, self.number), self._typing_in = self._history.pop(), None
         self._save()
 
     def back(self) -> None:
         if self.problem:
             self._save()
-        if self.problem:
-            buttons = [(say("editor.discard"), self._leave), (say("editor.keep_editing"), None)]
-            self.app.push(Message(self.app, say("editor.unsaved_title"), self.problem, buttons))
-        else:
-            self._leave()
+        self.app.leave([self], self._leave)
 
     def draw(self, ui: Ui) -> None:
         body, footer = layout.page(
@@ -84,7 +89,7 @@ class TalkEditor(Scene):
         label, left = layout.cut_top(left, 28, 2)
         ui.text(say("talks.editor.talk_title"), label.midleft, LABEL, ui.colours.muted)
         entry, left = layout.cut_top(left, 48, 14)
-        ui.entry("talk_title", entry, in_our_language(self.talk.title), self._retitle, WORD_LIMITS["title"])
+        ui.entry("talk_title", entry, on_one_line(self.talk.title), self._retitle, WORD_LIMITS["title"])
         self._draw_slides(ui, left)
         if self.talk.slides:
             form = SlideForm(self.app, self.talk.slides[self.number], self._change_slide)
@@ -117,7 +122,7 @@ class TalkEditor(Scene):
         commands: dict[str, tuple[Command, bool]] = {
             "up": (partial(self._move, -1), self.number > 0),
             "down": (partial(self._move, 1), self.number < len(slides) - 1),
-            "repeat": (lambda: self._insert(slides[self.number]), bool(slides)),
+            "repeat": (lambda: self._insert(replace(slides[self.number])), bool(slides)),
             "remove": (self._remove, bool(slides)),
         }
         for (name, (command, possible)), place in zip(
@@ -130,7 +135,7 @@ class TalkEditor(Scene):
     def _draw_footer(self, ui: Ui, rect: FRect) -> None:
         present, rect = layout.cut_right(rect, 290)
         undo, rect = layout.cut_right(rect, 150)
-        note = self.problem or (say("talks.editor.saved", path=self.path) if self.path else "")
+        note = self.problem or (say("talks.editor.saved", path=self.file.path) if self.file else "")
         lines = ui.wrap(note, NOTE, rect.w - 20)[:2]
         colour = ui.colours.loss if self.problem else ui.colours.muted
         place = rect.inflate(-20, len(lines) * ui.line_height(NOTE) - rect.h)
@@ -143,18 +148,24 @@ class TalkEditor(Scene):
 
     def _save(self) -> None:
         try:
-            if self.path or self.talk.slides:
-                self.path, self.problem = talks.save_talk(self.talk, self.path), ""
+            if self.file and self.file.is_current:
+                self.file = self.file.replaced(self.text, talks.FORMAT, keep=self.file == self._as_found)
+            elif self.file or self.talk.slides:
+                other, self.file = self.file, talks.save_text(self.talk, self.text)
+                if other:
+                    self.app.toast(say("replace.talk_changed", file=self.file.path.name))
+            self.problem = ""
         except InputError as error:
             self.problem = say("talks.editor.not_saved", problem=error_message(error))
 
     def _leave(self) -> None:
         self.app.pop()
-        if self.path:
-            self.on_leave(self.path)
+        if self.file:
+            self.on_leave(self.file.path)
 
     def _retitle(self, text: str) -> None:
-        self.change(replace(self.talk, title=reworded(self.talk.title, text)), typing_in="talk_title")
+        title = retyped(self.talk.title, text, WORD_LIMITS["title"])
+        self.change(replace(self.talk, title=title), typing_in="talk_title")
 
     def _with_slides(self, start: int, end: int, *slides: Slide) -> Talk:
         return replace(self.talk, slides=(*self.talk.slides[:start], *slides, *self.talk.slides[end:]))

@@ -11,9 +11,11 @@ from pygame import FRect
 
 from nagashi.errors import InputError
 from nagashi.files import shelves, talks
+from nagashi.files.editing import Original
 from nagashi.files.tables import WORD_LIMITS
 from nagashi.text import say
 from nagashi.text.names import error_message
+from nagashi.text.retyping import retyped
 from nagashi.text.talks import in_our_language
 from nagashi.training.talk import Slide, Talk
 from nagashi.ui import background, cards, layout
@@ -97,8 +99,8 @@ class TalksScene(Scene):
             about = say("talks.ready_about" if ready else "talks.slides", count=len(outline.slides))
             title = Line(in_our_language(outline.title) or path.stem, FIGURE if ready else HEADING)
             words = [title, Text(about, SMALL, ui.colours.muted)]
-            commands["copy"] = partial(self._load, path, self._copy)
-            commands |= {} if ready else {"edit": partial(self._load, path, partial(self._edit, path=path))}
+            commands["copy"] = partial(self._open, path, self._copy)
+            commands |= {} if ready else {"edit": partial(self._open, path, self._edit)}
             commands["present"] = partial(self._present, path, 0)
         buttons = Drawn(layout.BUTTON_HEIGHT, partial(self._draw_buttons, path, commands))
         row = Beside(Stack(words, 2), buttons, BUTTON_WIDTH * len(commands))
@@ -144,14 +146,19 @@ class TalksScene(Scene):
     def _present(self, path: Path, number: int) -> None:
         self._load(path, partial(present_talk, self.app, number=number))
 
-    def _edit(self, talk: Talk, path: Path | None) -> None:
-        self.app.push(TalkEditor(self.app, talk, path, self._choose))
+    def _open(self, path: Path, then: Callable[[Talk, Original], object]) -> None:
+        file = Original.read(path, talks.FORMAT)
+        self._load(path, lambda talk: then(talk, file))
 
-    def _copy(self, talk: Talk) -> None:
-        title = say("talks.copy_title", title=in_our_language(talk.title))[: WORD_LIMITS["title"]]
-        copy = replace(talk, title=title)
-        self._choose(talks.save_talk(copy))
-        self._edit(copy, self.chosen)
+    def _edit(self, talk: Talk, file: Original | None) -> None:
+        self.app.push(TalkEditor(self.app, talk, file, self._choose))
+
+    def _copy(self, talk: Talk, file: Original) -> None:
+        title = say("talks.copy_title", title=in_our_language(talk.title))
+        copy = replace(talk, title=retyped(talk.title, title, WORD_LIMITS["title"]))
+        file = talks.save_text(copy, talks.edited_text(file.text, talk, copy))
+        self._choose(file.path)
+        self._edit(copy, file)
 
     def _ask_to_delete(self, path: Path) -> None:
         outline = self.outlines[path]

@@ -65,7 +65,7 @@ class WhatIfScene(Scene):
         self.versions = [Version.of(script)]
         self.choosing: str | None = None  # the flip that waits for its discard or seat
         self.problem: tuple[Change, str] | None = None
-        self._waiting = list(changes)
+        self._given, self._waiting = list(changes), list(changes)
         self._work: Generator[None, None, Version] | None = None
         self._show(animate=False)
 
@@ -95,6 +95,10 @@ class WhatIfScene(Scene):
                 self._finish(why_not(error))
             except Diverged as error:
                 self._finish(divergence_sentence(error.divergence, self.table.cast))
+
+    @property
+    def unsaved(self) -> str:
+        return say("unsaved.flips") if self.keep and [*self.changes, *self._waiting] != self._given else ""
 
     def back(self) -> None:
         if self.choosing:
