@@ -3,7 +3,7 @@ import pytest
 from nagashi.engine.events import Action, Move, Outcome
 from nagashi.engine.tiles import parse_tiles
 from nagashi.training.calculator import Facts, possible_fu
-from nagashi.training.comparison import DescribedCase, Divergence, PlayedCase, Settled, most_striking
+from nagashi.training.comparison import DescribedCase, Divergence, PlayedCase, Settled
 from nagashi.training.house_rules import neighbours, with_option
 from tests.tables import PINFU, TANYAO, TANYAO_2, WAITS_1S_4S, E, N, S, Table, W, ruleset
 
@@ -62,16 +62,6 @@ def test_a_red_five_counts_as_plain_where_there_are_none():
         2900,
         1500,
     ]
-
-
-def test_the_most_striking_difference_is_the_largest_for_the_viewer():
-    facts = Facts(tenpai=frozenset({E, S, W}), clean=frozenset({N}), sticks=2)
-    case = DescribedCase(ruleset(), facts.ending(ruleset()))
-    ours, *others = (
-        case.under(ruleset(name)) for name in ("tenhou", "mahjong-soul", "house-win", "ema-2016")
-    )
-    assert most_striking(ours.settlement, others, N).settlement.rules.id == "ema-2016"
-    assert most_striking(ours.settlement, others[:1], N) is None
 
 
 @pytest.mark.parametrize(

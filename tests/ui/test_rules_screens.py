@@ -43,7 +43,8 @@ def test_a_settlement_mentions_the_most_striking_difference(start):
     tap_in_the_first_ruling(driver)
     driver.click("explain", "skip")
     driver.until(lambda: not driver.scene.animating)
-    assert "Under EMA 2016, North would pay 3,000 in all, against +8,000 here." in driver.text()
+    assert "Under EMA 2016, there is no nagashi." in driver.text()
+    assert "So North’s +8,000 for this hand would be −3,000." in driver.text()
 
 
 def test_four_riichi_under_ema_gets_words_instead_of_a_score(start):

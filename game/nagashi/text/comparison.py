@@ -4,7 +4,9 @@ from nagashi.engine import options
 from nagashi.engine.settlement import Settlement
 from nagashi.text.catalogue import say, signed
 from nagashi.text.names import Cast
-from nagashi.training.comparison import Divergence, Settled
+from nagashi.text.rules import rule_sentence
+from nagashi.training.comparison import Divergence
+from nagashi.training.contrast import Aspect, Contrast
 
 
 def divergence_sentence(divergence: Divergence, cast: Cast) -> str:
@@ -22,18 +24,19 @@ def divergence_sentence(divergence: Divergence, cast: Cast) -> str:
     return say("differs.goes_on", rules=rules)
 
 
-def difference_sentence(base: Settlement, other: Settled | Divergence, viewer: int | None) -> str:
-    cast = Cast(base.ending.position, viewer)
+def difference_sentence(ours: Settlement, other: Contrast | Divergence, viewer: int | None) -> str:
+    """The other ruleset's rule, and then what it would change. Points are signed as they are on the table."""
+    cast = Cast(ours.ending.position, viewer)
     if isinstance(other, Divergence):
         return divergence_sentence(other, cast)
-    theirs = other.settlement
-    rules = theirs.rules.name
-    gaps = [abs(ours - amount) for ours, amount in zip(base.deltas, theirs.deltas, strict=True)]
-    if any(gaps):
-        seat = viewer if viewer is not None and gaps[viewer] else gaps.index(max(gaps))
-        amount = theirs.deltas[seat]
-        key = "differs.gets" if amount > 0 else "differs.pays" if amount else "differs.nothing"
-        return cast.about(key, (seat,), rules=rules, amount=abs(amount), ours=signed(base.deltas[seat]))
-    if theirs.dealer_repeats != base.dealer_repeats:
-        return say("differs.repeats" if theirs.dealer_repeats else "differs.passes", rules=rules)
-    return say("differs.honba", rules=rules, count=theirs.next_honba)
+    theirs, seat = other.theirs, other.seat
+    match other.aspect:
+        case Aspect.POINTS:
+            figures = {"theirs": signed(theirs.totals[seat]), "ours": signed(ours.totals[seat])}
+            effect = cast.about("differs.points", (seat,), **figures)
+        case Aspect.DEALER:
+            effect = say("differs.repeats" if theirs.dealer_repeats else "differs.passes")
+        case Aspect.HONBA:
+            effect = say("differs.honba", theirs=theirs.next_honba, ours=ours.next_honba)
+    rule = say("differs.gap").join(rule_sentence(theirs.rules, option) for option in other.causes)
+    return say("differs.because", rules=theirs.rules.name, rule=rule[:1].lower() + rule[1:], effect=effect)

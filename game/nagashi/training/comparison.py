@@ -1,6 +1,6 @@
 """One ending under several rulesets."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from typing import Protocol
 
 from msgspec import Struct
@@ -144,26 +144,6 @@ def _repriced(value: HandValue, rules: Ruleset) -> HandValue:
     count = value.yakuman if scoring.yakuman_add else min(value.yakuman, 1 + scoring.double_yakuman)
     decided_by = ("scoring.yakuman_add",) if value.yakuman > 1 else ()
     return replace(value, base=LIMIT_BASE["yakuman"] * count, yakuman=count, decided_by=decided_by)
-
-
-def most_striking(
-    base: Settlement, others: Sequence[Settled | Divergence], seat: int | None
-) -> Settled | Divergence | None:
-    """The result that differs most, above all for `seat`. None if they all agree."""
-
-    def distance(other: Settled | Divergence) -> tuple[float, ...]:
-        if isinstance(other, Divergence):
-            return (float("inf") if other.option != "game.players" else 0,)
-        theirs = other.settlement
-        gaps = [abs(a - b) for a, b in zip(base.deltas, theirs.deltas, strict=True)]
-        return (
-            max(gaps) if seat is None else gaps[seat],
-            max(gaps),
-            base.dealer_repeats != theirs.dealer_repeats,
-            base.next_honba != theirs.next_honba,
-        )
-
-    return max((other for other in others if any(distance(other))), key=distance, default=None)
 
 
 def changed_steps(before: Settlement, after: Settlement) -> list[Step]:

@@ -9,7 +9,8 @@ from pygame import FRect
 from nagashi.files.rulesets import bundled_ids, bundled_ruleset
 from nagashi.text import say
 from nagashi.text.comparison import difference_sentence
-from nagashi.training.comparison import Case, Divergence, Settled, most_striking
+from nagashi.training.comparison import Case, Divergence, Settled
+from nagashi.training.contrast import Contrast, most_striking
 from nagashi.ui import layout
 from nagashi.ui.app import App
 from nagashi.ui.controls import Command, Ui
@@ -47,7 +48,7 @@ class SettlementScene(Scene):
         )
         self.timeline = self.show.timeline
         self._comparing = self._find_striking(case) if case else None
-        self._striking: Settled | Divergence | None = None
+        self._striking: Contrast | Divergence | None = None
 
     @property
     def animating(self) -> bool:
@@ -93,8 +94,9 @@ class SettlementScene(Scene):
         ui.on_empty_click = self.timeline.finish_motion
 
     def _remark(self) -> str:
-        """The most striking difference under another ruleset, once the payments have been seen."""
-        if self._striking is None or self.show.closing or self.show.counter[0] < 3:
+        """The most striking difference under another ruleset, once the plates show its figure."""
+        unpaid = any(step.transfers for step in self.show.steps[self.timeline.index + 1 :])
+        if self._striking is None or unpaid or self.show.closing or self.show.counter[0] < 3:
             return ""
         return difference_sentence(self.settled.settlement, self._striking, self.viewer)
 
