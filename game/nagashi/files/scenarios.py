@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from nagashi.engine import turn
+from nagashi.engine import options, turn
 from nagashi.engine.events import Action, Dealt
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
@@ -29,7 +29,8 @@ from nagashi.files.wish_tables import READERS, read_wind, read_wishes, wish_tabl
 from nagashi.training.builder import Script, SeatWish, Wind, Wishes, conflicts, finish, rebuilding, replayed
 from nagashi.training.builder.facts import meets
 from nagashi.training.builder.wishes import position_of, spelt_out, winds
-from nagashi.training.scenario import Scenario, Words, in_language
+from nagashi.training.scenario import Rebuilt, Scenario, Words, in_language
+from nagashi.training.side_effects import side_effects
 
 Loading = Generator[None, None, Scenario]
 FORMAT = Format(version=2, kilobytes=32)
@@ -77,8 +78,8 @@ def building(document: Table, untitled: str) -> Loading:
     if seat not in winds(rules):
         raise InputError("wish_no_north")
     wishes, seed = read_wishes(table, seat), read_number("seed", table.get("seed", 0))
-    script = yield from _script(table.get("built"), wishes, rules, seed)
-    return Scenario(title, wishes, script, seat, caption, seed)
+    script, rebuilt = yield from _script(table.get("built"), wishes, rules, seed)
+    return Scenario(title, wishes, script, seat, caption, seed, rebuilt)
 
 
 def scenario_text(scenario: Scenario) -> str:
@@ -99,12 +100,18 @@ def _title(value: Any) -> Words:
     return title
 
 
-def _script(built: Any, wishes: Wishes, rules: Ruleset, seed: int) -> Generator[None, None, Script]:
+def _script(
+    built: Any, wishes: Wishes, rules: Ruleset, seed: int
+) -> Generator[None, None, tuple[Script, Rebuilt | None]]:
     """The stored hand while it meets the wishes; otherwise a new one that keeps what tiles it can."""
     stored = None if built is None else _stored(read_table("built", built, BUILT_KEYS), wishes, rules)
     if stored and meets(stored, spelt_out(wishes, rules)):
-        return stored
-    return (yield from rebuilding(wishes, rules, seed, stored.states if stored else ()))
+        return stored, None
+    if built is not None and stored is None:
+        # Its tiles can stay even where the rules have gained or lost the red fives.
+        stored = _stored(built, wishes, options.changed(rules, {"play.red_fives": not rules.play.red_fives}))
+    script = yield from rebuilding(wishes, rules, seed, stored.states if stored else ())
+    return script, None if built is None else Rebuilt(side_effects(stored, script) if stored else None)
 
 
 def _stored(built: Table, wishes: Wishes, rules: Ruleset) -> Script | None:

@@ -6,8 +6,15 @@ from msgspec.structs import replace
 from nagashi.engine.ruleset import Ruleset
 from nagashi.training.builder import Script, SeatWish, Wind, Wishes, wishes_of
 from nagashi.training.builder.wishes import winds
+from nagashi.training.side_effects import SideEffect
 
 Words = str | dict[str, str]  # the same in every language, or by language code
+
+
+class Rebuilt(Struct, frozen=True):
+    """The hand saved in a file no longer fitted its wishes or rules."""
+
+    differences: tuple[SideEffect, ...] | None  # None if it could not be played at all
 
 
 class Scenario(Struct, frozen=True):
@@ -17,6 +24,7 @@ class Scenario(Struct, frozen=True):
     seat: Wind = Wind.EAST  # the one that it is seen from
     caption: Words = ""
     seed: int = 0
+    rebuilt: Rebuilt | None = None
 
     @property
     def rules(self) -> Ruleset:

@@ -13,6 +13,7 @@ from nagashi.errors import InputError
 from nagashi.training.builder import Script, Wind
 from nagashi.training.guide import QUIET, Guide, cut, extended, node_before
 from nagashi.training.scenario import Scenario, Words
+from nagashi.training.side_effects import SideEffect, side_effects
 from nagashi.training.what_if import Change, Diverged, Version, changing
 
 
@@ -68,6 +69,7 @@ class Staged(Struct, frozen=True):
     before: Version | None  # the hand without its flipped facts
     first: int
     last: int
+    side_effects: tuple[SideEffect, ...] = ()  # of all its flips together
 
 
 def staging_all(talk: Talk) -> Generator[None, None, list[Staged]]:
@@ -91,6 +93,7 @@ def staging(slide: Slide) -> Generator[None, None, Staged]:
         except Diverged as error:
             raise InputError("talk_diverges", rules=error.divergence.rules.name) from error
     script = hand.script
+    effects = side_effects(before.script, script, slide.what_if) if slide.what_if else ()
     stop = _like_stop(script, original) if slide.what_if else original.stop
     first, last = node_before(script, stop, slide.rewind), len(script.actions)
     if slide.instead:
@@ -102,7 +105,7 @@ def staging(slide: Slide) -> Generator[None, None, Staged]:
     if Part.MOVES not in slide.show:
         ends = slide.show or slide.question or slide.compare
         first = last = len(script.actions) if ends else last if slide.instead else first
-    return Staged(slide, hand, before if slide.what_if else None, first, last)
+    return Staged(slide, hand, before if slide.what_if else None, first, last, effects)
 
 
 def _like_stop(script: Script, original: Script) -> int:

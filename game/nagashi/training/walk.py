@@ -84,9 +84,10 @@ class SlideWalk:
 
     @property
     def skips_opening(self) -> bool:
-        """A still table needs no press of its own without a caption, or if a question can carry that."""
+        """A still table needs no press of its own without words, or if a question can carry them."""
         still = self.first == self.last and bool(self._closing)
-        return still and (not self.slide.caption or self._closing[0].kind is Kind.QUESTION)
+        has_words = self.slide.caption or self.slide.what_if
+        return still and (not has_words or self._closing[0].kind is Kind.QUESTION)
 
     @property
     def at_start(self) -> bool:

@@ -23,6 +23,7 @@ from nagashi.training.builder import (
 )
 from nagashi.training.comparison import Divergence, PlayedCase
 from nagashi.training.red_fives import action_under
+from nagashi.training.side_effects import SideEffect, side_effects
 
 Change = Flip | Ruleset
 
@@ -41,10 +42,11 @@ class Version(Struct, frozen=True):
     script: Script
     settlement: Settlement
     change: Change | None = None
+    side_effects: tuple[SideEffect, ...] = ()
 
     @classmethod
-    def of(cls, script: Script, change: Change | None = None) -> "Version":
-        return cls(script, settle_hand(script.at_end), change)
+    def of(cls, script: Script) -> "Version":
+        return cls(script, settle_hand(script.at_end))
 
     def wind(self, seat: int) -> Wind:
         return Wind(self.script.deal.position.seat_wind(seat))
@@ -70,8 +72,10 @@ def case_of(script: Script) -> PlayedCase:
 def changing(version: Version, change: Change) -> Generator[None, None, Version]:
     """In slices of a few milliseconds. Raises InputError or Diverged for a change that cannot be."""
     if isinstance(change, Ruleset):
-        return Version.of(_under(version.script, change), change)
-    return Version.of((yield from flipping(version.script, change)), change)
+        script = _under(version.script, change)
+    else:
+        script = yield from flipping(version.script, change)
+    return Version(script, settle_hand(script.at_end), change, side_effects(version.script, script, [change]))
 
 
 def _under(script: Script, rules: Ruleset) -> Script:

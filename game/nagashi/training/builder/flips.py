@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -65,10 +66,14 @@ def flipping(script: Script, flip: Flip, seed: int = 0) -> Building:
     if isinstance(flip, AddCounters):
         conflicts.check_table(wishes, rules)
         return replayed(replace(script.deal, position=position_of(wishes, rules)), script.actions, rules)
-    try:
-        return (yield from building(wishes, rules, seed, states, WORK_LIMIT // 2))
-    except InputError:
-        return (yield from building(_untimed(wishes, states[-1]), rules, seed, states, WORK_LIMIT // 2))
+    untimed, dora = _untimed(wishes, states[-1]), states[-1].dora_indicators
+    # From the least change to the most. The indicators go only if the flip needs those very tiles.
+    for kept in (wishes, untimed):
+        with suppress(InputError):
+            return (
+                yield from building(replace(kept, dora_indicators=dora), rules, seed, states, WORK_LIMIT // 2)
+            )
+    return (yield from building(untimed, rules, seed, states, WORK_LIMIT // 2))
 
 
 def flipped(states: Sequence[HandState], flip: Flip) -> Wishes:

@@ -1,7 +1,8 @@
 """A scenario's wishes while they are being clicked and typed."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from nagashi.engine.tiles import COPIES, MeldKind, Tile, notation, parse_tiles
 from nagashi.engine.wall import HAND_SIZE, INDICATORS
 from nagashi.errors import InputError
 from nagashi.files.wish_tables import read_wishes, wish_table
-from nagashi.training.builder import MeldWish, SeatWish, Wind, Wishes
+from nagashi.training.builder import Called, MeldWish, SeatWish, Wind, Wishes
 from nagashi.training.builder.conflicts import MAX_PLACE
 from nagashi.training.builder.wishes import ON_A_DRAW, RONS, meld_kind, position_of, winds
 
@@ -34,11 +35,20 @@ class Field(NamedTuple):
     wind: Wind | None = None
 
 
+class Adjustment(NamedTuple):
+    """A wish that had to give way to an edit. `name` is a key under [adjusted]."""
+
+    name: str
+    wind: Wind | None
+    dropped: bool
+
+
 class Draft:
     def __init__(self, wishes: Wishes, rules: Ruleset, seat: Wind = Wind.EAST, seed: int = 0) -> None:
         self.wishes, self.rules, self.seat, self.seed = wishes, rules, seat, seed
         self.typed: dict[Field, str] = {}  # as typed, which may be neither tidy nor readable
         self.unreadable: dict[Field, InputError] = {}
+        self._adjusted: tuple[object, list[Adjustment]] = None, []  # and the recipe that they led to
 
     @property
     def recipe(self) -> tuple[Wishes, Ruleset, int]:
@@ -48,6 +58,43 @@ class Draft:
     @property
     def scores(self) -> tuple[int, ...]:
         return position_of(replace(self.wishes, dealer=0), self.rules).scores
+
+    @property
+    def adjustments(self) -> list[Adjustment]:
+        """What the latest edit changed beyond itself."""
+        recipe, adjustments = self._adjusted
+        return adjustments if recipe == self.recipe else []
+
+    @contextmanager
+    def adjusting(self, *asked: str) -> Iterator[None]:
+        """Around an edit of the wishes `asked` that may move others."""
+        before = self._stated()
+        yield
+        after = self._stated()
+        moved = [key for key, value in before.items() if key[0] not in asked and value != after[key]]
+        # Before a seat leaves the table, the builder asks whether to drop its wishes.
+        told = [(name, wind) for name, wind in moved if wind in (None, *winds(self.rules))]
+        self._adjusted = self.recipe, [Adjustment(*key, dropped=after[key] in (None, ())) for key in told]
+
+    def _stated(self) -> dict[tuple[str, Wind | None], object]:
+        wishes = self.wishes
+        stated: dict[tuple[str, Wind | None], object] = {
+            (name, None): getattr(wishes, name)
+            for name in ("declarers", "discarder", "ends_at", "winning_tile")
+        }
+        stated["seat", None], stated["scores", None] = self.seat, self.scores
+        stated["round", None], stated["turns_of", None] = (wishes.round, wishes.dealer), wishes.turns_of
+        for wind in Wind:
+            seat = wishes.of(wind)
+            stated |= {
+                ("pond", wind): (seat.clean, seat.only_simple, bool(seat.only_called)),
+                ("called", wind): seat.called or ((Called(),) if seat.only_called else ()),
+                ("melds", wind): tuple(meld.source for meld in seat.melds if meld.source is not None),
+                ("norths", wind): seat.norths,
+                ("riichi_at", wind): seat.riichi_at,
+                ("declares_noten", wind): seat.declares_noten or None,
+            }
+        return stated
 
     def change(self, **changes: Any) -> None:
         self.wishes = replace(self.wishes, **changes)
@@ -61,26 +108,31 @@ class Draft:
 
     def look_from(self, seat: Wind) -> None:
         """The turns left go on being the viewer's."""
-        if self.wishes.turns_left is not None and self.wishes.turns_of == self.seat:
-            self.change(turns_of=seat)
-        self.seat = seat
+        with self.adjusting("seat"):
+            if self.wishes.turns_left is not None and self.wishes.turns_of == self.seat:
+                self.change(turns_of=seat)
+            self.seat = seat
 
     def end_in(self, ending: Outcome) -> None:
         if ending is not (self.wishes.ending or Outcome.EXHAUSTIVE):
-            self.change(ending=ending, ends_at=None, declarers=(), discarder=None)
-            if ending not in (*RONS, Outcome.TSUMO):
-                self.put(Field("winning_tile"), ())
+            with self.adjusting():
+                self.change(ending=ending, ends_at=None, declarers=(), discarder=None)
+                if ending not in (*RONS, Outcome.TSUMO):
+                    self.put(Field("winning_tile"), ())
 
     def toggle_declarer(self, wind: Wind) -> None:
         chosen = set(self.wishes.declarers) ^ {wind}
         self.change(declarers=tuple(sorted(chosen & {wind} if self.wishes.ending in ON_A_DRAW else chosen)))
 
     def use_rules(self, rules: Ruleset) -> None:
+        with self.adjusting():
+            resized, self.rules = rules.seats != self.rules.seats, rules
+            if resized:
+                self._resize()
+
+    def _resize(self) -> None:
         """A table of another size loses its scores and whatever names a seat that it lacks."""
-        resized, self.rules = rules.seats != self.rules.seats, rules
-        if not resized:
-            return
-        present = winds(rules)
+        present = winds(self.rules)
 
         def kept(wind: Wind | None) -> Wind | None:
             return wind if wind in present else None
@@ -95,7 +147,7 @@ class Draft:
         self.seat, wishes = kept(self.seat) or Wind.EAST, self.wishes
         self.change(
             scores=(),
-            dealer=min(wishes.dealer, rules.seats - 1),
+            dealer=min(wishes.dealer, self.rules.seats - 1),
             turns_of=kept(wishes.turns_of) or Wind.EAST,
             discarder=kept(wishes.discarder),
             declarers=tuple(wind for wind in wishes.declarers if wind in present),

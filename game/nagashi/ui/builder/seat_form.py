@@ -48,9 +48,9 @@ class SeatForm:
 
     def blocks(self, ui: Ui) -> Iterator[Block]:
         hands = {name: say(f"builder.hand.{name}") for name in HANDS}
-        yield choice("hand", hands, self._hand(), lambda name: self._change(**HANDS[name]))
+        yield choice("hand", hands, self._hand(), self._set_hand)
         yield choice(
-            "pond", {name: say(f"builder.pond.{name}") for name in PONDS}, self._pond(), self._set_pond
+            "pond", {name: say(f"builder.pond.{name}") for name in PONDS}, self._pond(), self._choose_pond
         )
         if self.seat.only_simple:
             place = self.seat.only_simple
@@ -68,6 +68,19 @@ class SeatForm:
         if seat.riichi or seat.riichi_at:
             return "riichi"
         return {None: "any", True: "tenpai", False: "noten"}[seat.tenpai]
+
+    def _set_hand(self, name: str) -> None:
+        with self.draft.adjusting():
+            self._change(**HANDS[name])
+
+    def _choose_pond(self, name: str) -> None:
+        # "One call" is itself a wish for a call.
+        with self.draft.adjusting("pond", *["called"] * (name == "one_call" and len(self.seat.called) < 2)):
+            self._set_pond(name)
+
+    def _choose_called(self, kind: MeldKind | str) -> None:
+        with self.draft.adjusting("called"):
+            self._set_called(kind)
 
     def _pond(self) -> str:
         seat = self.seat
@@ -108,7 +121,9 @@ class SeatForm:
 
     def _called_rows(self) -> Iterator[Block]:
         call, is_called = self._call(), bool(self.seat.called or self.seat.only_called)
-        yield choice("called", self._kinds(), (call.kind or "any") if is_called else "none", self._set_called)
+        yield choice(
+            "called", self._kinds(), (call.kind or "any") if is_called else "none", self._choose_called
+        )
         if not is_called:
             return
         places: list[int | None] = [*([] if self.seat.only_called else [None]), *PLACES]

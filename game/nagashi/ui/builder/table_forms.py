@@ -54,7 +54,7 @@ class TableForm:
         lengths = {length: say(f"new_game.length_{length}") for length in (EAST_ONLY, HANCHAN)}
         yield choice("length", lengths, wishes.length, self._set_length)
         honba = counter("honba", range(MAX_COUNTERS + 1), wishes.honba, lambda n: draft.change(honba=n))
-        sticks = counter("sticks", range(MAX_COUNTERS + 1), wishes.sticks, lambda n: draft.change(sticks=n))
+        sticks = counter("sticks", range(MAX_COUNTERS + 1), wishes.sticks, self._set_sticks)
         yield Row([honba, sticks], gap=24)
         yield controls.caption(ui, "scores")
         for start in range(0, draft.rules.seats, 2):
@@ -66,7 +66,12 @@ class TableForm:
         self.draft.change(round=hand[0], dealer=hand[1])
 
     def _set_length(self, length: int) -> None:
-        self.draft.change(length=length, round=Wind(min(self.draft.wishes.round, length)))
+        with self.draft.adjusting():
+            self.draft.change(length=length, round=Wind(min(self.draft.wishes.round, length)))
+
+    def _set_sticks(self, sticks: int) -> None:
+        with self.draft.adjusting():
+            self.draft.change(sticks=sticks)
 
     def _round_name(self, hand: tuple[Wind, int]) -> str:
         return round_name(position_of(replace(Wishes(), round=hand[0], dealer=hand[1]), self.draft.rules))

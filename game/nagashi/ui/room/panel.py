@@ -6,6 +6,7 @@ from pygame import FRect
 
 from nagashi.engine.tiles import Tile
 from nagashi.text import say
+from nagashi.text.side_effects import side_effect_words
 from nagashi.text.steps import Explanation
 from nagashi.text.talks import (
     answer_heading,
@@ -60,6 +61,8 @@ def _caption(walk: SlideWalk, size: Type) -> list[Block]:
 
 def _flipped(ui: Ui, walk: SlideWalk, size: Type) -> list[Block]:
     lines: list[Block] = [Text(change_sentence(change), size.strong) for change in walk.slide.what_if]
+    if words := side_effect_words(walk.staged.side_effects):
+        lines.append(Text(words, size.small))
     return [Card(lines, ui.colours.gold, ui.colours.gold_tint)] if lines else []
 
 

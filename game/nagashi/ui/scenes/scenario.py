@@ -19,7 +19,7 @@ from nagashi.training.comparison import PlayedCase
 from nagashi.training.handouts import scenario_subject, settled_at
 from nagashi.training.scenario import Scenario, in_language
 from nagashi.training.scenario_play import game_from
-from nagashi.ui import cards, layout
+from nagashi.ui import cards, layout, notices
 from nagashi.ui.app import App
 from nagashi.ui.blocks import Block, Card, Stack, Text, column
 from nagashi.ui.controls import Command, Ui
@@ -96,6 +96,8 @@ class ScenarioScene(Scene):
         if ended:
             result: list[Block] = [cards.section(ui, outcome_title(ended)), SeatChanges(ended, HEADING)]
             blocks.append(Stack([*result, *(Text(title, SMALL) for title in game_end_titles(ended))], 6))
+        blocks += notices.rebuilt(ui, self.scenario.rebuilt) if self.scenario.rebuilt else []
+        blocks += notices.odd_total(ui, self.scenario.script.deal.position, self.scenario.rules)
         if self.foreign:
             blocks.append(Card([Text(say("scenarios.not_kept"), SMALL)]))
         return blocks

@@ -1,0 +1,31 @@
+"""Under the builder's form: what changed unasked, and scores that no game could have."""
+
+from collections.abc import Iterator
+
+from nagashi.text import say
+from nagashi.text.names import listed, wind_name
+from nagashi.training.builder.wishes import position_of
+from nagashi.ui import notices
+from nagashi.ui.blocks import Block
+from nagashi.ui.builder.draft import Draft
+from nagashi.ui.controls import Ui
+
+
+def remark_blocks(ui: Ui, draft: Draft, since_opened: str) -> list[Block]:
+    """`since_opened` says how the table differs from the scenario that is being edited."""
+    adjusted = say("side_effect.gap").join(_adjustments(draft))
+    return [
+        *notices.notice(ui, "side_effect.heading", adjusted),
+        *notices.notice(ui, "side_effect.since_opened", since_opened),
+        *notices.odd_total(ui, position_of(draft.wishes, draft.rules), draft.rules),
+    ]
+
+
+def _adjustments(draft: Draft) -> Iterator[str]:
+    for key, dropped in (("adjusted.changed", False), ("adjusted.dropped", True)):
+        if names := [
+            say(f"adjusted.{moved.name}", who=wind_name(moved.wind or 0))
+            for moved in draft.adjustments
+            if moved.dropped is dropped
+        ]:
+            yield say(key, what=listed(names))

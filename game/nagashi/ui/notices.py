@@ -1,0 +1,31 @@
+"""Cards for what the user did not ask for, and might not notice."""
+
+from nagashi.engine.position import Position
+from nagashi.engine.ruleset import Ruleset
+from nagashi.text import say
+from nagashi.text.side_effects import odd_total_words, side_effect_words
+from nagashi.training.scenario import Rebuilt
+from nagashi.ui.blocks import Block, Card, Text
+from nagashi.ui.controls import Ui
+from nagashi.ui.theme import SMALL, Style
+
+
+def notice(ui: Ui, heading: str, words: str, style: Style = SMALL, warning: bool = False) -> list[Block]:
+    """No card without words. `heading` is a key."""
+    ink, tint = (
+        (ui.colours.loss, ui.colours.loss_tint) if warning else (ui.colours.gold, ui.colours.gold_tint)
+    )
+    blocks = [Text(say(heading), style._replace(bold=True), ink), Text(words, style)]
+    return [Card(blocks, ink, tint, padding=(12, 8), gap=0)] if words else []
+
+
+def odd_total(ui: Ui, position: Position, rules: Ruleset) -> list[Block]:
+    return notice(ui, "odd_total.heading", odd_total_words(position, rules), warning=True)
+
+
+def rebuilt(ui: Ui, how: Rebuilt) -> list[Block]:
+    if how.differences is None:
+        return notice(ui, "side_effect.rebuilt", say("side_effect.rebuilt_anew"))
+    return notice(
+        ui, "side_effect.rebuilt", side_effect_words(how.differences) or say("side_effect.rebuilt_alike")
+    )
