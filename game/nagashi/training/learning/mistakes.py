@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from nagashi.engine.ending import Ending
 from nagashi.engine.events import ABORTS, WINS, Outcome
 from nagashi.engine.nagashi import Break, Cause
+from nagashi.engine.options import TREATMENTS
 from nagashi.engine.settlement import Settlement, settle
 from nagashi.engine.state import HandState
 from nagashi.engine.steps import Reason, Step, Topic
@@ -20,8 +21,6 @@ from nagashi.engine.tenpai import Readiness
 
 NOBODY = -1
 USUAL_SHARE = 1000  # of the noten payments, for each opponent
-AS_A_WIN = {"counts_as": "win", "honba": "added", "riichi_sticks": "taken", "dealer_repeats": "achiever"}
-AS_A_DRAW = {"counts_as": "draw", "honba": "not_added", "riichi_sticks": "stay", "dealer_repeats": "tenpai"}
 
 
 class Kind(StrEnum):
@@ -128,8 +127,9 @@ def _about_nagashi(true: Settlement) -> Iterator[Mistake]:
     else:
         yield from _flipped(true, "noten_payments", "paid", "replaced")
     yield from _flipped(true, "dealer_repeats", "tenpai", "achiever")
-    other = _under(true, "nagashi", **(AS_A_DRAW if won else AS_A_WIN))
-    yield Mistake("as_a_draw" if won else "as_a_win", other, "nagashi.counts_as")
+    other = "draw" if won else "win"
+    parts = {key.removeprefix("nagashi."): value for key, value in TREATMENTS[other].items()}
+    yield Mistake(f"as_a_{other}", _under(true, "nagashi", counts_as=other, **parts), "nagashi.counts_as")
     yield from _flipped(true, "honba", "added", "not_added")
     yield from _flipped(true, "riichi_sticks", "taken", "stay")
     yield from _flipped(true, "played", False)
