@@ -112,22 +112,11 @@ def test_seats_count_from_east_in_any_round(capsys):
 
 
 def test_the_text_of_a_last_hand_has_the_sticks_the_places_and_sums_that_add_up(capsys):
-    main(
-        [
-            "settle",
-            "--rules",
-            "ema-2025",
-            "--round",
-            "south4",
-            "--riichi",
-            "N",
-            "--scores",
-            "30000,30000,30000,29000",
-        ]
-    )
+    last_hand = "--rules ema-2025 --round south4 --riichi N --scores 30000,30000,30000,29000"
+    main(["settle", *last_hand.split()])
     printed = " ".join(capsys.readouterr().out.split())
     assert "The deal passes" not in printed and "come to" not in printed
-    for words in ("The game is over", "The last stick goes to North", "Place 1: North 33,000"):
+    for words in ("The game is over", "The last stick goes to North", "1st North 33,000"):
         assert words in printed
     assert printed.endswith(
         "Paid for riichi: East 0 South 0 West 0 North −1,000 "

@@ -55,6 +55,7 @@ def test_a_riichi_that_is_dropped_is_named_until_the_next_tap(start):
         ([("outcome", Outcome.RON), ("discarder", E)], ["winner of a ron or tsumo is now South"]),
         ([("outcome", Outcome.TSUMO), ("fu", 20), ("han", 1)], ["from 20 to 30"]),
         ([("outcome", Outcome.TSUMO), ("fu", 20), ("outcome", Outcome.EXHAUSTIVE)], []),
+        ([("wind", 1), ("dealer", 3)], ["now South 4"]),
         ([("wind", 2), ("length", 1)], ["now South 1"]),
         ([("wind", 2), ("rules", "ema-2025")], ["now South 1"]),
         ([("riichi", N), ("rules", "tenhou-sanma")], ["ticks are gone: tenpai and riichi"]),

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 from pypdf import PdfReader
 
+from nagashi.engine import options
 from nagashi.files import folders
 from nagashi.files.rulesets import bundled_ids, bundled_ruleset
 from nagashi.files.scenarios import bundled_scenarios, load_scenario
@@ -64,7 +65,7 @@ def test_the_sheet_of_a_last_hand_ends_the_game(tmp_path):
         "Whole hand −1,000 −1,000 −1,000 +3,000",
         "Final score 29,000 29,000 29,000 33,000",
         "The game is over",
-        "1 North 33,000",
+        "1st North",
     ):
         assert any(words in page for page in sheet), words
     assert not any("The deal passes" in page for page in sheet)
@@ -115,6 +116,11 @@ def test_every_ruleset_has_a_quiz(ruleset_id):
     assert table.given.tiles_left == 0
     assert [type(question.given) for question in described] == [Facts] * 5
     assert any(question.answer.achievers for question in described) == rules.nagashi.played
+
+
+def test_no_quiz_hand_ends_the_game_however_few_points_it_starts_with():
+    rules = options.changed(TENHOU, {"game.start": 1000})
+    assert not any(question.answer.game_over for question in quiz(rules, 1))
 
 
 def test_the_window_makes_a_file_in_another_process_and_shows_its_path(start):

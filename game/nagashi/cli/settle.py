@@ -14,18 +14,18 @@ from nagashi.engine.payments import POT, Transfers
 from nagashi.engine.position import HANCHAN, Position, first_position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement import Settlement
-from nagashi.engine.steps import Reason, Step
+from nagashi.engine.steps import Step
 from nagashi.errors import InputError
 from nagashi.files.moves import MAX_COUNTERS
 from nagashi.files.rulesets import load_ruleset
 from nagashi.files.wish_tables import READERS
 from nagashi.text import say
 from nagashi.text.calculator import total_warning
-from nagashi.text.catalogue import points, signed
+from nagashi.text.catalogue import signed
 from nagashi.text.changes import change_rows
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import Cast, round_name
-from nagashi.text.steps import explain, result_table
+from nagashi.text.steps import explain
 from nagashi.training.builder.conflicts import MAX_SCORE
 from nagashi.training.calculator import read_score, round_winds
 from nagashi.training.comparison import DescribedCase, Divergence
@@ -127,18 +127,14 @@ def _as_text(settlement: Settlement) -> str:
     for number, step in enumerate(settlement.steps, 1):
         told = explain(step, settlement)
         arithmetic = say("cli.settle.not_paid", sum=told.arithmetic) if told.struck_out else told.arithmetic
-        results = _results(settlement) if step.reason is Reason.UMA else ()
-        details = [told.body, *results, arithmetic, *(source.text for source in told.sources)]
+        details = [
+            told.body,
+            *map("  ".join, told.rows),
+            arithmetic,
+            *(source.text for source in told.sources),
+        ]
         lines += ["", f"{number}. {told.title}", *(f"   {detail}" for detail in details if detail)]
     return "\n".join([*lines, "", *_changes(settlement)])
-
-
-def _results(settlement: Settlement) -> Iterator[str]:
-    standings, cast = settlement.verdict.standings, Cast(settlement.ending.position)
-    headings, *rows = result_table(standings)
-    for standing, row in zip(standings, rows, strict=True):
-        place = say("cli.settle.place", place=standing.place, seat=cast.wind(standing.seat))
-        yield "   ".join([place, points(standing.score), *map(" ".join, zip(headings, row, strict=True))])
 
 
 def _changes(settlement: Settlement) -> Iterator[str]:

@@ -35,8 +35,11 @@ def side_effects(before: Facts, after: Facts, asked: str | None, rules: Ruleset)
             yield say(key)
         else:
             yield cast.about(key, [now])
-    if asked == "dealer" and before != after and any(getattr(after, name) for name in TICKS):
-        yield say("calculator.also.winds")
+    if asked == "dealer" and before != after:
+        if any(getattr(after, name) for name in (*TICKS, "scores")):
+            yield say("calculator.also.winds")
+        if after.wind is not None:
+            yield say("calculator.also.round_number", round=round_name(position))
     if before.outcome is not after.outcome and len(after.riichi) < rules.seats:
         if after.outcome is Outcome.FOUR_RIICHI:
             yield say("calculator.also.four_riichi")

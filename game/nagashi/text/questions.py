@@ -8,9 +8,9 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement import Settlement
 from nagashi.engine.steps import Reason, Step, Topic
 from nagashi.engine.tiles import Tile
-from nagashi.text.catalogue import points, say, signed
+from nagashi.text.catalogue import say, signed
 from nagashi.text.lamp import break_blanks
-from nagashi.text.names import Cast, capital, round_name, tile_name
+from nagashi.text.names import Cast, round_name, tile_name
 from nagashi.text.odds import percent
 from nagashi.text.rules import rule_sentence
 from nagashi.text.steps import Provenance, explain, provenance
@@ -180,17 +180,15 @@ def _with_riichi(settlement: Settlement, cast: Cast) -> Remark:
 def _end_of_game(settlement: Settlement, cast: Cast) -> list[Remark]:
     """Why the game ends or goes on, where that was in doubt, and then its sticks and its places."""
     remarks = []
-    for step in settlement.answering(Topic.GAME, Topic.LEFTOVER):
-        if step.reason is not Reason.NO_LEFTOVER:
-            told = explain(step, settlement, cast.viewer)
-            remarks.append(
-                Remark((told.body if step.reason.topic is Topic.GAME else told.title,), told.sources[0])
-            )
-    places = [
-        say("right.place", place=each.place, name=capital(cast.name(each.seat)), score=points(each.score))
-        for each in settlement.verdict.standings
-    ]
-    return remarks + [Remark((" · ".join(places),))] * bool(places)
+    for step in settlement.verdict.steps:
+        told = explain(step, settlement, cast.viewer)
+        if step.reason.topic is Topic.GAME:
+            remarks.append(Remark((told.body,), told.sources[0]))
+        elif step.reason.topic is Topic.LEFTOVER and step.number:
+            remarks.append(Remark((told.title,), told.sources[0]))
+        elif step.reason is Reason.RANKED:
+            remarks.append(Remark(tuple(map(" · ".join, told.rows))))
+    return remarks
 
 
 def _on_the_brink(brink: Brink, cast: Cast) -> Remark:

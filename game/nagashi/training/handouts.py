@@ -3,7 +3,9 @@
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from nagashi.engine.ending import ending_of
 from nagashi.engine.events import Outcome
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement import Settlement, settle, settle_hand
@@ -60,7 +62,8 @@ def quiz(rules: Ruleset, seed: int) -> list[Question]:
     rng = Random(seed)
     table = _table(rules, rng)
     described = [Question(facts, settle(facts.ending(rules), rules)) for facts in _endings(rules, rng)]
-    return [Question(table, settle_hand(table)), *described]
+    unscored = replace(ending_of(table), scores_known=False)  # the sheet gives none, so nobody can go bust
+    return [Question(table, settle(unscored, rules)), *described]
 
 
 def _table(rules: Ruleset, rng: Random) -> HandState:

@@ -32,7 +32,7 @@ from nagashi.ui.table.board import HONBA_STICK
 from nagashi.ui.theme import HEADING, LABEL, SMALL
 
 LABEL_SHARE, COUNTER_WIDTH = 0.3, 190
-WIND_WIDTH, SCORE_LENGTH = 46, 9
+WIND_WIDTH, SCORE_LENGTH = 22, 9
 LEAST_FELT, USUAL_FELT = 156, 260
 STICK_LENGTH, STICK_PITCH, MOST_DRAWN = 210, 30, 8
 ANY_ABORT = ABORTS[0]  # stands for them all in the top row
@@ -141,7 +141,7 @@ class CalculatorForm:
             name, line = layout.cut_left(place, WIND_WIDTH, 2)
             text = self._typed.get(seat, "")
             ink = ui.colours.loss if text.strip() and read_score(text) is None else ui.colours.muted
-            ui.text(wind, name.center, SMALL, ink, "center", name.w)
+            ui.text(wind[0], name.center, SMALL, ink, "center", name.w)
             ui.entry(("score", seat), line, text, partial(self._type_score, seat), SCORE_LENGTH)
 
     def _choice(self, field: str, labels: dict[Any, str]) -> Block:

@@ -67,3 +67,17 @@ def test_a_missed_idea_comes_up_more_than_a_mastered_one():
     picks = Counter(weighted_pick(CONCEPTS[Drill.ALIVE], progress, today, rng) for _ in range(300))
 
     assert picks[Concept.CALLED] > picks[Concept.OWN_CALL] > picks[Concept.SIMPLES] > 0
+
+
+@pytest.mark.parametrize("name", ["tenhou", "house-sanma-yakuman"])
+def test_the_next_hand_drill_has_last_hands_that_end_the_game_and_that_do_not(name, monkeypatch):
+    monkeypatch.setattr("nagashi.training.learning.drills.LAST_HANDS", 1)
+    rules, rng, over = bundled_ruleset(name), Random(0), set()
+    for concept in CONCEPTS[Drill.NEXT] * 3:
+        question = finish(posing(Drill.NEXT, concept, rules, rng))
+        position = question.state.position
+        assert sum(position.scores) + 1000 * position.sticks == rules.game.start * rules.seats
+        check_wording(question)
+        over.add(next(option.right for option in question.options if option.value is None))
+
+    assert over == {True, False}

@@ -128,7 +128,7 @@ def test_after_the_last_hand_every_next_hand_is_wrong(ask):
     assert wrong and all("no next hand" in reply for reply in wrong)
     assert "This is South 4 of a hanchan." in words.facts(last)
     reply = said(*words.confirmation(last))
-    assert "The last stick goes to North" in reply and "1. North 33,000" in reply
+    assert "The last stick goes to North" in reply and "1st North · 33,000" in reply
     assert "passes" not in reply and "honba" not in reply
 
 

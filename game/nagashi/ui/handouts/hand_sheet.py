@@ -9,7 +9,7 @@ from nagashi.text import say
 from nagashi.text.catalogue import points, signed
 from nagashi.text.changes import change_rows
 from nagashi.text.names import Cast
-from nagashi.text.steps import Explanation, explain, result_table
+from nagashi.text.steps import Explanation, explain
 from nagashi.training.comparison import Settled
 from nagashi.training.handouts import Subject
 from nagashi.ui.handouts.diagram import add_table
@@ -55,8 +55,6 @@ def _add_settlement(paper: Paper, settled: Settled, labels: bool) -> None:
     paper.add(partial(_result, paper, settlement), 4)
     for number, step in enumerate(settlement.steps, 1):
         paper.add(partial(_step, paper, number, explain(step, settlement)), 1.8)
-    if settlement.verdict.standings:
-        paper.add(partial(_places, paper, settlement))
 
 
 def _standing(settlement: Settlement, seat: int) -> list[str]:
@@ -75,17 +73,6 @@ def _result(paper: Paper, settlement: Settlement, top: float) -> float:
         name = say("handouts.final_score" if settlement.game_over else "handouts.score_after")
         scores = settlement.verdict.final_scores or settlement.scores
         rows.append([name, *(points(scores[seat]) for seat in seats)])
-    return _grid(paper, rows, top)
-
-
-def _places(paper: Paper, settlement: Settlement, top: float) -> float:
-    standings, cast = settlement.verdict.standings, Cast(settlement.ending.position)
-    names = [(say("handouts.place"), "", say("handouts.final_score"))]
-    names += [(str(each.place), cast.wind(each.seat), points(each.score)) for each in standings]
-    return _grid(paper, [[*a, *b] for a, b in zip(names, result_table(standings), strict=True)], top)
-
-
-def _grid(paper: Paper, rows: list[list[str]], top: float) -> float:
     return paper.grid(rows, paper.left, top, [paper.width / len(rows[0])] * len(rows[0]))
 
 

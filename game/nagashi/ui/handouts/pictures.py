@@ -88,7 +88,7 @@ class _Summary(SettlingTable):
         payment = settlement.about(Topic.PAYMENT)[0]
         before = settlement.steps[: settlement.steps.index(payment)]
         paid = tuple(transfer for step in settlement.steps for transfer in step.transfers)
-        gainers = tuple(seat for seat, change in enumerate(settlement.deltas) if change > 0)
+        gainers = tuple(seat for seat, change in enumerate(settlement.totals) if change > 0)
         super().__init__(
             settlement, (*before, replace(payment, seats=gainers, transfers=paid)), settled.state, viewer
         )

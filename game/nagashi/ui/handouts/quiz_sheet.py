@@ -103,7 +103,8 @@ def _solution(answer: Settlement) -> list[str]:
 
 
 def _with_riichi(answer: Settlement) -> str:
-    totals = (f"{wind_name(seat)} {signed(total)}" for seat, total in enumerate(answer.totals))
+    riichi = (seat for seat, bet in enumerate(answer.riichi_bets) if bet)
+    totals = (f"{wind_name(seat)} {signed(answer.totals[seat])}" for seat in riichi)
     return say("handouts.quiz.with_riichi", totals=" · ".join(totals))
 
 
