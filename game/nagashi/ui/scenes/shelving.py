@@ -1,6 +1,6 @@
 """The questions about the user's own games, rulesets, scenarios and talks: delete it, or replace it?"""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -9,10 +9,24 @@ from nagashi.files import paths, shelves
 from nagashi.files.documents import Format
 from nagashi.text import say
 from nagashi.ui.app import App
-from nagashi.ui.controls import Command
-from nagashi.ui.scenes.dialogs import Message
+from nagashi.ui.blocks import Block, Text
+from nagashi.ui.controls import Command, Ui
+from nagashi.ui.scenes.dialogs import Buttons, Dialog
+from nagashi.ui.theme import SMALL
 
 Kind = Literal["games", "rules", "scenarios", "talks"]  # its folder, and its table under [shelf]
+
+
+class _Question(Dialog):
+    width = 720
+
+    def __init__(self, app: App, title: str, paragraphs: Sequence[str], note: str, buttons: Buttons) -> None:
+        super().__init__(app, title, buttons)
+        self.paragraphs, self.note = paragraphs, note
+
+    def content(self, ui: Ui) -> Sequence[Block]:
+        said = [Text(self.worded(text), linked=False) for text in self.paragraphs if text]
+        return [*said, Text(self.worded(self.note), SMALL, ui.colours.muted, linked=False)]
 
 
 def ask_to_delete(
@@ -23,9 +37,10 @@ def ask_to_delete(
         if then:
             then()
 
-    lines = [say("shelf.leaves", name=name), consequence, say("shelf.kept", folder=shelves.deleted_in(path))]
+    paragraphs = [say("shelf.leaves", name=name), consequence]
+    note = say("shelf.kept", folder=shelves.deleted_in(path))
     buttons = [(say("shelf.delete"), delete), (say("button.cancel"), None)]
-    app.push(Message(app, say(f"shelf.{kind}.delete"), "\n".join(filter(None, lines)), buttons))
+    app.push(_Question(app, say(f"shelf.{kind}.delete"), paragraphs, note, buttons))
 
 
 def take_in(
@@ -40,14 +55,11 @@ def take_in(
     if (earlier := shelves.earlier_version(path, paths.user(kind), form)) is None:
         adopt(None)
         return
-    lines = [
-        say("shelf.have", name=shelves.titles(earlier, form)[0], file=earlier.name),
-        changes(earlier),
-        say("shelf.replaced", folder=earlier.parent / shelves.REPLACED),
-    ]
+    have = say("shelf.have", name=shelves.titles(earlier, form)[0], file=earlier.name)
+    note = say("shelf.replaced", folder=earlier.parent / shelves.REPLACED)
     buttons = [
         (say("button.cancel"), None),
         (say("shelf.keep_both"), partial(adopt, None)),
         (say("shelf.replace"), partial(adopt, earlier)),
     ]
-    app.push(Message(app, say(f"shelf.{kind}.replace"), "\n".join(filter(None, lines)), buttons))
+    app.push(_Question(app, say(f"shelf.{kind}.replace"), [have, changes(earlier)], note, buttons))
