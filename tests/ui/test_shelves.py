@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from nagashi.files import paths, rulesets, saves, talks
+from nagashi.files import paths, rulesets, saves, scenarios, talks
 from nagashi.files.settings import load_settings
 from nagashi.players.levels import Level
 from nagashi.text.rules import distinct_names
@@ -152,3 +152,13 @@ def test_a_talk_dropped_again_can_replace_the_old_one(start, drop):
     driver.click(REPLACE)
     driver.reach(TalksScene)
     assert talks.outline(*talks.user_talks()).slides == ["First"] and texts("talks", "replaced") == [text]
+
+
+def test_a_scenario_kept_again_can_replace_the_old_one(start, drop):
+    text = scenarios.bundled_scenarios()[0].read_text("utf-8")
+    driver = start()
+    for version, answer in ((text, ()), (f"# checked\n{text}", (REPLACE,))):
+        drop(driver, version, "hand.toml")
+        driver.until(lambda: "keep" in driver.controls)
+        driver.click("keep", *answer)
+    assert (texts("scenarios"), texts("scenarios", "replaced")) == ([f"# checked\n{text}"], [text])

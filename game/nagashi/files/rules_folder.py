@@ -6,16 +6,11 @@ from pathlib import Path
 from nagashi.engine import options
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
-from nagashi.files import paths, rulesets, shelves
+from nagashi.files import rulesets
 
 
 def is_bundled(rules: Ruleset) -> bool:
     return rules.id in rulesets.bundled_ids()
-
-
-def adopt(path: Path, replacing: Path | None) -> Ruleset:
-    kept = shelves.adopt(path, paths.user("rules"), rulesets.FORMAT.size_limit, replacing=replacing)
-    return rulesets.load_ruleset(kept)
 
 
 def file_holding(rules: Ruleset) -> Path | None:

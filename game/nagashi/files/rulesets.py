@@ -167,9 +167,10 @@ def save_house(rules: Ruleset, replacing: Path | None = None) -> Ruleset:
     return load_ruleset(path)
 
 
-def adopt(path: Path) -> Ruleset:
+def adopt(path: Path, replacing: Path | None = None) -> Ruleset:
     rules = load_ruleset(path)
-    return replace(rules, id=id_for(shelves.adopt(path, paths.user("rules"), FORMAT.size_limit)))
+    kept = shelves.adopt(path, paths.user("rules"), FORMAT.size_limit, replacing=replacing)
+    return replace(rules, id=id_for(kept))
 
 
 def _read(path: Path) -> Table:

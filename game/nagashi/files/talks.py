@@ -84,9 +84,9 @@ def save_text(talk: Talk, text: str) -> Original:
     return Original(path, text.encode())
 
 
-def adopt(path: Path) -> Path:
+def adopt(path: Path, replacing: Path | None = None) -> Path:
     load_talk(path)
-    return shelves.adopt(path, paths.user("talks"), FORMAT.size_limit, known=[ready_talk()])
+    return shelves.adopt(path, paths.user("talks"), FORMAT.size_limit, [ready_talk()], replacing)
 
 
 def talk_text(talk: Talk) -> str:

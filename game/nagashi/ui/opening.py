@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from nagashi.errors import InputError
-from nagashi.files import paths, rules_folder, rulesets, saves, shelves, talks
+from nagashi.files import rulesets, saves, talks
 from nagashi.files.kinds import Kind, kind_of
 from nagashi.text import say
 from nagashi.text.names import error_message
@@ -62,13 +62,7 @@ def _open_talk(app: App, path: Path) -> None:
         app.toast(say("talks.adopted", title=in_our_language(talks.outline(kept).title)))
 
     def adopt(replacing: Path | None) -> None:
-        app.push(Loading(app, path.name, partial(checked_copy, replacing), show))
-
-    def checked_copy(replacing: Path | None) -> Path:
-        talks.load_talk(path)
-        return shelves.adopt(
-            path, paths.user("talks"), talks.FORMAT.size_limit, [talks.ready_talk()], replacing
-        )
+        app.push(Loading(app, path.name, partial(talks.adopt, path, replacing), show))
 
     talks.outline(path)  # a file that is no talk is refused before any question
     take_in(app, "talks", talks.FORMAT, path, adopt)
@@ -85,7 +79,7 @@ def _open_ruleset(app: App, path: Path) -> None:
         return say("shelf.rules.changes", changes=found) if found else say("shelf.rules.same_options")
 
     def adopt(replacing: Path | None) -> None:
-        rules = rules_folder.adopt(path, replacing)
+        rules = rulesets.adopt(path, replacing)
         if isinstance(app.scene, RulesScene):  # which may be showing the old version
             app.pop()
         app.push(RulesScene(app, rules))

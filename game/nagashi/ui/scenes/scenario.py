@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from nagashi.engine.settlement import Settlement
-from nagashi.files import scenario_folder, shelves
+from nagashi.files import scenario_folder, scenarios
 from nagashi.text import language, say
 from nagashi.text.catalogue import translated
 from nagashi.text.names import hand_name
@@ -28,9 +28,9 @@ from nagashi.ui.offscreen import open_table
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes import presenter
 from nagashi.ui.scenes.builder import BuilderScene
-from nagashi.ui.scenes.dialogs import Message
 from nagashi.ui.scenes.handouts import HandoutsDialog
 from nagashi.ui.scenes.settlement import SettlementScene
+from nagashi.ui.scenes.shelving import ask_to_delete, take_in
 from nagashi.ui.scenes.table import TableScene
 from nagashi.ui.seat_changes import SeatChanges
 from nagashi.ui.theme import FIGURE, HEADING, SMALL
@@ -81,8 +81,8 @@ class ScenarioScene(Scene):
         back, delete = layout.columns(rect, 2, 8)
         ui.button("back", back, say("button.back"), self.back)
         if self.own:
-            delete_it = partial(ask_to_delete, self.app, self.path, self._title(), self.app.pop)
-            ui.button("delete", delete, say("scenarios.action.delete"), delete_it, hotkey=pygame.K_DELETE)
+            delete_it = partial(ask_to_delete, self.app, "scenarios", self.path, self._title(), self.app.pop)
+            ui.button("delete", delete, say("shelf.delete"), delete_it, hotkey=pygame.K_DELETE)
 
     def _title(self) -> str:
         return in_language(self.scenario.title, language())
@@ -137,17 +137,11 @@ class ScenarioScene(Scene):
         self.app.push(BuilderScene(self.app, self._become, self.scenario, replacing))
 
     def _keep(self) -> None:
-        self._become(self.scenario, scenario_folder.adopt(self.path))
-        self.app.toast(say("scenarios.saved", title=self._title()))
+        def adopt(replacing: Path | None) -> None:
+            self._become(self.scenario, scenario_folder.adopt(self.path, replacing))
+            self.app.toast(say("scenarios.saved", title=self._title()))
+
+        take_in(self.app, "scenarios", scenarios.FORMAT, self.path, adopt)
 
     def _become(self, scenario: Scenario, path: Path) -> None:
         self.app.switch(ScenarioScene(self.app, scenario, path))
-
-
-def ask_to_delete(app: App, path: Path, name: str, then: Command = lambda: None) -> None:
-    def delete() -> None:
-        shelves.delete(path)
-        then()
-
-    buttons = [(say("scenarios.action.delete"), delete), (say("button.cancel"), None)]
-    app.push(Message(app, say("scenarios.delete.title"), say("scenarios.delete.body", name=name), buttons))

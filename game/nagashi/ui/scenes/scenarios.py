@@ -18,8 +18,9 @@ from nagashi.ui.scenario_shelf import Item, Shelf
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes.builder import BuilderScene
 from nagashi.ui.scenes.dialogs import Message, Working
-from nagashi.ui.scenes.scenario import ScenarioScene, ask_to_delete
+from nagashi.ui.scenes.scenario import ScenarioScene
 from nagashi.ui.scenes.scenario_words import WordsDialog
+from nagashi.ui.scenes.shelving import ask_to_delete
 
 RESTOCK_SECONDS = 0.5
 
@@ -63,7 +64,7 @@ class ScenariosScene(Scene):
     def _open(self, item: Item) -> None:
         app, path = self.app, item.path
         if item.problem:
-            delete = (say("scenarios.action.delete"), partial(ask_to_delete, app, path, path.name))
+            delete = (say("shelf.delete"), partial(ask_to_delete, app, "scenarios", path, path.name))
             buttons = [*([] if scenario_folder.is_bundled(path) else [delete]), (say("button.close"), None)]
             app.push(Message(app, path.name, item.problem, buttons))
         elif item.scenario:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from nagashi.errors import InputError
-from nagashi.files import shelves, talks
+from nagashi.files import talks
 from nagashi.files.editing import Original
 from nagashi.files.tables import WORD_LIMITS
 from nagashi.text import say
@@ -26,8 +26,9 @@ from nagashi.ui.room.lettering import numbered
 from nagashi.ui.room.preview import Preview
 from nagashi.ui.scene import Scene
 from nagashi.ui.scenes import handouts
-from nagashi.ui.scenes.dialogs import Message, Working
+from nagashi.ui.scenes.dialogs import Working
 from nagashi.ui.scenes.presenter import present_talk
+from nagashi.ui.scenes.shelving import ask_to_delete
 from nagashi.ui.scenes.talk_editor import TalkEditor
 from nagashi.ui.theme import FIGURE, HEADING, SMALL, Style
 
@@ -163,10 +164,4 @@ class TalksScene(Scene):
     def _ask_to_delete(self, path: Path) -> None:
         outline = self.outlines[path]
         title = path.name if isinstance(outline, InputError) else in_our_language(outline.title)
-        buttons = [(say("talks.delete"), partial(self._delete, path)), (say("button.cancel"), None)]
-        body = say("talks.delete_body", title=title, folder=path.parent / "deleted")
-        self.app.push(Message(self.app, say("talks.delete_title"), body, buttons))
-
-    def _delete(self, path: Path) -> None:
-        shelves.delete(path)
-        self._choose(None)
+        ask_to_delete(self.app, "talks", path, title, partial(self._choose, None))
