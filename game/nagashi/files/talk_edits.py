@@ -84,7 +84,9 @@ class TalkText:
                 text = edited(text, slide_table(old), slide_table(slide), inside="slide")
             else:
                 name = self._name_for(slide.scenario, named)
-                text = "\n[[slide]]\n" + table_text({"scenario": name} | slide_table(slide))
+                text = "[[slide]]\n" + table_text({"scenario": name} | slide_table(slide))
+                spaced = (self.slides or [self.head])[-1].endswith("\n\n")
+                text = f"{text}\n" if spaced else f"\n{text}"
             self.slides.append(text)
         # A scenario that the editor brought in leaves with its last slide. One that was typed stays.
         unused = {spelling(_scenario_name(text)) for _, text in gone}

@@ -10,7 +10,8 @@ from nagashi.engine import options
 from nagashi.engine.events import ABORTS
 from nagashi.engine.options import Value
 from nagashi.engine.ruleset import Ruleset
-from nagashi.files import rulesets
+from nagashi.files import house_edits, rulesets, shelves
+from nagashi.files.editing import Original
 from nagashi.text import say
 from nagashi.text.rules import option_name, rule_sentence, value_label
 from nagashi.training.calculator import SAMPLES, sample_for
@@ -23,7 +24,7 @@ from nagashi.ui.controls import Ui
 from nagashi.ui.result_summary import summary_blocks
 from nagashi.ui.rule_sections import closing_blocks, draw_tabs, keys_in
 from nagashi.ui.scene import Scene
-from nagashi.ui.scenes.dialogs import Message
+from nagashi.ui.scenes.dialogs import Buttons, Message
 from nagashi.ui.theme import BODY, LABEL, SMALL, Style
 
 MOST_BUTTONS = 5
@@ -34,20 +35,27 @@ class EditorScene(Scene):
     def __init__(self, app: App, start: Ruleset, on_saved: Callable[[Ruleset], object]) -> None:
         super().__init__(app)
         self.start, self.rules, self.on_saved = start, start, on_saved
-        self.own_file = rulesets.file_of(start)
-        self.name = start.name if self.own_file else say("editor.default_name")
+        self.file = house_edits.original_of(start)
+        self.name = self._first_name = start.name if self.file else say("editor.default_name")
         self.section, self.sample = options.SECTIONS[0], next(iter(SAMPLES))
 
+    @property
+    def unsaved(self) -> str:
+        changed = options.differences(self.rules, self.start) or self.name != self._first_name
+        return say("editor.unsaved_body") if changed else ""
+
+    def store_unsaved(self) -> None:
+        if self.unsaved:
+            rulesets.save_house(self._copy())
+
     def back(self) -> None:
-        if options.differences(self.rules, self.start):
-            buttons = [(say("editor.discard"), self.app.pop), (say("editor.keep_editing"), None)]
-            self.app.push(Message(self.app, say("editor.unsaved_title"), say("editor.unsaved_body"), buttons))
-        else:
-            self.app.pop()
+        self.app.leave([self], self.app.pop)
 
     def draw(self, ui: Ui) -> None:
         changes = options.differences(self.rules, self.start)
         lead = say("editor.lead", rules=self.start.name, count=len(changes))
+        if rulesets.file_of(self.start) and not self.file:
+            lead = say("replace.rules_copy", name=self.start.name)
         body, footer = layout.page(ui, say("editor.title"), lead, self.back)
         left, right = layout.columns(draw_tabs(ui, body, self.section, self._open_section), (1.7, 1), 30)
         rows = [self._card(ui, key, key in changes, left.w) for key in keys_in(self.rules, self.section)]
@@ -120,11 +128,37 @@ class EditorScene(Scene):
 
     def _save(self) -> None:
         """Under a new name it is a new file, and the ruleset that it started from is kept."""
-        name = " ".join(self.name.split())
-        replacing = self.own_file if name == self.start.name else None
-        saved = rulesets.save_house(
-            replace(self.rules, name=name, summary=self.rules.summary if replacing else ""), replacing
-        )
+        file = self.file
+        if not (file and file.is_current and self._typed_name() == self.start.name):
+            self._save_copy()
+        elif options.differences(self.rules, self.start):
+            buttons: Buttons = [
+                (say("button.cancel"), None),
+                (say("replace.as_copy"), self._save_copy),
+                (say("replace.button"), partial(self._replace, file)),
+            ]
+            body = say("replace.rules_body", file=file.path.name, folder=file.path.parent / shelves.REPLACED)
+            self.app.push(Message(self.app, say("replace.rules_title", name=self.start.name), body, buttons))
+        else:
+            self._use(rulesets.load_ruleset(file.path))
+
+    def _typed_name(self) -> str:
+        return " ".join(self.name.split())
+
+    def _copy(self) -> Ruleset:
+        name = self._typed_name()
+        if self.file and name == self.start.name:
+            room = rulesets.NAME_LIMIT - len(say("replace.copy_name", name=""))
+            name = say("replace.copy_name", name=name[:room])
+        return replace(self.rules, name=name, summary="")
+
+    def _save_copy(self) -> None:
+        self._use(rulesets.save_house(self._copy()))
+
+    def _replace(self, file: Original) -> None:
+        self._use(house_edits.replace_house(file, self.start, self.rules))
+
+    def _use(self, saved: Ruleset) -> None:
         self.app.pop()
         self.on_saved(saved)
         self.app.choose_rules(saved)
