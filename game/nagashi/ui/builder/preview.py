@@ -7,7 +7,6 @@ from pygame import FRect
 
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement import Settlement
-from nagashi.engine.state import HandState
 from nagashi.engine.steps import Topic
 from nagashi.errors import InputError
 from nagashi.text import language, say
@@ -15,6 +14,7 @@ from nagashi.text.names import error_message
 from nagashi.text.steps import explain, outcome_title
 from nagashi.training.builder import Script, Wind, Wishes, rebuilding
 from nagashi.training.handouts import settled_at
+from nagashi.training.side_effects import SideEffect, side_effects
 from nagashi.ui import layout, offscreen
 from nagashi.ui.blocks import Block, Card, Line, Stack, Text, column
 from nagashi.ui.budget import frame_budget
@@ -34,7 +34,8 @@ class Preview:
     def __init__(self, recipe: Recipe | None = None, script: Script | None = None) -> None:
         """`script` is a hand that has been built from the recipe already, and whose tiles edits keep."""
         self.recipe = recipe
-        self.like: Sequence[HandState] = script.states if script else ()
+        self.opened = script
+        self.differences: Sequence[SideEffect] = ()  # from the opened hand
         self.conflict: InputError | None = None
         self.work: Work | None = None
         self._painting: Work | None = None
@@ -76,8 +77,11 @@ class Preview:
         self.settlement: Settlement | None = settled.settlement if settled else None
 
     def _build(self, wishes: Wishes, rules: Ruleset, seed: int) -> Work:
+        opened = self.opened
         try:
-            self._show((yield from rebuilding(wishes, rules, seed, self.like)))
+            script = yield from rebuilding(wishes, rules, seed, opened.states if opened else ())
+            self._show(script)
+            self.differences = side_effects(opened, script) if opened and opened.at_end.result else ()
             self.conflict = None
         except InputError as conflict:
             self.conflict = conflict

@@ -1,23 +1,25 @@
 """Under the builder's form: what changed unasked, and scores that no game could have."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from nagashi.text import say
 from nagashi.text.names import listed, wind_name
+from nagashi.text.side_effects import side_effect_words
 from nagashi.training.builder.wishes import position_of
+from nagashi.training.side_effects import SideEffect
 from nagashi.ui import notices
 from nagashi.ui.blocks import Block
 from nagashi.ui.builder.draft import Draft
 from nagashi.ui.controls import Ui
 
 
-def remark_blocks(ui: Ui, draft: Draft, since_opened: str) -> list[Block]:
-    """`since_opened` says how the table differs from the scenario that is being edited."""
+def remark_blocks(ui: Ui, draft: Draft, since_opened: Sequence[SideEffect]) -> list[Block]:
+    """`since_opened` is how the table differs from the scenario that is being edited."""
     adjusted = say("side_effect.gap").join(_adjustments(draft))
     return [
-        *notices.notice(ui, "side_effect.heading", adjusted),
-        *notices.notice(ui, "side_effect.since_opened", since_opened),
         *notices.odd_total(ui, position_of(draft.wishes, draft.rules), draft.rules),
+        *notices.notice(ui, "side_effect.heading", adjusted),
+        *notices.notice(ui, "side_effect.since_opened", side_effect_words(since_opened)),
     ]
 
 

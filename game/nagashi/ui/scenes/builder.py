@@ -20,9 +20,10 @@ from nagashi.training.builder.wishes import winds
 from nagashi.training.scenario import Scenario, Words
 from nagashi.ui import layout
 from nagashi.ui.app import App
-from nagashi.ui.blocks import column
+from nagashi.ui.blocks import Stack, column
 from nagashi.ui.builder.draft import Draft
 from nagashi.ui.builder.preview import Preview
+from nagashi.ui.builder.remarks import remark_blocks
 from nagashi.ui.builder.seat_form import SeatForm
 from nagashi.ui.builder.table_forms import EndingForm, TableForm
 from nagashi.ui.controls import Control, Ui
@@ -113,6 +114,9 @@ class BuilderScene(Scene):
         tabs, body = layout.cut_top(body, 44, 14)
         footer, body = layout.cut_bottom(body, layout.BUTTON_HEIGHT, 10)
         self._draw_tabs(ui, tabs)
+        if remarks := remark_blocks(ui, self.draft, self.preview.differences):
+            under, body = layout.cut_bottom(body, min(Stack(remarks, 6).height(ui, body.w), body.h / 3), 8)
+            column(ui, "remarks", under, remarks, 6)
         column(ui, self.tab, body, list(self.forms[self.tab].blocks(ui)), 7 if ui.text_scale == 1 else 5)
         self._draw_footer(ui, footer)
         rules, title = layout.cut_right(head, 320)
@@ -156,7 +160,7 @@ class BuilderScene(Scene):
 
     def _another(self) -> None:
         self.draft.seed += 1
-        self.preview.like = ()
+        self.preview.opened = None
 
     def _pick_rules(self) -> None:
         self.app.push(RulesetPicker(self.app, self.draft.rules, self._confirm_rules))

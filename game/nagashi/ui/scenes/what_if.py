@@ -10,6 +10,7 @@ from nagashi.errors import InputError
 from nagashi.text import say
 from nagashi.text.catalogue import translated
 from nagashi.text.comparison import divergence_sentence
+from nagashi.text.side_effects import side_effect_words
 from nagashi.text.talks import change_sentence, why_not
 from nagashi.training.builder import AddCounters, ChangeDiscard, Script, replayed
 from nagashi.training.comparison import PlayedCase, Settled
@@ -22,6 +23,7 @@ from nagashi.ui.budget import frame_budget
 from nagashi.ui.changes import result_blocks
 from nagashi.ui.controls import Command, Ui
 from nagashi.ui.layout import Button
+from nagashi.ui.notices import notice
 from nagashi.ui.room import look
 from nagashi.ui.room.lettering import Type, fit
 from nagashi.ui.scene import Scene
@@ -170,7 +172,8 @@ class WhatIfScene(Scene):
         blocks.append(Text(latest, size.strong) if latest else Text(say("what_if.lead"), size.body))
         before = self.versions[-2].settlement if self.hand.change else None
         result = result_blocks(ui, size, self.hand.settlement, before, in_room=bool(self.present))
-        return [Stack(blocks, 0), *result]
+        unasked = "" if self._waiting else side_effect_words(self.hand.side_effects)
+        return [Stack(blocks, 0), *notice(ui, "side_effect.heading", unasked, size.small), *result]
 
     def _draw_flips(self, ui: Ui, rect: FRect) -> None:
         hand, rules = self.hand, self.hand.script.rules
