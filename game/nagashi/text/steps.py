@@ -88,12 +88,6 @@ def outcome_title(settlement: Settlement) -> str:
     return say("settlement.nagashi_draw" if drawn else f"outcome.{settlement.outcome}")
 
 
-def game_end_titles(settlement: Settlement) -> list[str]:
-    """Whether the game ends and who takes what is left, in a line each. Nothing in mid-game."""
-    told = [step for step in settlement.verdict.steps if step.reason.topic in (Topic.GAME, Topic.LEFTOVER)]
-    return [explain(step, settlement).title for step in told if step.reason is not Reason.NO_LEFTOVER]
-
-
 def riichi_note(bet: int) -> str:
     """Goes with a hand's change, which is otherwise 1,000 short of the payments."""
     return say("change.riichi", amount=signed(bet)) if bet else ""

@@ -73,7 +73,7 @@ def answer_heading(question: Question, settlement: Settlement) -> str | None:
     if question is Question.NAGASHI:
         return Cast(settlement.ending.position).about("present.answer.nagashi", settlement.achievers)
     if question is Question.DEALER and settlement.game_over:
-        return say("game_end.no_dealer")
+        return say("game_end.nobody")
     if question is Question.TENPAI:
         return explain(settlement.about(Topic.TENPAI)[0], settlement).title
     return None

@@ -7,6 +7,7 @@ from pygame import FRect
 from nagashi.engine.tiles import Tile
 from nagashi.text import say
 from nagashi.text.side_effects import side_effect_words
+from nagashi.text.game_end import leftover_lines, places_line
 from nagashi.text.steps import Explanation
 from nagashi.text.talks import (
     answer_heading,
@@ -98,6 +99,9 @@ def _answer(ui: Ui, walk: SlideWalk, show: SettlementShow, size: Type) -> list[B
         asides = zip(show.steps, show.told, strict=True)
         topic = show.step.reason.topic
         blocks += [Text(t.body, size.body) for s, t in asides if s.reason.topic is topic and t is not told]
+    if question is Question.DEALER and (settlement := walk.hand.settlement).game_over:
+        places = say("game_end.places", places=places_line(settlement, show.table.cast))
+        blocks.append(Stack([Text(line, size.body) for line in (*leftover_lines(settlement), places)], 0))
     return blocks
 
 

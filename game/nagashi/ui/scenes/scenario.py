@@ -13,8 +13,9 @@ from nagashi.engine.settlement import Settlement
 from nagashi.files import scenario_folder, scenarios
 from nagashi.text import language, say
 from nagashi.text.catalogue import translated
+from nagashi.text.game_end import game_end_lines
 from nagashi.text.names import hand_name
-from nagashi.text.steps import game_end_titles, outcome_title
+from nagashi.text.steps import outcome_title
 from nagashi.training.comparison import PlayedCase
 from nagashi.training.handouts import scenario_subject, settled_at
 from nagashi.training.scenario import Scenario, in_language
@@ -95,7 +96,7 @@ class ScenarioScene(Scene):
             blocks.append(Text(caption))
         if ended:
             result: list[Block] = [cards.section(ui, outcome_title(ended)), SeatChanges(ended, HEADING)]
-            blocks.append(Stack([*result, *(Text(title, SMALL) for title in game_end_titles(ended))], 6))
+            blocks.append(Stack([*result, *(Text(line, SMALL) for line in game_end_lines(ended))], 6))
         blocks += notices.rebuilt(ui, self.scenario.rebuilt) if self.scenario.rebuilt else []
         blocks += notices.odd_total(ui, self.scenario.script.deal.position, self.scenario.rules)
         if self.foreign:
