@@ -69,7 +69,7 @@ def test_house_rules_change_by_one_value_and_the_earlier_file_is_kept(nagashi_ho
     [
         CLUB,
         CLUB.replace("format = 1\n", ""),
-        'base = "tenhou" # a\nnagashi.Own-Calls = "disqualify" # b\ngame.start = 27000\nnagashi.played = true',
+        'base = "tenhou" # a\nnagashi.Own-Calls = "disqualify" # b\ngame.start = 27000\nnagashi.played=true',
         'base = "tenhou"\nnagashi = { value = "baiman" } # a\n"game.start" = 27000 # b\n',
     ],
 )
