@@ -241,6 +241,12 @@ def rules(driver):
     for kind in ("nine_terminals", "ron"):
         _press(driver, ("kind", kind))
         yield f"calculator-{kind}"
+    _press(driver, ("kind", "exhaustive"), ("dealer", 3), ("wind", 1))
+    for seat, score in enumerate(("31000", "24000", "20000", "24000")):
+        driver.click(("score", seat))
+        driver.type(score)
+    _press(driver, ("opened", 2))
+    yield "calculator-last-hand"
 
 
 @tour

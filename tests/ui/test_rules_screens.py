@@ -20,7 +20,8 @@ def test_the_calculator_settles_at_once_and_holds_it_beside_a_mangan_tsumo(start
     driver = start()
     tap_in_the_first_ruling(driver)
     text = driver.text()
-    assert "East −4,000 South −2,000 West −2,000 North +8,000" in text
+    riichi = "including riichi −1,000"
+    assert f"East −5,000 {riichi} South −2,000 West −3,000 {riichi} North +8,000" in text
     assert "+10,000 With a mangan tsumo instead" in text
 
 
