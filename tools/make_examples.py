@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from itertools import count
 
-from nagashi.engine.match import conclude
 from nagashi.engine.position import EAST_ONLY
 from nagashi.engine.view import view_for
 from nagashi.files import paths
@@ -16,7 +15,7 @@ from nagashi.training.session import Game, Session, new_game
 
 
 def is_over(session: Session) -> bool:
-    return session.state.result is not None and conclude(session.settlement()).next is None
+    return session.state.result is not None and session.settlement().game_over
 
 
 def play_until(session: Session, stop: Callable[[Session], bool]) -> bool:

@@ -101,19 +101,26 @@ def test_the_next_hand_is_conditional_where_unknown_scores_decide():
     ]
 
 
-def test_nobody_deals_next_is_the_quiz_answer(start, tmp_path):
+@pytest.mark.parametrize(
+    ("rules", "answer"),
+    [
+        ("ema-2025", ("Nobody The game is over", "last stick goes to North", "North > South = West = East")),
+        ("tenhou", ("The deal passes to South", "Play goes on in an extra round")),
+    ],
+)
+def test_who_deals_next_is_answered_with_the_state_of_the_game(start, tmp_path, rules, answer):
     path = tmp_path / "talk.toml"
     path.write_text(
-        f'format = 1\ntitle = "T"\n[[slide]]\nscenario = "a"\nquestion = "dealer"\n[scenario.a]{LAST_HAND}'
+        'format = 1\ntitle = "T"\n[[slide]]\nscenario = "a"\nquestion = "dealer"\n[scenario.a]'
+        + LAST_HAND.replace("ema-2025", rules)
     )
     driver = start()
     driver.drop(path)
     driver.until(lambda: any(key[0] == "present" for key in driver.controls if isinstance(key, tuple)))
     driver.click(next(key for key in driver.controls if isinstance(key, tuple) and key[0] == "present"))
     driver.reach(PresenterScene).step_on()
-    text = told(driver.text())
-    assert "Nobody The game is over" in text
-    assert "The last stick goes to North" in text and "North > South = West = East" in text
+    text = driver.text()
+    assert [words for words in answer if words not in text] == []
 
 
 def test_the_last_frame_keeps_this_hands_dealer_apart_from_the_next(start, monkeypatch):

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from itertools import cycle
 from pathlib import Path
 
-from nagashi.engine.match import conclude
 from nagashi.engine.position import EAST_ONLY
 from nagashi.players.levels import Level
 from nagashi.training.practice import Practice, prepare_at_once
@@ -79,7 +78,7 @@ def memory() -> Iterator[str]:
             over = False
             while not over:
                 rig.play_hand(table, paced=False)
-                over = conclude(table.session.settlement()).next is None
+                over = table.session.settlement().game_over
                 rig.frame(rig.app.scene.timeline.skip)
                 rig.app.window.size = SIZE if over else next(sizes)
                 rig.frame(rig.app.scene.onward[1])

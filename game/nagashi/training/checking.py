@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from nagashi.engine.events import WINS, Action
 from nagashi.engine.follow import follow
-from nagashi.engine.match import conclude
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement import settle_hand
 from nagashi.engine.state import HandState
@@ -59,7 +58,7 @@ def check_hand(hand: ImportedHand, rules: Ruleset) -> Checked:
 
 def result_of(state: HandState) -> Result:
     settlement = settle_hand(state)
-    verdict = conclude(settlement)
+    verdict = settlement.verdict
     return Result(
         settlement.outcome, settlement.deltas, settlement.tenpai, verdict.next, verdict.final_scores or None
     )

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from nagashi.engine import legal, turn
 from nagashi.engine.events import Action, Dealt
-from nagashi.engine.match import conclude
 from nagashi.engine.position import first_position
 from nagashi.engine.record import Node, Record
 from nagashi.engine.ruleset import Ruleset
@@ -66,7 +65,7 @@ class Session:
     @property
     def finished(self) -> bool:
         """The game has its final standings, which a prepared deal never has."""
-        return bool(self.state.result and not self.game.prepared and not conclude(self.settlement()).next)
+        return bool(self.state.result and not self.game.prepared and self.settlement().game_over)
 
     def bot_action(self) -> Action | None:
         seat = next((seat for seat in self.state.asked if seat != self.game.seat), None)
@@ -82,7 +81,7 @@ class Session:
         return settle_hand(self.state)
 
     def next_hand(self) -> list[HandState]:
-        position, game = conclude(self.settlement()).next, self.game
+        position, game = self.settlement().verdict.next, self.game
         assert position, "the game is over"
         deal = shuffled_deal(position, game.record.rules, game.seed, len(game.record.hands(game.cursor)))
         return self._advance(deal, turn.deal(deal, game.record.rules))

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from nagashi.engine import turn
 from nagashi.engine.events import Outcome
-from nagashi.engine.match import Verdict, conclude
+from nagashi.engine.match import Verdict
 from nagashi.engine.position import HANCHAN, Position, first_position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement import Settlement, settle_hand
@@ -67,7 +67,7 @@ def play_game(
     while position:
         state = play_hand(turn.deal(shuffled_deal(position, rules, seed, number), rules)[-1], levels, seed)
         settlement = settle_hand(state)
-        verdict = conclude(settlement)
+        verdict = settlement.verdict
         yield PlayedHand(state, settlement, verdict)
         position, number = verdict.next, number + 1
 

@@ -7,7 +7,6 @@ import msgspec
 from nagashi.engine import events as ev
 from nagashi.engine import turn
 from nagashi.engine.events import WINS, Move, Outcome
-from nagashi.engine.match import conclude
 from nagashi.engine.payments import net
 from nagashi.engine.position import EAST_ONLY
 from nagashi.engine.record import Record
@@ -51,7 +50,7 @@ def write_mjai(record: Record, node: int, names: Sequence[str] = ()) -> str:
         at = len(lines) - late
         lines[at:at] = _lines(state)
     if states[-1].result:
-        scores = conclude(settle_hand(states[-1])).final_scores
+        scores = settle_hand(states[-1]).verdict.final_scores
         lines.append({"type": "end_game", "scores": scores} if scores else {"type": "end_game"})
     return msgspec.json.Encoder().encode_lines(lines).decode()
 

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from nagashi.engine.tiles import Tile
 from nagashi.text import say
+from nagashi.text.game_end import game_end_lines, leftover_lines, places_line
 from nagashi.text.side_effects import side_effect_words
-from nagashi.text.game_end import leftover_lines, places_line
 from nagashi.text.steps import Explanation
 from nagashi.text.talks import (
     answer_heading,
@@ -99,10 +99,17 @@ def _answer(ui: Ui, walk: SlideWalk, show: SettlementShow, size: Type) -> list[B
         asides = zip(show.steps, show.told, strict=True)
         topic = show.step.reason.topic
         blocks += [Text(t.body, size.body) for s, t in asides if s.reason.topic is topic and t is not told]
-    if question is Question.DEALER and (settlement := walk.hand.settlement).game_over:
-        places = say("game_end.places", places=places_line(settlement, show.table.cast))
-        blocks.append(Stack([Text(line, size.body) for line in (*leftover_lines(settlement), places)], 0))
+    if question is Question.DEALER and (lines := _game_lines(show)):
+        blocks.append(Stack([Text(line, size.body) for line in lines], 0))
     return blocks
+
+
+def _game_lines(show: SettlementShow) -> list[str]:
+    """What goes with who deals next: how the game ends, or why it does not although it might have."""
+    if not show.settlement.game_over:
+        return game_end_lines(show.settlement)
+    places = places_line(show.settlement, show.table.cast)
+    return [*leftover_lines(show.settlement), say("game_end.places", places=places)]
 
 
 def _details(ui: Ui, told: Explanation, show: SettlementShow, size: Type) -> list[Block]:

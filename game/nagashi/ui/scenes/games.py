@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from nagashi.engine.match import Standing, conclude
+from nagashi.engine.match import Standing
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile
 from nagashi.errors import InputError
@@ -196,7 +196,7 @@ def _summary(path: Path) -> Summary | InputError:
     except InputError as error:
         return error
     game = session.game
-    standings = conclude(session.settlement()).standings if session.state.result and not game.prepared else ()
+    standings = session.settlement().verdict.standings if session.state.result and not game.prepared else ()
     own = next((standing for standing in standings if standing.seat == game.seat), None)
     kind = "prepared" if game.prepared else game.origin or "game"
     return Summary(session.state, game.seat, own, kind, saved_at)
