@@ -2,15 +2,20 @@
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from nagashi.engine.settlement import settle_hand
 from nagashi.engine.steps import Topic
+from nagashi.players.levels import Level
 from nagashi.text.compare_rows import cells
 from nagashi.text.steps import explain
 from nagashi.training.comparison import Settled
+from nagashi.training.scenario_play import game_from
+from nagashi.training.session import Session
 from nagashi.training.what_if import case_of
 from nagashi.ui.scenes.compare import CompareScene
 from nagashi.ui.scenes.presenter import PresenterScene
+from nagashi.ui.scenes.results import ResultsScene
 from nagashi.ui.scenes.settlement import SettlementScene
 from nagashi.ui.table import board
 from tests.tables import E, N, S, W, drawn, parse_scenario, ruleset
@@ -141,3 +146,14 @@ def test_the_last_frame_keeps_this_hands_dealer_apart_from_the_next(start, monke
     assert plates[S].inflate(0, 40).collidepoint(spots["Deals next"])
     assert "You (South) +8,000" in text and "0→1 honba" in text
     assert "West −3,000 22,000" in text and "incl. riichi −1,000" in text
+
+
+def test_the_results_list_every_point_that_moved(start):
+    scenario = parse_scenario(LAST_HAND.replace("ema-2025", "m-league"), "Last hand")
+    game = game_from(scenario, Level.GENTLE, 1)
+    session = Session(replace(game, record=scenario.script.record, cursor=len(scenario.script.actions)))
+    driver = start()
+    driver.app.push(ResultsScene(driver.app, session))
+    text = driver.text()
+    assert "Exhaustive draw +2,000 −1,000 −1,000 −1,000" in text
+    assert "Leftover sticks To first place +1,000 0 0 0" in text
