@@ -9,6 +9,8 @@ from contextlib import suppress
 from random import Random
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from nagashi.engine import legal, turn
 from nagashi.engine.events import CALLS, Action, Dealt, Move
 from nagashi.engine.ruleset import Ruleset
@@ -84,8 +86,10 @@ def building(
 def rebuilding(wishes: Wishes, rules: Ruleset, seed: int, like: Sequence[HandState]) -> Building:
     """After an edit: with the old tiles if they can stay, and afresh if they are what stands in the way."""
     if like:
-        with suppress(InputError):
-            return (yield from building(wishes, rules, seed, like, WORK_LIMIT // 2))
+        same_dora = replace(wishes, dora_indicators=wishes.dora_indicators or like[-1].dora_indicators)
+        for kept in dict.fromkeys((same_dora, wishes)):
+            with suppress(InputError):
+                return (yield from building(kept, rules, seed, like, WORK_LIMIT // 2))
     return (yield from building(wishes, rules, seed))
 
 

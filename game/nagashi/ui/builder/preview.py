@@ -26,7 +26,7 @@ from nagashi.ui.theme import BODY, HEADING, SMALL
 Recipe = tuple[Wishes, Ruleset, int]
 Work = Generator[None, None, None]
 WORK_PER_FRAME = 0.014
-STATUS_HEIGHT = 168
+STATUS_HEIGHT = 204
 TOLD = (Topic.ABORT, Topic.WIN, Topic.TENPAI, Topic.PONDS, Topic.DEALER, Topic.GAME)
 
 

@@ -1,4 +1,4 @@
-"""Under the builder's form: what changed unasked, and scores that no game could have."""
+"""Above the builder's table: what changed unasked, and scores that no game could have."""
 
 from collections.abc import Iterator, Sequence
 

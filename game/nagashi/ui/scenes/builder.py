@@ -114,17 +114,24 @@ class BuilderScene(Scene):
         tabs, body = layout.cut_top(body, 44, 14)
         footer, body = layout.cut_bottom(body, layout.BUTTON_HEIGHT, 10)
         self._draw_tabs(ui, tabs)
-        if remarks := remark_blocks(ui, self.draft, self.preview.differences):
-            under, body = layout.cut_bottom(body, min(Stack(remarks, 6).height(ui, body.w), body.h / 3), 8)
-            column(ui, "remarks", under, remarks, 6)
         column(ui, self.tab, body, list(self.forms[self.tab].blocks(ui)), 7 if ui.text_scale == 1 else 5)
         self._draw_footer(ui, footer)
         rules, title = layout.cut_right(head, 320)
         ui.text(say("builder.title"), title.midleft, FIGURE, within=title.w)
         label = say("picker.button", rules=self.draft.rules.name)
         ui.button("rules", rules, label, self._pick_rules, hotkey=pygame.K_r, size=17)
+        area = self._draw_remarks(ui, area)
         self.preview.draw(ui, area, self.draft.seat, self._unreadable())
         ui.prefer(("tab", self.tab))
+
+    def _draw_remarks(self, ui: Ui, area: FRect) -> FRect:
+        """Above the table, so that no control moves. Returns the room that is left."""
+        if remarks := remark_blocks(ui, self.draft, self.preview.differences):
+            height = min(Stack(remarks, 6).height(ui, area.w - 24), area.h / 3)
+            strip, area = layout.cut_top(area, height + 20, 0)
+            ui.fill(strip, ui.colours.panel)
+            column(ui, "remarks", strip.inflate(-24, -19), remarks, 6)
+        return area
 
     def _draw_tabs(self, ui: Ui, rect: FRect) -> None:
         tabs: list[Wind | str] = [*winds(self.draft.rules), "table", "ending"]
