@@ -4,11 +4,13 @@ import pytest
 
 from nagashi.engine.events import Outcome
 from nagashi.files.rulesets import bundled_ids
+from nagashi.files.scenarios import bundled_scenarios, load_scenario
 from nagashi.text import set_language
 from nagashi.text.comparison import difference_sentence
 from nagashi.training.calculator import Facts
 from nagashi.training.comparison import DescribedCase
 from nagashi.training.contrast import most_striking
+from nagashi.training.what_if import case_of
 from tests.tables import E, N, S, W, ruleset
 from tests.training.test_comparison import FOUR_RIICHI, READY, played
 
@@ -73,4 +75,11 @@ def test_an_abort_that_other_rules_do_not_play_is_mentioned():
     moves = "E discard 1z, S discard 2z, W discard 3z, N discard 3p, E ron, S ron, W ron"
     assert "three claims of ron on one tile do not abort" in remark(
         played("tenhou", moves, hands=READY, draws="123z 3p")
+    )
+
+
+def test_four_kans_on_the_last_tile_are_a_draw_elsewhere():
+    path = next(path for path in bundled_scenarios() if path.stem.endswith("four-kans"))
+    assert "play goes on after a fourth kan" in remark(
+        case_of(load_scenario(path).script), among=["ema-2016"]
     )

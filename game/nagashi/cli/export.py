@@ -1,6 +1,7 @@
 """`nagashi export`: write a picture, a printable sheet or an mjai record, without a display."""
 
 import os
+import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from nagashi.files.tables import WORD_LIMITS
 from nagashi.text import language, say
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import Cast
+from nagashi.text.side_effects import odd_total_words, rebuilt_words
 from nagashi.training.builder import Wind
 from nagashi.training.comparison import Divergence, PlayedCase
 from nagashi.training.handouts import Subject, scenario_subject, subject_of
@@ -60,8 +62,17 @@ def run(arguments: Namespace) -> int:
     source = _read(arguments.file)
     data = _mjai(source, arguments) if suffix == MJAI else make(_order(source, suffix, arguments))
     disk.write_atomically(out, data)
+    if isinstance(source, Scenario):
+        _remark_on(source)
     print(say("cli.export.done", path=os.fsencode(out).decode(errors="replace")))
     return 0
+
+
+def _remark_on(scenario: Scenario) -> None:
+    if scenario.rebuilt:
+        print(say("side_effect.rebuilt"), rebuilt_words(scenario.rebuilt), sep="\n", file=sys.stderr)
+    if odd := odd_total_words(scenario.script.deal.position, scenario.rules):
+        print(odd, file=sys.stderr)
 
 
 def _read(path: Path | None) -> Source:

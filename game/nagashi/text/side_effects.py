@@ -7,11 +7,20 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import say
 from nagashi.text.names import listed, tile_name, wind_name
 from nagashi.text.steps import explain
+from nagashi.training.scenario import Rebuilt
 from nagashi.training.side_effects import SideEffect, points_in_play
 
 
 def side_effect_words(effects: Sequence[SideEffect]) -> str:
     return say("side_effect.gap").join(map(_sentence, effects))
+
+
+def rebuilt_words(rebuilt: Rebuilt | None) -> str:
+    if rebuilt is None:
+        return ""
+    if rebuilt.differences is None:
+        return say("side_effect.rebuilt_anew")
+    return side_effect_words(rebuilt.differences) or say("side_effect.rebuilt_alike")
 
 
 def odd_total_words(position: Position, rules: Ruleset) -> str:

@@ -7,7 +7,7 @@ from enum import IntEnum
 from msgspec import Struct
 
 from nagashi.engine import options
-from nagashi.engine.events import WINS, Outcome
+from nagashi.engine.events import ABORTS, WINS
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement import Settlement, settle
 from nagashi.errors import InputError
@@ -55,11 +55,12 @@ def _contrasts(ours: Settlement, theirs: Settlement, viewer: int | None) -> Iter
     gaps = [abs(a - b) for a, b in zip(ours.totals, theirs.totals, strict=True)]
     seat = viewer if viewer is not None and gaps[viewer] else gaps.index(max(gaps))
     next_hand = ours.verdict.over is False and theirs.verdict.over is False
-    for aspect in Aspect if next_hand else [Aspect.POINTS]:
+    for aspect in reversed(Aspect) if next_hand else [Aspect.POINTS]:
         if _reading(ours, aspect, seat) != _reading(theirs, aspect, seat) and (
             causes := _causes(ours, theirs, aspect, seat)
         ):
             yield Contrast(theirs, aspect, causes, seat)
+            return
 
 
 def _reading(settlement: Settlement, aspect: Aspect, seat: int) -> int:
@@ -74,8 +75,8 @@ def _reading(settlement: Settlement, aspect: Aspect, seat: int) -> int:
 
 def _causes(ours: Settlement, theirs: Settlement, aspect: Aspect, seat: int) -> tuple[str, ...]:
     """The options that each move it when put back in their rules or, failing that, brought into ours."""
-    if (ours.outcome is Outcome.TRIPLE_RON) != (theirs.outcome is Outcome.TRIPLE_RON):
-        return ("abort.triple_ron",)
+    if ours.ending.outcome is not theirs.ending.outcome:
+        return tuple(f"abort.{side.outcome}" for side in (ours, theirs) if side.outcome in ABORTS)
 
     def moving(settlement: Settlement, towards: Ruleset) -> Iterator[str]:
         for key, value in options.differences(towards, settlement.rules).items():

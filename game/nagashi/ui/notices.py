@@ -3,8 +3,8 @@
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.text import say
-from nagashi.text.side_effects import odd_total_words, side_effect_words
-from nagashi.training.scenario import Rebuilt
+from nagashi.text.side_effects import odd_total_words, rebuilt_words
+from nagashi.training.scenario import Scenario
 from nagashi.ui.blocks import Block, Card, Text
 from nagashi.ui.controls import Ui
 from nagashi.ui.theme import SMALL, Style
@@ -23,9 +23,6 @@ def odd_total(ui: Ui, position: Position, rules: Ruleset) -> list[Block]:
     return notice(ui, "odd_total.heading", odd_total_words(position, rules), warning=True)
 
 
-def rebuilt(ui: Ui, how: Rebuilt) -> list[Block]:
-    if how.differences is None:
-        return notice(ui, "side_effect.rebuilt", say("side_effect.rebuilt_anew"))
-    return notice(
-        ui, "side_effect.rebuilt", side_effect_words(how.differences) or say("side_effect.rebuilt_alike")
-    )
+def scenario_notices(ui: Ui, scenario: Scenario) -> list[Block]:
+    rebuilt = notice(ui, "side_effect.rebuilt", rebuilt_words(scenario.rebuilt))
+    return rebuilt + odd_total(ui, scenario.script.deal.position, scenario.rules)

@@ -97,8 +97,7 @@ class ScenarioScene(Scene):
         if ended:
             result: list[Block] = [cards.section(ui, outcome_title(ended)), SeatChanges(ended, HEADING)]
             blocks.append(Stack([*result, *(Text(line, SMALL) for line in game_end_lines(ended))], 6))
-        blocks += notices.rebuilt(ui, self.scenario.rebuilt) if self.scenario.rebuilt else []
-        blocks += notices.odd_total(ui, self.scenario.script.deal.position, self.scenario.rules)
+        blocks += notices.scenario_notices(ui, self.scenario)
         if self.foreign:
             blocks.append(Card([Text(say("scenarios.not_kept"), SMALL)]))
         return blocks

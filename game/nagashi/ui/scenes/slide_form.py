@@ -26,6 +26,7 @@ from nagashi.ui.app import App
 from nagashi.ui.blocks import Beside, Block, Card, Choice, Drawn, Line, Stack, Text
 from nagashi.ui.cards import Labelled, framed_stepper
 from nagashi.ui.controls import Ui
+from nagashi.ui.notices import scenario_notices
 from nagashi.ui.room.preview import Preview
 from nagashi.ui.scenes.dialogs import Working
 from nagashi.ui.scenes.ruleset_picker import RulesetPicker
@@ -51,6 +52,7 @@ class SlideForm:
         questions |= {question: say(f"talks.form.ask.{question}") for question in Question}
         words: list[Block] = [
             Line(source, LABEL, ui.colours.muted),
+            *scenario_notices(ui, scenario),
             *(
                 Labelled(say(f"talks.form.{n}"), partial(self._draw_entry, n), WORDS_SHARE)
                 for n in ("title", "caption")
