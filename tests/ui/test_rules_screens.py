@@ -1,6 +1,7 @@
 """The comparison, the calculator, the ruleset page and the editor, through posted events."""
 
 import pygame
+import pytest
 
 from nagashi.engine import options
 from nagashi.engine.events import Outcome
@@ -106,3 +107,35 @@ def test_an_abort_in_the_calculator_claims_nothing_that_was_not_asked(start):
 
     text = driver.text()
     assert "A player calls off the hand" in text and "No pond is judged" in text
+
+
+def test_choosing_a_win_brings_its_parts_by_name_and_each_can_still_change(start):
+    driver = start()
+    driver.click("rules", "edit", ("nagashi.counts_as", "win"))
+    text = driver.text()
+    assert "Honba (Added), Riichi sticks (Taken), Dealer repeats (With own nagashi)" in text
+    assert "South +10,300" in text
+    driver.click(("nagashi.honba", "not_added"))
+    assert "South +10,000" in driver.text()
+    driver.click(("nagashi.counts_as", "draw"))
+    text = driver.text()
+    assert "Riichi sticks (Not taken), Dealer repeats (By the usual rule)" in text
+    assert "South +8,000" in text
+
+
+@pytest.mark.parametrize("chosen", ["added", "not_added"])
+@pytest.mark.parametrize("head", ["", "format = 1\n"])
+def test_a_file_edited_in_place_means_what_the_editor_showed(start, tmp_path, head, chosen):
+    driver = start()
+    (tmp_path / "club.toml").write_text(
+        f'{head}name = "Club"\nbase = "tenhou"\n[nagashi]\ncounts_as = "win"\n'
+    )
+    driver.drop(tmp_path / "club.toml")
+    for clicks in ([("nagashi.value", "baiman"), ("nagashi.honba", chosen)], [("nagashi.counts_as", "draw")]):
+        driver.reach(RulesScene)
+        driver.click("edit", *clicks)
+        shown = driver.scene.rules
+        driver.click("save", ("choice", 2))  # which replaces the file
+        driver.key(pygame.K_ESCAPE)
+        (path,) = rulesets.house_files()
+        assert rulesets.load_ruleset(path).nagashi == shown.nagashi

@@ -75,15 +75,25 @@ class EditorScene(Scene):
         self.rules, dragged = with_option(self.rules, key, value)
         self.sample = sample_for(key) or self.sample
         if dragged:
-            self.app.toast(
-                say("editor.also_changed", options=say("list.comma").join(map(option_name, dragged)))
+            now = (
+                say(
+                    "editor.setting",
+                    option=option_name(other),
+                    value=value_label(other, options.value_of(self.rules, other)),
+                )
+                for other in dragged
             )
+            self.app.toast(say("editor.also_changed", options=say("list.comma").join(now)))
 
     def _card(self, ui: Ui, key: str, changed: bool, width: float) -> Card:
         """The control stands beside the words if it is narrow, and otherwise below them."""
         name = say("editor.changed", text=option_name(key)) if changed else option_name(key)
         title = Text(name, Style(20, bold=True), ui.colours.gold if changed else None, linked=False)
-        words = Stack([title, Text(rule_sentence(self.rules, key), SMALL, ui.colours.muted)], 2)
+        about = [
+            rule_sentence(self.rules, key),
+            *([say("editor.brings")] if key == options.COUNTS_AS else []),
+        ]
+        words = Stack([title, *(Text(line, SMALL, ui.colours.muted) for line in about)], 2)
         labels = {value: value_label(key, value) for value in options.choices(key)}
         if 0 < len(labels) <= MOST_BUTTONS:
             current, change = options.value_of(self.rules, key), partial(self._change, key)
