@@ -139,3 +139,12 @@ def test_a_file_edited_in_place_means_what_the_editor_showed(start, tmp_path, he
         driver.key(pygame.K_ESCAPE)
         (path,) = rulesets.house_files()
         assert rulesets.load_ruleset(path).nagashi == shown.nagashi
+
+
+def test_rules_from_the_command_line_are_kept_once_they_are_picked(start, tmp_path):
+    (tmp_path / "club.toml").write_text('name = "Club"\nbase = "ema-2016"\n[nagashi]\nplayed = true')
+    driver = start()
+    driver.app.profile.rules = rulesets.load_ruleset(tmp_path / "club.toml")
+    driver.click("pick_rules", rulesets.UNFILED)
+    (tmp_path / "club.toml").unlink()
+    assert start().app.profile.rules.name == "Club"

@@ -13,6 +13,7 @@ from pygame import FRect
 
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
+from nagashi.files import rules_folder, rulesets
 from nagashi.text import say, set_language
 from nagashi.text.names import error_message
 from nagashi.ui import canvas, sound, surfaces, theme
@@ -132,6 +133,9 @@ class App:
             self.profile.store(replace(self.profile.settings, **changes))
 
     def choose_rules(self, rules: Ruleset) -> None:
+        if rules.id == rulesets.UNFILED:  # the settings could not find them again
+            with self.reporting():
+                rules = rules_folder.filed(rules)
         self.profile.rules = rules
         self.change_settings(ruleset=rules.id)
 
