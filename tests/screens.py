@@ -14,11 +14,12 @@ from nagashi.files import paths, rulesets, saves, scenarios, talks
 from nagashi.players.levels import Level
 from nagashi.text import say
 from nagashi.text.glossary import terms
-from nagashi.training.builder import replayed
+from nagashi.training.builder import Wind, replayed
 from nagashi.training.learning.drills import Drill
 from nagashi.training.scenario import scenario_of
 from nagashi.training.scenario_play import game_from
 from nagashi.training.walk import Kind
+from nagashi.ui.builder.draft import Field
 from nagashi.ui.learning.beats import Acting, Questioning
 from nagashi.ui.replay.panel import Tab
 from nagashi.ui.scenes import replay
@@ -401,6 +402,10 @@ def building(driver):
     for tab in ("table", "ending"):
         _press(driver, ("tab", tab))
         yield f"builder-{tab}"
+    _press(
+        driver, ("tab", "table"), (Field("score", Wind.EAST), "more"), ("tab", Wind.SOUTH), ("called", "any")
+    )
+    yield "builder-remarks"
 
 
 @tour
