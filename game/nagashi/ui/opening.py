@@ -45,8 +45,7 @@ def open_save(app: App, path: Path) -> None:
 
     def sit_down(found: Game | InputError) -> None:
         if isinstance(found, Game):
-            app.home()
-            app.push(TableScene(app, found, own))
+            app.go_home(lambda: app.push(TableScene(app, found, own)))
         elif not (own and app.profile.set_aside(own, found)):
             raise found
 
@@ -57,8 +56,7 @@ def _open_talk(app: App, path: Path) -> None:
     """A talk from elsewhere joins the teacher's own, ready to present."""
 
     def show(kept: Path) -> None:
-        app.home()
-        app.push(TalksScene(app, kept))
+        app.go_home(lambda: app.push(TalksScene(app, kept)))
         app.toast(say("talks.adopted", title=in_our_language(talks.outline(kept).title)))
 
     def adopt(replacing: Path | None) -> None:

@@ -102,6 +102,10 @@ class WhatIfScene(Scene):
     def unsaved(self) -> str:
         return say("unsaved.flips") if self.keep and [*self.changes, *self._waiting] != self._given else ""
 
+    def store_unsaved(self) -> None:
+        if self.keep and self.unsaved:
+            self.keep([*self.changes, *self._waiting])
+
     def back(self) -> None:
         if self.choosing:
             self.choosing = None
