@@ -234,6 +234,10 @@ def rules(driver):
     for section in [key for key in driver.controls if key[0] == "section"]:
         _press(driver, section)
         yield f"editor-{section[1]}"
+    _press(driver, ("section", "nagashi"), ("nagashi.value", "yakuman"), "save")
+    yield "editor-replace"
+    _press(driver, ("choice", 0), "back")
+    yield "editor-unsaved"
     calculator = _open(driver, "calculator", ("clean", 1), ("tenpai", 0), ("riichi", 2), ("honba", "more"))
     yield "calculator-nagashi"
     _press(driver, "explain")
@@ -402,6 +406,9 @@ def building(driver):
     for tab in ("table", "ending"):
         _press(driver, ("tab", tab))
         yield f"builder-{tab}"
+    _press(driver, "save")
+    yield "builder-replace"
+    _press(driver, ("choice", 0))
     _press(
         driver, ("tab", "table"), (Field("score", Wind.EAST), "more"), ("tab", Wind.SOUTH), ("called", "any")
     )

@@ -69,7 +69,7 @@ def must_open(write, read):
 
 def use_rules(rules):
     assert all(rule_sentence(rules, key) for key in options.KEYS)
-    must_open(lambda path: rulesets.save_house(rules, path), rulesets.load_ruleset)
+    must_open(lambda path: path.write_bytes(rulesets.house_text(rules).encode()), rulesets.load_ruleset)
 
 
 def use_ruleset(path):

@@ -159,10 +159,10 @@ def _own_keys(rules: Ruleset, base: Ruleset) -> list[str]:
     return [key for key in options.KEYS if key in own]
 
 
-def save_house(rules: Ruleset, replacing: Path | None = None) -> Ruleset:
-    """Write house rules to the user's folder, never over another file than `replacing`."""
+def save_house(rules: Ruleset) -> Ruleset:
+    """Write a new file in the user's folder."""
     _check_words(rules)
-    path = replacing or shelves.titled_path(paths.user("rules"), "house", rules.name, ".toml")
+    path = shelves.titled_path(paths.user("rules"), "house", rules.name, ".toml")
     FORMAT.write(path, house_text(rules).encode())
     return load_ruleset(path)
 
