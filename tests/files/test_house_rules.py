@@ -59,7 +59,7 @@ def test_a_file_names_its_base_and_its_differences_however_it_is_typed(load, tex
         (CLUB.replace("tenhou", "tenho"), ['base cannot be "tenho"', "ema-2016"]),
         (CLUB.replace('base = "tenhou"', ""), ["base", "ema-2016"]),
         ("format = 3\n" + CLUB, ["Update Nagashi"]),
-        (CLUB + "played = yes", ["line 7"]),
+        (CLUB + "played = yes", ["Line 7", "true or false"]),
         (CLUB.encode("utf-16"), ["UTF-8"]),
         ("a = " + "[" * 5000, ["nested"]),
         ("#" * 70_000, ["64 KB"]),
