@@ -46,7 +46,7 @@ def fits(driver):
 def test_a_hint_gives_its_reason_and_enter_then_plays_it(start):
     driver = start(speed="instant")
     table = seated(driver, hands={E: "234m 67m 345p 78p 55s 3z"}, draws="6s")
-    assert "Coach" not in driver.text() and "The estimate is from human play." in driver.text()
+    assert "Coach" not in driver.text() and "Estimated against these bots." in driver.text()
     driver.key(pygame.K_i)
     assert "Discard the West wind The West wind joins no other tile." in driver.text()
     driver.key(pygame.K_SPACE)

@@ -1,4 +1,4 @@
-"""The whole chance of a nagashi or of thirteen orphans: the tiles' exact odds, times the fitted risks."""
+"""The whole chance of a nagashi or of thirteen orphans: the tiles' odds, times the risks from the bots."""
 
 from collections.abc import Sequence
 from math import prod
@@ -8,8 +8,9 @@ from msgspec import Struct
 from nagashi.engine.lamp import lamp_for
 from nagashi.engine.tiles import ORPHANS, Tile, count_kinds, orphan_kinds
 from nagashi.engine.view import SeatView
+from nagashi.players.levels import Level
 from nagashi.players.odds import Course, Supply, course_of, kokushi_within, supply_of, tiles_last
-from nagashi.players.risk import call_risk, later_call_risk, reaches_draw, still_going
+from nagashi.players.risk import call_risk, later_call_risk, likely_supply, reaches_draw, still_going
 from nagashi.players.risk_terms import exposure_of, stage_of
 
 
@@ -23,7 +24,8 @@ class Release(Struct, frozen=True):
 
 class NagashiChance(Struct, frozen=True):
     supply: Supply
-    tiles_last: float  # exact; the rest are estimates
+    tiles_last: float  # exact, if all unseen tiles are equally likely; the rest are estimates
+    likely_last: float  # the same, allowing for the bots' hands being mostly simples
     reaches_draw: float
     uncalled: float
     releases: tuple[Release, ...]  # best first; empty unless a discard is due
@@ -31,7 +33,10 @@ class NagashiChance(Struct, frozen=True):
 
     @property
     def whole(self) -> float:
-        return self.tiles_last * self.reaches_draw * self.uncalled
+        return self.whole_if(self.uncalled)
+
+    def whole_if(self, uncalled: float) -> float:
+        return self.likely_last * self.reaches_draw * uncalled
 
 
 class KokushiChance(Struct, frozen=True):
@@ -41,30 +46,31 @@ class KokushiChance(Struct, frozen=True):
     whole: float  # an estimate, in which the hand may end first
 
 
-def nagashi_chance(view: SeatView) -> NagashiChance | None:
-    """None once the viewer's lamp is out."""
+def nagashi_chance(view: SeatView, level: Level = Level.STANDARD) -> NagashiChance | None:
+    """Against bots of that level. None once the viewer's lamp is out."""
     if not lamp_for(view, view.seat).alive:
         return None
-    course = course_of(view)
-    supply, risks = supply_of(view, course), _CallRisks(view, course)
+    course, stage = course_of(view), stage_of(view, level)
+    supply, risks = supply_of(view, course), _CallRisks(view, level, course)
     releases = sorted(map(risks.release, course.ready), key=lambda one: (-one.uncalled, -one.risk))
     return NagashiChance(
         supply=supply,
         tiles_last=0.0 if course.stuck else tiles_last(supply),
-        reaches_draw=reaches_draw(stage_of(view)),
+        likely_last=0.0 if course.stuck else tiles_last(likely_supply(supply, stage)),
+        reaches_draw=reaches_draw(stage),
         uncalled=releases[0].uncalled if releases else risks.uncalled(course.stock, course.turns),
         releases=tuple(releases),
         stuck=course.stuck,
     )
 
 
-def kokushi_chance(view: SeatView) -> KokushiChance:
+def kokushi_chance(view: SeatView, level: Level = Level.STANDARD) -> KokushiChance:
     course, counts, unseen = course_of(view), count_kinds(view.me.hand), view.unseen()
     turns = course.turns[course.due :]
     within = [kokushi_within(draws, counts, unseen) for draws in range(len(turns) + 1)]
-    seats = view.position.seats
+    stage = stage_of(view, level)
     whole = sum(
-        (after - before) * still_going(seats, left) / still_going(seats, view.tiles_left)
+        (after - before) * still_going(stage, left)
         for before, after, left in zip(within, within[1:], turns, strict=False)
     )
     return KokushiChance(orphan_kinds(counts), len(turns), within[-1], within[0] + whole)
@@ -73,9 +79,9 @@ def kokushi_chance(view: SeatView) -> KokushiChance:
 class _CallRisks:
     """The risk of a call on each kind, at each of the viewer's turns."""
 
-    def __init__(self, view: SeatView, course: Course) -> None:
+    def __init__(self, view: SeatView, level: Level, course: Course) -> None:
         self.course, self.unseen = course, view.unseen()
-        self.now = {kind: exposure_of(view, kind, self.unseen) for kind in ORPHANS}
+        self.now = {kind: exposure_of(view, level, kind, self.unseen) for kind in ORPHANS}
         self.all_unseen = sum(self.unseen)
         self.to_draw = {left: self._of_a_drawn_tile(left) for left in course.turns}
 

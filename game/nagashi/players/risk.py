@@ -1,26 +1,53 @@
-"""The two risks to a nagashi in human play: that the hand ends early, and that a tile is called."""
+"""What the bots do to a nagashi: they end the hand early, they call, and they keep simples out of the wall."""
 
 from functools import lru_cache
 from math import comb
 
-from nagashi.players import risk_weights as fitted
-from nagashi.players.risk_terms import STEP, Exposure, Stage, call_chance, draw_terms, logistic
+from nagashi.players.odds import Supply
+from nagashi.players.risk_terms import (
+    STEP,
+    Exposure,
+    Stage,
+    chi_terms,
+    draw_terms,
+    logistic,
+    pon_terms,
+    wall_terms,
+)
+from nagashi.players.risk_weights import FITS
 
 
 def reaches_draw(stage: Stage) -> float:
-    return logistic(draw_terms(stage), fitted.DRAW)
+    return logistic(draw_terms(stage), FITS[stage.level, stage.seats].draw)
 
 
-def still_going(seats: int, tiles_left: int) -> float:
-    """The share of hands that last until the wall is down to this many tiles."""
-    shares = fitted.STILL_GOING[seats]
-    step, rest = divmod(tiles_left, STEP)
-    return shares[step] + (shares[step + 1] - shares[step]) * rest / STEP
+def still_going(stage: Stage, tiles_left: int) -> float:
+    """The chance that the hand lasts until the wall is down to this many tiles."""
+    shares = FITS[stage.level, stage.seats].still_going
+
+    def share(left: int) -> float:
+        step, rest = divmod(left, STEP)
+        return shares[step] + (shares[step + 1] - shares[step]) * rest / STEP
+
+    return share(tiles_left) / share(stage.tiles_left)
+
+
+def likely_supply(supply: Supply, stage: Stage) -> Supply:
+    """The supply as if all the unseen tiles were as rich in terminals and honours as the wall tends to be."""
+    if supply.orphans in (0, supply.unseen):
+        return supply
+    terms = wall_terms(stage, supply.orphans, supply.unseen)
+    share = logistic(terms, FITS[stage.level, stage.seats].wall)
+    return supply._replace(orphans=min(max(1, round(share * supply.unseen)), supply.unseen - 1))
 
 
 @lru_cache(maxsize=20_000)
 def call_risk(tile: Exposure) -> float:
-    return call_chance(tile, fitted.PON, fitted.CHI)
+    """Exactly 0 only where the rules and the visible tiles leave no call."""
+    fit = FITS[tile.level, tile.seats]
+    pon = logistic(pon_terms(tile), fit.pon) if tile.may_be_ponned else 0.0
+    chi = logistic(chi_terms(tile), fit.chi) if tile.may_be_chied else 0.0
+    return pon + (1 - pon) * chi
 
 
 @lru_cache(maxsize=4096)

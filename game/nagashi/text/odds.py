@@ -3,6 +3,8 @@
 from nagashi.players.chances import NagashiChance
 from nagashi.text.catalogue import say
 
+_LEAST_ESTIMATE = 0.001
+
 
 def percent(chance: float, decimals: int | None = None) -> str:
     """An exact chance. Unless told, it has a decimal place only near either end."""
@@ -20,7 +22,7 @@ def percent(chance: float, decimals: int | None = None) -> str:
 
 def estimate(chance: float) -> str:
     """An estimate, which is never certain either way."""
-    if chance < 0.001:
+    if chance < _LEAST_ESTIMATE:
         return say("odds.under", chance="0.1%")
     if chance > 0.99:
         return say("odds.over", chance="99%")
@@ -37,7 +39,15 @@ def supply_sentence(chance: NagashiChance) -> str:
     return say("odds.supply", count=supply.orphans, unseen=supply.unseen)
 
 
-def risks_sentence(chance: NagashiChance, seats: int) -> str:
+def risks_sentence(chance: NagashiChance) -> str:
     """What the estimate adds to it."""
     uncalled = percent(1) if chance.uncalled == 1 else estimate(chance.uncalled)
-    return say(f"odds.risks_{seats}", draw=estimate(chance.reaches_draw), uncalled=uncalled)
+    last, draw = estimate(chance.likely_last), estimate(chance.reaches_draw)
+    key = "odds.risks_richer" if chance.likely_last > chance.tiles_last else "odds.risks"
+    return say(key, last=last, draw=draw, uncalled=uncalled)
+
+
+def source_sentence(chance: NagashiChance) -> str:
+    """In place of the workings. An estimate above the exact figure still needs its reason."""
+    is_above = chance.whole > max(chance.tiles_last, _LEAST_ESTIMATE)
+    return say("odds.source_richer" if is_above else "odds.source")

@@ -32,13 +32,13 @@ def relight(session: Session) -> Relight | None:
     if (found := next((d for d in decisions if d.state.clock < spoiler.at), None)) is None:
         return None
     then = view_for(found.state, game.seat)
-    if (chance := nagashi_chance(then)) is None:
+    if (chance := nagashi_chance(then, game.level)) is None:
         return None
     if spoiler.cause is Cause.OWN_CALL:
         return Relight(found.node, spoiler, direct=True, avoidable=True, chance=chance.whole)
     direct = found.action.move in DISCARDS and len(then.me.pond) == spoiler.index
     others = [release for release in chance.releases if not direct or release.tile != spoiler.tile]
-    best = chance.tiles_last * chance.reaches_draw * others[0].uncalled if others else 0
+    best = chance.whole_if(others[0].uncalled) if others else 0
     return Relight(found.node, spoiler, direct, avoidable=bool(others), chance=best)
 
 

@@ -7,6 +7,7 @@ from nagashi.engine.events import Action, Move
 from nagashi.engine.tiles import Tile
 from nagashi.engine.view import SeatView
 from nagashi.players.coach import Advice, Grade, Review, Watch, advise, review, watch
+from nagashi.players.levels import Level
 from nagashi.text import say
 from nagashi.text.coach import advice_words, relight_words, review_words, watch_words
 from nagashi.text.names import Cast
@@ -20,12 +21,13 @@ from nagashi.ui.theme import HEADING, SMALL, Colour
 class Coach:
     """Says one thing at a time: a hint lasts until the move is made, and a verdict until the next."""
 
-    def __init__(self, practising: bool = False) -> None:
+    def __init__(self, level: Level, practising: bool = False) -> None:
+        self.level = level  # of the opponents
         self.practising = practising  # the deal was prepared for a nagashi
         self.said: Advice | Review | Relight | None = None
 
     def hint(self, view: SeatView) -> Action:
-        self.said = advise(view, self.practising)
+        self.said = advise(view, self.practising, self.level)
         return self.said.action
 
     def after(self, view: SeatView, played: Action, speaks: bool) -> None:
@@ -33,7 +35,7 @@ class Coach:
         if not isinstance(self.said, Review) or not speaks:
             self.said = None
         if speaks and len(view.choices) > 1:
-            verdict = review(view, played, self.practising)
+            verdict = review(view, played, self.practising, self.level)
             if verdict.grade is not Grade.SAME or played.move not in (Move.PASS, Move.RON, Move.TSUMO):
                 self.said = verdict
 

@@ -6,8 +6,9 @@ from pygame import FRect
 
 from nagashi.engine.events import Move
 from nagashi.players.chances import KokushiChance, NagashiChance, kokushi_chance, nagashi_chance
+from nagashi.players.levels import Level
 from nagashi.text import say
-from nagashi.text.odds import estimate, percent, risks_sentence, supply_sentence
+from nagashi.text.odds import estimate, percent, risks_sentence, source_sentence, supply_sentence
 from nagashi.ui.blocks import Block, Card, Drawn, Grid, Text
 from nagashi.ui.controls import Ui
 from nagashi.ui.table.lamp_light import BRIGHT
@@ -15,17 +16,17 @@ from nagashi.ui.table.live import Still
 from nagashi.ui.theme import FIGURE, HEADING, LABEL, SMALL, Colour, Style
 
 
-def odds_blocks(ui: Ui, still: Still, brief: bool = False, prepared: bool = False) -> list[Block]:
+def odds_blocks(ui: Ui, still: Still, level: Level, brief: bool = False, prepared: bool = False) -> list[Block]:
     """Nothing once the lamp is out, and only the two figures while it is dim or they are beside the point.
 
     `brief` drops the workings. `prepared` says that the wall was not shuffled, as the odds take it to be.
     """
-    chance, view, muted = _nagashi(still), still.view, ui.colours.muted
+    chance, view, muted = _nagashi(still, level), still.view, ui.colours.muted
     if chance is None or still.state.exhausted or still.state.result:
         return []
-    seats, exact = view.position.seats, percent(chance.tiles_last)
+    exact = percent(chance.tiles_last)
     whole = percent(0) if chance.stuck else estimate(chance.whole)
-    source = say(f"odds.source_{seats}")
+    source = source_sentence(chance)
     caveat: list[Block] = [Text(say("odds.prepared"), SMALL, muted)] if prepared else []
     if still.lamps[view.seat].progress < BRIGHT or prepared:
         pairs = (("odds.tiles_last", exact), ("odds.whole", whole))
@@ -39,15 +40,15 @@ def odds_blocks(ui: Ui, still: Still, brief: bool = False, prepared: bool = Fals
         blocks.append(Text(supply_sentence(chance), SMALL, muted))
     if not chance.stuck:
         blocks.append(_pair(ui, say("odds.whole"), whole, LABEL, LABEL, ui.colours.text))
-        blocks.append(Text(source if brief else risks_sentence(chance, seats), SMALL, muted))
+        blocks.append(Text(source if brief else risks_sentence(chance), SMALL, muted))
     return [Card(blocks, padding=(18, 10), gap=4)]
 
 
-def nine_terminals_blocks(ui: Ui, still: Still) -> list[Block]:
+def nine_terminals_blocks(ui: Ui, still: Still, level: Level) -> list[Block]:
     """While the abort is on offer, the chances of what it would give up."""
     if all(choice.move is not Move.NINE_TERMINALS for choice in still.view.choices):
         return []
-    kokushi, nagashi, colours = _kokushi(still), _nagashi(still), ui.colours
+    kokushi, nagashi, colours = _kokushi(still, level), _nagashi(still, level), ui.colours
     rows = [(say("odds.nine.kokushi"), percent(kokushi.tiles_come), estimate(kokushi.whole))]
     if nagashi:
         rows.append((say("odds.nine.nagashi"), percent(nagashi.tiles_last), estimate(nagashi.whole)))
@@ -62,13 +63,13 @@ def nine_terminals_blocks(ui: Ui, still: Still) -> list[Block]:
 
 
 @lru_cache(maxsize=4)
-def _nagashi(still: Still) -> NagashiChance | None:
-    return nagashi_chance(still.view)
+def _nagashi(still: Still, level: Level) -> NagashiChance | None:
+    return nagashi_chance(still.view, level)
 
 
 @lru_cache(maxsize=1)
-def _kokushi(still: Still) -> KokushiChance:
-    return kokushi_chance(still.view)
+def _kokushi(still: Still, level: Level) -> KokushiChance:
+    return kokushi_chance(still.view, level)
 
 
 def _pair(ui: Ui, name: str, figure: str, style: Style, figure_style: Style, ink: Colour) -> Block:

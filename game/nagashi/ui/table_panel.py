@@ -46,7 +46,7 @@ def draw_cards(
     pointed: Action | None,
 ) -> None:
     view = still.view
-    nine = nine_terminals_blocks(ui, still)
+    nine = nine_terminals_blocks(ui, still, game.level)
     urgent = [*_notices(ui, still, refusal), *nine, *watch_blocks(ui, still)]
     said = coach.blocks(ui, view)
     first_hand = _in_first_hand(game)
@@ -60,12 +60,12 @@ def draw_cards(
     room = rect.h - sum(max(_WAITS_ROOM * ui.text_scale, card.height(ui, rect.w)) + GAP for card in waits)
     for cut in _Cut:
         lamp = hand_panel.lamp_blocks(ui, view, still.lamps[view.seat], brief=cut >= _Cut.LAMP_WORDS)
-        odds = [] if nine or cut >= _Cut.ODDS else odds_blocks(ui, still, cut >= _Cut.WORKINGS, prepared)
+        odds = odds_blocks(ui, still, game.level, cut >= _Cut.WORKINGS, prepared)
         cards = [
             *urgent,
             *(lamp if cut < _Cut.LAMP else []),
             *(notes if cut < _Cut.NOTES else []),
-            *odds,
+            *(odds if cut < _Cut.ODDS and not nine else []),
             *(plain if cut < _Cut.PLAIN_HAND else []),
             *said,
         ]

@@ -7,14 +7,14 @@ from nagashi.engine.tiles import count_kinds
 from nagashi.engine.view import SeatView
 from nagashi.players import standard
 from nagashi.players.calls import Call, calls, secures_yaku
-from nagashi.players.chances import nagashi_chance
+from nagashi.players.chances import NagashiChance
 from nagashi.players.coach.advice import Advice, Point, Reason
 from nagashi.players.coach.stakes import WORTH_CHASING, nagashi_worth
 from nagashi.players.coach.watch import watch
 
 
-def advise_call(view: SeatView, practising: bool) -> Advice:
-    passing, options, chance = Action(view.seat, Move.PASS), calls(view), nagashi_chance(view)
+def advise_call(view: SeatView, chance: NagashiChance | None, practising: bool) -> Advice:
+    passing, options = Action(view.seat, Move.PASS), calls(view)
     if chance and (practising or nagashi_worth(view, chance) >= WORTH_CHASING):
         breaks = own_calls_break(view.rules.nagashi)
         return Advice(passing, (Point(Reason.PASS_OWN_CALL if breaks else Reason.PASS_FOR_NAGASHI),))

@@ -22,20 +22,20 @@ _SURELY_MORE = 1.5  # a win is given up only for a nagashi worth this many times
 _KANS = (Move.CLOSED_KAN, Move.ADDED_KAN)
 
 
-def advise(view: SeatView, practising: bool = False) -> Advice:
-    """For a seat that has a choice to make. One that is `practising` wants nagashi whatever the odds."""
+def advise(view: SeatView, practising: bool = False, level: Level = Level.STANDARD) -> Advice:
+    """For a seat with a choice to make, against bots of that level. `practising` wants nagashi at any odds."""
     moves = {choice.move: choice for choice in view.choices}
     if Move.TENPAI in moves:
         return Advice(moves[Move.TENPAI], (Point(Reason.SHOW_TENPAI),))
-    chance = nagashi_chance(view)
+    chance = nagashi_chance(view, level)
     if win := moves.get(Move.RON) or moves.get(Move.TSUMO):
         return _on_a_win(view, win, chance)
     if view.offer:
-        return advise_call(view, practising)
+        return advise_call(view, chance, practising)
     discards = Discards(view)
     if chance and (chasing := _for_nagashi(discards, chance, practising)):
         return chasing
-    advice = _for_a_win(discards)
+    advice = _for_a_win(discards, level)
     if chance and advice.action.move in (Move.DISCARD, Move.RIICHI):
         return Advice(advice.action, (*advice.points, _aside(advice.action, chance)))
     return advice
@@ -62,7 +62,7 @@ def _for_nagashi(discards: Discards, chance: NagashiChance, practising: bool) ->
         return worth * release.uncalled / chance.uncalled - discards.appraisals[release.tile].loss
 
     release = max(chance.releases, key=outlook)
-    whole = chance.whole * release.uncalled / chance.uncalled
+    whole = chance.whole_if(release.uncalled)
     if whole >= LONG_SHOT and outlook(release) > discards.worth(discards.best()):
         why = Point(Reason.CHASE, chance=whole, points=nagashi_points(view))
     elif practising:
@@ -94,10 +94,10 @@ def _aside(action: Action, chance: NagashiChance) -> Point:
     return Point(reason, chance.releases[0].tile, chance=chance.whole)
 
 
-def _for_a_win(discards: Discards) -> Advice:
+def _for_a_win(discards: Discards, level: Level) -> Advice:
     view = discards.view
     abort = Action(view.seat, Move.NINE_TERMINALS)
-    if kokushi := _for_kokushi(discards, abort in view.choices):
+    if kokushi := _for_kokushi(discards, level, abort in view.choices):
         return kokushi
     if abort in view.choices and discards.nearest > 1:
         return Advice(abort, (Point(Reason.ABORT, steps=discards.nearest),))
@@ -115,14 +115,14 @@ def _for_a_win(discards: Discards) -> Advice:
     return Advice(riichi if declares else _discard(view, tile), (*points, Point(reason, tile)))
 
 
-def _for_kokushi(discards: Discards, may_abort: bool) -> Advice | None:
+def _for_kokushi(discards: Discards, level: Level, may_abort: bool) -> Advice | None:
     view, counts = discards.view, discards.reading.counts
     kinds = orphan_kinds(counts)
     steps = len(ORPHANS) - kinds - any(counts[kind] > 1 for kind in ORPHANS)
     # At tenpai, or under threat, the ordinary weighing knows the hand better.
     if kinds < _KOKUSHI_KINDS or not 0 < steps <= discards.nearest or discards.threats:
         return None
-    tile, chance = discards.kokushi_spare(), kokushi_chance(view).whole
+    tile, chance = discards.kokushi_spare(), kokushi_chance(view, level).whole
     if tile is None or chance <= (_KOKUSHI_WORTH_PLAYING if may_abort else 0):
         return None
     return Advice(_discard(view, tile), (Point(Reason.KOKUSHI, tile, steps=steps, chance=chance),))

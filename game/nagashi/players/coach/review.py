@@ -10,6 +10,7 @@ from nagashi.engine.view import SeatView
 from nagashi.players.coach.advice import Advice, Point, Reason
 from nagashi.players.coach.deciding import advise
 from nagashi.players.coach.discards import Discards
+from nagashi.players.levels import Level
 
 _NOTICEABLE_LOSS = 60  # average points
 _NOTICEABLY_FEWER = 0.9  # as a share of the useful tiles
@@ -30,8 +31,8 @@ class Review(Struct, frozen=True):
     cost: Point | None = None
 
 
-def review(view: SeatView, played: Action, practising: bool = False) -> Review:
-    hint = advise(view, practising)
+def review(view: SeatView, played: Action, practising: bool = False, level: Level = Level.STANDARD) -> Review:
+    hint = advise(view, practising, level)
     advised = hint.action
     advice = Advice(advised, tuple(point for point in hint.points if point.reason not in _TOO_LATE_TO_SAY))
     if played == advised:
