@@ -1,7 +1,7 @@
 """Hands against the bots in which one seat, the chaser, plays for nagashi alone.
 
-A pond seldom stays clean, so the chaser's first draws are gifts: terminals and honours taken from the set before
-the shuffle. The other tiles then lie just as they would had those draws come by luck.
+A pond seldom stays clean, so the chaser's first draws are gifts: terminals and honours taken from the set
+before the shuffle. The other tiles then lie just as they would had those draws come by luck.
 """
 
 from dataclasses import dataclass, field
@@ -12,14 +12,12 @@ from msgspec.structs import replace
 
 from nagashi.engine import turn
 from nagashi.engine.events import CALLS, Action, Dealt, Move, Outcome
-from nagashi.engine.lamp import lamp_for
 from nagashi.engine.nagashi import nagashi_breaks
 from nagashi.engine.position import first_position
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.state import HandState
 from nagashi.engine.tiles import ORPHANS, Tile, tile_set
 from nagashi.engine.view import SeatView, view_for
-from nagashi.engine.wall import HAND_SIZE, INDICATORS, MAX_KANS, build_wall
+from nagashi.engine.wall import INDICATORS, MAX_KANS, build_wall
 from nagashi.files.rulesets import bundled_ruleset
 from nagashi.players import bots
 from nagashi.players.levels import Level

@@ -1,69 +1,73 @@
-"""The fitted chance of reaching the draw, against real games counted straight from their tags."""
+"""The estimates against the bots, and the play that they are fitted to and checked by."""
 
-import gzip
-import re
-from importlib import import_module
-from pathlib import Path
+from collections import Counter
+from itertools import islice
+from math import log
+from random import Random
+from statistics import fmean
 
 import pytest
 
-from nagashi.players import risk_weights
-from nagashi.players.risk import reaches_draw
+from nagashi.engine.tiles import tile_set
+from nagashi.players.chances import nagashi_chance
+from nagashi.players.levels import Level
+from nagashi.players.odds import Supply
+from nagashi.players.risk import likely_supply, reaches_draw
 from nagashi.players.risk_terms import Stage
-
-_TAG = re.compile(r"<(INIT|[T-W](?=\d)|[D-G](?=\d)|N(?=\s)|REACH|RYUUKYOKU)([^>]*)>")
-
-
-@pytest.fixture(scope="module")
-def tool():
-    pytest.importorskip("numpy", reason="the fit needs numpy")
-    return import_module("tools.fit_risks")
+from tests.tables import ruleset
+from tools.check_risks import trials
+from tools.clean_ponds import clean_pond, observe
 
 
-@pytest.fixture(scope="module")
-def games(shared, tool):
-    return [list(hands_in(path, tool)) for path in tool.random_games(shared / "logs")]
-
-
-def hands_in(path, tool):
-    data = path.read_bytes()
-    text = (gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data).decode()
-    seats = 3 if "sanma" in path.parts else 4
-    for part in text.split("<INIT")[1:]:
-        hand, left, riichi, opened, declaring = tool.Hand(), 70 if seats == 4 else 55, 0, set(), False
-        for name, rest in _TAG.findall(part):
-            if name in "TUVW":
-                left -= 1
-            elif name in "DEFG":
-                hand.stages.append(Stage(seats, left, riichi, len(opened)))
-                riichi, declaring = riichi + declaring, False
-            elif name == "REACH":
-                declaring = 'step="1"' in rest
-            elif name == "N" and int(re.search(r'm="(\d+)"', rest)[1]) & 3:
-                opened.add(re.search(r'who="(\d)"', rest)[1])
-            elif name == "RYUUKYOKU":
-                hand.drawn = "type=" not in rest or 'type="nm"' in rest
-        if hand.stages:
-            yield hand
-
-
-def test_the_shipped_weights_are_those_of_the_random_games(games, tool):
-    assert tool.fit_draws([hand for game in games for hand in game]) == pytest.approx(
-        risk_weights.DRAW, abs=1e-3
-    )
-
-
-@pytest.mark.parametrize(("seats", "bins"), [(4, 37), (3, 7)])
-def test_held_out_games_are_predicted_within_five_points_as_the_manual_says(games, tool, seats, bins):
-    rows = tool.draw_table(tool.folds(games), seats)
-    manual = (Path(__file__).parents[2] / "docs" / "odds.md").read_text("utf-8")
-    assert len(rows) == bins
-    assert [row for row in rows if abs(row.gap) > 5 or str(row) not in manual] == []
-
-
+@pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("seats", [3, 4])
-def test_the_draw_is_never_certain_and_is_likelier_at_the_end(seats):
-    for riichi in range(seats + 1):
-        for opened in range(seats + 1 - riichi):
-            early, late, last = (reaches_draw(Stage(seats, left, riichi, opened)) for left in (50, 15, 0))
+def test_the_draw_is_never_certain_and_is_likelier_at_the_end(level, seats):
+    for riichi in range(seats):
+        for opened in range(seats - riichi):
+            stages = (Stage(level, seats, left, riichi, opened, opened) for left in (40, 15, 0))
+            early, late, last = map(reaches_draw, stages)
             assert 0 < early < late < last < 1
+
+
+@pytest.mark.parametrize("orphans", [0, 1, 10, 49, 50])
+def test_the_estimate_keeps_what_is_impossible_or_certain(orphans):
+    found = likely_supply(Supply(0, 1, orphans, 50), Stage(Level.STANDARD, 4, 4, 0, 0, 0)).orphans
+    assert (found == 0, found == 50) == (orphans == 0, orphans == 50)
+
+
+def test_sharp_bots_are_expected_to_call_from_a_late_pond_and_gentle_ones_to_reach_the_draw():
+    rules = ruleset("tenhou")
+    ponds = filter(None, (clean_pond(rules, Level.GENTLE, Random(seed), 12) for seed in range(50)))
+    view = next(ponds).view
+    gentle, standard, sharp = (nagashi_chance(view, level) for level in Level)
+    assert gentle.tiles_last == standard.tiles_last == sharp.tiles_last
+    assert sharp.uncalled < min(standard.uncalled, gentle.uncalled)
+    assert gentle.reaches_draw > standard.reaches_draw
+
+
+@pytest.mark.parametrize("rules", ["tenhou", "tenhou-sanma"])
+def test_gifts_and_reshuffling_keep_the_set_whole_and_repeat_from_a_seed(rules):
+    rules = ruleset(rules)
+    seed = next(seed for seed in range(50) if clean_pond(rules, Level.GENTLE, Random(seed), 10))
+    chase, again = (clean_pond(rules, Level.GENTLE, Random(seed), 10) for _ in range(2))
+    assert chase.state == again.state and chase.is_clean and len(chase.view.me.pond) == 9
+    chase.reshuffle()
+    assert chase.view == again.view and chase.state.wall != again.state.wall
+    assert Counter(chase.state.wall.tiles) == Counter(tile_set(rules.seats, rules.play.red_fives))
+
+
+def test_the_shipped_weights_still_describe_the_bots():
+    """Only a large drift shows in so few hands. The limits are about three standard errors."""
+    rules, level = ruleset("tenhou-sanma"), Level.GENTLE
+    hands = [observe(rules, level, Random(f"test/{number}")) for number in range(100)]
+    assert fmean(reaches_draw(hand.stages[0]) - hand.drawn for hand in hands) == pytest.approx(0, abs=0.15)
+    found = list(islice(trials(rules, level), 60))
+    assert fmean(one.predicted - one.observed for one in found) == pytest.approx(0, abs=0.08)
+
+
+def test_the_regression_recovers_known_odds():
+    pytest.importorskip("numpy", reason="the fit needs numpy")
+    from tools.fit_risks import Sample, regression
+
+    samples = [Sample({"base": 1, "x": 0}, 2000, 10_000), Sample({"base": 1, "x": 1}, 5000, 10_000, log(2))]
+    assert regression(samples) == pytest.approx({"base": log(1 / 4), "x": log(2)}, abs=0.01)

@@ -1,4 +1,4 @@
-"""What the bots do to a nagashi: they end the hand early, they call, and they keep simples out of the wall."""
+"""What the bots do to a nagashi: they end the hand early, call, and keep simples out of the wall."""
 
 from functools import lru_cache
 from math import comb

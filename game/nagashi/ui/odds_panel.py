@@ -16,7 +16,9 @@ from nagashi.ui.table.live import Still
 from nagashi.ui.theme import FIGURE, HEADING, LABEL, SMALL, Colour, Style
 
 
-def odds_blocks(ui: Ui, still: Still, level: Level, brief: bool = False, prepared: bool = False) -> list[Block]:
+def odds_blocks(
+    ui: Ui, still: Still, level: Level, brief: bool = False, prepared: bool = False
+) -> list[Block]:
     """Nothing once the lamp is out, and only the two figures while it is dim or they are beside the point.
 
     `brief` drops the workings. `prepared` says that the wall was not shuffled, as the odds take it to be.

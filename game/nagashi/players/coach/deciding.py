@@ -23,7 +23,7 @@ _KANS = (Move.CLOSED_KAN, Move.ADDED_KAN)
 
 
 def advise(view: SeatView, practising: bool = False, level: Level = Level.STANDARD) -> Advice:
-    """For a seat with a choice to make, against bots of that level. `practising` wants nagashi at any odds."""
+    """For a seat with a choice, against bots of that level. `practising` wants nagashi at any odds."""
     moves = {choice.move: choice for choice in view.choices}
     if Move.TENPAI in moves:
         return Advice(moves[Move.TENPAI], (Point(Reason.SHOW_TENPAI),))

@@ -58,7 +58,7 @@ class TableScene(Scene):
         self.playback = Playback(app, self.table)
         self.playback.jump(self.session.state)
         self.input = HandInput(self.table, self._play_own)
-        self.coach = Coach(practising=game.prepared in _FOR_NAGASHI)
+        self.coach = Coach(game.level, practising=game.prepared in _FOR_NAGASHI)
         self._hurried = False
         self._rewound = False  # the switches must not take an undone decision again
         self._hint_wanted = False
@@ -228,7 +228,7 @@ class TableScene(Scene):
 
     def _next_hand(self) -> None:
         self.app.return_to(self)
-        self.coach, self._hint_wanted = Coach(), False
+        self.coach, self._hint_wanted = Coach(self.session.game.level), False
         self.playback.add(self.session.next_hand())
         self.autosave.keep(self.session.game)
         self.playback.skip_pause()
