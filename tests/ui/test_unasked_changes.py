@@ -48,6 +48,22 @@ def test_what_if_names_a_lost_riichi_and_does_not_call_the_payments_the_same(sta
     rest(game)
     assert RIICHI_GONE in game.text() and "stay the same" not in game.text()
     assert game.scene.hand.script.at_end.dora_indicators == slide.scenario.script.at_end.dora_indicators
+    game.click("honba")
+    rest(game)
+    assert RIICHI_GONE in game.text()
+
+
+def test_an_edit_keeps_the_tiles_of_an_unsaved_scenario(start):
+    game = building(start)
+    before = game.scene.preview.script.at_end
+    game.scene.draft.change_seat(Wind.SOUTH, tenpai=not before.players[1].waits)
+    rest(game)
+    after = game.scene.preview.script.at_end
+    assert bool(after.players[1].waits) != bool(before.players[1].waits)
+    assert [after.players[seat].hand for seat in (0, 2, 3)] == [before.players[s].hand for s in (0, 2, 3)]
+    game.click("another")
+    rest(game)
+    assert game.scene.preview.script.at_end.players[0].hand != after.players[0].hand
 
 
 def test_a_slide_without_a_caption_still_opens_with_its_flips(slide):

@@ -1,6 +1,6 @@
 """A finished hand with facts flipped one on top of another."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -76,6 +76,22 @@ def changing(version: Version, change: Change) -> Generator[None, None, Version]
     else:
         script = yield from flipping(version.script, change)
     return Version(script, settle_hand(script.at_end), change, side_effects(version.script, script, [change]))
+
+
+def standing_side_effects(versions: Sequence[Version]) -> list[SideEffect]:
+    """What all the flips together changed unasked, and whatever the latest undid of an earlier one."""
+    first, latest = versions[0], versions[-1]
+    if len(versions) <= 2:
+        return list(latest.side_effects)
+    overall = side_effects(first.script, latest.script, [v.change for v in versions if v.change])
+    return [
+        *overall,
+        *(
+            found
+            for found in latest.side_effects
+            if not any(found.effect is told.effect and {*found.winds} <= {*told.winds} for told in overall)
+        ),
+    ]
 
 
 def _under(script: Script, rules: Ruleset) -> Script:

@@ -35,6 +35,7 @@ class Preview:
         """`script` is a hand that has been built from the recipe already, and whose tiles edits keep."""
         self.recipe = recipe
         self.opened = script
+        self._seed = recipe[2] if recipe else None  # of the hand shown
         self.differences: Sequence[SideEffect] = ()  # from the opened hand
         self.conflict: InputError | None = None
         self.work: Work | None = None
@@ -78,8 +79,10 @@ class Preview:
 
     def _build(self, wishes: Wishes, rules: Ruleset, seed: int) -> Work:
         opened = self.opened
+        kept = opened or (self.script if seed == self._seed else None)
         try:
-            script = yield from rebuilding(wishes, rules, seed, opened.states if opened else ())
+            script = yield from rebuilding(wishes, rules, seed, kept.states if kept else ())
+            self._seed = seed
             self._show(script)
             self.differences = side_effects(opened, script) if opened and opened.at_end.result else ()
             self.conflict = None

@@ -15,7 +15,7 @@ from nagashi.text.talks import change_sentence, why_not
 from nagashi.training.builder import AddCounters, ChangeDiscard, Script, replayed
 from nagashi.training.comparison import PlayedCase, Settled
 from nagashi.training.talk import Part
-from nagashi.training.what_if import Change, Diverged, Version, case_of, changing
+from nagashi.training.what_if import Change, Diverged, Version, case_of, changing, standing_side_effects
 from nagashi.ui import layout
 from nagashi.ui.app import App
 from nagashi.ui.blocks import Block, Card, Line, Stack, Text, Tiles, column
@@ -159,6 +159,7 @@ class WhatIfScene(Scene):
     def _show(self, animate: bool) -> None:
         hand = self.hand
         before = self.versions[-2].script.at_end if hand.change else None
+        self._side_effects = standing_side_effects(self.versions)
         self.table = OutcomeTable(
             hand.settlement, hand.script.at_end, self.viewer, before, bool(self.present)
         )
@@ -176,7 +177,7 @@ class WhatIfScene(Scene):
         blocks.append(Text(latest, size.strong) if latest else Text(say("what_if.lead"), size.body))
         before = self.versions[-2].settlement if self.hand.change else None
         result = result_blocks(ui, size, self.hand.settlement, before, in_room=bool(self.present))
-        unasked = "" if self._waiting else side_effect_words(self.hand.side_effects)
+        unasked = "" if self._waiting else side_effect_words(self._side_effects)
         return [Stack(blocks, 0), *notice(ui, "side_effect.heading", unasked, size.small), *result]
 
     def _draw_flips(self, ui: Ui, rect: FRect) -> None:
