@@ -61,7 +61,7 @@ def test_the_text_explains_and_ends_with_the_changes(capsys):
         ("ema-2025 --round south4 --tenpai E --scores 60000,20000,20000,20000", False, None),
         ("ema-2025 --round south3 --scores 30000,30000,30000,30000", False, None),
         (
-            "ema-2025 --round East-4 --length EAST_ONLY --scores -500,60500,30000,30000",
+            "ema-2025 --round East-4 --length EAST_ONLY --scores=-500,60500,30000,30000",
             True,
             [-500, 60500, 30000, 30000],
         ),
@@ -155,6 +155,7 @@ def test_the_text_says_what_hangs_on_missing_scores_and_when_they_do_not_add_up(
         ("--length long", "east_only"),
         ("--scores 25000,25000,50000", "Give 4 scores"),
         ("--scores 25000,25000,25050,24950", "multiple of 100"),
+        ("--scores --json", "--scores=-500,"),
         ("--abort boredom", "nine_terminals"),
     ],
 )
@@ -163,3 +164,11 @@ def test_bad_input_gets_one_line_that_names_the_cause(capsys, arguments, cause):
     printed = capsys.readouterr()
     assert (printed.out, printed.err.count("\n")) == ("", 1)
     assert cause in printed.err
+
+
+@pytest.mark.parametrize(("rules", "east", "warned"), [("tenhou", 40500, True), ("ema-2025", 60500, False)])
+def test_a_score_that_starts_below_zero_is_questioned_under_bust_rules(capsys, rules, east, warned):
+    assert main(["settle", "--rules", rules, f"--scores={east},-500,30000,30000"]) == 0
+    printed = capsys.readouterr().out
+    assert ("already below zero" in printed) == warned
+    assert "fell below zero" not in printed

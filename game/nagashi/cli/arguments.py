@@ -15,6 +15,8 @@ COMMANDS = ("settle", "check", "simulate", "odds", "learn", "export")
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """Bad arguments get one line, like any other bad input."""
+        if message.startswith("argument --scores:"):  # argparse may take "-500,30500,…" for an option
+            raise InputError("scores_missing")
         raise InputError("usage", cause=message)
 
     def add_rules(self, default: str | None) -> None:

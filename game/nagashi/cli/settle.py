@@ -54,7 +54,6 @@ def configure(parser: Parser) -> None:
     parser.add_argument("--round", metavar="ROUND", help=say("cli.settle.round"))
     parser.add_argument("--length", metavar="LENGTH", help=say("cli.settle.length"))
     parser.add_argument("--scores", metavar="SCORES", help=say("cli.settle.scores"))
-    parser._negative_number_matcher = re.compile(r"-\d")  # or "-500,30500,…" would be taken for an option
     parser.add_json()
 
 

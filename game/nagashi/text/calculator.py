@@ -48,6 +48,8 @@ def side_effects(before: Facts, after: Facts, asked: str | None, rules: Ruleset)
 
 
 def total_warning(position: Position, rules: Ruleset) -> str:
-    """Empty where the scores and the sticks come to what the game began with."""
+    """Empty where the scores and the sticks come to what the game began with, and nobody is bust already."""
     total, dealt = sum(position.scores) + RIICHI_STICK * position.sticks, rules.game.start * rules.seats
-    return "" if total == dealt else say("calculator.wrong_total", total=total, dealt=dealt)
+    if total != dealt:
+        return say("calculator.wrong_total", total=total, dealt=dealt)
+    return say("calculator.already_bust") if rules.game.bust and min(position.scores) < 0 else ""

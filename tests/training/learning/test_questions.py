@@ -145,7 +145,7 @@ def test_a_bust_ends_the_game_in_any_round():
     bust = replace(NORTH_CLEAN, sticks=0, scores=(3900, 30000, 30000, 36100))
 
     assert [option.value for option in asked(Ask.NEXT, bust, "tenhou").options if option.right] == [None]
-    assert "fell below zero" in said(*words.confirmation(asked(Ask.PAYS, bust, "tenhou")))
+    assert "leaves you below zero" in said(*words.confirmation(asked(Ask.PAYS, bust, "tenhou")))
 
 
 def test_a_prediction_of_payments_counts_the_riichi_and_keeps_the_end_for_the_next_question():
