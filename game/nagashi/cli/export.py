@@ -22,6 +22,7 @@ from nagashi.text.side_effects import odd_total_words, rebuilt_words
 from nagashi.training.builder import Wind
 from nagashi.training.comparison import Divergence, PlayedCase
 from nagashi.training.handouts import Subject, scenario_subject, subject_of
+from nagashi.training.red_fives import turns_plain
 from nagashi.training.replay.lines import Line, joined
 from nagashi.training.scenario import Scenario
 from nagashi.ui.handouts.orders import Kind, Order, make
@@ -144,11 +145,14 @@ def _case(line: Line, index: int) -> PlayedCase:
 
 
 def _under(case: PlayedCase, viewer: int | None, rules: Ruleset) -> Subject:
-    if case.states()[-1].result is None:
+    played = case.states()[-1]
+    if played.result is None:
         raise InputError("export_unfinished_rules")
     settled = case.under(rules)
     if isinstance(settled, Divergence):
         raise InputError("export_diverges", sentence=divergence_sentence(settled, Cast(case.deal.position)))
+    if turns_plain(played, rules):
+        print(say("side_effect.no_red_fives"), file=sys.stderr)
     return Subject(rules, settled.state, settled, viewer)
 
 

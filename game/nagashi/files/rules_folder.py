@@ -1,6 +1,7 @@
 """Looking after the user's house rules, of which games, scenarios and talks carry copies of their own."""
 
 from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 
 from nagashi.engine import options
@@ -30,3 +31,13 @@ def filed(rules: Ruleset) -> Ruleset:
         return rules
     path = file_holding(rules)
     return rulesets.load_ruleset(path) if path else rulesets.save_house(rules)
+
+
+def unused_name(name: str) -> str:
+    """The name, numbered if a bundled ruleset or a file of the user's has it already."""
+    taken = set[str]()
+    for source in (*rulesets.bundled_ids(), *map(str, rulesets.house_files())):
+        with suppress(InputError):
+            taken.add(rulesets.load_ruleset(source).name.casefold())
+    numbered = (name[: rulesets.NAME_LIMIT - len(f" {n}")] + f" {n}" for n in count(2))
+    return next(free for free in chain([name], numbered) if free.casefold() not in taken)

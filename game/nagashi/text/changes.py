@@ -1,7 +1,7 @@
 """A hand's changes in points, in parts that add up."""
 
 from nagashi.engine.settlement import Settlement
-from nagashi.text.catalogue import say
+from nagashi.text.catalogue import say, signed
 
 
 def change_rows(settlement: Settlement) -> list[tuple[str, tuple[int, ...]]]:
@@ -12,3 +12,10 @@ def change_rows(settlement: Settlement) -> list[tuple[str, tuple[int, ...]]]:
     parts = {"riichi": bets, "payments": settlement.deltas, "leftover": leftover, "total": settlement.totals}
     shown = (name for name, changes in parts.items() if any(changes) or name in ("payments", "total"))
     return [(say(f"changes.{name}"), parts[name]) for name in shown]
+
+
+def included_words(settlement: Settlement, seat: int) -> str:
+    """What a seat's whole change holds besides the settlement. Empty where it holds nothing else."""
+    amounts = {"riichi": settlement.riichi_bets[seat], "leftover": settlement.leftover[seat]}
+    parts = [say(f"change.part.{name}", amount=signed(amount)) for name, amount in amounts.items() if amount]
+    return say("changes.included", parts=say("list.comma").join(parts)) if parts else ""

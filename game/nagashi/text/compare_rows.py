@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 
 from nagashi.engine.events import ABORTS, WINS, Outcome
 from nagashi.engine.settlement import Settlement
+from nagashi.engine.state import HandState
 from nagashi.engine.steps import Reason, Step, Topic
 from nagashi.text.catalogue import say, signed
 from nagashi.text.game_end import places_line, why_over
 from nagashi.text.names import Cast, capital, round_name
 from nagashi.text.steps import explain
+from nagashi.training.red_fives import turns_plain
 
 # Why a clean pond earns nothing, which is as much a reason for a score as any payment.
 _UNPAID = (
@@ -42,15 +44,23 @@ class Cell:
 
 
 def cells(
-    settlement: Settlement, viewer: int | None, focus: int, beside: Sequence[Settlement] = ()
+    settlement: Settlement,
+    viewer: int | None,
+    focus: int,
+    beside: Sequence[Settlement] = (),
+    played: HandState | None = None,
 ) -> list[Cell]:
-    """`focus` is the seat whose change gets a row to itself. Those `beside` it have the same rows."""
+    """`focus` is the seat whose change gets a row to itself. Those `beside` it have the same rows.
+
+    `played` is the final table under the hand's own rules.
+    """
     position = settlement.ending.position
     cast, columns = Cast(position, viewer), (settlement, *beside)
     rest = [seat for seat in position.from_east if seat != focus]
     own = _changes(settlement, capital(cast.name(focus)), [focus], cast)
+    plain = say("compare.plain_fives") if played and turns_plain(played, settlement.rules) else ""
     rows = [
-        _counts_as(settlement, cast),
+        replace(_counts_as(settlement, cast), note=plain),
         replace(own, amount=settlement.totals[focus]),
         _changes(settlement, say("list.comma").join(map(cast.wind, rest)), rest, cast),
         _hand_value(settlement) if settlement.ending.wins else _noten(settlement, cast),
@@ -128,7 +138,13 @@ def _places(settlement: Settlement, cast: Cast) -> Cell:
     if not places:
         return Cell(heading, say("game_end.no_places"), None, settlement.answering(Topic.DEALER))
     steps = settlement.answering(Topic.RANKING)
-    return Cell(heading, places_line(settlement, cast), tuple(places.items()), steps)
+    due = settlement.rules.seats * settlement.rules.game.start
+    note = (
+        ""
+        if any(step.reason is Reason.UMA for step in settlement.verdict.steps)
+        else say("compare.no_uma", due=due)
+    )
+    return Cell(heading, places_line(settlement, cast), tuple(places.items()), steps, note=note)
 
 
 def _counts_as(settlement: Settlement, cast: Cast) -> Cell:

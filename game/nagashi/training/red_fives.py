@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from nagashi.engine.events import Action
 from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile
 from nagashi.engine.wall import Wall
 
@@ -20,6 +21,19 @@ def wall_under(wall: Wall, rules: Ruleset) -> Wall:
 
 def action_under(action: Action, rules: Ruleset) -> Action:
     return replace(action, tiles=_tiles_under(action.tiles, rules))
+
+
+def shows_red(state: HandState) -> bool:
+    return any(
+        tile.red
+        for player in state.players
+        for tile in (*player.hand, *(d.tile for d in player.pond), *(t for m in player.melds for t in m.own))
+    )
+
+
+def turns_plain(played: HandState, rules: Ruleset) -> bool:
+    """Whether these rules take the red from a five in somebody's hand, melds or pond."""
+    return not rules.play.red_fives and shows_red(played)
 
 
 def _tiles_under(tiles: Iterable[Tile], rules: Ruleset) -> tuple[Tile, ...]:

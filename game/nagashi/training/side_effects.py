@@ -28,6 +28,7 @@ from nagashi.training.builder import (
 )
 from nagashi.training.builder.wishes import index_of, winds
 from nagashi.training.imported import shown_indicators
+from nagashi.training.red_fives import shows_red
 
 Asked = Sequence[Flip | Ruleset]
 
@@ -123,16 +124,8 @@ def _of_the_table(before: HandState, after: HandState, was: Wishes, now: Wishes)
     for effect, old, new in zip((Effect.DORA, Effect.URA), *rows, strict=True):
         if new and [tile.kind for tile in old] != [tile.kind for tile in new]:
             yield SideEffect(effect, tiles=tuple(new))
-    if before.rules.play.red_fives != after.rules.play.red_fives and _shows_red(before) != _shows_red(after):
-        yield SideEffect(Effect.RED_FIVES if _shows_red(after) else Effect.NO_RED_FIVES)
-
-
-def _shows_red(state: HandState) -> bool:
-    return any(
-        tile.red
-        for player in state.players
-        for tile in (*player.hand, *(d.tile for d in player.pond), *(t for m in player.melds for t in m.own))
-    )
+    if before.rules.play.red_fives != after.rules.play.red_fives and shows_red(before) != shows_red(after):
+        yield SideEffect(Effect.RED_FIVES if shows_red(after) else Effect.NO_RED_FIVES)
 
 
 def _of_the_riichi(wind: Wind, old: Player, was: SeatWish, now: SeatWish) -> Iterator[SideEffect]:

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from nagashi.text import say
 from nagashi.text.catalogue import signed
+from nagashi.text.changes import included_words
 from nagashi.text.names import hand_name
 from nagashi.text.replay import outcome_line, player_names
 from nagashi.training.replay.cursor import Replay
@@ -18,7 +19,7 @@ from nagashi.ui.score_graph import draw_score_graph, graph_columns
 from nagashi.ui.theme import LABEL, Style
 
 GRAPH_HEIGHT, ROW_HEIGHT = 156, 60
-_DETAIL = Style(16)
+_DETAIL, _INCLUDED = Style(16), Style(14)
 
 
 def draw_hands(ui: Ui, rect: FRect, replay: Replay, viewer: int, choose: Callable[[int], object]) -> None:
@@ -51,12 +52,13 @@ def _draw_graph(
 def _draw_row(ui: Ui, rect: FRect, replay: Replay, index: int, names: list[str], viewer: int) -> None:
     line, colours = replay.line, ui.colours
     hand, upper, lower = line.hands[index], rect.y + 0.3 * rect.h, rect.y + 0.69 * rect.h
-    # The last scores include leftover sticks, which would look as if the hand itself had won them.
-    after = hand.settlement.scores if hand.settlement and not hand.disagrees else line.scores[index + 1]
-    change = after[viewer] - line.scores[index][viewer]
+    change = line.scores[index + 1][viewer] - line.scores[index][viewer]
     left = ui.text(signed(change), (rect.right, upper), LABEL, colours.of_change(change), "midright").x
     if hand.disagrees:
         left = ui.text(say("replay.differs_tag"), (left - 12, upper), TAG, colours.loss, "midright").x
+    elif hand.settlement and (included := included_words(hand.settlement, viewer)):
+        room = 0.6 * (left - rect.x)
+        left = ui.text(included, (left - 8, upper), _INCLUDED, colours.muted, "midright", room).x
     ui.text(hand_name(hand.position), (rect.x, upper), LABEL, within=left - rect.x - 10)
     left = rect.right + 10
     for kind in reversed(line.findings[index].kinds if index in line.findings else ()):

@@ -45,7 +45,8 @@ class SideBySide:
             _draw_centred(ui, distinct_names(self.rulesets)[number], head.inflate(-20, 0), Style(29, True))
             result = results[number] if number < shown else None
             if isinstance(result, Settled):
-                for row, cell in enumerate(cells(result.settlement, None, self.seat, beside)):
+                played = self.hand.script.at_end
+                for row, cell in enumerate(cells(result.settlement, None, self.seat, beside, played)):
                     box = FRect(body.x, body.y + row * pitch, body.w, pitch - 6)
                     _draw_cell(ui, box, cell, cell.value != reference[row].value, result.settlement)
             elif result:

@@ -82,7 +82,7 @@ class CompareScene(Scene):
 
     def _cells(self, settlement: Settlement) -> list[Cell]:
         beside = [result.settlement for result in self.results if isinstance(result, Settled)]
-        return cells(settlement, self.viewer, self.focus, beside)
+        return cells(settlement, self.viewer, self.focus, beside, self.own.state)
 
     def _draw_vacancy(self, ui: Ui, rect: FRect, number: int) -> None:
         pointed = ui.area("add", rect, partial(self._change, number))

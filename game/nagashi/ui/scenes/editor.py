@@ -12,6 +12,7 @@ from nagashi.engine.options import Value
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files import house_edits, rulesets, shelves
 from nagashi.files.editing import Original
+from nagashi.files.rules_folder import unused_name
 from nagashi.text import say
 from nagashi.text.rules import option_name, rule_sentence, value_label
 from nagashi.training.calculator import SAMPLES, sample_for
@@ -160,7 +161,7 @@ class EditorScene(Scene):
         if self.file and name == self.start.name:
             room = rulesets.NAME_LIMIT - len(say("replace.copy_name", name=""))
             name = say("replace.copy_name", name=name[:room])
-        return replace(self.rules, name=name, summary="")
+        return replace(self.rules, name=unused_name(name), summary="")
 
     def _save_copy(self) -> None:
         self._use(rulesets.save_house(self._copy()))

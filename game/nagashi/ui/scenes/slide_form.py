@@ -15,6 +15,7 @@ from nagashi.files.tables import WORD_LIMITS
 from nagashi.text import say
 from nagashi.text.names import wind_name
 from nagashi.text.retyping import on_one_line, retyped
+from nagashi.text.rules import distinct_names
 from nagashi.text.talks import change_sentence, in_our_language
 from nagashi.training.builder import Script
 from nagashi.training.builder.wishes import winds
@@ -143,7 +144,7 @@ class SlideForm:
                 ui.button(
                     ("compare", number),
                     place,
-                    say("talks.form.drop", rules=compared[number].name),
+                    say("talks.form.drop", rules=distinct_names(compared)[number]),
                     drop,
                     size=17,
                 )
