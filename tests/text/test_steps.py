@@ -139,3 +139,8 @@ def test_the_last_hand_says_nothing_of_a_next_one():
     settlement = drawn("wrc-2025", dealer=N, wind=1, sticks=1)
     topics = {step.reason.topic for step in settlement.steps}
     assert Topic.LEFTOVER in topics and not topics & {Topic.DEALER, Topic.HONBA, Topic.STICKS}
+
+
+@pytest.mark.parametrize(("rules", "named"), [("tenhou", False), ("tenhou-sanma", True)])
+def test_the_nine_terminals_rule_names_a_north_set_aside_only_with_three_players(rules, named):
+    assert ("North" in rule_sentence(ruleset(rules), "abort.nine_terminals")) is named

@@ -8,7 +8,7 @@ from nagashi.engine.settlement import settle_hand
 from nagashi.engine.steps import Topic
 from nagashi.players.levels import Level
 from nagashi.text.compare_rows import cells
-from nagashi.text.steps import explain
+from nagashi.text.steps import explain, sticks_note
 from nagashi.training.comparison import Settled
 from nagashi.training.scenario_play import game_from
 from nagashi.training.session import Session
@@ -91,6 +91,23 @@ def test_columns_keep_the_same_rows_when_only_one_ruleset_ends_the_game():
     assert ours["Next dealer"].note == "East fell below zero"
     assert (ours["Next honba"].text, theirs["Next honba"].text) == ("No hand follows", "1")
     assert ours["Places"].text == "South > West > North > East"
+
+
+def test_the_uma_says_that_a_tie_splits_it(last_hand):
+    shared = settle_hand(last_hand.at_end)
+    by_seat = settle_hand(
+        parse_scenario(LAST_HAND.replace("ema-2025", "tenhou").replace("south", "west"), "T").script.at_end
+    )
+    bodies = [explain(each.verdict.steps[-1], each).body for each in (shared, by_seat)]
+    assert ["split the uma" in body for body in bodies] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("bet", "leftover", "note"),
+    [(0, 0, ""), (0, 2000, "incl. sticks +2,000"), (-1000, 1000, "riichi −1,000, sticks +1,000")],
+)
+def test_a_plates_note_counts_the_sticks_left_at_the_end(bet, leftover, note):
+    assert sticks_note(bet, leftover) == note
 
 
 def test_compare_counts_a_riichi_bet():

@@ -25,6 +25,8 @@ def value_label(option: str, value: Value) -> str:
 def rule_sentence(rules: Ruleset, option: str) -> str:
     value = value_of(rules, option)
     key = f"option.{option}.{str(value).lower()}.says"
+    if rules.seats == 3 and has(f"{key}_of_three"):
+        key += "_of_three"
     return (
         say(key) if has(key) else say(f"option.{option}.says", value=value_label(option, value), count=value)
     )

@@ -39,6 +39,9 @@ def explain(step: Step, settlement: Settlement, viewer: int | None = None) -> Ex
     title, words = (cast.about(f"{key}.{part}", step.seats, **blanks) for part in ("title", body))
     if step.because:
         words = say("game_end.because", cause=say(f"game_end.cause.{step.because.key}"), body=words)
+    places = settlement.verdict.places
+    if step.reason is Reason.UMA and len(set(places.values())) < len(places):
+        words = say("game_end.uma_shared", body=words)
     if settlement.verdict.over is None and looks_ahead(step):
         title = say("game_end.if_play_goes_on", title=title)
     closing = step.reason in (Reason.RANKED, Reason.UMA)
@@ -88,8 +91,12 @@ def outcome_title(settlement: Settlement) -> str:
     return say("settlement.nagashi_draw" if drawn else f"outcome.{settlement.outcome}")
 
 
-def riichi_note(bet: int) -> str:
-    """Goes with a hand's change, which is otherwise 1,000 short of the payments."""
+def sticks_note(bet: int, leftover: int = 0) -> str:
+    """What a hand's change includes besides the payments: a riichi bet, and sticks left at the game's end."""
+    if bet and leftover:
+        return say("change.riichi_and_leftover", bet=signed(bet), leftover=signed(leftover))
+    if leftover:
+        return say("change.leftover", amount=signed(leftover))
     return say("change.riichi", amount=signed(bet)) if bet else ""
 
 

@@ -9,7 +9,7 @@ from nagashi.engine.settlement import Settlement
 from nagashi.engine.state import HandState
 from nagashi.engine.steps import Reason, Topic
 from nagashi.text import say
-from nagashi.text.steps import riichi_note
+from nagashi.text.steps import sticks_note
 from nagashi.training.imported import shown_indicators
 from nagashi.ui.canvas import Canvas
 from nagashi.ui.table import board, flights, lamp_light
@@ -87,8 +87,8 @@ class OutcomeTable(SettlingTable):
             name, score = self.cast.label(seat), (verdict.final_scores or self.settlement.scores)[seat]
             line = board.draw_plate(ui, geometry, seat, name, score, board.Change.in_points(change))
             self._draw_status(ui, line, seat)
-            if bet := self.settlement.riichi_bets[seat]:
-                board.draw_plate_note(ui, geometry, seat, riichi_note(bet))
+            if note := sticks_note(self.settlement.riichi_bets[seat], self.settlement.leftover[seat]):
+                board.draw_plate_note(ui, geometry, seat, note)
             if place := verdict.places.get(seat):
                 board.draw_tab(ui, say(f"place.{place}"), self._tab_spot(geometry, seat), geometry.large)
         board.draw_dealer(ui, board.dealer_spot(geometry, self.position.dealer), large=geometry.large)

@@ -15,7 +15,7 @@ from nagashi.engine.tiles import Tile
 from nagashi.text import say
 from nagashi.text.lamp import break_label
 from nagashi.text.names import Cast
-from nagashi.text.steps import riichi_note, thousands
+from nagashi.text.steps import sticks_note, thousands
 from nagashi.training.imported import shown_indicators
 from nagashi.ui.canvas import Canvas
 from nagashi.ui.table import board, flights, lamp_light
@@ -139,8 +139,9 @@ class SettlingTable(SettlingTiles):
             ui.text(say(f"place.{standing.place}"), line.midleft, style, within=line.w)
             return
         self._draw_status(ui, line, seat)
-        if shown and bet:
-            board.draw_plate_note(ui, geometry, seat, riichi_note(bet))
+        leftover = self.settlement.leftover[seat] if self._through(Topic.LEFTOVER) > 0.99 else 0
+        if shown and (note := sticks_note(bet, leftover)):
+            board.draw_plate_note(ui, geometry, seat, note)
 
     def _draw_status(self, ui: Canvas, line: FRect, seat: int) -> None:
         tenpai, tiles = self.settlement.tenpai, list[Tile]()
