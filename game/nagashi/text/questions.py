@@ -8,7 +8,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement import Settlement
 from nagashi.engine.steps import Reason, Step, Topic
 from nagashi.engine.tiles import Tile
-from nagashi.text.catalogue import say, signed
+from nagashi.text.catalogue import has, say, signed
 from nagashi.text.lamp import break_blanks
 from nagashi.text.names import Cast, round_name, tile_name
 from nagashi.text.odds import percent
@@ -195,7 +195,10 @@ def _on_the_brink(brink: Brink, cast: Cast) -> Remark:
     rules = brink.state.rules
     if brink.why == "off":
         return rule_remark(rules, brink.option, say("brink.off", rules=rules.name))
-    why = cast.about(f"brink.{brink.kind}.{brink.why}", brink.seats[:1], number=brink.count)
+    key = f"brink.{brink.kind}.{brink.why}"
+    if rules.seats == 3 and has(f"{key}_of_three"):
+        key += "_of_three"
+    why = cast.about(key, brink.seats[:1], number=brink.count)
     return rule_remark(rules, brink.option, why)
 
 
