@@ -292,7 +292,7 @@ def test_the_real_nagashi_can_be_played_on_from_its_twelfth_turn(driver, shared)
     assert isinstance(driver.scene, SettlementScene)
 
 
-def test_a_game_ending_nagashi_is_not_credited_with_the_leftover_stick(start, shared):
+def test_a_game_ending_nagashi_is_listed_with_its_leftover_stick_named(start, shared):
     driver = start(file=shared / "logs" / "tenhou-json" / "nagashi-016.json")
     driver.reach(ReplayScene)
-    assert "+12,000" in driver.text() and "+13,000" not in driver.text()
+    assert "+13,000 incl. sticks +1,000" in driver.text()

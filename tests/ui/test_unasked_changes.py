@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from nagashi.engine.events import Outcome
-from nagashi.files import scenarios, talks
+from nagashi.files import rulesets, scenarios, talks
 from nagashi.training.builder import SetTenpai, Wind, changed_tiles, finish
 from nagashi.training.talk import Part, staging
 from nagashi.training.walk import Kind, SlideWalk
@@ -122,3 +122,14 @@ def test_the_builder_names_what_other_rules_do_to_a_scenario(start):
     game.scene.draft.use_rules(ruleset("ema-2016"))
     rest(game)
     assert "The red fives are now plain ones." in game.text() and "Changed to fit: the scores." in game.text()
+
+
+def test_the_rules_button_tells_namesakes_apart(start):
+    game = building(start)
+    club = replace(ruleset("tenhou"), name="Club")
+    game.scene.draft.use_rules(first := rulesets.save_house(club))
+    rest(game)
+    assert "Rules: Club" in game.text() and ".toml" not in game.text()
+    rulesets.save_house(replace(ruleset("ema-2025"), name="Club"))
+    rest(game)
+    assert rulesets.file_of(first).name in game.text()

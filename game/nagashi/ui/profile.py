@@ -8,10 +8,11 @@ from typing import TypeVar
 
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
-from nagashi.files import disk, rulesets
+from nagashi.files import disk, paths, rulesets, shelves
 from nagashi.files.settings import Settings, load_settings, save_settings, settings_path
-from nagashi.text import say, set_language
+from nagashi.text import language, say, set_language
 from nagashi.text.names import error_message
+from nagashi.text.rules import distinct_names
 
 T = TypeVar("T")
 _UNDAMAGED = ("newer_format", "unreadable")  # another version, or another day, may well read such a file
@@ -29,6 +30,7 @@ class Profile:
             self.notices.append(say("error.settings_left", problem=self.notices.pop()))
         set_language(self.settings.language)  # for the notices
         self._seed = seed
+        self._label: tuple[object, str] = None, ""  # with the rules and the folder that it was made for
         self.rules = rulesets.bundled_ruleset(Settings().ruleset)  # for new games
         try:
             self.rules = rulesets.load_ruleset(self.settings.ruleset)
@@ -47,6 +49,14 @@ class Profile:
             return SystemRandom().getrandbits(48)
         self._seed += 1
         return self._seed - 1
+
+    def label_of(self, rules: Ruleset) -> str:
+        """The name, with the file where another ruleset has that name too."""
+        key = rules, language(), shelves.last_change(paths.user("rules"))
+        if self._label[0] != key:
+            others = [other for other in self.all_rulesets()[0] if other.id != rules.id]
+            self._label = key, distinct_names([rules, *others])[0]
+        return self._label[1]
 
     def all_rulesets(self) -> tuple[list[Ruleset], dict[Path, str]]:
         """The bundled and the house rulesets, and a message for each file that cannot be used."""

@@ -118,7 +118,7 @@ class BuilderScene(Scene):
         self._draw_footer(ui, footer)
         rules, title = layout.cut_right(head, 320)
         ui.text(say("builder.title"), title.midleft, FIGURE, within=title.w)
-        label = say("picker.button", rules=self.draft.rules.name)
+        label = say("picker.button", rules=self.app.profile.label_of(self.draft.rules))
         ui.button("rules", rules, label, self._pick_rules, hotkey=pygame.K_r, size=17)
         area = self._draw_remarks(ui, area)
         self.preview.draw(ui, area, self.draft.seat, self._unreadable())

@@ -37,7 +37,7 @@ class NewGameScene(Scene):
     def draw(self, ui: Ui) -> None:
         app, rules = self.app, self.app.profile.rules
         body, footer = layout.page(ui, say("new_game.title"), say("new_game.lead"), self.back)
-        name = say("new_game.change_rules", rules=rules.name)
+        name = say("new_game.change_rules", rules=app.profile.label_of(rules))
         blocks: list[Block] = [
             cards.section(ui, say("new_game.rules")),
             cards.option(ui, "rules", name, summary_of(rules), self._pick_rules),

@@ -27,7 +27,7 @@ LONGEST_SUMMARY = 200
 
 def pick_rules_button(app: App, ui: Ui, rect: FRect) -> None:
     """Shows the ruleset for new games, and changes it."""
-    label = say("picker.button", rules=app.profile.rules.name)
+    label = say("picker.button", rules=app.profile.label_of(app.profile.rules))
     ui.button(
         "pick_rules", rect, label, lambda: app.push(RulesetPicker(app, app.profile.rules, app.choose_rules))
     )
