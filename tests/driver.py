@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from nagashi.engine.events import Move
 from nagashi.files.settings import load_settings, save_settings
-from nagashi.ui import launch
-from nagashi.ui.scenes.table import TableScene
+from nagashi.ui.main import launch
+from nagashi.ui.play.table_scene import TableScene
 
 FRAME = 1 / 30
 

@@ -8,11 +8,11 @@ import pygame
 from nagashi.engine import options
 from nagashi.engine.events import Move
 from nagashi.errors import InputError
-from nagashi.files.rulesets import bundled_ids, bundled_ruleset
+from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.text import questions as words
 from nagashi.text.catalogue import languages, set_language
-from nagashi.training.learning.lesson import slip_of
-from nagashi.training.learning.questions import ON_SEATS, ON_TILES, Ask
+from nagashi.training.learn.lesson import slip_of
+from nagashi.training.learn.questions import ON_SEATS, ON_TILES, Ask
 
 
 def right_answer(asking):

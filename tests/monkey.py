@@ -12,9 +12,11 @@ from random import Random
 
 import pygame
 
-from nagashi.files import paths, records, saves
+from nagashi.files.base import paths
+from nagashi.files.play import saves
+from nagashi.files.replay import records
 from nagashi.text import catalogue
-from nagashi.ui.scenes.menu import MenuScene
+from nagashi.ui.main.menu_scene import MenuScene
 from tests.driver import Driver
 
 LETTERS = [getattr(pygame, f"K_{letter}") for letter in "abcdefhijklmnopqrstuvwxyz123450"]

@@ -10,29 +10,33 @@ import pygame
 from msgspec.structs import replace
 
 from nagashi.engine.events import Move
-from nagashi.files import paths, rulesets, saves, scenarios, talks
-from nagashi.players.levels import Level
+from nagashi.files.base import paths
+from nagashi.files.play import saves
+from nagashi.files.present import talks
+from nagashi.files.rulesets import ruleset_file
+from nagashi.files.scenarios import scenario_file
+from nagashi.players.bots.levels import Level
 from nagashi.text import say
 from nagashi.text.glossary import terms
-from nagashi.training.builder import Wind, replayed
-from nagashi.training.learning.drills import Drill
-from nagashi.training.scenario import scenario_of
-from nagashi.training.scenario_play import game_from
-from nagashi.training.walk import Kind
-from nagashi.ui.builder.draft import Field
-from nagashi.ui.learning.beats import Acting, Questioning
+from nagashi.training.learn.drills import Drill
+from nagashi.training.present.slide_cursor import PressKind
+from nagashi.training.scenarios.builder import Wind, replayed
+from nagashi.training.scenarios.scenario import scenario_of
+from nagashi.training.scenarios.take_over import game_from
+from nagashi.ui.learn.beats import Acting, Questioning
+from nagashi.ui.learn.course_scene import open_lesson
+from nagashi.ui.learn.lesson_scene import LessonScene
+from nagashi.ui.learn.predict_scene import predict_first
+from nagashi.ui.main.welcome_scene import welcome
+from nagashi.ui.play.table_scene import TableScene
+from nagashi.ui.replay import opening
 from nagashi.ui.replay.panel import Tab
-from nagashi.ui.scenes import replay
-from nagashi.ui.scenes.course import open_lesson
-from nagashi.ui.scenes.dialogs import LastWord, Working
-from nagashi.ui.scenes.file_picker import FilePicker
-from nagashi.ui.scenes.glossary import open_term
-from nagashi.ui.scenes.lesson import LessonScene
-from nagashi.ui.scenes.predict import predict_first
-from nagashi.ui.scenes.scenario import ScenarioScene
-from nagashi.ui.scenes.settlement import SettlementScene
-from nagashi.ui.scenes.table import TableScene
-from nagashi.ui.scenes.welcome import welcome
+from nagashi.ui.scenarios.builder.draft import Field
+from nagashi.ui.scenarios.scenario_scene import ScenarioScene
+from nagashi.ui.settle.settlement_scene import SettlementScene
+from nagashi.ui.shell.dialogs import LastWord, Working
+from nagashi.ui.shell.file_picker import FilePicker
+from nagashi.ui.shell.glossary_scene import open_term
 from tests.driver import Driver
 from tests.learner import move, right_answer, wrong_answer
 from tests.tables import E, S, Table, W, parse_scenario, ruleset
@@ -144,18 +148,18 @@ def _push(driver, scene):
 def _use_house_rules(driver):
     changes = {"nagashi.played": True, "game.start": 30_000}
     rules = replace(ruleset("house-win", changes), name=HOUSE_NAME, summary="")
-    driver.app.choose_rules(rulesets.save_house(rules))
+    driver.app.choose_rules(ruleset_file.save_house(rules))
 
 
 def _path(name):
-    return next(path for path in scenarios.bundled_scenarios() if path.stem.endswith(name))
+    return next(path for path in scenario_file.bundled_scenarios() if path.stem.endswith(name))
 
 
 @cache
 def _scenario(name_or_text):
     if "=" in name_or_text:
         return parse_scenario(name_or_text, "Crowded")
-    return scenarios.load_scenario(_path(name_or_text))
+    return scenario_file.load_scenario(_path(name_or_text))
 
 
 class _RecordedTable(Table):
@@ -371,11 +375,11 @@ def library(driver):
     for name in ("first-nagashi", "one-call", "last-tile-ron", "four-riichi", "ordinary-draw"):
         saves.save_game(_played_out(_scenario(name)), paths.user("club") / f"{name}.json")
     (paths.user("club") / "notes.txt").write_text("Bring the tiles.")
-    replay.open_folder(app, paths.user("club"))
+    opening.open_folder(app, paths.user("club"))
     yield "findings"
     _press(driver, ("filter", "failed"))
     yield "findings-unreadable"
-    replay.open_record(app, _example("finished-game"))
+    opening.open_record(app, _example("finished-game"))
     viewer = _wait(driver)
     viewer.seek(viewer.replay.last_moment - 4)
     for tab in Tab:
@@ -383,7 +387,7 @@ def library(driver):
         yield f"replay-{tab}"
     _press(driver, "play_from_here")
     yield "take-seat"
-    replay.replay_own(app, _played_out(_scenario("first-nagashi")))
+    opening.replay_own(app, _played_out(_scenario("first-nagashi")))
     _press(driver, ("tab", Tab.RECORD), "rules", "ema-2016", "result")
     yield "disagreement"
 
@@ -395,7 +399,7 @@ def building(driver):
     yield "scenarios"
     _press(driver, "build")
     yield "builder-empty"
-    own = scenarios.save_scenario(_scenario("against-riichi"))
+    own = scenario_file.save_scenario(_scenario("against-riichi"))
     app.home()
     _push(driver, ScenarioScene(app, _scenario("against-riichi"), own))
     yield "scenario"
@@ -429,7 +433,7 @@ def club_night(driver):
     app.change_settings(fullscreen=False, theme=theme)
     glance(driver)
     app.window.size = size
-    unseen = set(Kind)
+    unseen = set(PressKind)
     while unseen and not scene.talk.at_end:
         if (kind := scene.talk.walk.beat.kind) in unseen:
             unseen.remove(kind)

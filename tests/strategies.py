@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from nagashi.engine import options
-from nagashi.engine.ending import Ending, Liability, SeatEnding, Win
 from nagashi.engine.events import ABORTS, WINS, Move, Outcome
 from nagashi.engine.hand_value import LIMIT_BASE, HandValue, price
 from nagashi.engine.nagashi import Break, Cause
 from nagashi.engine.position import EAST_ONLY, HANCHAN, Position
+from nagashi.engine.settlement.ending import Ending, Liability, SeatEnding, Win
 from nagashi.engine.tenpai import Readiness
 from nagashi.engine.tiles import MeldKind, Tile, kinds_in_play
 

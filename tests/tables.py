@@ -4,18 +4,18 @@ from collections import Counter
 from random import Random
 
 from nagashi.engine import legal, options, turn
-from nagashi.engine.ending import Win, described_ending, ending_of
 from nagashi.engine.events import CLAIMS, Action, Dealt, Move, Outcome
 from nagashi.engine.hand_value import dora_kind, price
 from nagashi.engine.position import Position
-from nagashi.engine.settlement import settle
+from nagashi.engine.settlement.ending import Win, described_ending, ending_of
+from nagashi.engine.settlement.settle import settle
 from nagashi.engine.tiles import notation, parse_tiles, tile_set
 from nagashi.engine.wall import HAND_SIZE, INDICATORS, MAX_KANS, Wall
-from nagashi.files import scenarios
-from nagashi.files.rulesets import bundled_ruleset
-from nagashi.training.builder import finish, replayed
-from nagashi.training.comparison import PlayedCase
-from nagashi.training.scenario import scenario_of
+from nagashi.files.rulesets.ruleset_file import bundled_ruleset
+from nagashi.files.scenarios import scenario_file
+from nagashi.training.compare.cases import PlayedCase
+from nagashi.training.scenarios.builder import finish, replayed
+from nagashi.training.scenarios.scenario import scenario_of
 
 E, S, W, N = range(4)
 
@@ -154,7 +154,7 @@ class Table:
 
 
 def parse_scenario(text, untitled=""):
-    return finish(scenarios.building(scenarios.FORMAT.parse_toml(text), untitled))
+    return finish(scenario_file.building(scenario_file.FORMAT.parse_toml(text), untitled))
 
 
 def scenario_at(record, node, viewer, title):

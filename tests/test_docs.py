@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from nagashi.files.rulesets import inline_ruleset
+from nagashi.files.rulesets.ruleset_file import inline_ruleset
 from tools import ruleset_table
 
 ROOT = Path(__file__).resolve().parents[1]

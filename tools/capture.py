@@ -9,8 +9,8 @@ import pygame
 from PIL import Image
 
 from nagashi.engine.events import Move
-from nagashi.engine.steps import Reason
-from nagashi.ui.scenes.table import TableScene
+from nagashi.engine.settlement.steps import Reason
+from nagashi.ui.play.table_scene import TableScene
 from tests.driver import Driver
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "images"

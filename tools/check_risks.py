@@ -12,8 +12,8 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from nagashi.engine.ruleset import Ruleset
-from nagashi.players.chances import nagashi_chance
-from nagashi.players.levels import Level
+from nagashi.players.bots.levels import Level
+from nagashi.players.odds.chances import nagashi_chance
 from tools.clean_ponds import Chase, clean_pond, tables
 
 PONDS = 800  # at each table

@@ -18,10 +18,10 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import ORPHANS, Tile, tile_set
 from nagashi.engine.view import SeatView, view_for
 from nagashi.engine.wall import INDICATORS, MAX_KANS, build_wall
-from nagashi.files.rulesets import bundled_ruleset
-from nagashi.players import bots
-from nagashi.players.levels import Level
-from nagashi.players.risk_terms import Exposure, Stage, exposure_of, stage_of
+from nagashi.files.rulesets.ruleset_file import bundled_ruleset
+from nagashi.players.bots import bot
+from nagashi.players.bots.levels import Level
+from nagashi.players.odds.risk_terms import Exposure, Stage, exposure_of, stage_of
 
 _ENOUGH_GIFTS = 14  # with the starting hand, nearly always enough to last
 
@@ -121,7 +121,7 @@ class Chase:
         seat = self.state.asked[0]
         if seat == self.seat:
             return Action(seat, Move.PASS)
-        return bots.choose(view_for(self.state, seat), self.level, self.seed)
+        return bot.choose(view_for(self.state, seat), self.level, self.seed)
 
     def _play(self, action: Action) -> None:
         before = self.state

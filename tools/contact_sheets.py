@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from nagashi.text.catalogue import languages
-from nagashi.ui import typeset
+from nagashi.ui.kit import typeset
 from tests.screens import TOURS, visit
 
 THEMES = ("dark", "light")

@@ -1,6 +1,6 @@
 """Fit the estimate of the whole chance to the bots' own play: python -m tools.fit_risks
 
-This rewrites players/risk_weights.py, the same way every time. Run it after any change to how the bots play,
+This rewrites risk_weights.py, the same way every time. Run it after any change to how the bots play,
 and then tools.check_risks. It needs numpy and ruff.
 """
 
@@ -16,11 +16,11 @@ import numpy as np
 
 from nagashi.engine.events import Move
 from nagashi.engine.ruleset import Ruleset
-from nagashi.players.levels import Level
-from nagashi.players.risk_terms import STEP, Fit, Terms, chi_terms, draw_terms, pon_terms, wall_terms
+from nagashi.players.bots.levels import Level
+from nagashi.players.odds.risk_terms import STEP, Fit, Terms, chi_terms, draw_terms, pon_terms, wall_terms
 from tools.clean_ponds import Observed, Released, observe, tables
 
-WEIGHTS = Path(__file__).parents[1] / "game" / "nagashi" / "players" / "risk_weights.py"
+WEIGHTS = Path(__file__).parents[1] / "game" / "nagashi" / "players" / "odds" / "risk_weights.py"
 HANDS = 4000  # at each table
 RIDGE = 0.5  # holds the weight of a rare term near 0
 

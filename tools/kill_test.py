@@ -18,11 +18,11 @@ from random import Random
 
 from nagashi.engine.record import Node
 from nagashi.engine.view import view_for
-from nagashi.files import saves
-from nagashi.files.lock import claim_data_folder
+from nagashi.files.base.lock import claim_data_folder
+from nagashi.files.play import saves
 from nagashi.files.settings import Settings, save_settings
-from nagashi.players import bots
-from nagashi.training.session import new_game
+from nagashi.players.bots import bot
+from nagashi.training.play.session import new_game
 
 Report = tuple[Path, tuple[Node, ...]]  # the save, and the moves that the window has made
 LONGEST_LIFE = 0.8  # seconds of play
@@ -30,11 +30,11 @@ LONGEST_START = 60
 
 
 def play(outbox: Connection, seed: int) -> None:
-    from nagashi.ui import launch
-    from nagashi.ui.loop import Loop
-    from nagashi.ui.scenes.results import ResultsScene
-    from nagashi.ui.scenes.settlement import SettlementScene
-    from nagashi.ui.scenes.table import TableScene
+    from nagashi.ui.main import launch
+    from nagashi.ui.main.loop import Loop
+    from nagashi.ui.play.results_scene import ResultsScene
+    from nagashi.ui.play.table_scene import TableScene
+    from nagashi.ui.settle.settlement_scene import SettlementScene
 
     with claim_data_folder():  # which fails if a killed game has left the folder locked
         latest = next(iter(saves.saved_games()), None)
@@ -49,7 +49,7 @@ def play(outbox: Connection, seed: int) -> None:
                 scene.onward[1]()
             elif isinstance(scene, TableScene) and scene.deciding:
                 session = scene.session
-                scene._play_own(bots.choose(view_for(session.state, session.game.seat), level, seed))
+                scene._play_own(bot.choose(view_for(session.state, session.game.seat), level, seed))
             loop.turn()
             if isinstance(table := app.scene, TableScene) and table.session.game is not reported:
                 reported = table.session.game

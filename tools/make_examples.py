@@ -5,13 +5,13 @@ from itertools import count
 
 from nagashi.engine.position import EAST_ONLY
 from nagashi.engine.view import view_for
-from nagashi.files import paths
-from nagashi.files.rulesets import bundled_ruleset
-from nagashi.files.saves import save_game
-from nagashi.players import bots
-from nagashi.players.levels import Level
-from nagashi.training.practice import Practice, prepare_at_once
-from nagashi.training.session import Game, Session, new_game
+from nagashi.files.base import paths
+from nagashi.files.play.saves import save_game
+from nagashi.files.rulesets.ruleset_file import bundled_ruleset
+from nagashi.players.bots import bot
+from nagashi.players.bots.levels import Level
+from nagashi.training.play.session import Game, Session, new_game
+from nagashi.training.practice.deals import Practice, prepare_at_once
 
 
 def is_over(session: Session) -> bool:
@@ -27,7 +27,7 @@ def play_until(session: Session, stop: Callable[[Session], bool]) -> bool:
             session.next_hand()
         else:
             own_view = view_for(session.state, session.game.seat)
-            session.play(session.bot_action() or bots.choose(own_view, Level.SHARP, 0))
+            session.play(session.bot_action() or bot.choose(own_view, Level.SHARP, 0))
     return True
 
 

@@ -3,9 +3,9 @@
 import time
 
 from nagashi.errors import InputError
-from nagashi.files.rulesets import bundled_ids, bundled_ruleset
-from nagashi.training.builder import build
-from tests.training.builder.played import played_hand, some_wishes
+from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
+from nagashi.training.scenarios.builder import build
+from tests.training.scenarios.builder.played import played_hand, some_wishes
 
 SETS = 1000
 

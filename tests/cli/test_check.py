@@ -8,7 +8,7 @@ import pytest
 
 from nagashi.cli import main
 from nagashi.engine.tiles import tile_set
-from nagashi.files import records
+from nagashi.files.replay import records
 
 # Tenhou numbers the tiles from 0 to 135, four to a kind; 52 is the red 5 of circles.
 DEAL = (

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from nagashi.cli import main
-from nagashi.files import paths
-from nagashi.files.talks import ready_talk
+from nagashi.files.base import paths
+from nagashi.files.present.talks import ready_talk
 from nagashi.text import set_language
 from tests.printed import pages_of
 

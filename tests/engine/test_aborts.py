@@ -3,7 +3,7 @@
 import pytest
 
 from nagashi.engine.events import ABORTS, Move, Outcome
-from nagashi.engine.steps import Reason
+from nagashi.engine.settlement.steps import Reason
 from nagashi.errors import InputError
 from tests.engine import situations
 from tests.engine.situations import NINE_KINDS, THREE_QUADS

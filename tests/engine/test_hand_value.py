@@ -8,9 +8,10 @@ from mahjong.hand_calculating.hand import HandCalculator
 from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
 from mahjong.meld import Meld as TheirMeld
 
-from nagashi.engine import payments, shapes
-from nagashi.engine.hand_value import Moment, dora_kind, evaluate
+from nagashi.engine import shapes
+from nagashi.engine.hand_value import WinMoment, dora_kind, evaluate
 from nagashi.engine.position import first_position
+from nagashi.engine.settlement import payments
 from nagashi.engine.state import Player
 from nagashi.engine.tiles import EAST, KINDS, ORPHANS, Meld, MeldKind, Tile, count_kinds, parse_tiles
 from tests.tables import position, ruleset
@@ -79,7 +80,7 @@ def both_values(random, rules):
     dora, ura = random.sample(range(136), 2)
 
     where, scoring = position(rules, wind=wind), rules.scoring
-    moment = Moment(tsumo, dora=(tile(dora),), ura=(tile(ura),))
+    moment = WinMoment(tsumo, dora=(tile(dora),), ura=(tile(ura),))
     value = evaluate(tuple(map(tile, concealed)), tile(winning), player, seat, where, rules, moment)
     theirs = HandCalculator.estimate_hand_value(
         [number for group in groups for number in group],
@@ -146,7 +147,7 @@ def test_random_ready_hands_have_the_same_waits():
 def test_thirteen_orphans_is_double_on_mahjong_soul_only_with_thirteen_waits(hand, base):
     tiles, rules = parse_tiles(hand), ruleset("mahjong-soul")
 
-    assert evaluate(tiles, tiles[-1], Player(()), 1, first_position(rules), rules, Moment()).base == base
+    assert evaluate(tiles, tiles[-1], Player(()), 1, first_position(rules), rules, WinMoment()).base == base
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@
 import pytest
 
 from nagashi.engine.events import Move, Outcome
-from nagashi.engine.match import conclude
 from nagashi.engine.position import Position
+from nagashi.engine.settlement.match import conclude
 from nagashi.engine.tenpai import Furiten, furiten
 from tests.engine import situations
 from tests.engine.situations import ALL_READY, THREE_QUADS

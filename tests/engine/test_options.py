@@ -6,9 +6,9 @@ import pytest
 
 from nagashi.engine import options
 from nagashi.engine.events import Move, Outcome
-from nagashi.engine.hand_value import Moment, evaluate
-from nagashi.engine.match import conclude
+from nagashi.engine.hand_value import WinMoment, evaluate
 from nagashi.engine.position import Position, first_position
+from nagashi.engine.settlement.match import conclude
 from nagashi.engine.state import Player
 from nagashi.engine.tenpai import furiten
 from nagashi.engine.tiles import parse_tiles
@@ -42,7 +42,7 @@ def ron_base(rules, hand, seat=S):
     """The base points of a riichi ron on the hand's last tile."""
     tiles = parse_tiles(hand)
     player = Player(tiles[:-1], riichi_at=0)
-    return evaluate(tiles, tiles[-1], player, seat, first_position(rules), rules, Moment()).base
+    return evaluate(tiles, tiles[-1], player, seat, first_position(rules), rules, WinMoment()).base
 
 
 SOUTH_PAID = (-4000, 8000, -2000, -2000)

@@ -9,16 +9,16 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from nagashi.engine import legal, options, turn
-from nagashi.engine.ending import ending_of
 from nagashi.engine.events import Dealt, Move
-from nagashi.engine.match import conclude
-from nagashi.engine.payments import POT
 from nagashi.engine.position import RIICHI_STICK, first_position
-from nagashi.engine.settlement import settle
-from nagashi.engine.steps import Topic
+from nagashi.engine.settlement.ending import ending_of
+from nagashi.engine.settlement.match import conclude
+from nagashi.engine.settlement.payments import POT
+from nagashi.engine.settlement.settle import settle
+from nagashi.engine.settlement.steps import Topic
 from nagashi.engine.tiles import NORTH, Tile, tile_set
 from nagashi.engine.view import view_for
-from nagashi.training.dealing import shuffled_deal
+from nagashi.training.play.dealing import shuffled_deal
 from tests import strategies
 from tests.tables import PINFU, TANYAO, E, S, Table, ruleset
 

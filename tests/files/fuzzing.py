@@ -16,23 +16,30 @@ from pathlib import Path
 from random import Random
 
 from nagashi.engine import legal, options
-from nagashi.engine.ending import ending_of
-from nagashi.engine.match import conclude
-from nagashi.engine.settlement import settle
+from nagashi.engine.settlement.ending import ending_of
+from nagashi.engine.settlement.match import conclude
+from nagashi.engine.settlement.settle import settle
 from nagashi.engine.tiles import notation, parse_tiles
 from nagashi.errors import InputError
-from nagashi.files import lessons, paths, progress, records, rulesets, saves, scenarios, settings, talks
+from nagashi.files import settings
+from nagashi.files.base import paths
 from nagashi.files.kinds import kind_of
-from nagashi.players.levels import Level
+from nagashi.files.learn import lessons, progress
+from nagashi.files.play import saves
+from nagashi.files.present import talks
+from nagashi.files.replay import records
+from nagashi.files.rulesets import ruleset_file
+from nagashi.files.scenarios import scenario_file
+from nagashi.players.bots.levels import Level
 from nagashi.text.names import error_message, hand_name
 from nagashi.text.rules import rule_sentence
 from nagashi.text.steps import explain
-from nagashi.training.builder import finish
-from nagashi.training.learning.lesson import staging
-from nagashi.training.learning.progress import progress_of
+from nagashi.training.learn.lesson import staging
+from nagashi.training.learn.progress import progress_of
+from nagashi.training.play.session import Game, Session, new_game
+from nagashi.training.present.talk import staging_all
 from nagashi.training.replay.lines import lines_of
-from nagashi.training.session import Game, Session, new_game
-from nagashi.training.talk import staging_all
+from nagashi.training.scenarios.builder import finish
 from tests.files.mutations import WORDS, mutated
 from tests.tables import scenario_at
 
@@ -69,11 +76,13 @@ def must_open(write, read):
 
 def use_rules(rules):
     assert all(rule_sentence(rules, key) for key in options.KEYS)
-    must_open(lambda path: path.write_bytes(rulesets.house_text(rules).encode()), rulesets.load_ruleset)
+    must_open(
+        lambda path: path.write_bytes(ruleset_file.house_text(rules).encode()), ruleset_file.load_ruleset
+    )
 
 
 def use_ruleset(path):
-    use_rules(rules := rulesets.load_ruleset(path))
+    use_rules(rules := ruleset_file.load_ruleset(path))
     play_out(new_game(rules, 1, Level.STANDARD, 1))
 
 
@@ -83,7 +92,7 @@ def use_save(path):
     next(Session(game).decisions(), None)
     assert all(line.scores for line in lines_of(game))
     records.write_mjai(game.record, game.cursor)
-    scenarios.scenario_text(scenario_at(game.record, game.cursor, game.seat, "Here"))
+    scenario_file.scenario_text(scenario_at(game.record, game.cursor, game.seat, "Here"))
     play_out(game)
 
 
@@ -92,7 +101,7 @@ def use_settings(path):
     settings.save_settings(chosen)
     for name in (chosen.ruleset, *chosen.compared):
         with suppress(InputError):
-            rulesets.load_ruleset(name)
+            ruleset_file.load_ruleset(name)
 
 
 def use_progress(path):
@@ -102,8 +111,8 @@ def use_progress(path):
 
 
 def use_scenario(path):
-    scenario = scenarios.load_scenario(path)
-    must_open(lambda path: scenarios.save_scenario(scenario, path), scenarios.load_scenario)
+    scenario = scenario_file.load_scenario(path)
+    must_open(lambda path: scenario_file.save_scenario(scenario, path), scenario_file.load_scenario)
     script = scenario.script
     play_out(Game(script.record, len(script.actions), scenario.viewer, Level.STANDARD, scenario.seed))
 
@@ -117,7 +126,7 @@ def use_talk(path):
 
 
 def use_lesson(path):
-    bundled = [rulesets.bundled_ruleset(name) for name in rulesets.bundled_ids()]
+    bundled = [ruleset_file.bundled_ruleset(name) for name in ruleset_file.bundled_ids()]
     for staged in finish(staging(lessons.load_lesson(path), bundled[0], bundled)):
         word_ending(staged.script.at_end)
 
@@ -132,7 +141,7 @@ READERS = {
     "settings": (use_settings, [FIXTURES / "settings.json"]),
     "progress": (use_progress, [FIXTURES / "progress.json"]),
     "ruleset": (use_ruleset, [FIXTURES / "ruleset.toml", *sorted(paths.bundled("rules").glob("*.toml"))[:2]]),
-    "scenario": (use_scenario, [FIXTURES / "scenario.toml", *scenarios.bundled_scenarios()]),
+    "scenario": (use_scenario, [FIXTURES / "scenario.toml", *scenario_file.bundled_scenarios()]),
     "talk": (use_talk, [FIXTURES / "talk.toml"]),
     "lesson": (use_lesson, sorted(paths.bundled("assets", "lessons").glob("*.toml"))),
     "notation": (use_notation, []),

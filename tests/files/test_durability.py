@@ -18,18 +18,22 @@ from nagashi.engine import legal
 from nagashi.engine.events import Dealt
 from nagashi.engine.record import Node, Record
 from nagashi.errors import InputError
-from nagashi.files import paths, records, rulesets, saves, settings, shelves
-from nagashi.files.documents import Format
-from nagashi.files.lock import AlreadyOpen, claim_data_folder
-from nagashi.players.levels import Level
-from nagashi.training.practice import Practice
-from nagashi.training.session import Session, new_game
-from nagashi.ui import launch
-from nagashi.ui.loop import Loop
-from nagashi.ui.profile import Profile
-from nagashi.ui.scenes.dialogs import Message
-from nagashi.ui.scenes.ruleset_picker import summary_of
-from nagashi.ui.scenes.table import TableScene, start_practice
+from nagashi.files import settings
+from nagashi.files.base import paths, shelves
+from nagashi.files.base.documents import Format
+from nagashi.files.base.lock import AlreadyOpen, claim_data_folder
+from nagashi.files.play import saves
+from nagashi.files.replay import records
+from nagashi.files.rulesets import ruleset_file
+from nagashi.players.bots.levels import Level
+from nagashi.training.play.session import Session, new_game
+from nagashi.training.practice.deals import Practice
+from nagashi.ui.main import launch
+from nagashi.ui.main.loop import Loop
+from nagashi.ui.play.table_scene import TableScene, start_practice
+from nagashi.ui.rulesets.picker import summary_of
+from nagashi.ui.shell.dialogs import Message
+from nagashi.ui.shell.profile import Profile
 from tests.driver import Driver
 from tests.files.fuzzing import FIXTURES
 
@@ -65,7 +69,7 @@ def fill_disk(monkeypatch):
 
 
 def sit_down(driver):
-    table = TableScene(driver.app, new_game(rulesets.bundled_ruleset("tenhou"), 1, Level.STANDARD, 7))
+    table = TableScene(driver.app, new_game(ruleset_file.bundled_ruleset("tenhou"), 1, Level.STANDARD, 7))
     driver.app.push(table)
     driver.await_decision()
     table.store_unsaved()
@@ -258,11 +262,11 @@ def test_a_save_whose_rules_this_version_does_not_bundle_opens_with_them(tmp_pat
     (tmp_path / "game.json").write_text(json.dumps(save))
     rules = saves.load_game(tmp_path / "game.json").record.rules
     assert summary_of(rules) == ""
-    assert rulesets.save_house(rules).nagashi.value == "baiman"
+    assert ruleset_file.save_house(rules).nagashi.value == "baiman"
 
 
 def test_play_beyond_the_most_counters_that_can_be_asked_for_still_opens(tmp_path):
-    game = new_game(rulesets.bundled_ruleset("tenhou"), 1, Level.STANDARD, 1)
+    game = new_game(ruleset_file.bundled_ruleset("tenhou"), 1, Level.STANDARD, 1)
     deal = game.record.nodes[0].move
     position = replace(deal.position, honba=100, sticks=103, scores=(10_007_900, 0, 0, 0))
     game = replace(game, record=Record(game.record.rules, (Node(None, Dealt(position, deal.wall)),)))
@@ -277,7 +281,7 @@ def test_no_play_is_lost_however_much_is_undone(tmp_path, monkeypatch):
 
     monkeypatch.setattr(saves, "PART_LENGTH", 50)
     path, played, rng = tmp_path / "game.json", set(), Random(1)
-    session = Session(new_game(rulesets.bundled_ruleset("tenhou"), 1, Level.STANDARD, 1))
+    session = Session(new_game(ruleset_file.bundled_ruleset("tenhou"), 1, Level.STANDARD, 1))
     for attempt in range(30):
         saved = len(session.game.record.nodes) if attempt % 10 else 0
         session.rewind(min(attempt, 1))
@@ -307,8 +311,8 @@ def test_a_save_too_large_to_open_never_replaces_one_that_opens(tmp_path, monkey
 @pytest.mark.parametrize("name", ["club-set-aside", ".club"])
 def test_an_adopted_file_is_listed_whatever_it_was_called(name, tmp_path):
     shutil.copy(FIXTURES / "ruleset.toml", tmp_path / f"{name}.toml")
-    rules = rulesets.adopt(tmp_path / f"{name}.toml")
-    assert shelves.files_in(paths.user("rules"), ".toml") == [rulesets.file_of(rules)]
+    rules = ruleset_file.adopt(tmp_path / f"{name}.toml")
+    assert shelves.files_in(paths.user("rules"), ".toml") == [ruleset_file.file_of(rules)]
 
 
 @pytest.mark.parametrize(
@@ -319,4 +323,4 @@ def test_house_rules_from_a_record_have_a_name_that_a_save_can_hold(given, name)
     start, rest = text.split("\n", 1)
     header = json.loads(start)
     header["nagashi"]["house_name"] = given
-    assert rulesets.checked(records.read_text(f"{json.dumps(header)}\n{rest}").rules).name == name
+    assert ruleset_file.checked(records.read_text(f"{json.dumps(header)}\n{rest}").rules).name == name

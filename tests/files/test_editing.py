@@ -9,13 +9,15 @@ from msgspec.structs import replace
 
 from nagashi.engine import options
 from nagashi.errors import InputError
-from nagashi.files import house_edits, rulesets, scenarios, talks
-from nagashi.files.editing import edited
-from nagashi.files.scenario_edits import OpenedScenario
+from nagashi.files.base.editing import edited
+from nagashi.files.present import talks
+from nagashi.files.rulesets import edits, ruleset_file
+from nagashi.files.scenarios import scenario_file
+from nagashi.files.scenarios.edits import OpenedScenario
 from nagashi.text.retyping import retyped
-from nagashi.training.builder import SetTenpai, Wind
-from nagashi.training.house_rules import with_option
-from nagashi.training.talk import Hands, Slide
+from nagashi.training.present.talk import Hands, Slide
+from nagashi.training.rulesets.house_rules import with_option
+from nagashi.training.scenarios.builder import SetTenpai, Wind
 
 CASES = Path(__file__).parents[1] / "fixtures" / "typed"
 CLUB = (CASES / "club-with-comments.toml").read_text("utf-8")
@@ -47,9 +49,9 @@ def filed(home, folder, data):
 
 
 def change_house(path, key, value):
-    start = rulesets.load_ruleset(path)
+    start = ruleset_file.load_ruleset(path)
     rules = with_option(start, key, value)[0]
-    saved = house_edits.replace_house(house_edits.original_of(start), start, rules)
+    saved = edits.replace_house(edits.original_of(start), start, rules)
     assert options.differences(saved, rules) == {}
 
 
@@ -89,33 +91,33 @@ def test_a_source_is_not_left_vouching_for_another_value(nagashi_home):
     source = '\n[sources.nagashi.value]\nstatus = "stated"\ncite = "Minutes" # page 2\n'
     path = filed(nagashi_home, "rules", CLUB + source)
     change_house(path, "game.start", 30_000)
-    assert rulesets.load_ruleset(path).source("nagashi.value").cite == "Minutes"
+    assert ruleset_file.load_ruleset(path).source("nagashi.value").cite == "Minutes"
 
     change_house(path, "nagashi.value", "yakuman")
 
-    assert rulesets.load_ruleset(path).source("nagashi.value").status == "house"
+    assert ruleset_file.load_ruleset(path).source("nagashi.value").status == "house"
     assert '# cite = "Minutes" # page 2' in path.read_text()
 
 
 def test_a_file_that_was_changed_elsewhere_is_left_alone(nagashi_home):
-    start = rulesets.load_ruleset(path := filed(nagashi_home, "rules", CLUB))
-    file = house_edits.original_of(start)
+    start = ruleset_file.load_ruleset(path := filed(nagashi_home, "rules", CLUB))
+    file = edits.original_of(start)
     path.write_text(newer := CLUB.replace("27000", "30000"))
 
-    assert house_edits.original_of(start) is None
+    assert edits.original_of(start) is None
     with pytest.raises(InputError, match="changed_elsewhere"):
-        house_edits.replace_house(file, start, with_option(start, "nagashi.value", "yakuman")[0])
+        edits.replace_house(file, start, with_option(start, "nagashi.value", "yakuman")[0])
     assert path.read_text() == newer
 
 
 def test_a_scenario_takes_another_ones_wishes_and_keeps_its_comments(nagashi_home):
     text = (CASES / "scenario-bilingual.toml").read_text("utf-8").replace("= true", "= true # as in May")
     path = filed(nagashi_home, "scenarios", text)
-    scenario = scenarios.load_scenario(path)
+    scenario = scenario_file.load_scenario(path)
 
-    for other in map(scenarios.load_scenario, scenarios.bundled_scenarios()[::4]):
+    for other in map(scenario_file.load_scenario, scenario_file.bundled_scenarios()[::4]):
         OpenedScenario.at(path, scenario).replace_with(other)
-        scenario = scenarios.load_scenario(path)
+        scenario = scenario_file.load_scenario(path)
         assert scenario == other
 
     assert path.read_text("utf-8").startswith("# my notes\n") and "# as in May" in path.read_text("utf-8")

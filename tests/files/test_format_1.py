@@ -7,24 +7,30 @@ from nagashi.engine import options
 from nagashi.engine.events import Outcome
 from nagashi.engine.position import Position
 from nagashi.engine.tiles import notation
-from nagashi.files import progress, records, rulesets, saves, scenarios, settings, talks
-from nagashi.training.builder import AddCounters, SetTenpai, Wind
-from nagashi.training.checking import check_hand
-from nagashi.training.learning.progress import Mastery, progress_of
+from nagashi.files import settings
+from nagashi.files.learn import progress
+from nagashi.files.play import saves
+from nagashi.files.present import talks
+from nagashi.files.replay import records
+from nagashi.files.rulesets import ruleset_file
+from nagashi.files.scenarios import scenario_file
+from nagashi.training.learn.progress import Mastery, progress_of
+from nagashi.training.play.session import Session
+from nagashi.training.replay.checking import check_hand
 from nagashi.training.replay.lines import lines_of
-from nagashi.training.session import Session
+from nagashi.training.scenarios.builder import AddCounters, SetTenpai, Wind
 from tests.files.fuzzing import FIXTURES
 
 CLUB = {"nagashi.value": "baiman", "nagashi.own_calls": "disqualify", "game.uma": (15, 5, -5, -15)}
 
 
 def is_the_clubs(rules):
-    changes = options.differences(rules, rulesets.bundled_ruleset("tenhou"))
+    changes = options.differences(rules, ruleset_file.bundled_ruleset("tenhou"))
     return (rules.name, rules.base, changes) == ("Tuesday club 雀", "tenhou", CLUB)
 
 
 def test_a_ruleset():
-    rules = rulesets.load_ruleset(FIXTURES / "ruleset.toml")
+    rules = ruleset_file.load_ruleset(FIXTURES / "ruleset.toml")
     assert is_the_clubs(rules) and rules.summary == "Nagashi pays double."
     assert rules.source("nagashi.own_calls").cite == "Club sheet, rule 7"
 
@@ -74,7 +80,7 @@ def test_progress():
 
 
 def test_a_scenario_keeps_the_very_hand_that_it_stored():
-    scenario = scenarios.load_scenario(FIXTURES / "scenario.toml")
+    scenario = scenario_file.load_scenario(FIXTURES / "scenario.toml")
     script = scenario.script
     assert scenario.title == {"en": "A clean pond", "ja": "きれいな河"}
     assert (scenario.caption, scenario.seat) == ("South keeps it clean.", Wind.SOUTH)
@@ -89,7 +95,7 @@ def test_a_talk():
     first, second = talk.slides
     assert talk.title == {"en": "Club night", "ja": "例会"}
     assert (first.title, first.question) == ("First, a plain draw", "payment")
-    assert second.scenario == scenarios.load_scenario(FIXTURES / "scenario.toml")
+    assert second.scenario == scenario_file.load_scenario(FIXTURES / "scenario.toml")
     assert (second.hands, second.what_if) == ("all", (SetTenpai(Wind.EAST, False), AddCounters(1, 2)))
     assert second.compare[0].id == "ema-2016" and is_the_clubs(second.compare[1])
 

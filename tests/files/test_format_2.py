@@ -4,9 +4,13 @@ import shutil
 
 import pytest
 
-from nagashi.engine.settlement import settle_hand
-from nagashi.files import rulesets, saves, scenarios, settings, talks
-from nagashi.training.session import Session
+from nagashi.engine.settlement.settle import settle_hand
+from nagashi.files import settings
+from nagashi.files.play import saves
+from nagashi.files.present import talks
+from nagashi.files.rulesets import ruleset_file
+from nagashi.files.scenarios import scenario_file
+from nagashi.training.play.session import Session
 from tests.files import fuzzing
 
 FIXTURES = fuzzing.FIXTURES.with_name("format-2")
@@ -17,9 +21,9 @@ PAYMENTS = (-4000, 10_000, -2000, -2000)
 @pytest.mark.parametrize(
     "read",
     [
-        lambda: rulesets.load_ruleset(FIXTURES / "ruleset.toml"),
+        lambda: ruleset_file.load_ruleset(FIXTURES / "ruleset.toml"),
         lambda: saves.load_game(FIXTURES / "save.json").record.rules,
-        lambda: scenarios.load_scenario(FIXTURES / "scenario.toml").rules,
+        lambda: scenario_file.load_scenario(FIXTURES / "scenario.toml").rules,
         lambda: talks.load_talk(FIXTURES / "talk.toml").slides[0].scenario.rules,
         lambda: talks.load_talk(FIXTURES / "talk.toml").slides[0].compare[1],
     ],
@@ -35,12 +39,14 @@ def test_the_clubs_rules(read):
 
 def test_a_save_and_a_scenario_keep_their_hand():
     assert settle_hand(Session(saves.load_game(FIXTURES / "save.json")).state).deltas == PAYMENTS
-    assert settle_hand(scenarios.load_scenario(FIXTURES / "scenario.toml").script.at_end).deltas == PAYMENTS
+    assert (
+        settle_hand(scenario_file.load_scenario(FIXTURES / "scenario.toml").script.at_end).deltas == PAYMENTS
+    )
 
 
 def test_settings():
     shutil.copy(FIXTURES / "settings.json", settings.settings_path())
-    rulesets.adopt(FIXTURES / "ruleset.toml")
+    ruleset_file.adopt(FIXTURES / "ruleset.toml")
     read = settings.load_settings()
-    names = [rulesets.load_ruleset(name).name for name in (read.ruleset, *read.compared)]
+    names = [ruleset_file.load_ruleset(name).name for name in (read.ruleset, *read.compared)]
     assert names == ["Friday club 雀", "Tenhou ranked", "Friday club 雀"]

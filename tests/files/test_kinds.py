@@ -1,18 +1,18 @@
 import pytest
 
 from nagashi.errors import InputError
-from nagashi.files import paths
-from nagashi.files.kinds import Kind, kind_of
+from nagashi.files.base import paths
+from nagashi.files.kinds import FileKind, kind_of
 from nagashi.text.names import error_message
 
 
 @pytest.mark.parametrize(
     ("folder", "pattern", "kind"),
     [
-        ("rules", "*.toml", Kind.RULESET),
-        ("saves", "*.json", Kind.SAVE),
-        ("saves", "scenarios/*.toml", Kind.SCENARIO),
-        ("saves", "talks/*.toml", Kind.TALK),
+        ("rules", "*.toml", FileKind.RULESET),
+        ("saves", "*.json", FileKind.SAVE),
+        ("saves", "scenarios/*.toml", FileKind.SCENARIO),
+        ("saves", "talks/*.toml", FileKind.TALK),
     ],
 )
 def test_our_files_are_known_whatever_they_are_renamed_to(tmp_path, folder, pattern, kind):
@@ -25,11 +25,11 @@ def test_our_files_are_known_whatever_they_are_renamed_to(tmp_path, folder, patt
 
 def test_a_record_with_an_attribute_on_a_line_of_its_own_is_no_scenario(tmp_path):
     (tmp_path / "game.mjlog").write_text('<mjloggm ver="2.3">\n<SHUFFLE\n    seed="x"/>')
-    assert kind_of(tmp_path / "game.mjlog") is Kind.RECORD
+    assert kind_of(tmp_path / "game.mjlog") is FileKind.RECORD
 
 
 def test_every_real_record_is_taken_for_one(shared):
-    assert {kind_of(path) for path in shared.glob("logs/*/**/*.*")} == {Kind.RECORD}
+    assert {kind_of(path) for path in shared.glob("logs/*/**/*.*")} == {FileKind.RECORD}
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])

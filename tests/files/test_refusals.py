@@ -8,9 +8,16 @@ import pytest
 
 from nagashi.cli import main
 from nagashi.errors import InputError
-from nagashi.files import lessons, paths, progress, records, rulesets, saves, scenarios, settings, talks
+from nagashi.files import settings
+from nagashi.files.base import paths
+from nagashi.files.learn import lessons, progress
+from nagashi.files.play import saves
+from nagashi.files.present import talks
+from nagashi.files.replay import records
+from nagashi.files.rulesets import ruleset_file
+from nagashi.files.scenarios import scenario_file
 from nagashi.text.names import error_message
-from nagashi.ui.scenes.dialogs import Message
+from nagashi.ui.shell.dialogs import Message
 from tests.driver import Driver
 from tests.files.fuzzing import FIXTURES
 
@@ -18,8 +25,8 @@ READERS = {
     "save.json": saves.load_game,
     "settings.json": lambda path: settings.load_settings(),
     "progress.json": progress.load_entries,
-    "ruleset.toml": rulesets.load_ruleset,
-    "scenario.toml": scenarios.load_scenario,
+    "ruleset.toml": ruleset_file.load_ruleset,
+    "scenario.toml": scenario_file.load_scenario,
     "talk.toml": talks.load_talk,
     "lesson.toml": lessons.load_lesson,
 }

@@ -11,7 +11,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from nagashi.text import catalogue
-from nagashi.ui.typeset import FONT_FILES, FONT_PACKAGE
+from nagashi.ui.kit.typeset import FONT_FILES, FONT_PACKAGE
 
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = sorted((ROOT / "game").rglob("*.py"))

@@ -3,16 +3,16 @@
 import pytest
 
 from nagashi.engine.events import Outcome
-from nagashi.files.rulesets import bundled_ids
-from nagashi.files.scenarios import bundled_scenarios, load_scenario
+from nagashi.files.rulesets.ruleset_file import bundled_ids
+from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
 from nagashi.text import set_language
 from nagashi.text.comparison import difference_sentence
-from nagashi.training.calculator import Facts
-from nagashi.training.comparison import DescribedCase
-from nagashi.training.contrast import most_striking
-from nagashi.training.what_if import case_of
+from nagashi.training.compare.cases import DescribedCase
+from nagashi.training.compare.contrast import most_striking
+from nagashi.training.referee.calculator import Facts
+from nagashi.training.scenarios.what_if import case_of
 from tests.tables import E, N, S, W, ruleset
-from tests.training.test_comparison import FOUR_RIICHI, READY, played
+from tests.training.compare.test_comparison import FOUR_RIICHI, READY, played
 
 NAGASHI = Facts(tenpai=frozenset({E, S, W}), clean=frozenset({N}), sticks=2)
 

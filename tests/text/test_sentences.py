@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from nagashi.engine.events import Outcome
-from nagashi.engine.settlement import settle
-from nagashi.engine.steps import Reason
+from nagashi.engine.settlement.settle import settle
+from nagashi.engine.settlement.steps import Reason
 from nagashi.text import set_language
 from nagashi.text.compare_rows import cells
 from nagashi.text.steps import explain
-from nagashi.training.calculator import Facts
+from nagashi.training.referee.calculator import Facts
 from tests.tables import E, S, W, drawn, ruleset
 
 

@@ -3,17 +3,17 @@
 from msgspec.structs import replace
 
 from nagashi.cli import main
-from nagashi.engine.ending import described_ending
 from nagashi.engine.events import Outcome
 from nagashi.engine.position import HANCHAN, first_position
-from nagashi.engine.settlement import settle
-from nagashi.files import paths
-from nagashi.files.rules_folder import unused_name
-from nagashi.files.rulesets import bundled_ruleset, save_house
-from nagashi.files.scenarios import load_scenario
+from nagashi.engine.settlement.ending import described_ending
+from nagashi.engine.settlement.settle import settle
+from nagashi.files.base import paths
+from nagashi.files.rulesets.folder import unused_name
+from nagashi.files.rulesets.ruleset_file import bundled_ruleset, save_house
+from nagashi.files.scenarios.scenario_file import load_scenario
 from nagashi.text.changes import included_words
 from nagashi.text.compare_rows import cells
-from nagashi.training.what_if import case_of
+from nagashi.training.scenarios.what_if import case_of
 
 TENHOU, EMA = bundled_ruleset("tenhou"), bundled_ruleset("ema-2025")
 WITH_RED_FIVES = paths.bundled("saves", "scenarios", "03-first-nagashi.toml")

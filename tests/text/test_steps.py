@@ -5,15 +5,15 @@ from msgspec.structs import replace
 
 from nagashi.engine import options
 from nagashi.engine.hand_value import YAKU
-from nagashi.engine.payments import POT
 from nagashi.engine.ruleset import Source
-from nagashi.engine.settlement import settle
-from nagashi.engine.steps import Reason, Topic
+from nagashi.engine.settlement.payments import POT
+from nagashi.engine.settlement.settle import settle
+from nagashi.engine.settlement.steps import Reason, Topic
 from nagashi.text import catalogue, set_language
 from nagashi.text.compare_rows import cells
 from nagashi.text.rules import rule_sentence, value_label
 from nagashi.text.steps import explain, gist
-from nagashi.training.calculator import SAMPLES
+from nagashi.training.referee.calculator import SAMPLES
 from tests.engine.situations import three_dragons
 from tests.strategies import rulesets, rulesets_with_endings
 from tests.tables import E, N, S, W, drawn, ruleset, won

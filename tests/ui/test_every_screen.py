@@ -9,14 +9,14 @@ import pytest
 
 import nagashi.ui
 from nagashi.text import catalogue, set_language
-from nagashi.ui import theme, typeset
-from nagashi.ui.app import SMALLEST
-from nagashi.ui.background import Loading
-from nagashi.ui.learning.tutor import TutorScene
-from nagashi.ui.painter import Painter
-from nagashi.ui.room.look import RoomScene
-from nagashi.ui.scene import Scene
-from nagashi.ui.scenes.dialogs import Dialog, KeyList
+from nagashi.ui.kit import theme, typeset
+from nagashi.ui.kit.painter import Painter
+from nagashi.ui.learn.tutor import TutorScene
+from nagashi.ui.present.look import RoomScene
+from nagashi.ui.shell.app import SMALLEST
+from nagashi.ui.shell.background import Loading
+from nagashi.ui.shell.dialogs import Dialog, KeyList
+from nagashi.ui.shell.scene import Scene
 from tests.screens import HOUSE_NAME, TOURS, glance, visit
 
 LEAST_CONTRAST = 4.5

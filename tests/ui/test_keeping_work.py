@@ -5,22 +5,25 @@ from pathlib import Path
 import pygame
 import pytest
 
-from nagashi.files import rulesets, saves, scenario_folder, scenarios, talks
-from nagashi.players.levels import Level
-from nagashi.training.comparison import PlayedCase
-from nagashi.training.session import new_game
-from nagashi.ui.loop import Loop
-from nagashi.ui.scenes.builder import BuilderScene
-from nagashi.ui.scenes.dialogs import UnsavedQuestion
-from nagashi.ui.scenes.editor import EditorScene
-from nagashi.ui.scenes.rules import RulesScene
-from nagashi.ui.scenes.scenario import ScenarioScene
-from nagashi.ui.scenes.scenario_words import WordsDialog
-from nagashi.ui.scenes.scenarios import save_position
-from nagashi.ui.scenes.table import TableScene
-from nagashi.ui.scenes.talk_editor import TalkEditor
-from nagashi.ui.scenes.talks import TalksScene
-from nagashi.ui.scenes.what_if import WhatIfScene
+from nagashi.files.play import saves
+from nagashi.files.present import talks
+from nagashi.files.rulesets import ruleset_file
+from nagashi.files.scenarios import folder, scenario_file
+from nagashi.players.bots.levels import Level
+from nagashi.training.compare.cases import PlayedCase
+from nagashi.training.play.session import new_game
+from nagashi.ui.main.loop import Loop
+from nagashi.ui.play.table_scene import TableScene
+from nagashi.ui.present.talk_editor_scene import TalkEditor
+from nagashi.ui.present.talks_scene import TalksScene
+from nagashi.ui.present.what_if_scene import WhatIfScene
+from nagashi.ui.rulesets.editor_scene import EditorScene
+from nagashi.ui.rulesets.rules_scene import RulesScene
+from nagashi.ui.scenarios.browser_scene import save_position
+from nagashi.ui.scenarios.builder_scene import BuilderScene
+from nagashi.ui.scenarios.scenario_scene import ScenarioScene
+from nagashi.ui.scenarios.words_dialog import WordsDialog
+from nagashi.ui.shell.dialogs import UnsavedQuestion
 
 CASES = Path(__file__).parents[1] / "fixtures" / "typed"
 CANCEL, COPY, REPLACE = (("choice", number) for number in range(3))
@@ -51,7 +54,7 @@ def editing_club(start, name):
     driver.drop(CASES / name)
     driver.reach(RulesScene)
     driver.click("edit", ("nagashi.value", "yakuman"))
-    return driver, *rulesets.house_files()
+    return driver, *ruleset_file.house_files()
 
 
 def editing_talk(start):
@@ -80,7 +83,7 @@ def test_house_rules_are_replaced_only_when_asked_and_keep_their_comments(start)
 def test_house_rules_can_be_saved_beside_their_original(start):
     driver, _ = editing_club(start, "club.toml")
     driver.click("save", COPY)
-    saved = {(r.name, r.nagashi.value) for r in map(rulesets.load_ruleset, rulesets.house_files())}
+    saved = {(r.name, r.nagashi.value) for r in map(ruleset_file.load_ruleset, ruleset_file.house_files())}
     assert saved == {("Thursday club", "baiman"), ("Thursday club (copy)", "yakuman")}
 
 
@@ -98,7 +101,8 @@ def test_house_rules_made_from_an_older_games_copy_leave_the_current_file_alone(
 
     assert text_of(path) == current
     saved = {
-        (r.nagashi.value, r.nagashi.own_calls) for r in map(rulesets.load_ruleset, rulesets.house_files())
+        (r.nagashi.value, r.nagashi.own_calls)
+        for r in map(ruleset_file.load_ruleset, ruleset_file.house_files())
     }
     assert saved == {("yakuman", "allowed"), ("baiman", "disqualify")}
 
@@ -138,7 +142,7 @@ def test_a_new_caption_in_one_language_leaves_the_other(start):
     type_at_end(driver, "caption", " pon")
     driver.click(REPLACE)
 
-    (path,), typed = scenarios.user_scenarios(), text_of(CASES / "scenario-bilingual.toml")
+    (path,), typed = scenario_file.user_scenarios(), text_of(CASES / "scenario-bilingual.toml")
     assert text_of(path).startswith(typed.replace("West calls", "West calls pon"))
     assert earlier(path) == [typed]
 
@@ -155,7 +159,7 @@ def with_a_typed_name(start):
 
 
 def with_a_typed_caption(start):
-    driver, script = start(), scenarios.load_scenario(scenarios.bundled_scenarios()[0]).script
+    driver, script = start(), scenario_file.load_scenario(scenario_file.bundled_scenarios()[0]).script
     save_position(driver.app, PlayedCase(script.rules, script.deal, script.actions), 0)
     driver.tick()
     type_at_end(driver, "caption", "Look")
@@ -210,12 +214,12 @@ def test_a_dropped_game_opens_once_the_work_is_given_up(start, nagashi_home):
     driver.drop(game)
     driver.reach(UnsavedQuestion)
     driver.click(LEAVE)
-    assert isinstance(driver.scene, TableScene) and rulesets.house_files() == []
+    assert isinstance(driver.scene, TableScene) and ruleset_file.house_files() == []
 
 
 @pytest.mark.parametrize(
     ("working", "stored"),
-    [(with_a_typed_name, rulesets.house_files), (with_a_typed_caption, scenario_folder.drafts)],
+    [(with_a_typed_name, ruleset_file.house_files), (with_a_typed_caption, folder.drafts)],
 )
 def test_an_unexpected_error_stores_unsaved_work_as_a_new_file(start, working, stored):
     driver, _ = working(start)

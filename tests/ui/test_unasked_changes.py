@@ -4,17 +4,19 @@ import pytest
 from msgspec.structs import replace
 
 from nagashi.engine.events import Outcome
-from nagashi.files import rulesets, scenarios, talks
-from nagashi.training.builder import SetTenpai, Wind, changed_tiles, finish
-from nagashi.training.talk import Part, staging
-from nagashi.training.walk import Kind, SlideWalk
-from nagashi.training.what_if import case_of
-from nagashi.ui.builder.draft import Field
-from nagashi.ui.scenes.builder import BuilderScene
-from nagashi.ui.scenes.scenario import ScenarioScene
-from nagashi.ui.scenes.what_if import WhatIfScene, open_what_if
+from nagashi.files.present import talks
+from nagashi.files.rulesets import ruleset_file
+from nagashi.files.scenarios import scenario_file
+from nagashi.training.present.slide_cursor import PressKind, SlideCursor
+from nagashi.training.present.talk import Part, staging
+from nagashi.training.scenarios.builder import SetTenpai, Wind, changed_tiles, finish
+from nagashi.training.scenarios.what_if import case_of
+from nagashi.ui.present.what_if_scene import WhatIfScene, open_what_if
+from nagashi.ui.scenarios.builder.draft import Field
+from nagashi.ui.scenarios.builder_scene import BuilderScene
+from nagashi.ui.scenarios.scenario_scene import ScenarioScene
 from tests.tables import ruleset
-from tests.ui.test_scenario_screens import bundled, own, rest
+from tests.ui.scenarios.test_scenario_screens import bundled, own, rest
 
 RIICHI_GONE = "North is no longer in riichi, and so never paid the 1,000-point stick."
 TOO_MANY = "The scores total 106,200, which is 6,200 more than the 100,000 of a game under Tenhou ranked."
@@ -35,7 +37,7 @@ def building(start, scenario=None):
 
 def opened(start, path):
     game = start()
-    game.app.push(ScenarioScene(game.app, scenarios.load_scenario(path), path))
+    game.app.push(ScenarioScene(game.app, scenario_file.load_scenario(path), path))
     game.tick()
     return game
 
@@ -69,7 +71,7 @@ def test_an_edit_keeps_the_tiles_of_an_unsaved_scenario(start):
 def test_a_slide_without_a_caption_still_opens_with_its_flips(slide):
     flipped = replace(slide, caption="", show=frozenset({Part.RESULT}), question=None)
     staged = finish(staging(replace(flipped, what_if=(SetTenpai(Wind.NORTH, False),))))
-    assert SlideWalk(staged).beat.kind is Kind.OPENING
+    assert SlideCursor(staged).beat.kind is PressKind.OPENING
     assert [found.effect for found in staged.side_effects] == ["riichi_gone"]
 
 
@@ -97,8 +99,8 @@ def test_a_file_with_such_scores_opens_and_says_so(start, lines, said):
 
 
 def test_a_file_put_under_other_rules_keeps_its_tiles_and_names_the_red_fives(start):
-    before = scenarios.load_scenario(bundled("first-nagashi"))
-    text = scenarios.scenario_text(before).replace('rules = "tenhou"', 'rules = "ema-2016"')
+    before = scenario_file.load_scenario(bundled("first-nagashi"))
+    text = scenario_file.scenario_text(before).replace('rules = "tenhou"', 'rules = "ema-2016"')
     game = opened(start, own("edited.toml", text))
     assert "was rebuilt" in game.text() and "The red fives are now plain ones." in game.text()
     assert changed_tiles(before.script.at_end, game.scene.scenario.script.at_end) <= 3
@@ -118,7 +120,7 @@ def test_the_builder_names_the_wishes_that_give_way(start):
 
 
 def test_the_builder_names_what_other_rules_do_to_a_scenario(start):
-    game = building(start, scenarios.load_scenario(bundled("first-nagashi")))
+    game = building(start, scenario_file.load_scenario(bundled("first-nagashi")))
     game.scene.draft.use_rules(ruleset("ema-2016"))
     rest(game)
     assert "The red fives are now plain ones." in game.text() and "Changed to fit: the scores." in game.text()
@@ -127,9 +129,9 @@ def test_the_builder_names_what_other_rules_do_to_a_scenario(start):
 def test_the_rules_button_tells_namesakes_apart(start):
     game = building(start)
     club = replace(ruleset("tenhou"), name="Club")
-    game.scene.draft.use_rules(first := rulesets.save_house(club))
+    game.scene.draft.use_rules(first := ruleset_file.save_house(club))
     rest(game)
     assert "Rules: Club" in game.text() and ".toml" not in game.text()
-    rulesets.save_house(replace(ruleset("ema-2025"), name="Club"))
+    ruleset_file.save_house(replace(ruleset("ema-2025"), name="Club"))
     rest(game)
-    assert rulesets.file_of(first).name in game.text()
+    assert ruleset_file.file_of(first).name in game.text()

@@ -11,8 +11,8 @@ from jansou.game.environment import Environment
 
 from nagashi.engine.events import Outcome
 from nagashi.engine.position import EAST_ONLY
-from nagashi.players.levels import Level
-from nagashi.training.simulation import Tally, play_game, play_games
+from nagashi.players.bots.levels import Level
+from nagashi.training.play.simulation import Tally, play_game, play_games
 from tools.benchmark.frames import TENHOU
 
 HANDS = 1500

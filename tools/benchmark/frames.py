@@ -11,14 +11,17 @@ import pygame
 
 from nagashi.engine.position import HANCHAN
 from nagashi.engine.tiles import tile_set
-from nagashi.files import paths, records, scenarios, talks
-from nagashi.files.rulesets import bundled_ruleset
-from nagashi.players.levels import Level
-from nagashi.training.practice import Practice, prepare_at_once
-from nagashi.training.session import Session, new_game
-from nagashi.ui import opening
-from nagashi.ui.scenes.dialogs import Working
-from nagashi.ui.scenes.table import TableScene, start_practice
+from nagashi.files.base import paths
+from nagashi.files.present import talks
+from nagashi.files.replay import records
+from nagashi.files.rulesets.ruleset_file import bundled_ruleset
+from nagashi.files.scenarios import scenario_file
+from nagashi.players.bots.levels import Level
+from nagashi.training.play.session import Session, new_game
+from nagashi.training.practice.deals import Practice, prepare_at_once
+from nagashi.ui.main import opening
+from nagashi.ui.play.table_scene import TableScene, start_practice
+from nagashi.ui.shell.dialogs import Working
 from tools.benchmark.rig import Rig, p99, spread, window
 from tools.make_examples import is_over, play_until
 
@@ -84,7 +87,7 @@ def stalls() -> Iterator[str]:
         files = {
             "a record": _hanchan(),
             "a save": paths.bundled("saves", "last-hand.json"),
-            "a scenario": scenarios.bundled_scenarios()[2],
+            "a scenario": scenario_file.bundled_scenarios()[2],
             "the talk": talks.ready_talk(),
         }
         for name, path in files.items():

@@ -11,10 +11,10 @@ from itertools import cycle
 from pathlib import Path
 
 from nagashi.engine.position import EAST_ONLY
-from nagashi.players.levels import Level
-from nagashi.training.practice import Practice, prepare_at_once
-from nagashi.training.session import new_game
-from nagashi.ui.scenes.table import TableScene
+from nagashi.players.bots.levels import Level
+from nagashi.training.play.session import new_game
+from nagashi.training.practice.deals import Practice, prepare_at_once
+from nagashi.ui.play.table_scene import TableScene
 from tools.benchmark.frames import TENHOU
 from tools.benchmark.rig import SIZE, Rig, window
 

@@ -10,12 +10,12 @@ import pygame
 
 from nagashi.engine.view import SeatView
 from nagashi.files.settings import Settings, save_settings
-from nagashi.players import bots
-from nagashi.players.levels import Level
-from nagashi.ui import launch
-from nagashi.ui.loop import Loop
-from nagashi.ui.scenes.dialogs import Message
-from nagashi.ui.scenes.table import TableScene
+from nagashi.players.bots import bot
+from nagashi.players.bots.levels import Level
+from nagashi.ui.main import launch
+from nagashi.ui.main.loop import Loop
+from nagashi.ui.play.table_scene import TableScene
+from nagashi.ui.shell.dialogs import Message
 
 SIZE = (1920, 1080)
 FRAME = 1 / 60
@@ -93,7 +93,7 @@ def window(**settings: object) -> Iterator[Rig]:
 
 def _choice(view: SeatView, keep_clean: bool) -> object:
     if not keep_clean:
-        return bots.choose(view, Level.STANDARD, 0)
+        return bot.choose(view, Level.STANDARD, 0)
     clean = (c for c in view.choices if c.move == "discard" and c.tiles[0].is_terminal_or_honor)
     return next(clean, view.choices[-1])
 

@@ -38,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         message = say("error.unexpected", cause=type(error).__name__, log=log_sentence(error))
         print(f"nagashi: {message}", file=sys.stderr)
         if getattr(sys, "frozen", False) and _command(words) == "window":
-            import_module("nagashi.ui.launch").say_without_a_window(message)
+            import_module("nagashi.ui.main.launch").say_without_a_window(message)
         return 70
 
 

@@ -11,13 +11,14 @@ from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import WINDS
 from nagashi.errors import InputError
-from nagashi.files import disk, records
-from nagashi.files.rulesets import load_ruleset
+from nagashi.files.base import disk
+from nagashi.files.replay import records
+from nagashi.files.rulesets.ruleset_file import load_ruleset
 from nagashi.text import say
 from nagashi.text.checking import difference_sentences, gaps_in
 from nagashi.text.names import error_message, hand_name
-from nagashi.training.checking import Checked, check_hand
-from nagashi.training.imported import ImportedGame, ImportedHand
+from nagashi.training.replay.checking import Checked, check_hand
+from nagashi.training.replay.imported import ImportedGame, ImportedHand
 
 AGREES, DISAGREES, BAD_INPUT = range(3)
 

@@ -11,25 +11,28 @@ from nagashi.cli.arguments import Parser, seed_number, whole_number
 from nagashi.engine import options
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
-from nagashi.files import disk, kinds, records, replays, scenarios
-from nagashi.files.rulesets import load_ruleset
+from nagashi.files import kinds
+from nagashi.files.base import disk
+from nagashi.files.base.toml_fields import WORD_LIMITS
+from nagashi.files.replay import records, replays
+from nagashi.files.rulesets.ruleset_file import load_ruleset
+from nagashi.files.scenarios import scenario_file
 from nagashi.files.settings import Settings
-from nagashi.files.tables import WORD_LIMITS
 from nagashi.text import language, say
 from nagashi.text.comparison import divergence_sentence
-from nagashi.text.names import Cast
+from nagashi.text.names import SeatNames
 from nagashi.text.side_effects import odd_total_words, rebuilt_words
-from nagashi.training.builder import Wind
-from nagashi.training.comparison import Divergence, PlayedCase
-from nagashi.training.handouts import Subject, scenario_subject, subject_of
-from nagashi.training.red_fives import turns_plain
-from nagashi.training.replay.lines import Line, joined
-from nagashi.training.scenario import Scenario
-from nagashi.ui.handouts.orders import Kind, Order, make
+from nagashi.training.compare.cases import Divergence, PlayedCase
+from nagashi.training.compare.red_fives import turns_plain
+from nagashi.training.handouts.subjects import Subject, scenario_subject, subject_of
+from nagashi.training.replay.lines import ReplayLine, joined
+from nagashi.training.scenarios.builder import Wind
+from nagashi.training.scenarios.scenario import Scenario
+from nagashi.ui.handouts.orders import HandoutKind, Order, make
 
-Source = Ruleset | Scenario | Line
+Source = Ruleset | Scenario | ReplayLine
 MJAI = ".jsonl"
-TOPICS = list(dict.fromkeys(kind.topic for kind in Kind))
+TOPICS = list(dict.fromkeys(kind.topic for kind in HandoutKind))
 SEATS = {name.lower(): wind for wind in Wind for name in (wind.name[0], wind.name)}
 MOST_HANDS = 9999
 
@@ -80,11 +83,11 @@ def _read(path: Path | None) -> Source:
     if path is None:
         return load_ruleset(Settings().ruleset)
     match kinds.kind_of(path):
-        case kinds.Kind.RULESET:
+        case kinds.FileKind.RULESET:
             return load_ruleset(path)
-        case kinds.Kind.SCENARIO:
-            return scenarios.load_scenario(path)
-        case kinds.Kind.TALK:
+        case kinds.FileKind.SCENARIO:
+            return scenario_file.load_scenario(path)
+        case kinds.FileKind.TALK:
             raise InputError("export_source", name=path)
     return replays.replay_of(replays.read_source(path)).line
 
@@ -106,7 +109,7 @@ def _mjai(source: Source, arguments: Namespace) -> bytes:
 
 def _order(source: Source, suffix: str, arguments: Namespace) -> Order:
     rules = load_ruleset(arguments.rules) if arguments.rules else None
-    if isinstance(source, Ruleset) or arguments.what in (Kind.REFERENCE.topic, Kind.QUIZ.topic):
+    if isinstance(source, Ruleset) or arguments.what in (HandoutKind.REFERENCE.topic, HandoutKind.QUIZ.topic):
         subject = Subject(rules or (source if isinstance(source, Ruleset) else source.rules))
     else:
         subject = _as_asked(_subject(source, arguments.hand, rules), arguments)
@@ -114,7 +117,7 @@ def _order(source: Source, suffix: str, arguments: Namespace) -> Order:
     return Order(kind, subject, language(), arguments.paper, arguments.theme, seed=arguments.seed)
 
 
-def _subject(source: Scenario | Line, hand: int | None, rules: Ruleset | None) -> Subject:
+def _subject(source: Scenario | ReplayLine, hand: int | None, rules: Ruleset | None) -> Subject:
     if rules and rules.seats != source.rules.seats:
         raise InputError("record_players", players=source.rules.seats, rules=rules.name, seats=rules.seats)
     if rules and (source.rules.is_table_of(rules) or not options.differences(rules, source.rules)):
@@ -137,7 +140,7 @@ def _index(hand: int | None, count: int) -> int:
     return (hand or 1) - 1
 
 
-def _case(line: Line, index: int) -> PlayedCase:
+def _case(line: ReplayLine, index: int) -> PlayedCase:
     hand = line.hands[index]
     if hand.checked and not hand.checked.agrees:
         raise InputError("export_disagrees", hand=index + 1, rules=line.rules.name)
@@ -150,7 +153,9 @@ def _under(case: PlayedCase, viewer: int | None, rules: Ruleset) -> Subject:
         raise InputError("export_unfinished_rules")
     settled = case.under(rules)
     if isinstance(settled, Divergence):
-        raise InputError("export_diverges", sentence=divergence_sentence(settled, Cast(case.deal.position)))
+        raise InputError(
+            "export_diverges", sentence=divergence_sentence(settled, SeatNames(case.deal.position))
+        )
     if turns_plain(played, rules):
         print(say("side_effect.no_red_fives"), file=sys.stderr)
     return Subject(rules, settled.state, settled, viewer)
@@ -173,15 +178,15 @@ def _as_asked(subject: Subject, arguments: Namespace) -> Subject:
     return subject
 
 
-def _kind(subject: Subject, topic: str | None, suffix: str) -> Kind:
+def _kind(subject: Subject, topic: str | None, suffix: str) -> HandoutKind:
     position = subject.position
     if position is None:
         if topic in ("position", "settlement") or (topic is None and suffix != ".pdf"):
             raise InputError("export_needs_hand")
         if suffix != ".pdf":
             raise InputError("export_pdf_only")
-        return Kind(f"{topic or 'reference'}{suffix}")
-    kind = Kind(f"{topic or ('settlement' if position.result else 'position')}{suffix}")
+        return HandoutKind(f"{topic or 'reference'}{suffix}")
+    kind = HandoutKind(f"{topic or ('settlement' if position.result else 'position')}{suffix}")
     if not kind.suits(subject):
         raise InputError("export_unfinished")
     return kind

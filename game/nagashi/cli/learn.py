@@ -8,8 +8,8 @@ from nagashi.cli.window import open_window
 from nagashi.errors import InputError
 from nagashi.text import say
 from nagashi.text.lessons import COURSE, course, find, title_of
-from nagashi.training.learning.drills import Drill
-from nagashi.training.learning.lesson import Lesson
+from nagashi.training.learn.drills import Drill
+from nagashi.training.learn.lesson import Lesson
 
 
 def configure(parser: Parser) -> None:

@@ -8,27 +8,27 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from nagashi.cli.arguments import Parser, whole_number
-from nagashi.engine.ending import described_ending, in_riichi
 from nagashi.engine.events import ABORTS, Outcome
-from nagashi.engine.payments import POT, Transfers
 from nagashi.engine.position import HANCHAN, Position, first_position
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement import Settlement
-from nagashi.engine.steps import Step
+from nagashi.engine.settlement.ending import described_ending, in_riichi
+from nagashi.engine.settlement.payments import POT, Transfers
+from nagashi.engine.settlement.settle import Settlement
+from nagashi.engine.settlement.steps import Step
 from nagashi.errors import InputError
-from nagashi.files.moves import MAX_COUNTERS
-from nagashi.files.rulesets import load_ruleset
-from nagashi.files.wish_tables import READERS
+from nagashi.files.base.moves import MAX_COUNTERS
+from nagashi.files.rulesets.ruleset_file import load_ruleset
+from nagashi.files.scenarios.wish_fields import READERS
 from nagashi.text import say
-from nagashi.text.calculator import total_warning
 from nagashi.text.catalogue import signed
 from nagashi.text.changes import change_rows
 from nagashi.text.comparison import divergence_sentence
-from nagashi.text.names import Cast, round_name
+from nagashi.text.names import SeatNames, round_name
+from nagashi.text.referee import total_warning
 from nagashi.text.steps import explain
-from nagashi.training.builder.conflicts import MAX_SCORE
-from nagashi.training.calculator import read_score, round_winds
-from nagashi.training.comparison import DescribedCase, Divergence
+from nagashi.training.compare.cases import DescribedCase, Divergence
+from nagashi.training.referee.calculator import read_score, round_winds
+from nagashi.training.scenarios.builder.conflicts import MAX_SCORE
 
 WINDS = ("east", "south", "west", "north")
 LETTERS = tuple(wind[0].upper() for wind in WINDS)
@@ -79,7 +79,7 @@ def run(arguments: Namespace) -> int:
     )
     result = DescribedCase(rules, ending).under(rules)
     if isinstance(result, Divergence):
-        raise InputError("usage", cause=divergence_sentence(result, Cast(ending.position)))
+        raise InputError("usage", cause=divergence_sentence(result, SeatNames(ending.position)))
     settlement = result.settlement
     print(json.dumps(_as_json(settlement)) if arguments.json else _as_text(settlement))
     return 0
@@ -141,7 +141,7 @@ def _changes(settlement: Settlement) -> Iterator[str]:
     position, rows = settlement.ending.position, change_rows(settlement)
     for name, changes in rows:
         figures = "   ".join(
-            say("cli.settle.change", seat=Cast(position).wind(seat), change=signed(changes[seat]))
+            say("cli.settle.change", seat=SeatNames(position).wind(seat), change=signed(changes[seat]))
             for seat in position.from_east
         )
         yield say("changes.line", name=name, figures=figures) if len(rows) > 1 else figures

@@ -11,10 +11,10 @@ from itertools import islice
 from nagashi.cli.arguments import Parser, whole_number
 from nagashi.engine.events import Outcome
 from nagashi.engine.ruleset import Ruleset
-from nagashi.files.rulesets import load_ruleset
-from nagashi.players.levels import Level
+from nagashi.files.rulesets.ruleset_file import load_ruleset
+from nagashi.players.bots.levels import Level
 from nagashi.text import say
-from nagashi.training.simulation import Tally, play_games
+from nagashi.training.play.simulation import Tally, play_games
 
 MAX_HANDS = 10_000_000
 _HANDS_PER_UPDATE = 10

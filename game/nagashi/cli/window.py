@@ -8,7 +8,7 @@ from pathlib import Path
 from nagashi import __version__
 from nagashi.cli.arguments import COMMANDS, Parser
 from nagashi.errors import InputError
-from nagashi.files.rulesets import load_ruleset
+from nagashi.files.rulesets.ruleset_file import load_ruleset
 from nagashi.text import say
 
 
@@ -33,7 +33,7 @@ def run(arguments: Namespace) -> int:
 def open_window(arguments: Namespace, file: Path | None = None, lesson: str | None = None) -> int:
     rules = load_ruleset(arguments.rules) if arguments.rules else None
     try:
-        from nagashi.ui.launch import launch
+        from nagashi.ui.main.launch import launch
     except ImportError as error:
         if any(metadata.distributions(name="pygame")):
             raise InputError("pygame_clash") from error

@@ -41,7 +41,7 @@ class HandValue(Struct, frozen=True):
     decided_by: tuple[str, ...] = ()  # the scoring options that bear on this value
 
 
-class Moment(Struct, frozen=True):
+class WinMoment(Struct, frozen=True):
     """What the table adds to a win. The default is an ordinary ron with no dora."""
 
     tsumo: bool = False
@@ -59,7 +59,7 @@ def value_of_win(state: HandState, seat: int) -> HandValue | None:
     tile = offer.tile if offer else state.drawn
     assert tile is not None
     from_dead_wall = offer.move is not Move.DISCARD if offer else state.drew_replacement
-    moment = Moment(
+    moment = WinMoment(
         tsumo=offer is None,
         last_tile=state.tiles_left == 0 and not from_dead_wall,
         replacement=offer is None and state.drew_replacement,
@@ -79,7 +79,7 @@ def evaluate(
     seat: int,
     position: Position,
     rules: Ruleset,
-    moment: Moment,
+    moment: WinMoment,
 ) -> HandValue | None:
     """`hand` is the complete concealed part, with the winning `tile` in it."""
     dealer = seat == position.dealer

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from nagashi.engine.hand_value import Moment, evaluate
+from nagashi.engine.hand_value import WinMoment, evaluate
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import Player
@@ -21,7 +21,9 @@ class Wait(Struct, frozen=True):
 def waits_of(player: Player, seat: int, position: Position, rules: Ruleset) -> tuple[Wait, ...]:
     def has_yaku(kind: int, tsumo: bool) -> bool:
         tile = Tile(kind)
-        return evaluate((*player.hand, tile), tile, player, seat, position, rules, Moment(tsumo)) is not None
+        return (
+            evaluate((*player.hand, tile), tile, player, seat, position, rules, WinMoment(tsumo)) is not None
+        )
 
     return tuple(
         Wait(kind, by_ron := has_yaku(kind, False), by_ron or has_yaku(kind, True))

@@ -6,14 +6,16 @@ from enum import Enum, auto
 from pathlib import Path
 
 from nagashi.errors import InputError
-from nagashi.files import disk, saves, scenarios
+from nagashi.files.base import disk
+from nagashi.files.play import saves
+from nagashi.files.scenarios import scenario_file
 
 _LOOKED_AT = 64 * 1024
 # What opens a line of TOML: a key, or a table's heading.
 _NAME = re.compile(r"""^[ \t]*+\[{0,2}[ \t]?["']?(\w++)["']?[ \t]*[=.\]]""", re.MULTILINE)
 
 
-class Kind(Enum):
+class FileKind(Enum):
     FOLDER = auto()
     SAVE = auto()
     RULESET = auto()
@@ -22,24 +24,24 @@ class Kind(Enum):
     RECORD = auto()  # also whatever is none of the others; the record readers say what they were expecting
 
 
-def kind_of(path: Path) -> Kind:
+def kind_of(path: Path) -> FileKind:
     with disk.reading(path):
         if path.is_dir():
-            return Kind.FOLDER
+            return FileKind.FOLDER
         data = disk.read_start(path, _LOOKED_AT)
         if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # what Notepad calls "Unicode"
             raise InputError("not_utf8")
     start = data.decode("utf-8-sig", errors="replace").lower()
     if re.search(rf'"kind"\s*:\s*"{saves.KIND}"', start):
-        return Kind.SAVE
+        return FileKind.SAVE
     if start.lstrip().startswith(("<", "{", "http")):
-        return Kind.RECORD
+        return FileKind.RECORD
     names = set(_NAME.findall(start))
     top_level = set(_NAME.findall(re.split(r"^[ \t]*\[", start, maxsplit=1, flags=re.MULTILINE)[0]))
     if "slide" in names:
-        return Kind.TALK
+        return FileKind.TALK
     if top_level & {"base", "name"}:
-        return Kind.RULESET
-    if names & {*scenarios.KEYS} - {"format"}:
-        return Kind.SCENARIO
-    return Kind.RULESET if path.suffix.lower() == ".toml" else Kind.RECORD
+        return FileKind.RULESET
+    if names & {*scenario_file.KEYS} - {"format"}:
+        return FileKind.SCENARIO
+    return FileKind.RULESET if path.suffix.lower() == ".toml" else FileKind.RECORD

@@ -10,9 +10,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from nagashi.errors import InputError
-from nagashi.files import disk, paths, rulesets
-from nagashi.files.documents import Format
-from nagashi.players.levels import Level
+from nagashi.files.base import disk, paths
+from nagashi.files.base.documents import Format
+from nagashi.files.rulesets import ruleset_file
+from nagashi.players.bots.levels import Level
 
 FORMAT = Format(version=2, kilobytes=64)
 RulesetId = Annotated[str, Meta(pattern=r"^[^\x00]*$")]
@@ -67,9 +68,9 @@ def _migrated_choice(stored: str) -> str:
     path = Path(stored)
     if path.is_absolute() and not os.path.lexists(path.parent.parent / settings_path().name):
         with suppress(InputError):
-            return rulesets.adopt(path).id
+            return ruleset_file.adopt(path).id
     name = PureWindowsPath(stored).name  # which takes either kind of slash
-    return stored if name == stored else rulesets.FILED + name
+    return stored if name == stored else ruleset_file.FILED + name
 
 
 def save_settings(settings: Settings) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from nagashi.files import paths
+from nagashi.files.base import paths
 
 FORMS = ("you", "zero", "one", "other")
 _QUOTED_BLANKS = ("rules", "base", "cite")  # filled from ruleset files

@@ -1,6 +1,6 @@
 """A hand's changes in points, in parts that add up."""
 
-from nagashi.engine.settlement import Settlement
+from nagashi.engine.settlement.settle import Settlement
 from nagashi.text.catalogue import say, signed
 
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from nagashi.engine.position import EAST_ONLY, Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import points, say, signed
-from nagashi.text.names import Cast, hand_name, listed, tile_name
-from nagashi.training.checking import Checked, Difference
-from nagashi.training.imported import Guess, ImportedGame, ImportedHand, Result
+from nagashi.text.names import SeatNames, hand_name, listed, tile_name
+from nagashi.training.replay.checking import Checked, Difference
+from nagashi.training.replay.imported import Guess, ImportedGame, ImportedHand, RecordedResult
 
 
 def gaps_in(game: ImportedGame, rules: Ruleset) -> Iterator[str]:
@@ -25,7 +25,7 @@ def gaps_in(game: ImportedGame, rules: Ruleset) -> Iterator[str]:
 
 
 def difference_sentences(hand: ImportedHand, checked: Checked) -> list[str]:
-    cast, ours, theirs = Cast(hand.deal.position), checked.result, hand.result
+    cast, ours, theirs = SeatNames(hand.deal.position), checked.result, hand.result
     if move := checked.illegal:
         return [
             say(
@@ -42,7 +42,7 @@ def difference_sentences(hand: ImportedHand, checked: Checked) -> list[str]:
     ]
 
 
-def _figure(which: Difference, result: Result | None, cast: Cast) -> str:
+def _figure(which: Difference, result: RecordedResult | None, cast: SeatNames) -> str:
     """The part of a result that a difference is about."""
 
     def by_seat(amounts: tuple[int, ...], shown: Callable[[int], str] = points) -> str:
@@ -51,18 +51,18 @@ def _figure(which: Difference, result: Result | None, cast: Cast) -> str:
         return say("list.comma").join(named)
 
     match which, result:
-        case Difference.OUTCOME | Difference.PLAY_GOES_ON, Result(outcome=outcome):
+        case Difference.OUTCOME | Difference.PLAY_GOES_ON, RecordedResult(outcome=outcome):
             return say(f"outcome.{outcome}")
-        case Difference.DELTAS, Result(deltas=deltas):
+        case Difference.DELTAS, RecordedResult(deltas=deltas):
             return by_seat(deltas, signed)
-        case Difference.TENPAI, Result(tenpai=tenpai):
+        case Difference.TENPAI, RecordedResult(tenpai=tenpai):
             return cast.names(tenpai or ())
-        case Difference.NEXT, Result(next=Position() as following):
+        case Difference.NEXT, RecordedResult(next=Position() as following):
             return say("check.next_hand", name=hand_name(following), count=following.sticks)
         case Difference.NEXT, _:
             return say("check.game_over")
-        case Difference.NEXT_SCORES, Result(next=Position(scores=scores)):
+        case Difference.NEXT_SCORES, RecordedResult(next=Position(scores=scores)):
             return by_seat(scores)
-        case Difference.FINAL_SCORES, Result(final_scores=tuple(scores)):
+        case Difference.FINAL_SCORES, RecordedResult(final_scores=tuple(scores)):
             return by_seat(scores)
     return ""

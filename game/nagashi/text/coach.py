@@ -6,17 +6,17 @@ from nagashi.engine.events import Action
 from nagashi.engine.position import Position
 from nagashi.players.coach import Advice, Grade, Point, Review, Watch
 from nagashi.text.catalogue import say
-from nagashi.text.names import Cast, hand_name, tile_name
+from nagashi.text.names import SeatNames, hand_name, tile_name
 from nagashi.text.odds import estimate
-from nagashi.training.relight import Relight
+from nagashi.training.play.relight import Relight
 
 
-def advice_words(advice: Advice, cast: Cast) -> tuple[str, str]:
+def advice_words(advice: Advice, cast: SeatNames) -> tuple[str, str]:
     """A heading that says what to do, and the reasons."""
     return _about("coach.do", advice.action), _sentences(advice.points, cast)
 
 
-def review_words(review: Review, cast: Cast) -> tuple[str, str]:
+def review_words(review: Review, cast: SeatNames) -> tuple[str, str]:
     advice = review.advice
     if review.grade is Grade.SAME:
         return say("coach.same"), _sentences(advice.points, cast)
@@ -27,7 +27,7 @@ def review_words(review: Review, cast: Cast) -> tuple[str, str]:
     return _about("coach.rather", advice.action), _sentences(points, cast)
 
 
-def watch_words(watched: Watch, cast: Cast) -> tuple[str, str]:
+def watch_words(watched: Watch, cast: SeatNames) -> tuple[str, str]:
     key = "coach.watch.now" if watched.now else "coach.watch.ahead"
     return (
         cast.about("coach.watch.title", [watched.seat]),
@@ -35,7 +35,7 @@ def watch_words(watched: Watch, cast: Cast) -> tuple[str, str]:
     )
 
 
-def relight_words(moment: Relight, cast: Cast) -> tuple[str, str]:
+def relight_words(moment: Relight, cast: SeatNames) -> tuple[str, str]:
     spoiler, key = moment.spoiler, str(moment.spoiler.cause)
     if not moment.direct:
         key = "later"
@@ -64,7 +64,7 @@ def retry_question(moment: Relight, position: Position) -> str:
     )
 
 
-def sentence(point: Point, cast: Cast) -> str:
+def sentence(point: Point, cast: SeatNames) -> str:
     return cast.about(
         f"coach.why.{point.reason}",
         point.seats,
@@ -78,7 +78,7 @@ def sentence(point: Point, cast: Cast) -> str:
     )
 
 
-def _sentences(points: Iterable[Point], cast: Cast) -> str:
+def _sentences(points: Iterable[Point], cast: SeatNames) -> str:
     return say("coach.between_sentences").join(sentence(point, cast) for point in points)
 
 

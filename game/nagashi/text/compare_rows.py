@@ -4,14 +4,14 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 
 from nagashi.engine.events import ABORTS, WINS, Outcome
-from nagashi.engine.settlement import Settlement
+from nagashi.engine.settlement.settle import Settlement
+from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.engine.state import HandState
-from nagashi.engine.steps import Reason, Step, Topic
 from nagashi.text.catalogue import say, signed
 from nagashi.text.game_end import places_line, why_over
-from nagashi.text.names import Cast, capital, round_name
+from nagashi.text.names import SeatNames, capital, round_name
 from nagashi.text.steps import explain
-from nagashi.training.red_fives import turns_plain
+from nagashi.training.compare.red_fives import turns_plain
 
 # Why a clean pond earns nothing, which is as much a reason for a score as any payment.
 _UNPAID = (
@@ -55,7 +55,7 @@ def cells(
     `played` is the final table under the hand's own rules.
     """
     position = settlement.ending.position
-    cast, columns = Cast(position, viewer), (settlement, *beside)
+    cast, columns = SeatNames(position, viewer), (settlement, *beside)
     rest = [seat for seat in position.from_east if seat != focus]
     own = _changes(settlement, capital(cast.name(focus)), [focus], cast)
     plain = say("compare.plain_fives") if played and turns_plain(played, settlement.rules) else ""
@@ -76,7 +76,7 @@ def cells(
 
 def situation(settlement: Settlement, viewer: int | None) -> str:
     """The facts that every column starts from."""
-    ending, cast = settlement.ending, Cast(settlement.ending.position, viewer)
+    ending, cast = settlement.ending, SeatNames(settlement.ending.position, viewer)
     facts = [] if ending.seats[0].discards is None else [round_name(ending.position)]
     if clean := settlement.find(Reason.POND_CLEAN, Reason.NAGASHI_NOT_PLAYED):
         facts.append(cast.about("step.ponds.pond_clean.title", clean[0].seats))
@@ -88,7 +88,7 @@ def situation(settlement: Settlement, viewer: int | None) -> str:
     return "  ·  ".join(facts)
 
 
-def _changes(settlement: Settlement, heading: str, seats: Sequence[int], cast: Cast) -> Cell:
+def _changes(settlement: Settlement, heading: str, seats: Sequence[int], cast: SeatNames) -> Cell:
     totals = tuple(settlement.totals[seat] for seat in seats)
     paying = [
         s for s in settlement.steps if s.reason.topic is Topic.PAYMENT or s.transfers or s.reason in _UNPAID
@@ -98,7 +98,7 @@ def _changes(settlement: Settlement, heading: str, seats: Sequence[int], cast: C
     return Cell(heading, "   ".join(map(signed, totals)), totals, paying, note=note)
 
 
-def _next_dealer(settlement: Settlement, cast: Cast) -> Cell:
+def _next_dealer(settlement: Settlement, cast: SeatNames) -> Cell:
     heading, steps = say("compare.row.dealer"), settlement.answering(Topic.DEALER)
     if settlement.game_over:
         return Cell(heading, say("game_end.no_dealer"), None, steps, note=why_over(settlement, cast))
@@ -133,7 +133,7 @@ def _sticks(settlement: Settlement, viewer: int | None) -> Cell:
     return Cell(say("compare.row.sticks"), title, (moved, lost, unnamed), steps)
 
 
-def _places(settlement: Settlement, cast: Cast) -> Cell:
+def _places(settlement: Settlement, cast: SeatNames) -> Cell:
     heading, places = say("topic.ranking"), settlement.verdict.places
     if not places:
         return Cell(heading, say("game_end.no_places"), None, settlement.answering(Topic.DEALER))
@@ -147,7 +147,7 @@ def _places(settlement: Settlement, cast: Cast) -> Cell:
     return Cell(heading, places_line(settlement, cast), tuple(places.items()), steps, note=note)
 
 
-def _counts_as(settlement: Settlement, cast: Cast) -> Cell:
+def _counts_as(settlement: Settlement, cast: SeatNames) -> Cell:
     outcome, heading = settlement.outcome, say("compare.row.counts_as")
     steps = [step for topic in (Topic.ABORT, Topic.WIN, Topic.PONDS) for step in settlement.about(topic)]
     steps += settlement.find(Reason.NAGASHI_PAID, Reason.NAGASHI_WON)[:1]
@@ -158,7 +158,7 @@ def _counts_as(settlement: Settlement, cast: Cast) -> Cell:
     return Cell(heading, say(f"compare.kind.{kind}"), (kind, settlement.achievers), steps)
 
 
-def _noten(settlement: Settlement, cast: Cast) -> Cell:
+def _noten(settlement: Settlement, cast: SeatNames) -> Cell:
     steps = settlement.find(*_NOTEN)
     total = sum(transfer.amount for transfer in steps[0].transfers)
     text = say(f"compare.noten.{steps[0].reason.key}", total=total, who=cast.names(steps[0].seats))

@@ -1,15 +1,15 @@
 """How another ruleset would have ended a hand, in a sentence."""
 
 from nagashi.engine import options
-from nagashi.engine.settlement import Settlement
+from nagashi.engine.settlement.settle import Settlement
 from nagashi.text.catalogue import say, signed
-from nagashi.text.names import Cast
+from nagashi.text.names import SeatNames
 from nagashi.text.rules import rule_sentence
-from nagashi.training.comparison import Divergence
-from nagashi.training.contrast import Aspect, Contrast
+from nagashi.training.compare.cases import Divergence
+from nagashi.training.compare.contrast import Aspect, Contrast
 
 
-def divergence_sentence(divergence: Divergence, cast: Cast) -> str:
+def divergence_sentence(divergence: Divergence, cast: SeatNames) -> str:
     rules, option = divergence.rules.name, divergence.option
     if option == "game.players":
         return say("differs.players", rules=rules, count=divergence.rules.seats)
@@ -26,7 +26,7 @@ def divergence_sentence(divergence: Divergence, cast: Cast) -> str:
 
 def difference_sentence(ours: Settlement, other: Contrast | Divergence, viewer: int | None) -> str:
     """The other ruleset's rule, and then what it would change. Points are signed as they are on the table."""
-    cast = Cast(ours.ending.position, viewer)
+    cast = SeatNames(ours.ending.position, viewer)
     if isinstance(other, Divergence):
         return divergence_sentence(other, cast)
     theirs, seat = other.theirs, other.seat

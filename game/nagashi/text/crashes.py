@@ -1,7 +1,7 @@
 """Telling the user about an error that nobody planned for."""
 
 from nagashi.errors import InputError
-from nagashi.files.crash_log import write_crash_log
+from nagashi.files.base.crash_log import write_crash_log
 from nagashi.text.catalogue import say
 from nagashi.text.names import error_message
 

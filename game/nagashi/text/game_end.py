@@ -2,19 +2,19 @@
 
 from itertools import groupby
 
-from nagashi.engine.settlement import Settlement
-from nagashi.engine.steps import Reason, Topic
+from nagashi.engine.settlement.settle import Settlement
+from nagashi.engine.settlement.steps import Reason, Topic
 from nagashi.text.catalogue import say
-from nagashi.text.names import Cast, capital
+from nagashi.text.names import SeatNames, capital
 from nagashi.text.steps import explain
 
 
-def why_over(settlement: Settlement, cast: Cast) -> str:
+def why_over(settlement: Settlement, cast: SeatNames) -> str:
     step = settlement.answering(Topic.GAME)[-1]
     return cast.about(f"game_end.why.{step.reason.key}", step.seats, number=step.number)
 
 
-def places_line(settlement: Settlement, cast: Cast) -> str:
+def places_line(settlement: Settlement, cast: SeatNames) -> str:
     places = settlement.verdict.places
     tiers = groupby(places, places.__getitem__)
     return " > ".join(" = ".join(capital(cast.name(seat)) for seat in tied) for _, tied in tiers)
@@ -29,5 +29,5 @@ def game_end_lines(settlement: Settlement) -> list[str]:
     """Whether the game ends and why, and who takes what is left. Nothing in mid-game."""
     if not settlement.game_over:
         return [explain(step, settlement).title for step in settlement.verdict.steps]
-    why = why_over(settlement, Cast(settlement.ending.position))
+    why = why_over(settlement, SeatNames(settlement.ending.position))
     return [say("game_end.over_because", why=why), *leftover_lines(settlement)]

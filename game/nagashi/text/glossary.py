@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from nagashi.engine.tiles import Tile, parse_tiles
-from nagashi.files import paths
+from nagashi.files.base import paths
 from nagashi.text.catalogue import entries, language, languages, say
 
 # Anywhere but inside a word. Japanese has no spaces, so there only a run of katakana is known to be one.

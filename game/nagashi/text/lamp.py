@@ -9,15 +9,15 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tenpai import Furiten
 from nagashi.engine.tiles import Tile
 from nagashi.text.catalogue import say
-from nagashi.text.names import Cast, capital, tile_name
+from nagashi.text.names import SeatNames, capital, tile_name
 
 
-def break_label(spoiler: Break, cast: Cast) -> str:
+def break_label(spoiler: Break, cast: SeatNames) -> str:
     """A few words to point at the tile with."""
     return say(f"lamp.label.{spoiler.cause}", **break_blanks(spoiler, cast))
 
 
-def lamp_words(lamp: Lamp, cast: Cast, rules: Ruleset) -> tuple[str, str]:
+def lamp_words(lamp: Lamp, cast: SeatNames, rules: Ruleset) -> tuple[str, str]:
     """A heading and a sentence about the viewer's own pond."""
     if not lamp.played:
         return say("lamp.not_played.title"), say("lamp.not_played.body", rules=rules.name)
@@ -40,7 +40,7 @@ def refusal_words(refusal: Refusal, rules: Ruleset) -> tuple[str, str]:
     return title, say("refusal.no_yaku")
 
 
-def break_blanks(spoiler: Break, cast: Cast) -> dict[str, Any]:
+def break_blanks(spoiler: Break, cast: SeatNames) -> dict[str, Any]:
     """What a sentence about the end of a nagashi may name."""
     caller = "" if spoiler.by is None else cast.name(spoiler.by)
     return {

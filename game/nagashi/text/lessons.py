@@ -2,15 +2,15 @@
 
 from nagashi.engine.events import Action
 from nagashi.engine.hand_value import LIMIT_BASE
-from nagashi.engine.payments import tsumo_transfers
 from nagashi.engine.position import first_position
 from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.settlement.payments import tsumo_transfers
 from nagashi.errors import InputError
-from nagashi.files.lessons import bundled_lessons
+from nagashi.files.learn.lessons import bundled_lessons
 from nagashi.text.catalogue import has, say
 from nagashi.text.names import tile_name
-from nagashi.training.learning.drills import Drill
-from nagashi.training.learning.lesson import Lesson, Slip
+from nagashi.training.learn.drills import Drill
+from nagashi.training.learn.lesson import Lesson, Slip
 
 COURSE = "course"  # stands for the course screen where a lesson's id is expected
 

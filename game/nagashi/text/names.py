@@ -51,7 +51,7 @@ def hand_name(position: Position) -> str:
 
 
 @dataclass(frozen=True)
-class Cast:
+class SeatNames:
     """How seats are named to one reader: by wind, and as "you" if the reader sits at the table."""
 
     position: Position

@@ -1,6 +1,6 @@
 """Chances in words. Rounding never turns the unlikely into 0%, or the likely into 100%."""
 
-from nagashi.players.chances import NagashiChance
+from nagashi.players.odds.chances import NagashiChance
 from nagashi.text.catalogue import say
 
 _LEAST_ESTIMATE = 0.001

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from nagashi.engine.events import WINS, Outcome
 from nagashi.engine.nagashi import Cause
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement import Settlement
-from nagashi.engine.steps import Reason, Step, Topic
+from nagashi.engine.settlement.settle import Settlement
+from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.engine.tiles import Tile
 from nagashi.text.catalogue import has, say, signed
 from nagashi.text.lamp import break_blanks
-from nagashi.text.names import Cast, round_name, tile_name
+from nagashi.text.names import SeatNames, round_name, tile_name
 from nagashi.text.odds import percent
 from nagashi.text.rules import rule_sentence
 from nagashi.text.steps import Provenance, explain, provenance
-from nagashi.training.learning.brink import Brink
-from nagashi.training.learning.questions import AHEAD, Ask, Option, Question
+from nagashi.training.learn.abort_check import AbortCheck
+from nagashi.training.learn.questions import AHEAD, Ask, Option, Question
 
 _TOPICS = {
     Ask.KIND: (Topic.ABORT, Topic.WIN, Topic.PONDS),
@@ -43,8 +43,8 @@ def rule_remark(rules: Ruleset, option: str | None, *before: str) -> Remark:
     return Remark((*before, rule_sentence(rules, option)) if option else before, provenance(rules, option))
 
 
-def cast_of(question: Question) -> Cast:
-    return Cast(question.state.position, question.viewer)
+def cast_of(question: Question) -> SeatNames:
+    return SeatNames(question.state.position, question.viewer)
 
 
 def prompt(question: Question) -> str:
@@ -167,7 +167,7 @@ def _answering(ask: Ask, settlement: Settlement) -> list[Step]:
     ]
 
 
-def _with_riichi(settlement: Settlement, cast: Cast) -> Remark:
+def _with_riichi(settlement: Settlement, cast: SeatNames) -> Remark:
     paid = {seat: bet for seat in cast.position.from_east if (bet := settlement.riichi_bets[seat])}
     return Remark(
         tuple(
@@ -177,7 +177,7 @@ def _with_riichi(settlement: Settlement, cast: Cast) -> Remark:
     )
 
 
-def _end_of_game(settlement: Settlement, cast: Cast) -> list[Remark]:
+def _end_of_game(settlement: Settlement, cast: SeatNames) -> list[Remark]:
     """Why the game ends or goes on, where that was in doubt, and then its sticks and its places."""
     remarks = []
     for step in settlement.verdict.steps:
@@ -191,7 +191,7 @@ def _end_of_game(settlement: Settlement, cast: Cast) -> list[Remark]:
     return remarks
 
 
-def _on_the_brink(brink: Brink, cast: Cast) -> Remark:
+def _on_the_brink(brink: AbortCheck, cast: SeatNames) -> Remark:
     rules = brink.state.rules
     if brink.why == "off":
         return rule_remark(rules, brink.option, say("brink.off", rules=rules.name))

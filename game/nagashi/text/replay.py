@@ -3,14 +3,14 @@
 from nagashi.engine import events as ev
 from nagashi.engine.state import HandState
 from nagashi.text.catalogue import say
-from nagashi.text.names import Cast, hand_name, tile_name
+from nagashi.text.names import SeatNames, hand_name, tile_name
 from nagashi.text.steps import outcome_sentence
 from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.hands import ReplayHand
-from nagashi.training.replay.lines import Line
+from nagashi.training.replay.lines import ReplayLine
 
 
-def player_names(replay: Replay, line: Line) -> list[str]:
+def player_names(replay: Replay, line: ReplayLine) -> list[str]:
     """By seat. Winds change with every dealer, so a player without a name gets a number."""
     seats, own = line.rules.seats, line.seat
     given = replay.names or ("",) * seats
@@ -21,7 +21,7 @@ def player_names(replay: Replay, line: Line) -> list[str]:
 
 
 def move_sentence(state: HandState, viewer: int, hands_shown: bool) -> str:
-    cast = Cast(state.position, viewer)
+    cast = SeatNames(state.position, viewer)
     match state.last:
         case ev.Drew(seat) if state.drawn and (hands_shown or seat == viewer):
             return cast.about("replay.move.drew", (seat,), tile=tile_name(state.drawn))

@@ -3,8 +3,8 @@
 import unicodedata
 
 from nagashi.text.catalogue import language
-from nagashi.text.talks import in_our_language
-from nagashi.training.scenario import Words
+from nagashi.text.present import in_our_language
+from nagashi.training.scenarios.scenario import Words
 
 
 def on_one_line(words: Words) -> str:

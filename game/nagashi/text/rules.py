@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from nagashi.engine.options import Value, differences, value_of
 from nagashi.engine.ruleset import Ruleset
-from nagashi.files.rules_folder import file_holding, is_bundled
+from nagashi.files.rulesets.folder import file_holding, is_bundled
 from nagashi.text.catalogue import has, points, say, signed, translated
 
 MOST_CHANGES = 3

@@ -7,8 +7,8 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import say
 from nagashi.text.names import listed, tile_name, wind_name
 from nagashi.text.steps import explain
-from nagashi.training.scenario import Rebuilt
-from nagashi.training.side_effects import SideEffect, points_in_play
+from nagashi.training.scenarios.scenario import Rebuilt
+from nagashi.training.scenarios.side_effects import SideEffect, points_in_play
 
 
 def side_effect_words(effects: Sequence[SideEffect]) -> str:

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from nagashi.engine.events import WINS
-from nagashi.engine.match import Standing, looks_ahead
-from nagashi.engine.payments import POT, Transfers
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset, Status
-from nagashi.engine.settlement import Settlement
-from nagashi.engine.steps import Reason, Step, Topic
+from nagashi.engine.settlement.match import Standing, looks_ahead
+from nagashi.engine.settlement.payments import POT, Transfers
+from nagashi.engine.settlement.settle import Settlement
+from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.text.catalogue import has, points, say, signed
-from nagashi.text.names import Cast, capital, listed, tile_name
+from nagashi.text.names import SeatNames, capital, listed, tile_name
 
 Rows = tuple[tuple[str, str], ...]
 
@@ -33,7 +33,7 @@ class Explanation:
 
 
 def explain(step: Step, settlement: Settlement, viewer: int | None = None) -> Explanation:
-    cast, rules = Cast(settlement.ending.position, viewer), settlement.rules
+    cast, rules = SeatNames(settlement.ending.position, viewer), settlement.rules
     key, blanks = f"step.{_wording(step, rules)}", _blanks(step, cast, rules)
     body = "body_if_none" if not step.withheld and has(f"{key}.body_if_none") else "body"
     title, words = (cast.about(f"{key}.{part}", step.seats, **blanks) for part in ("title", body))
@@ -133,7 +133,7 @@ def _wording(step: Step, rules: Ruleset) -> str:
     return step.reason
 
 
-def _blanks(step: Step, cast: Cast, rules: Ruleset) -> dict[str, object]:
+def _blanks(step: Step, cast: SeatNames, rules: Ruleset) -> dict[str, object]:
     other = cast.names(step.others)
     blanks: dict[str, object] = {
         "other": other,
@@ -163,7 +163,7 @@ def _total(transfers: Transfers) -> int:
     return sum(transfer.amount for transfer in transfers)
 
 
-def _standing_rows(step: Step, settlement: Settlement, cast: Cast) -> Rows:
+def _standing_rows(step: Step, settlement: Settlement, cast: SeatNames) -> Rows:
     return tuple(
         (
             say("game_end.placed", place=say(f"game_end.place.{s.place}"), name=capital(cast.name(s.seat))),

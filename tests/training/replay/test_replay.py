@@ -8,24 +8,26 @@ from msgspec.structs import replace
 from nagashi.engine import events as ev
 from nagashi.engine.events import Move
 from nagashi.engine.position import EAST_ONLY, HANCHAN
-from nagashi.files import paths, records, replays, saves
-from nagashi.files.rulesets import bundled_ruleset
-from nagashi.files.scenarios import load_scenario
-from nagashi.players.levels import Level
+from nagashi.files.base import paths
+from nagashi.files.play import saves
+from nagashi.files.replay import records, replays
+from nagashi.files.rulesets.ruleset_file import bundled_ruleset
+from nagashi.files.scenarios.scenario_file import load_scenario
+from nagashi.players.bots.levels import Level
 from nagashi.text.checking import difference_sentences
-from nagashi.training.checking import Difference
-from nagashi.training.comparison import PlayedCase
+from nagashi.training.compare.cases import PlayedCase
+from nagashi.training.play.session import Session
 from nagashi.training.replay.branching import play_from
+from nagashi.training.replay.checking import Difference
 from nagashi.training.replay.cursor import Replay
-from nagashi.training.replay.findings import Kind, findings_in_record
+from nagashi.training.replay.findings import FindingKind, findings_in_record
 from nagashi.training.replay.hands import ReplayHand, Sign
-from nagashi.training.replay.lines import Line, Origin, lines_of, recorded_line
-from nagashi.training.session import Session
+from nagashi.training.replay.lines import Origin, ReplayLine, lines_of, recorded_line
 
 
 def scenario_line(name):
     script = load_scenario(next(paths.bundled("saves", "scenarios").glob(f"*-{name}.toml"))).script
-    return Line(
+    return ReplayLine(
         Origin.OWN, (ReplayHand.played(PlayedCase(script.rules, script.deal, script.actions)),), seat=0
     )
 
@@ -43,15 +45,15 @@ def line(game):
 @pytest.mark.parametrize(
     ("name", "kind"),
     [
-        ("fifth-copy-ema", Kind.DRAW),
-        ("first-nagashi", Kind.NAGASHI),
-        ("as-a-win", Kind.NAGASHI),
-        ("one-simple", Kind.NEAR_MISS),
-        ("one-call", Kind.NEAR_MISS),
-        ("last-tile-ron", Kind.NEAR_MISS),
-        ("not-played", Kind.NEAR_MISS),
-        ("four-winds", Kind.ABORT),
-        ("triple-ron", Kind.ABORT),
+        ("fifth-copy-ema", FindingKind.DRAW),
+        ("first-nagashi", FindingKind.NAGASHI),
+        ("as-a-win", FindingKind.NAGASHI),
+        ("one-simple", FindingKind.NEAR_MISS),
+        ("one-call", FindingKind.NEAR_MISS),
+        ("last-tile-ron", FindingKind.NEAR_MISS),
+        ("not-played", FindingKind.NEAR_MISS),
+        ("four-winds", FindingKind.ABORT),
+        ("triple-ron", FindingKind.ABORT),
     ],
 )
 def test_a_hand_is_marked_by_what_it_teaches(name, kind):
@@ -106,7 +108,7 @@ def test_a_hand_that_other_rules_would_not_end_stops_and_can_be_played_on(tmp_pa
 def test_a_hidden_tenpai_is_shown_under_rules_that_allow_no_hiding():
     hand = scenario_line("ordinary-draw").under(bundled_ruleset("ema-2016"), HANCHAN).hands[0]
     hidden = tuple(replace(m, move=Move.NOTEN) if m.move is Move.TENPAI else m for m in hand.case.moves)
-    line = Line(Origin.OWN, (ReplayHand.played(replace(hand.case, moves=hidden)),), seat=0)
+    line = ReplayLine(Origin.OWN, (ReplayHand.played(replace(hand.case, moves=hidden)),), seat=0)
 
     shown = line.under(bundled_ruleset("tenhou"), HANCHAN).hands[0]
 
@@ -178,10 +180,10 @@ def test_an_export_reads_back_alike_and_never_overwrites(line, nagashi_home):
 
 def test_real_records_give_the_findings_that_their_index_lists(shared):
     kinds = {
-        "nagashi": Kind.NAGASHI,
-        "nagashi_one_tile_short": Kind.NEAR_MISS,
-        "nagashi_broken_by_call": Kind.NEAR_MISS,
-        "four_kans": Kind.ABORT,
+        "nagashi": FindingKind.NAGASHI,
+        "nagashi_one_tile_short": FindingKind.NEAR_MISS,
+        "nagashi_broken_by_call": FindingKind.NEAR_MISS,
+        "four_kans": FindingKind.ABORT,
     }
     with (shared / "logs" / "INDEX.tsv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))

@@ -1,8 +1,8 @@
 """The coach: what to do and why, from one seat's view alone."""
 
-from nagashi.players.coach.advice import Advice, Point, Reason
+from nagashi.players.coach.advice import Advice, AdviceReason, Point
 from nagashi.players.coach.deciding import advise
 from nagashi.players.coach.review import Grade, Review, review
 from nagashi.players.coach.watch import Watch, watch
 
-__all__ = ["Advice", "Grade", "Point", "Reason", "Review", "Watch", "advise", "review", "watch"]
+__all__ = ["Advice", "AdviceReason", "Grade", "Point", "Review", "Watch", "advise", "review", "watch"]

@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from nagashi.engine.events import Action
 from nagashi.engine.tiles import Tile
-from nagashi.players.routes import Aim
+from nagashi.players.analysis.routes import Aim
 
 
-class Reason(StrEnum):
+class AdviceReason(StrEnum):
     # The shape that a discard leaves.
     FORCED = auto()
     LONE_TILE = auto()
@@ -75,7 +75,7 @@ class Reason(StrEnum):
 
 
 class Point(Struct, frozen=True):
-    reason: Reason
+    reason: AdviceReason
     tile: Tile | None = None
     seats: tuple[int, ...] = ()
     steps: int = 0  # from tenpai

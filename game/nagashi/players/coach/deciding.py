@@ -7,13 +7,13 @@ from nagashi.engine.events import Action, Move
 from nagashi.engine.tiles import ORPHANS, Tile, orphan_kinds
 from nagashi.engine.view import SeatView
 from nagashi.engine.waiting import waits_of
-from nagashi.players import bots, standard
-from nagashi.players.chances import NagashiChance, Release, kokushi_chance, nagashi_chance
-from nagashi.players.coach.advice import Advice, Point, Reason
+from nagashi.players.bots import bot, standard
+from nagashi.players.bots.levels import Level
+from nagashi.players.coach.advice import Advice, AdviceReason, Point
 from nagashi.players.coach.calling import advise_call
 from nagashi.players.coach.discards import Discards
 from nagashi.players.coach.stakes import WORTH_CHASING, nagashi_points, nagashi_worth, win_points
-from nagashi.players.levels import Level
+from nagashi.players.odds.chances import NagashiChance, Release, kokushi_chance, nagashi_chance
 
 LONG_SHOT = 0.05  # a nagashi less likely than this is not worth a worse discard
 _KOKUSHI_KINDS = 9
@@ -26,7 +26,7 @@ def advise(view: SeatView, practising: bool = False, level: Level = Level.STANDA
     """For a seat with a choice, against bots of that level. `practising` wants nagashi at any odds."""
     moves = {choice.move: choice for choice in view.choices}
     if Move.TENPAI in moves:
-        return Advice(moves[Move.TENPAI], (Point(Reason.SHOW_TENPAI),))
+        return Advice(moves[Move.TENPAI], (Point(AdviceReason.SHOW_TENPAI),))
     chance = nagashi_chance(view, level)
     if win := moves.get(Move.RON) or moves.get(Move.TSUMO):
         return _on_a_win(view, win, chance)
@@ -44,10 +44,10 @@ def advise(view: SeatView, practising: bool = False, level: Level = Level.STANDA
 def _on_a_win(view: SeatView, win: Action, chance: NagashiChance | None) -> Advice:
     is_richer = nagashi_worth(view, chance) > _SURELY_MORE * win_points(view)
     if not (chance and is_richer and (view.offer or chance.releases)):
-        return Advice(win, (Point(Reason.WIN),))
+        return Advice(win, (Point(AdviceReason.WIN),))
     instead = Action(view.seat, Move.PASS) if view.offer else _discard(view, chance.releases[0].tile)
     return Advice(
-        instead, (Point(Reason.NAGASHI_OVER_WIN, chance=chance.whole, points=nagashi_points(view)),)
+        instead, (Point(AdviceReason.NAGASHI_OVER_WIN, chance=chance.whole, points=nagashi_points(view)),)
     )
 
 
@@ -56,7 +56,7 @@ def _for_nagashi(discards: Discards, chance: NagashiChance, practising: bool) ->
     if not chance.releases:
         kan = next((choice for choice in view.choices if choice.move in _KANS), None)
         wanted = kan and (practising or worth >= WORTH_CHASING)
-        return Advice(kan, (Point(Reason.REPLACEMENT_SAVES),)) if kan and wanted else None
+        return Advice(kan, (Point(AdviceReason.REPLACEMENT_SAVES),)) if kan and wanted else None
 
     def outlook(release: Release) -> float:
         return worth * release.uncalled / chance.uncalled - discards.appraisals[release.tile].loss
@@ -64,9 +64,9 @@ def _for_nagashi(discards: Discards, chance: NagashiChance, practising: bool) ->
     release = max(chance.releases, key=outlook)
     whole = chance.whole_if(release.uncalled)
     if whole >= LONG_SHOT and outlook(release) > discards.worth(discards.best()):
-        why = Point(Reason.CHASE, chance=whole, points=nagashi_points(view))
+        why = Point(AdviceReason.CHASE, chance=whole, points=nagashi_points(view))
     elif practising:
-        why = Point(Reason.PRACTISE)
+        why = Point(AdviceReason.PRACTISE)
     else:
         return None
     safety = discards.safety(release.tile) if discards.is_safe(release.tile) else []
@@ -77,20 +77,22 @@ def _order(release: Release, chance: NagashiChance) -> Iterator[Point]:
     """Why this terminal or honour goes before the others."""
     least = min(other.risk for other in chance.releases)
     if release.risk == 0:
-        yield Point(Reason.UNCALLABLE, release.tile)
+        yield Point(AdviceReason.UNCALLABLE, release.tile)
     elif release.risk == least and len(chance.releases) > 1:
-        yield Point(Reason.LEAST_CALLED, release.tile, chance=release.risk)
+        yield Point(AdviceReason.LEAST_CALLED, release.tile, chance=release.risk)
     elif release.risk > least and release == chance.releases[0]:
-        yield Point(Reason.RISKY_FIRST, release.tile, chance=release.risk)
+        yield Point(AdviceReason.RISKY_FIRST, release.tile, chance=release.risk)
 
 
 def _aside(action: Action, chance: NagashiChance) -> Point:
     """What a discard that was chosen for other reasons does to a lit lamp."""
     if not chance.releases:
-        return Point(Reason.CANNOT_KEEP)
+        return Point(AdviceReason.CANNOT_KEEP)
     if action.tiles[0].is_terminal_or_honor:
-        return Point(Reason.KEEPS_LONG_SHOT if chance.whole < LONG_SHOT else Reason.KEEPS, action.tiles[0])
-    reason = Reason.ENDS_LONG_SHOT if chance.whole < LONG_SHOT else Reason.ENDS_OUTWEIGHED
+        return Point(
+            AdviceReason.KEEPS_LONG_SHOT if chance.whole < LONG_SHOT else AdviceReason.KEEPS, action.tiles[0]
+        )
+    reason = AdviceReason.ENDS_LONG_SHOT if chance.whole < LONG_SHOT else AdviceReason.ENDS_OUTWEIGHED
     return Point(reason, chance.releases[0].tile, chance=chance.whole)
 
 
@@ -100,18 +102,18 @@ def _for_a_win(discards: Discards, level: Level) -> Advice:
     if kokushi := _for_kokushi(discards, level, abort in view.choices):
         return kokushi
     if abort in view.choices and discards.nearest > 1:
-        return Advice(abort, (Point(Reason.ABORT, steps=discards.nearest),))
-    usual = bots.choose(view, Level.SHARP, 0)
+        return Advice(abort, (Point(AdviceReason.ABORT, steps=discards.nearest),))
+    usual = bot.choose(view, Level.SHARP, 0)
     if usual.move in (*_KANS, Move.NORTH):
-        return Advice(usual, (Point(Reason.NORTH if usual.move is Move.NORTH else Reason.KAN),))
+        return Advice(usual, (Point(AdviceReason.NORTH if usual.move is Move.NORTH else AdviceReason.KAN),))
     if view.me.in_riichi:
-        return Advice(usual, (Point(Reason.FORCED),))
+        return Advice(usual, (Point(AdviceReason.FORCED),))
     tile = discards.best()
     points, riichi = tuple(discards.reasons(tile)), Action(view.seat, Move.RIICHI, (tile,))
     if riichi not in view.choices:
         return Advice(_discard(view, tile), points)
     reason = _on_riichi(view, tile)
-    declares = reason in (Reason.RIICHI_FOR_YAKU, Reason.RIICHI_FOR_VALUE)
+    declares = reason in (AdviceReason.RIICHI_FOR_YAKU, AdviceReason.RIICHI_FOR_VALUE)
     return Advice(riichi if declares else _discard(view, tile), (*points, Point(reason, tile)))
 
 
@@ -125,19 +127,21 @@ def _for_kokushi(discards: Discards, level: Level, may_abort: bool) -> Advice | 
     tile, chance = discards.kokushi_spare(), kokushi_chance(view, level).whole
     if tile is None or chance <= (_KOKUSHI_WORTH_PLAYING if may_abort else 0):
         return None
-    return Advice(_discard(view, tile), (Point(Reason.KOKUSHI, tile, steps=steps, chance=chance),))
+    return Advice(_discard(view, tile), (Point(AdviceReason.KOKUSHI, tile, steps=steps, chance=chance),))
 
 
-def _on_riichi(view: SeatView, tile: Tile) -> Reason:
+def _on_riichi(view: SeatView, tile: Tile) -> AdviceReason:
     player = view.after_discarding(tile)
     if not standard.can_still_win(view, tile):
-        return Reason.QUIET_DEAD_WAIT if view.draws_left(view.seat) else Reason.QUIET_TOO_LATE
+        return AdviceReason.QUIET_DEAD_WAIT if view.draws_left(view.seat) else AdviceReason.QUIET_TOO_LATE
     if tenpai.furiten(player, player.waits):
-        return Reason.QUIET_FURITEN
+        return AdviceReason.QUIET_FURITEN
     waits = waits_of(player, view.seat, view.position, view.rules)
     if not any(wait.by_ron for wait in waits):
-        return Reason.RIICHI_FOR_YAKU
-    return Reason.RIICHI_FOR_VALUE if standard.wants_riichi(view, tile) else Reason.QUIET_WITH_YAKU
+        return AdviceReason.RIICHI_FOR_YAKU
+    return (
+        AdviceReason.RIICHI_FOR_VALUE if standard.wants_riichi(view, tile) else AdviceReason.QUIET_WITH_YAKU
+    )
 
 
 def _discard(view: SeatView, tile: Tile) -> Action:

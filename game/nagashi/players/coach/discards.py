@@ -7,12 +7,12 @@ from nagashi.engine.events import Move
 from nagashi.engine.tiles import ORPHANS, Tile
 from nagashi.engine.view import SeatView
 from nagashi.engine.waiting import readiness, waits_of
-from nagashi.players import sharp
-from nagashi.players.appraisal import appraise
-from nagashi.players.coach.advice import Point, Reason
-from nagashi.players.danger import Cover, Threat, dangers, open_threats, riichi_threats, rough_danger
-from nagashi.players.efficiency import links
-from nagashi.players.reading import ENDGAME_TILES, read
+from nagashi.players.analysis.appraisal import appraise
+from nagashi.players.analysis.danger import Cover, Threat, dangers, open_threats, riichi_threats, rough_danger
+from nagashi.players.analysis.efficiency import links
+from nagashi.players.analysis.reading import ENDGAME_TILES, read
+from nagashi.players.bots import sharp
+from nagashi.players.coach.advice import AdviceReason, Point
 
 
 class Discards:
@@ -58,33 +58,35 @@ class Discards:
         fastest = min(self.appraisals.values(), key=lambda one: (one.left.shanten, -one.left.copies))
         chosen = self.appraisals[tile]
         if self.out_of_time:
-            yield Point(Reason.OUT_OF_TIME)
+            yield Point(AdviceReason.OUT_OF_TIME)
             if self.is_safe(tile):
                 yield from self.safety(tile)
         elif chosen.left.shanten > self.nearest and chosen.loss < fastest.loss:
             yield self._threat()
-            yield from self.safety(tile) or [Point(Reason.SAFER, fastest.tile)]
+            yield from self.safety(tile) or [Point(AdviceReason.SAFER, fastest.tile)]
         else:
             yield from self._shape(tile)
             if self.is_safe(tile):
                 yield from self.safety(tile)
             elif chosen.loss < fastest.loss and chosen.left.copies < fastest.left.copies:
-                yield Point(Reason.SAFER, fastest.tile)
+                yield Point(AdviceReason.SAFER, fastest.tile)
             elif any(one.loss < chosen.loss for one in self.appraisals.values()):
-                yield Point(Reason.PUSH, tile, tuple(t.seat for t in self.threats if tile.kind not in t.safe))
+                yield Point(
+                    AdviceReason.PUSH, tile, tuple(t.seat for t in self.threats if tile.kind not in t.safe)
+                )
 
     def safety(self, tile: Tile) -> list[Point]:
         seats = tuple(threat.seat for threat in self.threats)
         if self.is_safe(tile):
-            return [Point(Reason.SAFE, tile, seats)]
+            return [Point(AdviceReason.SAFE, tile, seats)]
         if seats and all(by_kind[tile.kind].cover is not Cover.NONE for by_kind in self._dangers):
-            return [Point(Reason.NO_OPEN_WAIT, tile, seats)]
+            return [Point(AdviceReason.NO_OPEN_WAIT, tile, seats)]
         return []
 
     def _threat(self) -> Point:
         if riichi := tuple(t.seat for t in self.threats if self.view.players[t.seat].in_riichi):
-            return Point(Reason.RIICHI_THREAT, seats=riichi)
-        return Point(Reason.OPEN_THREAT, seats=tuple(threat.seat for threat in self.threats))
+            return Point(AdviceReason.RIICHI_THREAT, seats=riichi)
+        return Point(AdviceReason.OPEN_THREAT, seats=tuple(threat.seat for threat in self.threats))
 
     def _shape(self, tile: Tile) -> Iterator[Point]:
         left, reading = self.appraisals[tile].left, self.reading
@@ -93,27 +95,27 @@ class Discards:
             return
         rivals = [one.left.copies for one in self.appraisals.values() if one.left.shanten == self.nearest]
         if reading.route and reading.is_stray(tile):
-            yield Point(Reason.STRAY, tile, aim=reading.route.aim)
+            yield Point(AdviceReason.STRAY, tile, aim=reading.route.aim)
             return
         if not links(reading.counts, tile.kind):
-            reason = Reason.LONE_TILE
+            reason = AdviceReason.LONE_TILE
         elif left.shanten == self.nearest and left.copies == max(rivals):
-            reason = Reason.WIDEST
+            reason = AdviceReason.WIDEST
         else:
-            reason = Reason.SHAPE
+            reason = AdviceReason.SHAPE
         yield Point(reason, tile, steps=left.shanten, copies=left.copies)
 
     def _tenpai(self, tile: Tile) -> Iterator[Point]:
         view, player = self.view, self.view.after_discarding(tile)
         where = view.seat, view.position, view.rules
         if not tenpai.counts_as_tenpai(readiness(player, *where), view.rules):
-            yield Point(Reason.NO_YAKU if waits_of(player, *where) else Reason.FIFTH_COPY)
+            yield Point(AdviceReason.NO_YAKU if waits_of(player, *where) else AdviceReason.FIFTH_COPY)
             return
         if view.tiles_left <= ENDGAME_TILES and view.rules.draw.noten_total:
-            yield Point(Reason.TENPAI_AT_DRAW, tile)
+            yield Point(AdviceReason.TENPAI_AT_DRAW, tile)
         else:
-            yield Point(Reason.TENPAI, tile, copies=sum(self.unseen[kind] for kind in player.waits))
+            yield Point(AdviceReason.TENPAI, tile, copies=sum(self.unseen[kind] for kind in player.waits))
         if blocked := tenpai.furiten(player, player.waits):
-            yield Point(Reason.FURITEN, blocked[1])
+            yield Point(AdviceReason.FURITEN, blocked[1])
         elif (waits := waits_of(player, *where)) and not any(wait.by_tsumo for wait in waits):
-            yield Point(Reason.NO_YAKU)
+            yield Point(AdviceReason.NO_YAKU)

@@ -7,15 +7,15 @@ from msgspec import Struct
 from nagashi.engine.events import DISCARDS, Action
 from nagashi.engine.lamp import would_break
 from nagashi.engine.view import SeatView
-from nagashi.players.coach.advice import Advice, Point, Reason
+from nagashi.players.bots.levels import Level
+from nagashi.players.coach.advice import Advice, AdviceReason, Point
 from nagashi.players.coach.deciding import advise
 from nagashi.players.coach.discards import Discards
-from nagashi.players.levels import Level
 
 _NOTICEABLE_LOSS = 60  # average points
 _NOTICEABLY_FEWER = 0.9  # as a share of the useful tiles
 _NOTICEABLE_USE = 2.0  # on the scale of `Reading.worth`, where a dora is a little more
-_TOO_LATE_TO_SAY = (Reason.ENDS_LONG_SHOT, Reason.ENDS_OUTWEIGHED, Reason.CANNOT_KEEP)
+_TOO_LATE_TO_SAY = (AdviceReason.ENDS_LONG_SHOT, AdviceReason.ENDS_OUTWEIGHED, AdviceReason.CANNOT_KEEP)
 
 
 class Grade(StrEnum):
@@ -37,9 +37,9 @@ def review(view: SeatView, played: Action, practising: bool = False, level: Leve
     advice = Advice(advised, tuple(point for point in hint.points if point.reason not in _TOO_LATE_TO_SAY))
     if played == advised:
         return Review(played, Grade.SAME, advice)
-    chasing = advice.points[0].reason in (Reason.CHASE, Reason.PRACTISE)
+    chasing = advice.points[0].reason in (AdviceReason.CHASE, AdviceReason.PRACTISE)
     if chasing and would_break(view, played):
-        return Review(played, Grade.OTHER, advice, Point(Reason.COST_NAGASHI))
+        return Review(played, Grade.OTHER, advice, Point(AdviceReason.COST_NAGASHI))
     if played.move not in DISCARDS or advised.move not in DISCARDS:
         return Review(played, Grade.OTHER, advice)
     discards = Discards(view)
@@ -54,10 +54,10 @@ def _cost(discards: Discards, played: Action, advised: Action, shape_matters: bo
     mine, theirs = (discards.appraisals[action.tiles[0]] for action in (played, advised))
     if mine.loss > theirs.loss + _NOTICEABLE_LOSS:
         exposed = tuple(threat.seat for threat in discards.threats if mine.tile.kind not in threat.safe)
-        return Point(Reason.COST_DANGER, mine.tile, exposed)
+        return Point(AdviceReason.COST_DANGER, mine.tile, exposed)
     if shape_matters and mine.left.shanten > theirs.left.shanten:
-        return Point(Reason.COST_STEP, mine.tile)
+        return Point(AdviceReason.COST_STEP, mine.tile)
     fewer = mine.left.copies < _NOTICEABLY_FEWER * theirs.left.copies
     if shape_matters and mine.left.shanten == theirs.left.shanten and fewer:
-        return Point(Reason.COST_TILES, mine.tile, copies=theirs.left.copies - mine.left.copies)
+        return Point(AdviceReason.COST_TILES, mine.tile, copies=theirs.left.copies - mine.left.copies)
     return None

@@ -1,9 +1,9 @@
 """What a nagashi or a win would pay."""
 
-from nagashi.engine.hand_value import LIMIT_BASE, Moment, evaluate
-from nagashi.engine.payments import net, ron_amount, tsumo_transfers
+from nagashi.engine.hand_value import LIMIT_BASE, WinMoment, evaluate
+from nagashi.engine.settlement.payments import net, ron_amount, tsumo_transfers
 from nagashi.engine.view import SeatView
-from nagashi.players.chances import NagashiChance
+from nagashi.players.odds.chances import NagashiChance
 
 WORTH_CHASING = 800  # average points: about what an ordinary hand in the middle of play is worth
 
@@ -21,7 +21,7 @@ def win_points(view: SeatView) -> int:
     offer, me = view.offer, view.me
     tile = offer.tile if offer else view.drawn
     assert tile
-    moment = Moment(tsumo=offer is None, last_tile=view.tiles_left == 0, dora=view.dora_indicators)
+    moment = WinMoment(tsumo=offer is None, last_tile=view.tiles_left == 0, dora=view.dora_indicators)
     hand = (*me.hand, tile) if offer else me.hand
     value = evaluate(hand, tile, me, view.seat, view.position, view.rules, moment)
     # A view does not show a replacement tile, which may be the only yaku. Mangan errs towards winning.

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from nagashi.engine.events import WINS
 from nagashi.engine.state import HandState
 from nagashi.engine.wall import Wall
-from nagashi.players.levels import Level
-from nagashi.training.imported import fill_wall
+from nagashi.players.bots.levels import Level
+from nagashi.training.play.session import Game
 from nagashi.training.replay.hands import ReplayHand
-from nagashi.training.replay.lines import Line, joined
-from nagashi.training.session import Game
+from nagashi.training.replay.imported import fill_wall
+from nagashi.training.replay.lines import ReplayLine, joined
 
 
-def play_from(line: Line, index: int, moment: int, seat: int, level: Level, seed: int) -> Game:
+def play_from(line: ReplayLine, index: int, moment: int, seat: int, level: Level, seed: int) -> Game:
     """Every tile that the line shows keeps its place in the wall, and `seed` shuffles the others."""
     hand = line.hands[index]
     case = hand.case_at(hand.still_open(moment))

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterable
 
-from nagashi.training.replay.findings import Kind
-from nagashi.training.replay.hands import Moment, ReplayHand
-from nagashi.training.replay.lines import Line, Parting, parting
+from nagashi.training.replay.findings import FindingKind
+from nagashi.training.replay.hands import ReplayHand, ReplayMoment
+from nagashi.training.replay.lines import Parting, ReplayLine, parting
 
 
 class Replay:
-    def __init__(self, lines: Iterable[Line]) -> None:
+    def __init__(self, lines: Iterable[ReplayLine]) -> None:
         """The first line is the original."""
-        self.lines: list[Line] = []
-        self._partings: dict[tuple[Line, Line], Parting] = {}
+        self.lines: list[ReplayLine] = []
+        self._partings: dict[tuple[ReplayLine, ReplayLine], Parting] = {}
         self.add(lines)
         self.line_index = self.hand_index = self.moment_index = 0
 
     @property
-    def line(self) -> Line:
+    def line(self) -> ReplayLine:
         return self.lines[self.line_index]
 
     @property
@@ -24,7 +24,7 @@ class Replay:
         return self.line.hands[self.hand_index]
 
     @property
-    def moment(self) -> Moment:
+    def moment(self) -> ReplayMoment:
         return self.hand.moments[self.moment_index]
 
     @property
@@ -45,7 +45,7 @@ class Replay:
         if self.line.seat is not None:
             return self.line.seat
         found = [finding for finding in self.line.findings.values() if finding.seats]
-        return min(found, key=lambda finding: Kind.NAGASHI not in finding.kinds).viewer if found else 0
+        return min(found, key=lambda finding: FindingKind.NAGASHI not in finding.kinds).viewer if found else 0
 
     def seek(self, hand: int, moment: int = 0) -> None:
         """A place past either end is taken as that end."""
@@ -58,7 +58,7 @@ class Replay:
             return min((stop for stop in stops if stop > self.moment_index), default=self.last_moment)
         return max((stop for stop in stops if stop < self.moment_index), default=0)
 
-    def add(self, lines: Iterable[Line]) -> None:
+    def add(self, lines: Iterable[ReplayLine]) -> None:
         for line in lines:
             if all(line.moves != known.moves for known in self.lines):
                 self.lines.append(line)
@@ -77,7 +77,7 @@ class Replay:
             self.line_index = index
             self.seek(where.hand, where.moment)
 
-    def replace_line(self, line: Line) -> None:
+    def replace_line(self, line: ReplayLine) -> None:
         """The same line under other rules."""
         self.lines[self.line_index] = line
         self.seek(self.hand_index, self.moment_index)

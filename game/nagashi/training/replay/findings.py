@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from nagashi.engine.events import ABORTS, DISCARDS, WINS, Outcome
 from nagashi.engine.position import Position
-from nagashi.engine.settlement import Settlement
-from nagashi.engine.steps import Reason
-from nagashi.training.imported import ImportedGame, ImportedHand
+from nagashi.engine.settlement.settle import Settlement
+from nagashi.engine.settlement.steps import Reason
 from nagashi.training.replay.hands import ReplayHand
+from nagashi.training.replay.imported import ImportedGame, ImportedHand
 
 # The settlement decides what counts as near, so that the list and the explanation always agree.
 _NEAR_MISSES = (
@@ -22,7 +22,7 @@ _NEAR_MISSES = (
 )
 
 
-class Kind(StrEnum):
+class FindingKind(StrEnum):
     """The rarest first."""
 
     NAGASHI = auto()
@@ -35,7 +35,7 @@ class Finding(Struct, frozen=True):
     hand: int  # its index in the game
     position: Position
     outcome: Outcome
-    kinds: tuple[Kind, ...]  # a near miss may be a draw as well
+    kinds: tuple[FindingKind, ...]  # a near miss may be a draw as well
     seats: tuple[int, ...]  # whose nagashi or near miss it was
 
     @property
@@ -49,12 +49,12 @@ def finding_of(index: int, settlement: Settlement | None) -> Finding | None:
     outcome = settlement.outcome
     missed = tuple(seat for step in settlement.find(*_NEAR_MISSES) for seat in step.seats)
     holds = {
-        Kind.NAGASHI: outcome in (Outcome.NAGASHI, Outcome.TRIPLE_NAGASHI),
-        Kind.NEAR_MISS: bool(missed),
-        Kind.ABORT: outcome in ABORTS,
-        Kind.DRAW: outcome is Outcome.EXHAUSTIVE,
+        FindingKind.NAGASHI: outcome in (Outcome.NAGASHI, Outcome.TRIPLE_NAGASHI),
+        FindingKind.NEAR_MISS: bool(missed),
+        FindingKind.ABORT: outcome in ABORTS,
+        FindingKind.DRAW: outcome is Outcome.EXHAUSTIVE,
     }
-    kinds = tuple(kind for kind in Kind if holds[kind])
+    kinds = tuple(kind for kind in FindingKind if holds[kind])
     seats = settlement.achievers or missed
     return Finding(index, settlement.ending.position, outcome, kinds, seats) if kinds else None
 

@@ -14,16 +14,16 @@ from nagashi.engine.follow import follow
 from nagashi.engine.nagashi import nagashi_breaks
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement import Settlement, settle_hand
+from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.state import HandState
-from nagashi.training.checking import Checked, check_hand, result_of
-from nagashi.training.comparison import PlayedCase
-from nagashi.training.imported import ImportedHand
+from nagashi.training.compare.cases import PlayedCase
+from nagashi.training.replay.checking import Checked, check_hand, result_of
+from nagashi.training.replay.imported import ImportedHand
 
 _VISIBLE = (ev.Drew, ev.Discarded, ev.Called, ev.KanDeclared, ev.NorthSetAside, ev.Ended)
 
 
-class Moment(Struct, frozen=True):
+class ReplayMoment(Struct, frozen=True):
     state: HandState
     moves: int  # how many of the hand's moves lead to it
 
@@ -100,12 +100,12 @@ class ReplayHand:
         return self.end.position.scores
 
     @cached_property
-    def moments(self) -> tuple[Moment, ...]:
+    def moments(self) -> tuple[ReplayMoment, ...]:
         states, moments = turn.deal(self.case.deal, self.case.rules), []
         for made in range(len(self.case.moves) + 1):
             if made:
                 states = turn.play(states[-1], self.case.moves[made - 1])
-            moments += [Moment(state, made) for state in states if isinstance(state.last, _VISIBLE)]
+            moments += [ReplayMoment(state, made) for state in states if isinstance(state.last, _VISIBLE)]
         while len(moments) > 1 and self._made_up(moments[-1].state):
             moments.pop()
         return tuple(moments)

@@ -12,12 +12,12 @@ from nagashi.engine import options
 from nagashi.engine.events import Action, Dealt, Move
 from nagashi.engine.record import Node, Record
 from nagashi.engine.ruleset import Ruleset
-from nagashi.training.comparison import PlayedCase
-from nagashi.training.imported import ImportedGame, ImportedHand
-from nagashi.training.red_fives import action_under, wall_under
+from nagashi.training.compare.cases import PlayedCase
+from nagashi.training.compare.red_fives import action_under, wall_under
+from nagashi.training.play.session import Game
 from nagashi.training.replay.findings import Finding, finding_of
 from nagashi.training.replay.hands import ReplayHand
-from nagashi.training.session import Game
+from nagashi.training.replay.imported import ImportedGame, ImportedHand
 
 
 class Origin(StrEnum):
@@ -28,7 +28,7 @@ class Origin(StrEnum):
 
 
 @dataclass(frozen=True, eq=False)
-class Line:
+class ReplayLine:
     origin: Origin
     hands: tuple[ReplayHand, ...]
     source: ImportedGame | None = None  # what it is checked against, untouched by any change of rules
@@ -60,14 +60,14 @@ class Line:
     def as_recorded(self) -> ImportedGame:
         return self.source or ImportedGame(self.rules, tuple(hand.as_recorded() for hand in self.hands))
 
-    def under(self, rules: Ruleset, length: int) -> "Line":
+    def under(self, rules: Ruleset, length: int) -> "ReplayLine":
         source = self.as_recorded()
         if source.rules.is_table_of(rules):
             rules = source.rules  # with its table's own choices, such as open tanyao
         elif rules.play.red_fives and not source.rules.play.red_fives:
             rules = options.changed(rules, {"play.red_fives": False})
         hands = (_refitted(hand, rules, length) for hand in source.hands)
-        return Line(self.origin, _checked(hands, rules), source, self.seat)
+        return ReplayLine(self.origin, _checked(hands, rules), source, self.seat)
 
 
 class Parting(Struct, frozen=True):
@@ -77,11 +77,11 @@ class Parting(Struct, frozen=True):
     moment: int
 
 
-def recorded_line(game: ImportedGame) -> Line:
-    return Line(Origin.RECORDED, _checked(game.hands, game.rules), game)
+def recorded_line(game: ImportedGame) -> ReplayLine:
+    return ReplayLine(Origin.RECORDED, _checked(game.hands, game.rules), game)
 
 
-def lines_of(game: Game, origin: Origin = Origin.OWN) -> Iterator[Line]:
+def lines_of(game: Game, origin: Origin = Origin.OWN) -> Iterator[ReplayLine]:
     """The line that play has reached, and then each that was undone."""
     record = game.record
     parents = {node.parent for node in record.nodes}
@@ -91,7 +91,7 @@ def lines_of(game: Game, origin: Origin = Origin.OWN) -> Iterator[Line]:
         ends = [hand[-1] for hand in record.hands(tip)]
         played |= {end: ReplayHand.played(PlayedCase.of(record, end)) for end in ends if end not in played}
         hands = tuple(played[end] for end in ends)
-        yield Line(origin if tip == game.cursor else Origin.UNDONE, hands, seat=game.seat)
+        yield ReplayLine(origin if tip == game.cursor else Origin.UNDONE, hands, seat=game.seat)
 
 
 def joined(cases: list[PlayedCase]) -> Record:
@@ -107,7 +107,7 @@ def dealt_tiles(hand: ReplayHand) -> list[list[int]]:
     return [sorted(tile.kind for tile in tiles) for tiles in hand.case.deal.wall.hands]
 
 
-def parting(line: Line, other: Line) -> Parting:
+def parting(line: ReplayLine, other: ReplayLine) -> Parting:
     for index, hand in enumerate(line.hands):
         twin = next((theirs for theirs in other.hands if dealt_tiles(theirs) == dealt_tiles(hand)), None)
         ours, theirs = _public(hand), _public(twin) if twin else {}

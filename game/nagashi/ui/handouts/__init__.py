@@ -1,1 +1,1 @@
-"""Pictures and printable sheets, made without a window."""
+"""Pictures and printable sheets, and the dialog that asks for them."""

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import NORTH, Tile, without
 from nagashi.text import say
-from nagashi.text.names import Cast, tile_label
-from nagashi.training.imported import shown_indicators
+from nagashi.text.names import SeatNames, tile_label
+from nagashi.training.replay.imported import shown_indicators
 from nagashi.ui.handouts.paper import BLACK, GREY, LABEL, NOTE, STRONG, Face, Paper
-from nagashi.ui.tile_art import ASPECT
+from nagashi.ui.kit.tile_art import ASPECT
 
 NAME_WIDTH, ROW_NAME_WIDTH = 27.0, 10.0
 TILE, SEAM = 6.2, 0.35
@@ -40,7 +40,7 @@ def add_table(
             *(notes or {}).get(seat, ()),
         ]
         rows = {"hand": _hand(state, seat, seat in shown), "pond": _pond(state, seat)}
-        paper.add(partial(_seat, paper, Cast(position).wind(seat), words, rows, labels), 1.2)
+        paper.add(partial(_seat, paper, SeatNames(position).wind(seat), words, rows, labels), 1.2)
     paper.add(partial(_legend, paper, state))
 
 

@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from nagashi.engine.settlement import Settlement
+from nagashi.engine.settlement.settle import Settlement
+from nagashi.engine.settlement.steps import Reason
 from nagashi.engine.state import HandState
-from nagashi.engine.steps import Reason
 from nagashi.text import say
 from nagashi.text.catalogue import points, signed
 from nagashi.text.changes import change_rows
-from nagashi.text.names import Cast
+from nagashi.text.names import SeatNames
 from nagashi.text.steps import Explanation, explain
-from nagashi.training.comparison import Settled
-from nagashi.training.handouts import Subject
+from nagashi.training.compare.cases import Settled
+from nagashi.training.handouts.subjects import Subject
 from nagashi.ui.handouts.diagram import add_table
 from nagashi.ui.handouts.headings import arithmetic, counters, heading_of, tenpai_words
-from nagashi.ui.handouts.orders import Kind, Order
+from nagashi.ui.handouts.orders import HandoutKind, Order
 from nagashi.ui.handouts.paper import BLACK, BODY, NOTE, STRONG, Paper
 
 INDENT, SOURCE_WIDTH = 7.5, 38
@@ -23,7 +23,7 @@ SMALLEST_ZOOM = 0.83
 
 def make(order: Order) -> bytes:
     subject = order.subject
-    settled = subject.settled if order.kind is Kind.SETTLEMENT_SHEET else None
+    settled = subject.settled if order.kind is HandoutKind.SETTLEMENT_SHEET else None
     kicker, title = heading_of(subject, settled)
     paper = Paper(order.paper, title)
     paper.add_head(kicker, title)
@@ -44,7 +44,7 @@ def _add_position(paper: Paper, state: HandState, subject: Subject, labels: bool
     add_table(paper, state, range(position.seats) if subject.all_hands else [viewer], labels, notes)
     paper.add_text(counters(position))
     if state.result is None and not state.offer and not state.exhausted:
-        paper.add_text(say("handouts.to_move", wind=Cast(position).wind(state.turn)), STRONG)
+        paper.add_text(say("handouts.to_move", wind=SeatNames(position).wind(state.turn)), STRONG)
 
 
 def _add_settlement(paper: Paper, settled: Settled, labels: bool) -> None:
@@ -67,7 +67,7 @@ def _standing(settlement: Settlement, seat: int) -> list[str]:
 def _result(paper: Paper, settlement: Settlement, top: float) -> float:
     position = settlement.ending.position
     seats = position.from_east
-    rows = [["", *map(Cast(position).wind, seats)]]
+    rows = [["", *map(SeatNames(position).wind, seats)]]
     rows += [[name, *(signed(changes[seat]) for seat in seats)] for name, changes in change_rows(settlement)]
     if settlement.ending.scores_known:
         name = say("handouts.final_score" if settlement.game_over else "handouts.score_after")

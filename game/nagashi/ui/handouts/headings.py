@@ -1,14 +1,14 @@
 """Words about a hand that pictures, sheets and the scenario screens share."""
 
 from nagashi.engine.position import Position
-from nagashi.engine.settlement import Settlement
+from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.state import HandState
 from nagashi.text import say
 from nagashi.text.catalogue import translated
 from nagashi.text.names import hand_name
 from nagashi.text.steps import Explanation, outcome_title
-from nagashi.training.comparison import Settled
-from nagashi.training.handouts import Subject, settled_at
+from nagashi.training.compare.cases import Settled
+from nagashi.training.handouts.subjects import Subject, settled_at
 
 
 def moment_name(state: HandState) -> str:

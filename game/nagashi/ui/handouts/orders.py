@@ -10,16 +10,16 @@ from pathlib import Path
 from msgspec import Struct
 
 from nagashi.errors import InputError
-from nagashi.files import disk, folders, shelves
+from nagashi.files.base import disk, folders, shelves
 from nagashi.text import say, set_language
 from nagashi.text.catalogue import translated
 from nagashi.text.names import hand_name
-from nagashi.training.handouts import Subject
+from nagashi.training.handouts.subjects import Subject
 
 POLL_SECONDS = 0.004
 
 
-class Kind(StrEnum):
+class HandoutKind(StrEnum):
     POSITION_PICTURE = "position.png"
     SETTLEMENT_PICTURE = "settlement.png"
     POSITION_SHEET = "position.pdf"
@@ -41,7 +41,7 @@ class Kind(StrEnum):
 
 
 class Order(Struct, frozen=True):
-    kind: Kind
+    kind: HandoutKind
     subject: Subject
     language: str = "en"
     paper: str = "a4"
@@ -52,12 +52,12 @@ class Order(Struct, frozen=True):
 
 # Imported on demand, since the PDF library takes longer to load than the whole game.
 _MAKERS = {
-    Kind.POSITION_PICTURE: "pictures",
-    Kind.SETTLEMENT_PICTURE: "pictures",
-    Kind.POSITION_SHEET: "hand_sheet",
-    Kind.SETTLEMENT_SHEET: "hand_sheet",
-    Kind.REFERENCE: "reference_sheet",
-    Kind.QUIZ: "quiz_sheet",
+    HandoutKind.POSITION_PICTURE: "pictures",
+    HandoutKind.SETTLEMENT_PICTURE: "pictures",
+    HandoutKind.POSITION_SHEET: "hand_sheet",
+    HandoutKind.SETTLEMENT_SHEET: "hand_sheet",
+    HandoutKind.REFERENCE: "reference_sheet",
+    HandoutKind.QUIZ: "quiz_sheet",
 }
 
 
@@ -99,7 +99,7 @@ def keep(order: Order, data: bytes) -> Path:
     """Write a new file among the exports."""
     subject, topic = order.subject, order.kind.topic
     about = translated(subject.rules.name)
-    if order.kind not in (Kind.REFERENCE, Kind.QUIZ):
+    if order.kind not in (HandoutKind.REFERENCE, HandoutKind.QUIZ):
         about = subject.title or (hand_name(subject.position.position) if subject.position else about)
     path = shelves.titled_path(folders.exports(), say(f"handouts.file.{topic}"), about, order.kind.suffix)
     disk.write_atomically(path, data)

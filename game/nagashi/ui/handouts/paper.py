@@ -9,10 +9,10 @@ import pygame
 from fpdf import FPDF
 
 from nagashi.engine.tiles import Tile
-from nagashi.files import paths
+from nagashi.files.base import paths
 from nagashi.text import language, say
-from nagashi.ui import typeset
-from nagashi.ui.tile_art import ASPECT
+from nagashi.ui.kit import typeset
+from nagashi.ui.kit.tile_art import ASPECT
 
 MARGIN, FOOT = 15, 17
 POINT = 25.4 / 72

@@ -7,25 +7,25 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
+from nagashi.engine.settlement.steps import Step, Topic
 from nagashi.engine.state import HandState
-from nagashi.engine.steps import Step, Topic
 from nagashi.text.lamp import lamp_words
-from nagashi.text.names import Cast
-from nagashi.training.comparison import Settled
-from nagashi.training.handouts import Subject
-from nagashi.ui import layout, theme
-from nagashi.ui.blocks import Block, Card, Stack, Text
-from nagashi.ui.canvas import Canvas
-from nagashi.ui.controls import Ui
+from nagashi.text.names import SeatNames
+from nagashi.training.compare.cases import Settled
+from nagashi.training.handouts.subjects import Subject
 from nagashi.ui.handouts.headings import heading_of
-from nagashi.ui.handouts.orders import Kind, Order
-from nagashi.ui.offscreen import open_table
-from nagashi.ui.painter import Painter
-from nagashi.ui.result_summary import summary_blocks
+from nagashi.ui.handouts.orders import HandoutKind, Order
+from nagashi.ui.kit import layout, theme
+from nagashi.ui.kit.blocks import Block, Card, Stack, Text
+from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.painter import Painter
+from nagashi.ui.kit.theme import BODY, FIGURE, HEADING, SMALL
 from nagashi.ui.table.geometry import Geometry
+from nagashi.ui.table.offscreen import open_table
 from nagashi.ui.table.placement import Placed
+from nagashi.ui.table.result_summary import summary_blocks
 from nagashi.ui.table.settling import SettlingTable
-from nagashi.ui.theme import BODY, FIGURE, HEADING, SMALL
 
 SIZE = (3840, 2160)
 
@@ -35,7 +35,7 @@ def make(order: Order) -> bytes:
     subject = order.subject
     ui = Ui(Painter(pygame.Surface(SIZE)), theme.palette(order.theme), labels=order.labels)
     area, (body, footer) = layout.table_and_panel(ui)
-    settled = subject.settled if order.kind is Kind.SETTLEMENT_PICTURE else None
+    settled = subject.settled if order.kind is HandoutKind.SETTLEMENT_PICTURE else None
     if settled:
         table = _Summary(settled, subject.viewer)
         table.draw(ui, area, len(table.steps) - 1, 1)
@@ -69,7 +69,7 @@ def _draw_position(ui: Ui, area: FRect, state: HandState, subject: Subject) -> l
     table.draw(ui, table.geometry(area))
     if state.result:
         return []
-    title, body = lamp_words(table.lamp, Cast(state.position, viewer), state.rules)
+    title, body = lamp_words(table.lamp, SeatNames(state.position, viewer), state.rules)
     return [Card([Text(title, HEADING), Text(body)], ui.colours.gold if table.lamp.alive else None)]
 
 

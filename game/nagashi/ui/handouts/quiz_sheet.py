@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from nagashi.engine.events import Outcome
-from nagashi.engine.settlement import Settlement
+from nagashi.engine.settlement.settle import Settlement
+from nagashi.engine.settlement.steps import Reason
 from nagashi.engine.state import HandState
-from nagashi.engine.steps import Reason
 from nagashi.text import say
 from nagashi.text.catalogue import signed
-from nagashi.text.names import Cast, wind_name
+from nagashi.text.names import SeatNames, wind_name
 from nagashi.text.steps import explain
-from nagashi.training.calculator import Facts
-from nagashi.training.handouts import Question, quiz
+from nagashi.training.handouts.subjects import QuizQuestion, quiz
+from nagashi.training.referee.calculator import Facts
 from nagashi.ui.handouts.diagram import add_table
 from nagashi.ui.handouts.headings import arithmetic, counters
 from nagashi.ui.handouts.orders import Order
@@ -38,7 +38,7 @@ def make(order: Order) -> bytes:
     return paper.finish(say("handouts.footer", rules=rules.name))
 
 
-def _add_questions(paper: Paper, questions: Sequence[Question], labels: bool) -> None:
+def _add_questions(paper: Paper, questions: Sequence[QuizQuestion], labels: bool) -> None:
     paper.add_text(say("handouts.quiz.task"), QUESTION, 2)
     for number, question in enumerate(questions, 1):
         paper.add(partial(_question, paper, number, question), 2)
@@ -46,12 +46,12 @@ def _add_questions(paper: Paper, questions: Sequence[Question], labels: bool) ->
             add_table(paper, question.given, range(question.given.position.seats), labels)
 
 
-def _add_answers(paper: Paper, questions: Sequence[Question]) -> None:
+def _add_answers(paper: Paper, questions: Sequence[QuizQuestion]) -> None:
     for number, question in enumerate(questions, 1):
         paper.add(partial(_answer, paper, number, question.answer), 2.5)
 
 
-def _question(paper: Paper, number: int, question: Question, top: float) -> float:
+def _question(paper: Paper, number: int, question: QuizQuestion, top: float) -> float:
     paper.number(number, top)
     x, width = paper.left + INDENT, paper.width - INDENT - GRID_WIDTH - GUTTER
     y = paper.text(say("handouts.between_sentences").join(_facts(question)), x, top, width, QUESTION)
@@ -59,8 +59,8 @@ def _question(paper: Paper, number: int, question: Question, top: float) -> floa
     return max(y, _grid(paper, question.answer, None, top))
 
 
-def _facts(question: Question) -> list[str]:
-    facts, cast = question.given, Cast(question.answer.ending.position)
+def _facts(question: QuizQuestion) -> list[str]:
+    facts, cast = question.given, SeatNames(question.answer.ending.position)
     if not isinstance(facts, Facts):
         return [say("handouts.quiz.read_table")]
     if facts.outcome is not Outcome.EXHAUSTIVE:
@@ -98,7 +98,7 @@ def _answer(paper: Paper, number: int, answer: Settlement, top: float) -> float:
 
 
 def _solution(answer: Settlement) -> list[str]:
-    dealer = Cast(answer.ending.position).wind(answer.next_dealer)
+    dealer = SeatNames(answer.ending.position).wind(answer.next_dealer)
     return [*map(signed, answer.deltas), dealer, str(answer.next_honba), str(answer.sticks_left)]
 
 

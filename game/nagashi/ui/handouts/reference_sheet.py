@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from functools import partial
 
 from nagashi.engine import options
-from nagashi.engine.payments import net
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement import settle
-from nagashi.engine.steps import Topic
+from nagashi.engine.settlement.payments import net
+from nagashi.engine.settlement.settle import settle
+from nagashi.engine.settlement.steps import Topic
 from nagashi.engine.tiles import ORPHANS, Tile
 from nagashi.text import say
 from nagashi.text.catalogue import signed, translated
 from nagashi.text.rules import option_name, rule_sentence
 from nagashi.text.steps import provenance
-from nagashi.training.calculator import Facts
+from nagashi.training.referee.calculator import Facts
 from nagashi.ui.handouts.diagram import Slot, tile_row
 from nagashi.ui.handouts.orders import Order
 from nagashi.ui.handouts.paper import BLACK, BODY, HEADING, LABEL, NOTE, Painter, Paper
-from nagashi.ui.rule_sections import keys_in
+from nagashi.ui.rulesets.sections import keys_in
 
 GUTTER = 8
 SMALLEST_ZOOM, LARGEST_ZOOM = 0.3, 1.2

@@ -1,1 +1,1 @@
-"""What the replay viewer draws beside the table."""
+"""The library of games, and the replay viewer."""

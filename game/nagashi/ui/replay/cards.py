@@ -9,15 +9,15 @@ from pygame import FRect
 from nagashi.text import say
 from nagashi.text.catalogue import signed, translated
 from nagashi.text.checking import difference_sentences, gaps_in
-from nagashi.text.names import Cast
+from nagashi.text.names import SeatNames
 from nagashi.text.replay import outcome_line, place_name, player_names
-from nagashi.training.checking import Difference, result_of
+from nagashi.training.replay.checking import Difference, result_of
 from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.hands import ReplayHand
-from nagashi.ui import layout
-from nagashi.ui.blocks import Block, Card, Drawn, Line, Stack, Text
-from nagashi.ui.controls import Ui
-from nagashi.ui.theme import HEADING, LABEL, SMALL, Style
+from nagashi.ui.kit import layout
+from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Stack, Text
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Style
 
 _CELL = Style(16)
 _IN_THE_TABLE = (Difference.OUTCOME, Difference.DELTAS)
@@ -25,7 +25,7 @@ _IN_THE_TABLE = (Difference.OUTCOME, Difference.DELTAS)
 
 def seated(hand: ReplayHand, names: list[str]) -> list[str]:
     """Each name with its wind in this hand, which is how the table and the timeline know the seat."""
-    cast = Cast(hand.position)
+    cast = SeatNames(hand.position)
     return [say("replay.seated", name=name, wind=cast.wind(seat)) for seat, name in enumerate(names)]
 
 
@@ -33,7 +33,7 @@ def disagreement(ui: Ui, hand: ReplayHand, style: Style) -> list[Block]:
     """The recorded result beside ours, and where they part."""
     assert hand.recorded and hand.checked
     results = (hand.recorded.result, result_of(hand.end) if hand.end.result else None)
-    cast, unknown = Cast(hand.position), say("replay.no_result")
+    cast, unknown = SeatNames(hand.position), say("replay.no_result")
     rows = [
         ["", say("replay.recorded"), translated(hand.case.rules.name)],
         [say("replay.outcome"), *(say(f"outcome.{r.outcome}") if r else unknown for r in results)],

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from nagashi.players.levels import Level
+from nagashi.players.bots.levels import Level
 from nagashi.text import say
-from nagashi.text.names import Cast
+from nagashi.text.names import SeatNames
 from nagashi.text.replay import place_name, player_names
 from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.hands import ReplayHand
-from nagashi.ui.app import App
-from nagashi.ui.blocks import Block, Choice, Text
-from nagashi.ui.controls import Ui
+from nagashi.ui.kit.blocks import Block, Choice, Text
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.theme import BODY, SMALL
 from nagashi.ui.replay.cards import disagreement
-from nagashi.ui.scenes.dialogs import Dialog
-from nagashi.ui.theme import BODY, SMALL
+from nagashi.ui.shell.app import App
+from nagashi.ui.shell.dialogs import Dialog
 
 
 class TakeSeat(Dialog):
@@ -29,7 +29,7 @@ class TakeSeat(Dialog):
         super().__init__(app, say("replay.play_from_here"), buttons)
 
     def content(self, ui: Ui) -> Sequence[Block]:
-        hand, cast = self.replay.hand, Cast(self.replay.hand.position)
+        hand, cast = self.replay.hand, SeatNames(self.replay.hand.position)
         winds = {seat: cast.wind(seat) for seat in hand.position.from_east}
         levels = {level: say(f"level.{level}") for level in Level}
         place = place_name(hand, hand.still_open(self.replay.moment_index))

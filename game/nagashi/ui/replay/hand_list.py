@@ -11,12 +11,12 @@ from nagashi.text.changes import included_words
 from nagashi.text.names import hand_name
 from nagashi.text.replay import outcome_line, player_names
 from nagashi.training.replay.cursor import Replay
-from nagashi.ui import layout
-from nagashi.ui.controls import Ui
+from nagashi.ui.kit import layout
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.theme import LABEL, Style
 from nagashi.ui.replay.cards import seated
 from nagashi.ui.replay.symbols import TAG, draw_symbol, draw_tag
-from nagashi.ui.score_graph import draw_score_graph, graph_columns
-from nagashi.ui.theme import LABEL, Style
+from nagashi.ui.table.score_graph import draw_score_graph, graph_columns
 
 GRAPH_HEIGHT, ROW_HEIGHT = 156, 60
 _DETAIL, _INCLUDED = Style(16), Style(14)

@@ -9,15 +9,16 @@ from pygame import FRect
 from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.text import say
 from nagashi.text.replay import move_sentence
-from nagashi.ui import hand_panel, layout
-from nagashi.ui.blocks import Block, Card, Choice, Drawn, Line, Text, column
-from nagashi.ui.controls import Command, Ui
+from nagashi.ui.kit import layout
+from nagashi.ui.kit.blocks import Block, Card, Choice, Drawn, Line, Text, column
+from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Style
 from nagashi.ui.replay import cards
 from nagashi.ui.replay.hand_list import draw_hands
-from nagashi.ui.theme import HEADING, LABEL, SMALL, Style
+from nagashi.ui.table import hand_panel
 
 if TYPE_CHECKING:
-    from nagashi.ui.scenes.viewer import ReplayScene
+    from nagashi.ui.replay.replay_scene import ReplayScene
 
 _NOTE = Style(16)
 

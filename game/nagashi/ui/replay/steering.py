@@ -9,16 +9,16 @@ from pygame import FRect
 from nagashi.text import say
 from nagashi.text.names import hand_name
 from nagashi.text.replay import turn_number
-from nagashi.ui import layout
-from nagashi.ui.controls import Command, Ui
+from nagashi.ui.kit import layout
+from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.theme import FIGURE, SMALL
 from nagashi.ui.replay import track
 from nagashi.ui.replay.panel import Tab
 from nagashi.ui.replay.symbols import TAG, Icon, draw_icon
 from nagashi.ui.table import board
-from nagashi.ui.theme import FIGURE, SMALL
 
 if TYPE_CHECKING:
-    from nagashi.ui.scenes.viewer import ReplayScene
+    from nagashi.ui.replay.replay_scene import ReplayScene
 
 TRANSPORT_HEIGHT = 60
 

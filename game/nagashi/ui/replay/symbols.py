@@ -6,10 +6,10 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from nagashi.text import say
-from nagashi.training.replay.findings import Kind
+from nagashi.training.replay.findings import FindingKind
 from nagashi.training.replay.hands import Sign
-from nagashi.ui.canvas import Canvas
-from nagashi.ui.theme import Colour, Style
+from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.theme import Colour, Style
 
 TAG = Style(15, bold=True)
 
@@ -51,20 +51,20 @@ def draw_icon(ui: Canvas, icon: Icon, centre: Point, ink: Colour) -> None:
             ui.polygon([at + (way * x, y) for x, y in corners], ink)
 
 
-def ink_of(ui: Canvas, kind: Kind) -> Colour:
-    return ui.colours.gold if kind in (Kind.NAGASHI, Kind.NEAR_MISS) else ui.colours.text
+def ink_of(ui: Canvas, kind: FindingKind) -> Colour:
+    return ui.colours.gold if kind in (FindingKind.NAGASHI, FindingKind.NEAR_MISS) else ui.colours.text
 
 
-def draw_symbol(ui: Canvas, symbol: Kind | Sign, centre: Point) -> None:
+def draw_symbol(ui: Canvas, symbol: FindingKind | Sign, centre: Point) -> None:
     at, colours = Vector2(centre), ui.colours
     match symbol:
-        case Kind.NAGASHI:
+        case FindingKind.NAGASHI:
             ui.disc(at, 7, colours.gold)
-        case Kind.NEAR_MISS:
+        case FindingKind.NEAR_MISS:
             ui.disc(at, 7, colours.gold, 2.2)
-        case Kind.ABORT:
+        case FindingKind.ABORT:
             ui.box(FRect(at - (6, 6), (12, 12)), colours.text, radius=2)
-        case Kind.DRAW:
+        case FindingKind.DRAW:
             for top in (-5, 2):
                 ui.box(FRect(at + (-7, top), (14, 3)), colours.text, radius=1)
         case Sign.RIICHI:
@@ -77,7 +77,7 @@ def draw_symbol(ui: Canvas, symbol: Kind | Sign, centre: Point) -> None:
                 ui.line([at - arm, at + arm], colours.text, 2.4)
 
 
-def draw_tag(ui: Canvas, kind: Kind, right: Point) -> float:
+def draw_tag(ui: Canvas, kind: FindingKind, right: Point) -> float:
     """The symbol and its word, ending at `right`. Returns where it begins."""
     word = ui.text(say(f"findings.kind.{kind}"), right, TAG, ink_of(ui, kind), "midright")
     draw_symbol(ui, kind, (word.x - 12, word.centery))

@@ -7,12 +7,12 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from nagashi.text import say
-from nagashi.text.names import Cast
+from nagashi.text.names import SeatNames
 from nagashi.training.replay.hands import Mark, ReplayHand, Sign
-from nagashi.ui import layout
-from nagashi.ui.controls import Command, Ui
+from nagashi.ui.kit import layout
+from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.theme import Style
 from nagashi.ui.replay.symbols import draw_symbol
-from nagashi.ui.theme import Style
 
 LANE, LEGEND, PADDING = 27, 28, 10
 NAME_WIDTH = 72
@@ -78,7 +78,7 @@ class Track:
         place = FRect(self.rect.x + PADDING, self.point(0, seat).y - LANE / 2 + 1, NAME_WIDTH, LANE - 2)
         pointed = ui.area(("seat", seat), place, choose, radius=8)
         ui.box(place, colours.text if viewed else colours.hovered if pointed else colours.raised, radius=8)
-        name, ink = Cast(self.hand.position).wind(seat), colours.panel if viewed else colours.text
+        name, ink = SeatNames(self.hand.position).wind(seat), colours.panel if viewed else colours.text
         ui.text(name, place.center, _lettering(ui, bold=True), ink, "center", place.w - 10)
 
     def _draw_lane(self, ui: Ui, seat: int) -> None:

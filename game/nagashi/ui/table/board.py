@@ -13,13 +13,13 @@ from nagashi.engine.tiles import Tile
 from nagashi.engine.wall import INDICATORS
 from nagashi.text import say
 from nagashi.text.catalogue import points, signed
-from nagashi.text.names import Cast, round_name
-from nagashi.ui.canvas import Canvas
+from nagashi.text.names import SeatNames, round_name
+from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.theme import FIGURE, LABEL, SMALL, Colour, Style
+from nagashi.ui.kit.tile_art import DEPTH
 from nagashi.ui.table import large as lettering
 from nagashi.ui.table.geometry import DORA_TILE, Geometry
 from nagashi.ui.table.placement import Placed
-from nagashi.ui.theme import FIGURE, LABEL, SMALL, Colour, Style
-from nagashi.ui.tile_art import DEPTH
 
 HONBA_STICK = 100
 GHOST_OPACITY = 0.42
@@ -72,7 +72,7 @@ def draw_centre(
     next_honba: int | None = None,
 ) -> None:
     """`tiles_left` is None where only the ending is known, and so not the round either."""
-    box, colours, cast = geometry.centre_box, ui.colours, Cast(position)
+    box, colours, cast = geometry.centre_box, ui.colours, SeatNames(position)
     ui.box(box, colours.plate, radius=20)
     if geometry.large:
         lettering.draw_centre(ui, geometry, position, tiles_left, riichi, _counters(position, next_honba))

@@ -6,11 +6,11 @@ from itertools import product
 
 from pygame import FRect, Vector2
 
-from nagashi.ui.canvas import Canvas
+from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.timeline import part
 from nagashi.ui.table import board, lamp_light
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.placement import Placed
-from nagashi.ui.timeline import part
 
 Box = tuple[float, float, float, float]  # unlike a rectangle, it can be a key
 _CLEARANCE = 6

@@ -4,14 +4,14 @@ from functools import cached_property, lru_cache
 
 from pygame import FRect, Vector2
 
-from nagashi.engine.payments import POT, Transfer
+from nagashi.engine.settlement.payments import POT, Transfer
 from nagashi.text.catalogue import points
-from nagashi.ui.blocks import strike
-from nagashi.ui.canvas import Canvas
+from nagashi.ui.kit.blocks import strike
+from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.theme import FIGURE, HEADING, Colour
+from nagashi.ui.kit.timeline import ease, part
 from nagashi.ui.table import board
 from nagashi.ui.table.geometry import Geometry
-from nagashi.ui.theme import FIGURE, HEADING, Colour
-from nagashi.ui.timeline import ease, part
 
 DENOMINATIONS = (10_000, 5000, 1000, 100)
 STICK_LENGTH = 104
@@ -39,7 +39,7 @@ def _travelled(number: int, count: int, progress: float) -> float:
     return ease(part(progress, start, start + 0.5))
 
 
-class Route:
+class FlightPath:
     """A curve between two accounts that bends away from the middle of the table."""
 
     def __init__(self, geometry: Geometry, transfer: Transfer) -> None:
@@ -117,8 +117,8 @@ class Route:
 
 
 @lru_cache(maxsize=32)
-def route(geometry: Geometry, transfer: Transfer) -> Route:
-    return Route(geometry, transfer)
+def route(geometry: Geometry, transfer: Transfer) -> FlightPath:
+    return FlightPath(geometry, transfer)
 
 
 def _account(geometry: Geometry, account: int) -> FRect:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from nagashi.ui.layout import TABLE_SIZE
-from nagashi.ui.tile_art import ASPECT, DEPTH
+from nagashi.ui.kit.layout import TABLE_SIZE
+from nagashi.ui.kit.tile_art import ASPECT, DEPTH
 
 BOTTOM, RIGHT, TOP, LEFT = range(4)
 POND_COLUMNS, POND_ROWS = 6, 3

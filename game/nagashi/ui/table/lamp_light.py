@@ -8,10 +8,10 @@ from pygame import FRect, Vector2
 from nagashi.engine.lamp import Lamp
 from nagashi.engine.nagashi import Break, Cause
 from nagashi.text import say
-from nagashi.ui.canvas import Canvas
+from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.theme import LABEL, Colour
 from nagashi.ui.table.geometry import POND_COLUMNS, POND_ROWS, Geometry
 from nagashi.ui.table.placement import Placed, Zone
-from nagashi.ui.theme import LABEL, Colour
 
 BRIGHT = 0.3  # the progress from which the lamp asks for attention
 BREATH_SECONDS = 3.6

@@ -8,10 +8,10 @@ from nagashi.engine.position import RIICHI_STICK, Position
 from nagashi.text import say
 from nagashi.text.catalogue import points
 from nagashi.text.names import round_name, tile_label
-from nagashi.ui.canvas import Canvas
+from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.theme import Colour, Style
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.placement import Placed
-from nagashi.ui.theme import Colour, Style
 
 WORDS = Style(22, bold=True)
 CHANGE = Style(30, bold=True)

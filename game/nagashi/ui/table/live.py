@@ -13,15 +13,15 @@ from nagashi.engine.state import HandState
 from nagashi.engine.view import view_for
 from nagashi.text import say
 from nagashi.text.lamp import break_label
-from nagashi.text.names import Cast
-from nagashi.training.imported import shown_indicators
-from nagashi.ui.canvas import Canvas
+from nagashi.text.names import SeatNames
+from nagashi.training.replay.imported import shown_indicators
+from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.theme import FIGURE, SMALL
+from nagashi.ui.kit.timeline import ease_out
 from nagashi.ui.table import board, lamp_light, large, placement
 from nagashi.ui.table.callout import draw_callout
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.placement import Key, Placed, Zone
-from nagashi.ui.theme import FIGURE, SMALL
-from nagashi.ui.timeline import ease_out
 
 SLIDE_SECONDS = 0.2
 SHOUT_SECONDS = 1.1
@@ -44,7 +44,7 @@ def spoken(state: HandState) -> tuple[Sequence[int], Move] | None:
     return None
 
 
-class Still:
+class TableSnapshot:
     """One state, with all that is worked out from it kept."""
 
     def __init__(self, state: HandState, viewer: int) -> None:
@@ -89,15 +89,15 @@ class LiveTable:
 
     def jump(self, state: HandState, viewer: int | None = None) -> None:
         self.viewer = self.viewer if viewer is None else viewer
-        self.now = Still(state, self.viewer)
-        self._before: Still | None = None
+        self.now = TableSnapshot(state, self.viewer)
+        self._before: TableSnapshot | None = None
         self._changed_at = self.time
         self._shout: tuple[Sequence[int], Move, float] | None = None
         self._went_out: dict[int, float] = {}
 
     def show(self, state: HandState) -> list[str]:
         """Slide to a later state. Returns the sounds that go with it."""
-        before, self.now, sounds = self.now, Still(state, self.viewer), []
+        before, self.now, sounds = self.now, TableSnapshot(state, self.viewer), []
         if isinstance(state.last, ev.Drew | ev.Discarded | ev.Called | ev.KanDeclared | ev.NorthSetAside):
             self._before, self._changed_at = before if self.motion else None, self.time
         if said := spoken(state):
@@ -170,8 +170,8 @@ class LiveTable:
     def _face_up(self) -> frozenset[int]:
         return frozenset(self.shown if self.hides_own else {self.viewer, *self.shown})
 
-    def _cast(self) -> Cast:
-        return Cast(self.state.position, None if self.large else self.viewer)
+    def _cast(self) -> SeatNames:
+        return SeatNames(self.state.position, None if self.large else self.viewer)
 
     def _lit_seats(self) -> Sequence[int]:
         if not self.lamps_on:

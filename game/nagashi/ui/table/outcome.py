@@ -5,17 +5,17 @@ from collections.abc import Collection, Iterator, Sequence
 
 from pygame import FRect
 
-from nagashi.engine.settlement import Settlement
+from nagashi.engine.settlement.settle import Settlement
+from nagashi.engine.settlement.steps import Reason, Topic
 from nagashi.engine.state import HandState
-from nagashi.engine.steps import Reason, Topic
 from nagashi.text import say
 from nagashi.text.steps import sticks_note
-from nagashi.training.imported import shown_indicators
-from nagashi.ui.canvas import Canvas
+from nagashi.training.replay.imported import shown_indicators
+from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.timeline import part
 from nagashi.ui.table import board, flights, lamp_light
 from nagashi.ui.table.placement import Key, Placed, Zone
 from nagashi.ui.table.settling import SettlingTable
-from nagashi.ui.timeline import part
 
 SECONDS = 2.4
 _TURNED = 0.25  # the share of the motion in which changed tiles turn over; then the sticks fly

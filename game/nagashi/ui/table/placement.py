@@ -9,8 +9,8 @@ from pygame import FRect, Vector2
 
 from nagashi.engine.state import HandState, Player
 from nagashi.engine.tiles import NORTH, Meld, MeldKind, Tile, without
+from nagashi.ui.kit.tile_art import ASPECT
 from nagashi.ui.table.geometry import OTHER_TILE, OWN_MELD_TILE, OWN_TILE, POND_COLUMNS, POND_ROWS, Geometry
-from nagashi.ui.tile_art import ASPECT
 
 
 class Zone(StrEnum):

@@ -6,26 +6,26 @@ from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from nagashi.engine.nagashi import Cause
-from nagashi.engine.payments import POT, Transfer, net
 from nagashi.engine.position import RIICHI_STICK
-from nagashi.engine.settlement import Settlement
+from nagashi.engine.settlement.payments import POT, Transfer, net
+from nagashi.engine.settlement.settle import Settlement
+from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.engine.state import HandState
-from nagashi.engine.steps import Reason, Step, Topic
 from nagashi.engine.tiles import Tile
 from nagashi.text import say
 from nagashi.text.lamp import break_label
-from nagashi.text.names import Cast
+from nagashi.text.names import SeatNames
 from nagashi.text.steps import sticks_note, thousands
-from nagashi.training.imported import shown_indicators
-from nagashi.ui.canvas import Canvas
+from nagashi.training.replay.imported import shown_indicators
+from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.theme import FIGURE, LABEL, SMALL
+from nagashi.ui.kit.timeline import ease, ease_out, part
 from nagashi.ui.table import board, flights, lamp_light
 from nagashi.ui.table import large as lettering
 from nagashi.ui.table.callout import draw_callout
 from nagashi.ui.table.geometry import RIGHT, TOP, Geometry
 from nagashi.ui.table.placement import Placed
 from nagashi.ui.table.settling_tiles import OPENERS, SettlingTiles
-from nagashi.ui.theme import FIGURE, LABEL, SMALL
-from nagashi.ui.timeline import ease, ease_out, part
 
 
 def motion_seconds(step: Step, first_of_topic: bool) -> float:
@@ -48,7 +48,7 @@ class SettlingTable(SettlingTiles):
     ) -> None:
         super().__init__(settlement, steps, state, viewer, large)
         self.standings = {standing.seat: standing for standing in settlement.verdict.standings}
-        self.cast = Cast(self.position, None if large else viewer)
+        self.cast = SeatNames(self.position, None if large else viewer)
         self.drawn: list[Placed] = []  # the tiles as they were last drawn
 
     def draw(self, ui: Canvas, area: FRect, index: int, progress: float) -> None:

@@ -6,15 +6,15 @@ from pygame import FRect
 
 from nagashi.engine.events import Move, Outcome
 from nagashi.engine.nagashi import Cause
-from nagashi.engine.settle_ponds import breaks_of
-from nagashi.engine.settlement import Settlement
+from nagashi.engine.settlement.ponds import breaks_of
+from nagashi.engine.settlement.settle import Settlement
+from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.engine.state import HandState
-from nagashi.engine.steps import Reason, Step, Topic
-from nagashi.ui.canvas import Canvas
+from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.timeline import part
 from nagashi.ui.table import placement
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.placement import Placed, Zone
-from nagashi.ui.timeline import part
 
 OPENERS = (Topic.ABORT, Topic.WIN, Topic.TENPAI)  # the topics at which hands are turned face up
 

@@ -1,0 +1,1 @@
+"""From how a hand ended to who pays what, who deals next and whether the game goes on."""

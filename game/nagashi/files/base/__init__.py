@@ -1,0 +1,1 @@
+"""What every stored file needs: paths, safe writing, versions and TOML."""

@@ -1,0 +1,92 @@
+"""What lies in a folder: for choosing a file, and for going through all of them."""
+
+# ruff: noqa: PTH112, PTH114 (pathlib raises at a forbidden folder; os.path does not)
+import os
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from string import ascii_uppercase
+
+import platformdirs
+from msgspec import Struct
+
+from nagashi.errors import InputError
+from nagashi.files.base import disk, paths
+
+MOST_LISTED = 5_000
+MOST_SEARCHED = 5_000  # files and folders, at every depth
+
+
+class FolderEntry(Struct, frozen=True):
+    name: str
+    is_folder: bool
+
+
+class Listing(Struct, frozen=True):
+    items: tuple[FolderEntry, ...]  # folders first
+    complete: bool
+
+
+def listing(folder: Path) -> Listing:
+    """Without hidden entries, and without pipes and devices, which could be read for ever."""
+    try:
+        with os.scandir(folder) as entries:
+            visible = (entry for entry in entries if not entry.name.startswith("."))
+            items = list(islice((item for entry in visible for item in _item(entry)), MOST_LISTED + 1))
+    except OSError as error:
+        raise InputError("folder_unreadable", cause=disk.cause_of(error)) from error
+    ordered = sorted(items[:MOST_LISTED], key=lambda item: (not item.is_folder, item.name.casefold()))
+    return Listing(tuple(ordered), len(items) <= MOST_LISTED)
+
+
+def files_under(folder: Path) -> list[Path]:
+    """A subfolder that cannot be listed stands among the files. Links to folders are not followed."""
+    files, waiting, seen = list[Path](), [folder], 0
+    while waiting:
+        current = waiting.pop()
+        try:
+            found = listing(current)
+        except InputError:
+            if current == folder:
+                raise
+            files.append(current)
+            continue
+        seen += len(found.items) + (not found.complete)
+        if seen > MOST_SEARCHED:
+            raise InputError("folder_too_large", most=MOST_SEARCHED)
+        files += [current / item.name for item in found.items if not item.is_folder]
+        folders = (current / item.name for item in reversed(found.items) if item.is_folder)
+        waiting += [path for path in folders if not os.path.islink(path)]
+    return files
+
+
+def places() -> dict[str, Path]:
+    """The folders in which a record is likeliest to be."""
+    usual = {
+        "home": Path.home(),
+        "desktop": platformdirs.user_desktop_path(),
+        "documents": platformdirs.user_documents_path(),
+        "downloads": platformdirs.user_downloads_path(),
+        "exports": exports(),
+    }
+    return {name: path for name, path in usual.items() if os.path.isdir(path)}
+
+
+def drives() -> list[Path]:
+    """The tops of the file systems. On Windows, going up never leads from one to another."""
+    tops = [f"{letter}:\\" for letter in ascii_uppercase[2:]] if os.name == "nt" else ["/"]
+    return [Path(top) for top in tops if os.path.isdir(top)]
+
+
+def exports() -> Path:
+    if os.environ.get("NAGASHI_HOME"):
+        return paths.user("exports")
+    return platformdirs.user_documents_path() / "Nagashi"
+
+
+def _item(entry: os.DirEntry[str]) -> Iterator[FolderEntry]:
+    try:
+        if entry.is_dir() or entry.is_file():
+            yield FolderEntry(entry.name, entry.is_dir())
+    except OSError:  # a link that cannot be followed; opening it says why
+        yield FolderEntry(entry.name, False)

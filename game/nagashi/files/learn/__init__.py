@@ -1,0 +1,1 @@
+"""Lessons and the learner's progress on disk."""

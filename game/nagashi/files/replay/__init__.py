@@ -1,0 +1,1 @@
+"""Game records: reading, searching and exporting them."""

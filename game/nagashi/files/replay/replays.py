@@ -1,0 +1,54 @@
+"""Replays from records and saves, the saves of the lines played from them, and their export."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from nagashi.errors import InputError
+from nagashi.files.base import disk, folders
+from nagashi.files.kinds import FileKind, kind_of
+from nagashi.files.play import saves
+from nagashi.files.replay import records
+from nagashi.training.play.session import Game
+from nagashi.training.replay.cursor import Replay
+from nagashi.training.replay.imported import ImportedGame
+from nagashi.training.replay.lines import Origin, ReplayLine, dealt_tiles, joined, lines_of, recorded_line
+
+
+def read_source(path: Path) -> Game | ImportedGame:
+    """One of our saves, or a record from elsewhere."""
+    return saves.load_game(path) if kind_of(path) is FileKind.SAVE else records.read_game(path)
+
+
+def replay_of(source: Game | ImportedGame) -> Replay:
+    if isinstance(source, Game):
+        return Replay(lines_of(source))
+    return Replay([recorded_line(source)])
+
+
+def path_for_line(replay: Replay, game: Game) -> Path:
+    """Its name ties it to the game that it was played from."""
+    usual = saves.path_for(game)
+    return disk.unused_path(usual.parent, f"{usual.stem}-from-{_fingerprint(replay)}", usual.suffix)
+
+
+def lines_played_from(replay: Replay) -> Iterator[ReplayLine]:
+    for path in reversed(saves.saved_games()):
+        if f"-from-{_fingerprint(replay)}" in path.stem:
+            with suppress(InputError):  # the library lists a damaged save, with its cause
+                yield from lines_of(saves.load_game(path), Origin.PLAYED_ON)
+
+
+def export_mjai(line: ReplayLine) -> Path:
+    """As it was played, whatever rules it is being looked at under."""
+    played = recorded_line(line.source) if line.source else line
+    record = joined([hand.case for hand in played.hands])
+    path = disk.unused_path(folders.exports(), f"nagashi-{datetime.now():%Y-%m-%d-%H%M%S}", ".jsonl")
+    disk.write_atomically(path, records.write_mjai(record, len(record.nodes) - 1).encode())
+    return path
+
+
+def _fingerprint(replay: Replay) -> str:
+    return hashlib.sha256(str(dealt_tiles(replay.lines[0].hands[0])).encode()).hexdigest()[:8]

@@ -1,0 +1,1 @@
+"""Bundled rulesets and house rules on disk."""

@@ -1,0 +1,1 @@
+"""The chances of a nagashi and of thirteen orphans."""

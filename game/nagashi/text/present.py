@@ -1,0 +1,115 @@
+"""What the presenter and "what if" say of moves, answers and flipped facts. Seats are named by wind."""
+
+from collections.abc import Iterator
+
+from nagashi.engine.events import Action, Outcome
+from nagashi.engine.lamp import Lamp, lamp_for
+from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.settlement.settle import Settlement
+from nagashi.engine.settlement.steps import Topic
+from nagashi.engine.state import HandState
+from nagashi.engine.tiles import Tile
+from nagashi.engine.view import view_for
+from nagashi.errors import InputError
+from nagashi.text.catalogue import has, language, say
+from nagashi.text.names import SeatNames, error_message, listed, tile_name, wind_name
+from nagashi.text.steps import explain
+from nagashi.training.present.talk import SlideQuestion
+from nagashi.training.scenarios.builder import (
+    AddCounters,
+    CallDiscard,
+    ChangeDiscard,
+    SetClean,
+    SetTenpai,
+    UncallDiscard,
+)
+from nagashi.training.scenarios.scenario import Words, in_language
+from nagashi.training.scenarios.what_if import Change
+
+WORTH_MENTIONING = 0.3  # a lamp's progress
+
+
+def in_our_language(words: Words) -> str:
+    """Words that someone has emptied in this language stay empty."""
+    return (
+        words[language()]
+        if isinstance(words, dict) and language() in words
+        else in_language(words, language())
+    )
+
+
+def moved_tile(before: HandState, action: Action) -> Tile | None:
+    return before.offer.tile if before.offer else action.tiles[0] if action.tiles else before.drawn
+
+
+def move_sentence(before: HandState, action: Action) -> str:
+    tile = moved_tile(before, action)
+    who = SeatNames(before.position).wind(action.seat)
+    return say(f"present.move.{action.move}", who=who, tile=tile_name(tile) if tile else "")
+
+
+def move_notes(before: HandState, action: Action, after: HandState) -> Iterator[str]:
+    """What the move did to the ponds that were in the running, and whether it ended the hand."""
+    cast, outcome = SeatNames(after.position), after.result.outcome if after.result else None
+    for seat in range(after.position.seats) if outcome in (None, Outcome.EXHAUSTIVE) else ():
+        was, now = _lamp(before, seat), _lamp(after, seat)
+        if not was.alive or was.progress < WORTH_MENTIONING:
+            continue
+        if now.broken:
+            yield say(f"present.broken.{now.broken.cause}", who=cast.wind(seat))
+        elif now.clean > was.clean:
+            yield say("present.still_clean", who=cast.wind(seat), made=now.clean, count=now.to_go)
+    if outcome is Outcome.EXHAUSTIVE:
+        yield say("present.wall_out")
+    elif outcome:
+        yield say("present.ended", outcome=say(f"outcome.{outcome}"))
+
+
+def answer_heading(question: SlideQuestion, settlement: Settlement) -> str | None:
+    """The short answer, where the answering step's own title is not that."""
+    if question is SlideQuestion.PAYMENT:
+        gainers = [seat for seat, change in enumerate(settlement.deltas) if change > 0]
+        return SeatNames(settlement.ending.position).about("present.answer.payment", gainers)
+    if question is SlideQuestion.NAGASHI:
+        return SeatNames(settlement.ending.position).about("present.answer.nagashi", settlement.achievers)
+    if question is SlideQuestion.DEALER and settlement.game_over:
+        return say("game_end.nobody")
+    if question is SlideQuestion.TENPAI:
+        return explain(settlement.about(Topic.TENPAI)[0], settlement).title
+    return None
+
+
+def change_sentence(change: Change) -> str:
+    if isinstance(change, Ruleset):
+        return say("flip.rules", rules=change.name)
+    if isinstance(change, AddCounters):
+        added = {"honba": change.honba, "sticks": change.sticks}
+        return say("flip.added", what=listed(say(f"table.{n}", count=c) for n, c in added.items() if c))
+    who = wind_name(int(change.wind))
+    match change:
+        case SetTenpai(tenpai=tenpai):
+            return say("flip.tenpai" if tenpai else "flip.noten", who=who)
+        case SetClean(clean=clean):
+            return say("flip.clean" if clean else "flip.spoilt", who=who)
+    place = say("flip.place" if change.at > 0 else "flip.place_from_end", who=who, count=abs(change.at))
+    match change:
+        case CallDiscard():
+            return say("flip.called", discard=place)
+        case UncallDiscard():
+            return say("flip.not_called", discard=place)
+        case ChangeDiscard(tile=tile):
+            return (
+                say("flip.tile", discard=place, tile=tile_name(tile))
+                if tile
+                else say("flip.five", discard=place)
+            )
+
+
+def why_not(error: InputError) -> str:
+    """The builder's refusal of a flip, reworded where it would speak of wishes or seeds."""
+    key = f"what_if.why.{error.key}"
+    return say(key) if has(key) else error_message(error)
+
+
+def _lamp(state: HandState, seat: int) -> Lamp:
+    return lamp_for(view_for(state, seat), seat)

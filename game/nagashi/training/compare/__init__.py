@@ -1,0 +1,1 @@
+"""One ending under several rulesets."""

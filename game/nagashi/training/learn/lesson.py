@@ -1,0 +1,155 @@
+"""A lesson: hands built from wishes, and cues that tell, ask, wait for a move or show the settlement."""
+
+from collections.abc import Generator, Sequence
+from enum import StrEnum, auto
+from functools import cached_property
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from nagashi.engine import shapes
+from nagashi.engine.events import DISCARDS, Action, Move
+from nagashi.engine.nagashi import nagashi_breaks
+from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.settlement.steps import Topic
+from nagashi.engine.state import HandState
+from nagashi.engine.tiles import Tile, without
+from nagashi.training.learn.conditions import Condition, nearest, unmet
+from nagashi.training.learn.progress import Concept
+from nagashi.training.learn.questions import AT_THE_END, Ask
+from nagashi.training.learn.situations import at_turn
+from nagashi.training.scenarios.builder import Script, SeatWish, Wind, Wishes, building
+
+Chapter = Literal["draw", "nagashi", "aborts", "judgement"]
+
+
+class LessonAim(StrEnum):
+    """A goal that any of several discards may meet."""
+
+    KEEP_CLEAN = auto()
+    REACH_TENPAI = auto()
+    KEEP_TERMINALS = auto()
+
+
+class Cue(Struct, frozen=True):
+    """With none of `do`, `ask` and `watch`, it only tells."""
+
+    name: str = ""  # of its words; a question or a settlement can do without any
+    do: LessonAim | Move | None = None
+    tile: Tile | None = None  # that the move must be made with
+    repeat: bool = False  # on every turn until the hand ends
+    ask: Ask | None = None
+    of: Wind | None = None  # whose pond the question is about
+    watch: tuple[Topic, ...] = ()
+    tiles: tuple[Tile, ...] = ()  # an example to show
+    rules: tuple[str, ...] = ()  # options to read out, with how each is known
+    chances: bool = False
+    when: tuple[Condition, ...] = ()
+    concept: Concept | None = None  # in place of the lesson's
+
+    @property
+    def at_the_end(self) -> bool:
+        return bool(self.watch) or self.ask in AT_THE_END
+
+    def names(self, action: Action) -> bool:
+        return action.move is self.do and (self.tile is None or action.tiles[0].kind == self.tile.kind)
+
+
+class LessonHand(Struct, frozen=True):
+    seat: Wind
+    wishes: Wishes
+    seed: int
+    cues: tuple[Cue, ...]
+    under: tuple[Condition, ...] = ()  # for a hand that shows what other rules do
+    turn: int | None = None  # of the learner's, to stop at
+
+
+class Lesson(Struct, frozen=True):
+    id: str
+    chapter: Chapter
+    concept: Concept
+    hands: tuple[LessonHand, ...]
+    needs: tuple[Condition, ...] = ()
+    rules: tuple[str, ...] = ()  # the options that its conclusion reads out
+    standard: bool = False  # its conclusion is a rule that all rulesets share
+
+
+class StagedHand(Struct, frozen=True, dict=True):
+    """A hand as built under one ruleset, with the cues that apply there."""
+
+    script: Script
+    viewer: int
+    cues: tuple[Cue, ...]
+
+    @property
+    def start(self) -> int:
+        """The node where the wishes stop or, if they don't, where the learner's first named move is due."""
+        script, first = self.script, next((cue for cue in self.cues if cue.do), None)
+        if first is None or script.at_stop.result is None:
+            return script.stop
+        own = [n for n, move in enumerate(script.actions) if move.seat == self.viewer and first.names(move)]
+        return own[-1] if own else script.stop
+
+    @cached_property
+    def clean(self) -> list[int]:
+        """The seats whose ponds are clean at the start."""
+        state = self.script.states[self.start]
+        return [
+            s for s, player in enumerate(state.players) if not nagashi_breaks(player, state.rules.nagashi)
+        ]
+
+    @property
+    def lead_in(self) -> int:
+        """The node from which to show play arriving at the start: one discard by each opponent."""
+        discards = [n for n, move in enumerate(self.script.actions[: self.start]) if move.move in DISCARDS]
+        return (discards[1 - self.script.rules.seats :] or [self.start])[0]
+
+
+def staging(
+    lesson: Lesson, rules: Ruleset, others: Sequence[Ruleset]
+) -> Generator[None, None, list[StagedHand]]:
+    """Build the lesson's hands, in slices. `others` are for the hands that need other rules."""
+    staged = []
+    for hand in lesson.hands:
+        under = nearest(hand.under, rules, others)
+        wishes = hand.wishes if under.seats == len(Wind) else replace(hand.wishes, north=SeatWish())
+        if hand.turn:
+            wishes = at_turn(wishes, hand.seat, hand.turn, under)
+        script = yield from building(wishes, under, hand.seed)
+        cues = tuple(cue for cue in hand.cues if not unmet(cue.when, under))
+        staged.append(StagedHand(script, script.seat(hand.seat), cues))
+    return staged
+
+
+class Slip(StrEnum):
+    """How a legal move misses a cue's goal."""
+
+    SIMPLE = auto()
+    TERMINAL = auto()
+    NOTEN = auto()
+    DISCARDED = auto()
+    PASSED = auto()
+    ABORTED = auto()
+    ASIDE = auto()
+
+
+_DECLINED = {
+    Move.DISCARD: Slip.DISCARDED,
+    Move.PASS: Slip.PASSED,
+    Move.NOTEN: Slip.PASSED,
+    Move.NINE_TERMINALS: Slip.ABORTED,
+}
+
+
+def slip_of(cue: Cue, state: HandState, action: Action) -> Slip | None:
+    if not isinstance(cue.do, LessonAim) or action.move is not Move.DISCARD:
+        return None if cue.names(action) else _DECLINED.get(action.move, Slip.ASIDE)
+    tile = action.tiles[0]
+    match cue.do:
+        case LessonAim.KEEP_CLEAN:
+            return None if tile.is_terminal_or_honor else Slip.SIMPLE
+        case LessonAim.KEEP_TERMINALS:
+            return Slip.TERMINAL if tile.is_terminal_or_honor else None
+        case LessonAim.REACH_TENPAI:
+            return None if shapes.waits(without(state.players[action.seat].hand, tile)) else Slip.NOTEN

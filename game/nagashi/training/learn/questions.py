@@ -1,0 +1,192 @@
+"""Questions about a table. The engine gives every answer, and no wrong option equals the right one."""
+
+from collections.abc import Callable, Hashable
+from enum import StrEnum, auto
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from nagashi.engine.events import ABORTS, WINS
+from nagashi.engine.nagashi import Break, Cause, nagashi_breaks, own_calls_break
+from nagashi.engine.settlement.settle import Settlement, settle_hand
+from nagashi.engine.settlement.steps import Reason
+from nagashi.engine.state import HandState
+from nagashi.training.learn import chances
+from nagashi.training.learn.abort_check import AbortCheck, on_draw
+from nagashi.training.learn.mistakes import AnswerResult, Mistake, mistakes, result_of
+from nagashi.training.learn.progress import Concept
+
+MOST_OPTIONS = 4
+
+
+class Ask(StrEnum):
+    TERMINALS = auto()  # which tiles of the hand are terminals and honours
+    SPOILER = auto()  # which discard ended a nagashi
+    ALIVE = auto()
+    OWN_CALL = auto()  # whether a call would end your own nagashi
+    ABORTS = auto()
+    CHANCE = auto()  # that your tiles last
+    TENPAI = auto()
+    QUALIFIES = auto()
+    KIND = auto()
+    PAYS = auto()
+    DEALER = auto()
+    HONBA = auto()
+    STICKS = auto()
+    NEXT = auto()
+
+
+ON_TILES = (Ask.TERMINALS, Ask.SPOILER)
+ON_SEATS = (Ask.TENPAI, Ask.QUALIFIES)
+GUESSES = (Ask.OWN_CALL, Ask.CHANCE)  # asked before they are taught, so a miss is no lapse
+# Of a game that is over, there is no part about the next hand: it is None.
+PARTS: dict[Ask, Callable[[AnswerResult], Hashable]] = {
+    Ask.KIND: lambda result: result.kind,
+    Ask.PAYS: lambda result: result.deltas,
+    Ask.DEALER: lambda result: None if result.over else result.dealer,
+    Ask.HONBA: lambda result: None if result.over else result.honba,
+    Ask.STICKS: lambda result: None if result.over else result.sticks,
+    Ask.NEXT: lambda result: None if result.over else (result.dealer, result.honba, result.sticks),
+}
+AHEAD = (Ask.DEALER, Ask.HONBA, Ask.STICKS, Ask.NEXT)
+AT_THE_END = (*ON_SEATS, *PARTS)
+
+
+class Option(Struct, frozen=True):
+    value: Any  # a tile, a seat or a part of a result, as the question has it
+    right: bool
+    mistake: Mistake | None = None
+
+
+class Question(Struct, frozen=True):
+    ask: Ask
+    state: HandState
+    viewer: int
+    seat: int  # whose hand or pond it is about
+    options: tuple[Option, ...] = ()
+    settlement: Settlement | None = None
+    brink: AbortCheck | None = None
+    followed: bool = False  # by one about the next hand, whose answer this one must not give away
+
+    def breaks(self, seat: int) -> list[Break]:
+        return nagashi_breaks(self.state.players[seat], self.state.rules.nagashi)
+
+
+def question(ask: Ask, state: HandState, viewer: int, rng: Random, seat: int | None = None) -> Question:
+    if ask is Ask.ABORTS:
+        return abort_question(on_draw(state), viewer)
+    settlement = settle_hand(state) if state.result else None
+    asked = Question(ask, state, viewer, viewer if seat is None else seat, settlement=settlement)
+    options = _of_results(asked, rng) if ask in PARTS else _of_the_table(asked)
+    return replace(asked, options=tuple(options))
+
+
+def abort_question(brink: AbortCheck, viewer: int) -> Question:
+    return Question(Ask.ABORTS, brink.state, viewer, viewer, tuple(_yes_or_no(brink.aborts)), brink=brink)
+
+
+def predictions(state: HandState, viewer: int, rng: Random) -> list[tuple[Question, Concept | None]]:
+    """What is worth asking before a hand is settled, each with the idea that it tests, if it is ours."""
+    settlement = settle_hand(state)
+    asks = [Ask.TENPAI] * state.exhausted + [Ask.PAYS, Ask.NEXT]
+    found = [asked for ask in asks if len((asked := question(ask, state, viewer, rng)).options) > 1]
+    return [
+        (replace(asked, followed=asked.ask is not Ask.NEXT), _concept(asked.ask, settlement))
+        for asked in found
+    ]
+
+
+def _concept(ask: Ask, settlement: Settlement) -> Concept | None:
+    if ask is Ask.TENPAI:
+        return Concept.TENPAI
+    if ask is Ask.NEXT and settlement.verdict.steps:
+        return None  # no lesson teaches when a game ends
+    if settlement.outcome in ABORTS:
+        return Concept.AFTER_ABORT
+    if settlement.outcome in WINS:
+        return Concept.WIN_FIRST if ask is Ask.PAYS and settlement.find(Reason.CLEAN_BUT_WON) else None
+    if ask is Ask.NEXT:
+        return Concept.NOTEN_DEALER if settlement.achievers else Concept.NEXT_HAND
+    return Concept.NAGASHI_PAYS if settlement.achievers else Concept.NOTEN_PAYMENTS
+
+
+def _yes_or_no(answer: bool) -> list[Option]:
+    return [Option(value, value == answer) for value in (True, False)]
+
+
+def _of_results(asked: Question, rng: Random) -> list[Option]:
+    assert asked.settlement
+    part = PARTS[asked.ask]
+    right = part(result_of(asked.settlement))
+    by_value = {right: Option(right, True)}
+    for mistake in mistakes(asked.settlement, asked.state):
+        if len(by_value) < MOST_OPTIONS:
+            by_value.setdefault(part(mistake.result), Option(part(mistake.result), False, mistake))
+    options = rng.sample(list(by_value.values()), len(by_value))
+    if asked.ask in (Ask.DEALER, Ask.HONBA, Ask.STICKS):
+        options.sort(key=lambda option: (option.value is None, option.value))
+    return options
+
+
+def _of_the_table(asked: Question) -> list[Option]:
+    state, player = asked.state, asked.state.players[asked.seat]
+    from_east = state.position.from_east
+    match asked.ask:
+        case Ask.TERMINALS:
+            return [Option(tile, tile.is_terminal_or_honor) for tile in dict.fromkeys(player.hand)]
+        case Ask.SPOILER:
+            spoiled = {found.index for found in asked.breaks(asked.seat) if found.cause is not Cause.OWN_CALL}
+            return [Option(index, index in spoiled) for index in range(len(player.pond))]
+        case Ask.ALIVE:
+            return _fates(asked)
+        case Ask.OWN_CALL:
+            return _yes_or_no(own_calls_break(state.rules.nagashi))
+        case Ask.CHANCE:
+            return [Option(chance, right) for chance, right in chances.guesses(state, asked.seat)]
+        case Ask.TENPAI:
+            assert asked.settlement
+            return [Option(seat, seat in (asked.settlement.tenpai or ())) for seat in from_east]
+    return [Option(seat, not asked.breaks(seat)) for seat in from_east]
+
+
+def _fates(asked: Question) -> list[Option]:
+    """Alive, which is None, or what ended it. A later cause is true too, so it cannot be a wrong option."""
+    causes = [found.cause for found in asked.breaks(asked.seat)]
+    first = causes[0] if causes else None
+    causes += [Cause.CALLED for discard in asked.state.players[asked.seat].pond if discard.call]
+    return [Option(fate, fate is first) for fate in (None, *Cause) if fate is first or fate not in causes]
+
+
+class Attempt:
+    """Working at one question. Seats are marked and then checked; all else is judged at once."""
+
+    def __init__(self, asked: Question) -> None:
+        self.question = asked
+        self.chosen: set[int] = set()  # indices of options
+        self.wrong: int | None = None  # the option that the last try went wrong on
+        self.flawless = True
+        self.solved = False
+
+    def choose(self, index: int) -> None:
+        if self.question.ask in ON_SEATS:
+            self.chosen ^= {index}
+            return
+        self.chosen.add(index)
+        self._judge(None if self.question.options[index].right else index)
+
+    def check(self) -> None:
+        options = enumerate(self.question.options)
+        self._judge(
+            next((index for index, option in options if option.right != (index in self.chosen)), None)
+        )
+
+    @property
+    def missing(self) -> int:
+        return sum(option.right and n not in self.chosen for n, option in enumerate(self.question.options))
+
+    def _judge(self, wrong: int | None) -> None:
+        self.wrong = wrong
+        self.flawless &= wrong is None
+        self.solved = wrong is None and not self.missing

@@ -1,0 +1,82 @@
+"""Taking a lesson: which cue it is, and the moves that bring the table to it."""
+
+from collections.abc import Sequence
+
+from nagashi.engine import turn
+from nagashi.engine.events import Action
+from nagashi.engine.state import HandState
+from nagashi.errors import InputError
+from nagashi.training.compare.cases import PlayedCase
+from nagashi.training.learn.lesson import Cue, LessonAim, StagedHand
+
+
+class Run:
+    state: HandState
+    _moves: tuple[Action, ...]  # that led to it
+
+    def __init__(self, hands: Sequence[StagedHand]) -> None:
+        self.cues = [(hand, cue) for hand in hands for cue in hand.cues]
+        self._entered: list[tuple[HandState, tuple[Action, ...]]] = []  # the table as each cue found it
+        self._enter(0)
+
+    @property
+    def hand(self) -> StagedHand:
+        return self.cues[self.index][0]
+
+    @property
+    def cue(self) -> Cue:
+        return self.cues[self.index][1]
+
+    @property
+    def opens_hand(self) -> bool:
+        return self.index == 0 or self.cues[self.index - 1][0] is not self.hand
+
+    @property
+    def at_last(self) -> bool:
+        return self.index == len(self.cues) - 1
+
+    @property
+    def case(self) -> PlayedCase:
+        return PlayedCase(self.state.rules, self.hand.script.deal, self._moves)
+
+    def lead_in(self) -> list[HandState]:
+        """The states on the way to where the hand opens."""
+        script, first = self.hand.script, self.hand.lead_in
+        moves = range(first, self.hand.start)
+        return [
+            script.states[first],
+            *(s for n in moves for s in turn.play(script.states[n], script.actions[n])),
+        ]
+
+    def scripted(self) -> Action | None:
+        """The next move that must be played before the cue can begin."""
+        state, cue, viewer = self.state, self.cue, self.hand.viewer
+        if state.result and cue.do and not cue.repeat:
+            raise InputError("lesson_move_never_due", name=cue.name)
+        if state.result or not (cue.do or cue.at_the_end):
+            return None
+        seat = min(state.asked, key=lambda seat: seat == viewer)
+        action = self.hand.script.action_for(state, seat)
+        own_turn = not (state.offer or state.exhausted)
+        awaited = seat == viewer and (own_turn if isinstance(cue.do, LessonAim) else action.move is cue.do)
+        return None if awaited else action
+
+    def play(self, action: Action) -> list[HandState]:
+        states = turn.play(self.state, action)
+        self.state, self._moves = states[-1], (*self._moves, action)
+        return states
+
+    def advance(self) -> None:
+        self._enter(self.index + 1)
+
+    def go_back(self) -> None:
+        self.index -= 1
+        del self._entered[self.index + 1 :]
+        self.state, self._moves = self._entered[-1]
+
+    def _enter(self, index: int) -> None:
+        self.index = index
+        if self.opens_hand:
+            script, start = self.hand.script, self.hand.start
+            self.state, self._moves = script.states[start], script.actions[:start]
+        self._entered.append((self.state, self._moves))

@@ -1,0 +1,1 @@
+"""Games against the bots, and between them."""

@@ -1,0 +1,1 @@
+"""Prepared deals, which reach the draw whatever the person discards."""

@@ -1,0 +1,1 @@
+"""Talks, and the place that one has reached."""

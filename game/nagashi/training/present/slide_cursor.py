@@ -1,0 +1,199 @@
+"""Going through a talk one press at a time, forwards and back."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from nagashi.engine import legal, turn
+from nagashi.engine.events import Action
+from nagashi.engine.settlement.settle import Settlement
+from nagashi.engine.settlement.steps import Topic
+from nagashi.engine.state import HandState
+from nagashi.training.follower import QUIET, Guide, cut, extended, node_before
+from nagashi.training.present.talk import Part, SlideQuestion, StagedSlide
+from nagashi.training.scenarios.what_if import Variation
+
+_TOPICS = {
+    SlideQuestion.TENPAI: Topic.TENPAI,
+    SlideQuestion.NAGASHI: Topic.PONDS,
+    SlideQuestion.PAYMENT: Topic.PAYMENT,
+    SlideQuestion.DEALER: Topic.DEALER,
+}
+
+
+class PressKind(Enum):
+    OPENING = auto()
+    MOVE = auto()
+    QUESTION = auto()
+    ANSWER = auto()
+    STEP = auto()
+    RESULT = auto()
+    COMPARISON = auto()
+
+
+class Press(NamedTuple):
+    """What one press shows."""
+
+    kind: PressKind
+    number: int = 0  # of the settlement's step, or of the last ruleset in view
+
+
+def answering_step(question: SlideQuestion, settlement: Settlement) -> int | None:
+    """None where the question has no answer: after a win or an abort nobody's tenpai is judged."""
+    about = [settlement.steps.index(step) for step in settlement.answering(_TOPICS[question])]
+    if question is SlideQuestion.DEALER:
+        # Where the game is over, the last word on it says why.
+        return about[-1]
+    if question is SlideQuestion.NAGASHI:
+        # The last word on the ponds is the most particular. Without any, a win has made them moot.
+        return about[-1] if about else 0
+    return about[0] if about else None
+
+
+class SlideCursor:
+    """The line holds only the moves made so far, so stepping back also takes back the teacher's own."""
+
+    def __init__(self, staged: StagedSlide) -> None:
+        self.staged, self.slide, self.script = staged, staged.slide, staged.hand.script
+        self.first, self.last = staged.first, staged.last
+        self.line = cut(self.script, self.first)
+        self.hand = staged.hand  # how the line ends, once it has
+        self._guide = Guide(self.script)
+        self._closing = self._closing_beats()
+        self._index = 0 if self.skips_opening else -1  # among the closing beats
+
+    @property
+    def node(self) -> int:
+        return len(self.line.actions)
+
+    @property
+    def branched(self) -> bool:
+        return self.line.actions != self.script.actions[: self.node]
+
+    @property
+    def beat(self) -> Press:
+        if self._index >= 0:
+            return self._closing[self._index]
+        return Press(
+            PressKind.OPENING
+            if self.node == self.first == self.staged.first and not self.branched
+            else PressKind.MOVE
+        )
+
+    @property
+    def state(self) -> HandState:
+        return self.hand.script.at_end if self._index >= 0 else self.line.at_end
+
+    @property
+    def skips_opening(self) -> bool:
+        """A still table needs no press of its own without words, or if a question can carry them."""
+        still = self.first == self.last and bool(self._closing)
+        has_words = self.slide.caption or self.slide.what_if
+        return still and (not has_words or self._closing[0].kind is PressKind.QUESTION)
+
+    @property
+    def at_start(self) -> bool:
+        return self._index == 0 if self.skips_opening else self._index < 0 and self.node <= self.first
+
+    @property
+    def at_end(self) -> bool:
+        return self._moves_done and self._index == len(self._closing) - 1
+
+    @property
+    def last_move(self) -> tuple[HandState, Action] | None:
+        """The latest visible move, and the table before it."""
+        node = node_before(self.line, self.node)
+        return (self.line.states[node], self.line.actions[node]) if self.node else None
+
+    def go_to(self, node: int) -> None:
+        self.line, self._index = cut(self.script, node), -1
+
+    def go_to_end(self) -> None:
+        self.go_to(self.last)
+        self._index = len(self._closing) - 1
+
+    def forward(self, played: int | None = None) -> list[HandState]:
+        """Returns the state after each event. The seat that is `played` is never passed for unasked."""
+        if self._moves_done:
+            self._index += not self.at_end
+            return []
+        return self.play(self._guide.next_action(self.line), played)
+
+    def play(self, action: Action, played: int | None = None) -> list[HandState]:
+        states: list[HandState] = []
+        while True:
+            states += turn.play(self.line.at_end, action)
+            self.line = extended(self.line, action)
+            if self.line.at_end.result:
+                self.hand = Variation.of(self.line)
+                self._closing = self._closing_beats()
+                return states
+            if played in self.line.at_end.asked:
+                return states
+            if (action := self._guide.next_action(self.line)).move not in QUIET:
+                return states
+
+    def back(self) -> None:
+        if self._index >= 0:
+            self._index -= not self.at_start
+        else:
+            self.line = cut(self.line, max(self.first, node_before(self.line, self.node)))
+
+    def take_seat(self, seat: int) -> None:
+        """Open the rest of the hand to play. If the seat has no choice to come, go back to its last."""
+        line = self.line
+        coming = () if self.branched else self.script.states[self.node :]
+        if line.at_end.result or (coming and not any(_has_choice(state, seat) for state in coming)):
+            nodes = (node for node in range(self.node, -1, -1) if _has_choice(line.states[node], seat))
+            self.line = cut(line, next(nodes, 0))
+        self.first, self.last, self._index = min(self.first, self.node), len(self.script.actions), -1
+
+    @property
+    def _moves_done(self) -> bool:
+        return bool(self.line.at_end.result) or (self.node >= self.last and not self.branched)
+
+    def _closing_beats(self) -> list[Press]:
+        slide, settlement, beats = self.slide, self.hand.settlement, []
+        if slide.question and (answer := answering_step(slide.question, settlement)) is not None:
+            beats += [Press(PressKind.QUESTION), Press(PressKind.ANSWER, answer)]
+        if Part.SETTLEMENT in slide.show or self.branched:
+            beats += [Press(PressKind.STEP, number) for number in range(len(settlement.steps))]
+        if Part.RESULT in slide.show:
+            beats.append(Press(PressKind.RESULT))
+        return beats + [Press(PressKind.COMPARISON, number) for number in range(len(slide.compare))]
+
+
+class TalkWalk:
+    """A slide is entered afresh each time, so whatever was tried on it leaves the talk as it was."""
+
+    def __init__(self, slides: Sequence[StagedSlide]) -> None:
+        self.slides = slides
+        self.open(0)
+
+    @property
+    def at_start(self) -> bool:
+        return self.number == 0 and self.walk.at_start
+
+    @property
+    def at_end(self) -> bool:
+        return self.number == len(self.slides) - 1 and self.walk.at_end
+
+    def open(self, number: int) -> None:
+        self.number, self.walk = number, SlideCursor(self.slides[number])
+
+    def forward(self, played: int | None = None) -> list[HandState]:
+        if self.walk.at_end and not self.at_end:
+            self.open(self.number + 1)
+            return []
+        return self.walk.forward(played)
+
+    def back(self) -> None:
+        if self.walk.at_start and not self.at_start:
+            self.open(self.number - 1)
+            self.walk.go_to_end()
+        else:
+            self.walk.back()
+
+
+def _has_choice(state: HandState, seat: int) -> bool:
+    return seat in state.asked and len(legal.choices(state, seat)) > 1

@@ -1,0 +1,1 @@
+"""Hands set up from wishes, and changed one fact at a time."""

@@ -1,0 +1,179 @@
+"""Flip one fact of a finished hand, and keep the other facts and as many tiles as can be kept."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from nagashi.engine.events import Outcome
+from nagashi.engine.state import HandState
+from nagashi.engine.tiles import MeldKind, Tile
+from nagashi.errors import InputError
+from nagashi.training.scenarios.builder import conflicts
+from nagashi.training.scenarios.builder.facts import wishes_of
+from nagashi.training.scenarios.builder.script import Script, replayed, seat_of
+from nagashi.training.scenarios.builder.search import WORK_LIMIT, Building, building
+from nagashi.training.scenarios.builder.wishes import (
+    KANS,
+    CallWish,
+    MeldWish,
+    Wind,
+    Wishes,
+    index_of,
+    position_of,
+    winds,
+)
+
+
+class SetTenpai(Struct, frozen=True):
+    """A seat that becomes noten loses its riichi too."""
+
+    wind: Wind
+    tenpai: bool
+
+
+class SetClean(Struct, frozen=True):
+    """A pond that becomes clean takes back the tiles that were called from it."""
+
+    wind: Wind
+    clean: bool = True
+
+
+class CallDiscard(Struct, frozen=True):
+    wind: Wind
+    at: int
+    by: Wind | None = None
+    kind: MeldKind | None = None
+
+
+class UncallDiscard(Struct, frozen=True):
+    wind: Wind
+    at: int
+
+
+class ChangeDiscard(Struct, frozen=True):
+    wind: Wind
+    at: int
+    tile: Tile | None = None  # None: a five
+
+
+class AddCounters(Struct, frozen=True):
+    honba: int = 0
+    sticks: int = 0
+
+
+Flip = SetTenpai | SetClean | CallDiscard | UncallDiscard | ChangeDiscard | AddCounters
+
+
+def flipping(script: Script, flip: Flip, seed: int = 0) -> Building:
+    """In slices, the finished hand with one fact flipped; InputError if it cannot be flipped."""
+    states, rules = script.states, script.rules
+    assert script.at_end.result, "the hand is still being played"
+    wishes = flipped(states, flip)
+    if isinstance(flip, AddCounters):
+        conflicts.check_table(wishes, rules)
+        return replayed(replace(script.deal, position=position_of(wishes, rules)), script.actions, rules)
+    untimed, dora = _untimed(wishes, states[-1]), states[-1].dora_indicators
+    # From the least change to the most. The indicators go only if the flip needs those very tiles.
+    for kept in (wishes, untimed):
+        with suppress(InputError):
+            return (
+                yield from building(replace(kept, dora_indicators=dora), rules, seed, states, WORK_LIMIT // 2)
+            )
+    return (yield from building(untimed, rules, seed, states, WORK_LIMIT // 2))
+
+
+def flipped(states: Sequence[HandState], flip: Flip) -> Wishes:
+    """The facts of the hand with one of them flipped."""
+    wishes, end = _facts(states), states[-1]
+    match flip:
+        case AddCounters(honba, sticks):
+            return replace(wishes, honba=wishes.honba + honba, sticks=wishes.sticks + sticks)
+        case _ if flip.wind not in winds(end.rules):
+            raise InputError("wish_no_north")
+        case SetTenpai(wind, True):
+            return wishes.with_seat(wind, tenpai=True, declares_noten=False)
+        case SetTenpai(wind):
+            return wishes.with_seat(wind, tenpai=False, declares_noten=False, riichi=False, riichi_at=None)
+        case SetClean(wind, clean):
+            return (_uncalled(wishes, wind, None) if clean else wishes).with_seat(wind, clean=clean)
+    return _with_discard_flipped(wishes, end, flip)
+
+
+def _with_discard_flipped(
+    wishes: Wishes, end: HandState, flip: CallDiscard | UncallDiscard | ChangeDiscard
+) -> Wishes:
+    wind, pond = flip.wind, end.players[seat_of(end, flip.wind)].pond
+    if not 0 < abs(flip.at) <= len(pond):
+        raise InputError("wish_place", wind=wind, most=len(pond))
+    index = index_of(flip.at, len(pond))
+    tile = pond[index].tile
+    if isinstance(flip, ChangeDiscard):
+        tile = flip.tile or _five(end, tile)
+    wishes = _uncalled(wishes, wind, index + 1).with_seat(wind, pond=(*[None] * index, tile), clean=None)
+    # Whatever the flip does to the pond's length, the rest of it stays as clean as it was.
+    rest_clean = all(d.tile.is_terminal_or_honor and not d.call for i, d in enumerate(pond) if i != index)
+    simple, called = not tile.is_terminal_or_honor, isinstance(flip, CallDiscard)
+    if isinstance(flip, CallDiscard):
+        wishes = wishes.with_seat(wind, called=(CallWish(index + 1, flip.by, flip.kind),))
+    if not rest_clean or (simple and called):
+        return wishes.with_seat(wind, clean=False)
+    if simple or called:
+        return wishes.with_seat(wind, **{"only_simple" if simple else "only_called": index + 1})
+    return wishes.with_seat(wind, clean=True)
+
+
+def _facts(states: Sequence[HandState]) -> Wishes:
+    """Who made the last discard is no fact worth keeping unless it was won on."""
+    wishes, end = wishes_of(states, tiles=False), states[-1]
+    if end.offer and end.result and end.result.seats:
+        return _without_robbed_move(wishes, end)
+    return replace(wishes, discarder=None)
+
+
+def _without_robbed_move(wishes: Wishes, end: HandState) -> Wishes:
+    """Wishes cannot ask for a ron on a kan or a north, so that tile becomes a discard."""
+    wind, player = end.position.seat_wind(end.turn), end.players[end.turn]
+    seat, last = wishes.of(wind), len(player.pond) + 1
+    melds = tuple(
+        meld if meld.turn != last else replace(meld, kind=MeldKind.PON, turn=None)
+        for meld in seat.melds
+        if meld.turn != last or meld.kind is MeldKind.ADDED_KAN
+    )
+    return wishes.with_seat(wind, melds=melds, norths=tuple(turn for turn in seat.norths if turn != last))
+
+
+def _uncalled(wishes: Wishes, source: Wind, place: int | None) -> Wishes:
+    """Without the meld made from this place in the pond or, given None, from any place."""
+    for wind in Wind:
+        kept = [m for m in wishes.of(wind).melds if m.source != source or place not in (None, m.at)]
+        wishes = wishes.with_seat(wind, melds=tuple(kept))
+    return wishes
+
+
+def _five(end: HandState, old: Tile) -> Tile:
+    """Another five than `old`: if possible one that is not on the table, and that nobody waits for."""
+    unseen = Counter(end.wall.tiles) - Counter(end.dora_indicators)
+    for player in end.players:
+        unseen.subtract([*player.hand, *(discard.tile for discard in player.pond)])
+        unseen.subtract(tile for meld in player.melds for tile in meld.own)
+    waits = {kind for player in end.players for kind in player.waits}
+    fives = {tile for tile in end.wall.tiles if tile.rank == 5 and not tile.is_honor and tile != old}
+    return min(fives, key=lambda tile: (tile.kind in waits, unseen[tile] < 1, tile.red, tile))
+
+
+def _untimed(wishes: Wishes, end: HandState) -> Wishes:
+    """The same facts at whatever turns they fit, for when a flip has shifted the order of play."""
+    for wind in winds(end.rules):
+        seat = wishes.of(wind)
+        melds = tuple(
+            MeldWish(m.kind, source=m.source, at=None if m.kind in KANS else m.at) for m in seat.melds
+        )
+        wishes = wishes.with_seat(wind, melds=melds, riichi_at=None, norths=(1,) * len(seat.norths))
+    return (
+        wishes
+        if wishes.ends_at == 0 or wishes.ending is Outcome.EXHAUSTIVE
+        else replace(wishes, ends_at=None)
+    )

@@ -1,0 +1,111 @@
+"""A finished hand with facts flipped one on top of another."""
+
+from collections.abc import Generator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from nagashi.engine import turn
+from nagashi.engine.events import Action
+from nagashi.engine.nagashi import Cause, blemishes
+from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.settlement.settle import Settlement, settle_hand
+from nagashi.training.compare.cases import Divergence, PlayedCase
+from nagashi.training.compare.red_fives import action_under
+from nagashi.training.scenarios.builder import (
+    CallDiscard,
+    Flip,
+    Script,
+    SetClean,
+    SetTenpai,
+    UncallDiscard,
+    Wind,
+    flipping,
+    replayed,
+)
+from nagashi.training.scenarios.side_effects import SideEffect, side_effects
+
+Change = Flip | Ruleset
+
+
+class Diverged(Exception):
+    """Under the other ruleset the hand could not have been played as it was."""
+
+    def __init__(self, divergence: Divergence) -> None:
+        super().__init__(divergence.option)
+        self.divergence = divergence
+
+
+class Variation(Struct, frozen=True):
+    """The hand after `change`, which is None for the hand as it was played."""
+
+    script: Script
+    settlement: Settlement
+    change: Change | None = None
+    side_effects: tuple[SideEffect, ...] = ()
+
+    @classmethod
+    def of(cls, script: Script) -> "Variation":
+        return cls(script, settle_hand(script.at_end))
+
+    def wind(self, seat: int) -> Wind:
+        return Wind(self.script.deal.position.seat_wind(seat))
+
+    def tenpai_flip(self, seat: int) -> SetTenpai:
+        tenpai = self.settlement.tenpai
+        ready = bool(self.script.at_end.players[seat].waits) if tenpai is None else seat in tenpai
+        return SetTenpai(self.wind(seat), not ready)
+
+    def clean_flip(self, seat: int) -> SetClean:
+        found = blemishes(self.script.at_end.players[seat])
+        return SetClean(self.wind(seat), any(blemish.cause is not Cause.OWN_CALL for blemish in found))
+
+    def call_flip(self, seat: int, index: int) -> CallDiscard | UncallDiscard:
+        called = self.script.at_end.players[seat].pond[index].call
+        return (UncallDiscard if called else CallDiscard)(self.wind(seat), index + 1)
+
+
+def case_of(script: Script) -> PlayedCase:
+    return PlayedCase(script.rules, script.deal, script.actions)
+
+
+def changing(version: Variation, change: Change) -> Generator[None, None, Variation]:
+    """In slices of a few milliseconds. Raises InputError or Diverged for a change that cannot be."""
+    if isinstance(change, Ruleset):
+        script = _under(version.script, change)
+    else:
+        script = yield from flipping(version.script, change)
+    return Variation(
+        script, settle_hand(script.at_end), change, side_effects(version.script, script, [change])
+    )
+
+
+def standing_side_effects(versions: Sequence[Variation]) -> list[SideEffect]:
+    """What all the flips together changed unasked, and whatever the latest undid of an earlier one."""
+    first, latest = versions[0], versions[-1]
+    if len(versions) <= 2:
+        return list(latest.side_effects)
+    overall = side_effects(first.script, latest.script, [v.change for v in versions if v.change])
+    return [
+        *overall,
+        *(
+            found
+            for found in latest.side_effects
+            if not any(found.effect is told.effect and {*found.winds} <= {*told.winds} for told in overall)
+        ),
+    ]
+
+
+def _under(script: Script, rules: Ruleset) -> Script:
+    """The same moves, with whatever passes and declarations the other rules ask for."""
+    result = case_of(script).under(rules)
+    if isinstance(result, Divergence):
+        raise Diverged(result)
+    assert result.state
+    script = replace(script, actions=tuple(action_under(move, rules) for move in script.actions))
+    deal, actions = replace(script.deal, wall=result.state.wall), list[Action]()
+    state = turn.deal(deal, rules)[-1]
+    while not state.result:
+        actions.append(script.action_for(state, state.asked[0]))
+        state = turn.play(state, actions[-1])[-1]
+    return replayed(deal, actions, rules)

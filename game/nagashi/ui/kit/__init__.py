@@ -1,0 +1,1 @@
+"""The toolkit: drawing, text, layout and controls. It knows no feature."""

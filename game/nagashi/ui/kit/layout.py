@@ -1,0 +1,203 @@
+"""The two arrangements that screens share, ways to cut a rectangle up, and the controls made by doing so."""
+
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from pygame import FRect
+
+from nagashi.engine.tiles import parse_tiles
+from nagashi.text import say
+from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.theme import BODY, HEADING, LABEL, SMALL, TITLE, ButtonStyle, Colour, Style
+
+T = TypeVar("T")
+BUTTON_HEIGHT = 48
+MARGIN = 26
+TABLE_SIZE = (1000, 900)
+TABLE_SHAPE = TABLE_SIZE[1] / TABLE_SIZE[0]
+EMBLEM_TILE = 48
+
+
+class Page(NamedTuple):
+    body: FRect
+    footer: FRect  # the row of buttons at the foot
+
+
+class Button(NamedTuple):
+    key: Hashable
+    label: str
+    command: Command | None
+    style: ButtonStyle = "plain"
+    hotkey: int | None = None
+
+
+def table_area(ui: Canvas) -> FRect:
+    bounds = ui.bounds
+    panel = min(540, bounds.w - TABLE_SIZE[0], max(440, bounds.w * 0.3 * ui.text_scale))
+    return FRect(0, 0, bounds.w - panel, bounds.h)
+
+
+def table_and_panel(ui: Ui) -> tuple[FRect, Page]:
+    """Paint the felt on the left and the explaining panel on the right."""
+    table, panel = cut_left(ui.bounds, table_area(ui).w, 0)
+    ui.felt(table)
+    ui.fill(panel, ui.colours.panel)
+    return table, _with_footer(panel.inflate(-2 * MARGIN, -2 * 22))
+
+
+def page(
+    ui: Ui, title: str, lead: str = "", back: Command | None = None, width: float = 1340, emblem: str = ""
+) -> Page:
+    """Paint a full page under a band of felt, with the tiles of `emblem`. Back begins the footer."""
+    inner = FRect(ui.bounds.centerx - width / 2, 18, width, ui.bounds.h - 18 - 24)
+    tiles, pitch = parse_tiles(emblem), EMBLEM_TILE + 3
+    words = cut_right(inner, len(tiles) * pitch, 24 * bool(tiles))[1]
+    lines = len(ui.wrap(lead, BODY, words.w)) if lead else 0
+    tall = ui.line_height(TITLE) + lines * ui.line_height(BODY)
+    band, rest = cut_top(ui.bounds, max(tall + 34, 96), 0)
+    ui.fill(rest, ui.colours.panel)
+    ui.felt(band)
+    top = ui.text(title, (inner.x, band.centery - tall / 2 - 2), TITLE, anchor="topleft", within=words.w)
+    if lead:
+        ui.paragraph(lead, FRect(top.bottomleft, words.size))
+    for index, tile in enumerate(tiles):
+        ui.tile(tile, (inner.right - (len(tiles) - index - 0.5) * pitch, band.centery - 3), EMBLEM_TILE)
+    body, footer = _with_footer(cut_top(inner, band.h - inner.y, 18)[1])
+    if back:
+        button, footer = cut_left(footer, 160)
+        ui.button("back", button, say("button.back"), back)
+    return Page(body, footer)
+
+
+def columns(rect: FRect, weights: int | Sequence[float], gap: float = 10) -> list[FRect]:
+    """Side by side, in equal parts or in proportion."""
+    shares = [1.0] * weights if isinstance(weights, int) else weights
+    unit, x, parts = (rect.w - gap * (len(shares) - 1)) / max(sum(shares), 1e-9), rect.x, []
+    for share in shares:
+        parts.append(FRect(x, rect.y, unit * share, rect.h))
+        x += unit * share + gap
+    return parts
+
+
+def cut_top(rect: FRect, height: float, gap: float = 10) -> tuple[FRect, FRect]:
+    """The piece cut off, and the rest. So for the other three sides."""
+    return FRect(rect.x, rect.y, rect.w, height), FRect(
+        rect.x, rect.y + height + gap, rect.w, rect.h - height - gap
+    )
+
+
+def cut_bottom(rect: FRect, height: float, gap: float = 10) -> tuple[FRect, FRect]:
+    rest, piece = cut_top(rect, rect.h - height - gap, gap)
+    return piece, rest
+
+
+def cut_left(rect: FRect, width: float, gap: float = 10) -> tuple[FRect, FRect]:
+    return FRect(rect.x, rect.y, width, rect.h), FRect(
+        rect.x + width + gap, rect.y, rect.w - width - gap, rect.h
+    )
+
+
+def cut_right(rect: FRect, width: float, gap: float = 10) -> tuple[FRect, FRect]:
+    rest, piece = cut_left(rect, rect.w - width - gap, gap)
+    return piece, rest
+
+
+def segments(
+    ui: Ui, key: Hashable, rect: FRect, labels: dict[T, str], current: T, choose: Callable[[T], object]
+) -> None:
+    """A row of buttons of which one is chosen."""
+    for (value, label), place in zip(labels.items(), columns(rect, len(labels), 6), strict=True):
+        ui.button(
+            (key, value), place, label, partial(choose, value), "chosen" if value == current else "plain"
+        )
+
+
+def chips(
+    ui: Ui,
+    rect: FRect,
+    key: Hashable,
+    labels: Mapping[T, str],
+    chosen: Collection[T],
+    choose: Callable[[T], object],
+) -> None:
+    """Like `segments`, but each as wide as its label needs, and several may be chosen.
+
+    They need no widgets, and so suit rows that are many or whose labels keep changing.
+    """
+    colours, style = ui.colours, Style(17, bold=True)
+    for (value, label), place in zip(
+        labels.items(), _shared_out(ui, rect, labels.values(), style), strict=True
+    ):
+        pointed, on = ui.area((key, value), place, partial(choose, value)), value in chosen
+        ui.box(place, colours.text if on else colours.hovered if pointed else colours.raised)
+        ui.text(label, place.center, style, colours.panel if on else colours.text, "center", place.w - 12)
+
+
+def button_row(ui: Ui, rect: FRect, buttons: Sequence[Button], size: int = 17) -> None:
+    """Each as wide as its label needs."""
+    places = _shared_out(ui, rect, (button.label for button in buttons), Style(size, bold=True))
+    for (key, label, command, style, hotkey), place in zip(buttons, places, strict=True):
+        ui.button(key, place, label, command, style, hotkey, size)
+
+
+def list_row(ui: Ui, key: Hashable, rect: FRect, command: Command, current: bool = False) -> None:
+    """The ground of a row that can be chosen."""
+    pointed = ui.area(key, rect, command)
+    ui.box(rect, ui.colours.raised if pointed else ui.colours.card, ui.colours.text if current else None)
+
+
+def two_lines(
+    ui: Ui, rect: FRect, title: str, note: str, ink: Colour | None = None, style: Style = LABEL
+) -> None:
+    """A title over a quieter note, in the middle of a row."""
+    apart = 0.22 * (ui.line_height(style) + ui.line_height(SMALL)) + 1
+    ui.text(title, (rect.x, rect.centery - apart), style, within=rect.w)
+    ui.text(note, (rect.x, rect.centery + apart), SMALL, ink or ui.colours.muted, within=rect.w)
+
+
+def stepper(
+    ui: Ui,
+    key: Hashable,
+    rect: FRect,
+    label: str,
+    less: Command | None,
+    more: Command | None,
+    signs: tuple[str, str] = ("−", "+"),
+) -> None:
+    """A value between a minus and a plus button."""
+    minus, rest = cut_left(rect, 52, 6)
+    plus, middle = cut_right(rest, 52, 6)
+    ui.button((key, "less"), minus, signs[0], less, size=22)
+    ui.text(label, middle.center, HEADING, anchor="center", within=middle.w)
+    ui.button((key, "more"), plus, signs[1], more, size=22)
+
+
+def tick_box(
+    ui: Ui, key: Hashable, rect: FRect, label: str, on: bool, command: Command, style: Style = SMALL
+) -> None:
+    if ui.area(key, rect, command, radius=8):
+        ui.box(rect, ui.colours.raised, radius=8)
+    box = FRect(rect.x + 6, rect.centery - 10, 20, 20)
+    ui.box(box, ui.colours.text if on else None, ui.colours.text if on else ui.colours.muted, 5, 1.5)
+    if on:
+        ui.line(
+            [(box.x + x, box.y + y) for x, y in ((4.5, 10), (8.5, 14.5), (15.5, 5.5))], ui.colours.panel, 2.6
+        )
+    ui.text(
+        label,
+        (box.right + 7, rect.centery),
+        style,
+        ui.colours.text if on else ui.colours.muted,
+        within=rect.w - 36,
+    )
+
+
+def _shared_out(ui: Ui, rect: FRect, labels: Iterable[str], style: Style) -> list[FRect]:
+    return columns(rect, [ui.text_width(label, style) + 24 for label in labels], 6)
+
+
+def _with_footer(rect: FRect) -> Page:
+    footer, body = cut_bottom(rect, BUTTON_HEIGHT, 16)
+    return Page(body, footer)

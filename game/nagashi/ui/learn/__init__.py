@@ -1,0 +1,1 @@
+"""The course: lessons, drills and predictions."""

@@ -1,0 +1,156 @@
+"""One question from the first try until it is solved, with its options in the panel."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect, Vector2
+
+from nagashi.text import questions as words
+from nagashi.text import say
+from nagashi.text.catalogue import signed
+from nagashi.text.questions import Remark
+from nagashi.training.learn.questions import ON_SEATS, ON_TILES, Ask, Attempt, Question
+from nagashi.ui.kit import layout
+from nagashi.ui.kit.blocks import Block, Card, Drawn, Text, Tiles
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.theme import BODY, LABEL, SMALL, Style
+from nagashi.ui.learn import panel
+from nagashi.ui.learn.asked_table import AskedTable, draw_badge, ink_of, is_open
+from nagashi.ui.shell.app import App
+
+BADGE_ROOM = 38
+PADDING = (12, 8)
+AMOUNT = Style(19, bold=True)
+
+
+class Asking:
+    def __init__(self, app: App, question: Question, on_first_try: Callable[[bool], object]) -> None:
+        self.app, self.question, self.attempt = app, question, Attempt(question)
+        self._on_first_try: Callable[[bool], object] | None = on_first_try
+        self._pointed: int | None = None
+        self._cast = words.cast_of(question)
+        self._from_east = question.state.position.from_east
+        self.table = AskedTable(self.attempt, self._choose)
+
+    @property
+    def solved(self) -> bool:
+        return self.attempt.solved
+
+    def button(self, onward: panel.Button) -> panel.Button:
+        """The panel's main button, which leads on once the question is solved."""
+        if self.solved:
+            return onward
+        return ("course.check", self._check) if self.question.ask in ON_SEATS else (onward[0], None)
+
+    def blocks(self, ui: Ui) -> list[Block]:
+        question = self.question
+        blocks: list[Block] = [Text(fact, panel.REMARK, ui.colours.muted) for fact in words.facts(question)]
+        blocks.append(panel.prompt(words.prompt(question)))
+        if question.ask in ON_TILES:
+            return blocks
+        if question.ask is Ask.PAYS:
+            blocks.append(Drawn(ui.line_height(SMALL) - 6, self._draw_payers))
+        return blocks + [self._card(ui, index) for index in range(len(question.options))]
+
+    def verdict(self, ui: Ui) -> Block | None:
+        attempt, question = self.attempt, self.question
+        if attempt.solved:
+            return panel.verdict_card(ui, True, words.confirmation(question))
+        if attempt.wrong is not None:
+            return panel.verdict_card(
+                ui, False, [words.correction(question, question.options[attempt.wrong])]
+            )
+        if attempt.chosen and question.ask in ON_TILES:
+            return panel.verdict_card(ui, True, [Remark((say("verdict.more", count=attempt.missing),))])
+        return None
+
+    def draw_table(self, ui: Ui, area: FRect) -> None:
+        """After the panel, whose options it follows."""
+        self.table.draw(ui, area, self._pointed)
+        self._declare_keys(ui)
+        self._pointed = None
+
+    def _choose(self, index: int) -> None:
+        self.attempt.choose(index)
+        self._judged()
+
+    def _check(self) -> None:
+        self.attempt.check()
+        self._judged()
+
+    def _judged(self) -> None:
+        if self._on_first_try and (self.solved or not self.attempt.flawless):
+            self._on_first_try(self.attempt.flawless)
+            self._on_first_try = None
+        self.app.sound("stick" if self.solved else "discard")
+
+    def _declare_keys(self, ui: Ui) -> None:
+        remaining = [index for index in range(len(self.question.options)) if is_open(self.attempt, index)]
+        for index in () if self.question.ask in ON_TILES else remaining:
+            ui.hotkey(pygame.K_1 + index, partial(self._choose, index))
+        first = next((key for key in (("option", n) for n in remaining) if key in ui.controls), "main")
+        ui.prefer(first, claim=(self, self.solved))
+
+    def _card(self, ui: Ui, index: int) -> Block:
+        option, ask = self.question.options[index], self.question.ask
+        if ask in ON_SEATS:
+            content: list[Block] = [Drawn(28, partial(self._draw_seat, index))]
+            if ask is Ask.TENPAI:
+                content.append(Tiles(self.question.state.players[option.value].hand, 32))
+        elif ask is Ask.PAYS:
+            content = [Drawn(34, partial(self._draw_amounts, index))]
+        elif ask is Ask.NEXT:
+            content = [Drawn(ui.line_height(BODY) + 6, partial(self._draw_line, index))]
+        else:
+            label = Text(words.label(self.question, option), BODY, linked=False)
+            content = [_Badged(label, partial(self._draw_badge, index))]
+        command = partial(self._choose, index) if is_open(self.attempt, index) else None
+        ink = ink_of(ui, self.attempt, index)
+        return Card(content, ink, key=("option", index), command=command, padding=PADDING, gap=3)
+
+    def _draw_badge(self, index: int, ui: Ui, rect: FRect) -> FRect:
+        """Returns the room beside it."""
+        draw_badge(ui, Vector2(rect.x + 13, rect.centery), ink_of(ui, self.attempt, index), index)
+        return layout.cut_left(rect, BADGE_ROOM, 0)[1]
+
+    def _draw_line(self, index: int, ui: Ui, rect: FRect) -> None:
+        """Figures that are compared down the list must not wrap."""
+        room = self._draw_badge(index, ui, rect)
+        ui.text(words.label(self.question, self.question.options[index]), room.midleft, within=room.w)
+
+    def _draw_seat(self, index: int, ui: Ui, rect: FRect) -> None:
+        room, seat = self._draw_badge(index, ui, rect), self.question.options[index].value
+        ui.text(self._cast.label(seat), room.midleft, LABEL, within=room.w / 2)
+        if self.question.ask is Ask.TENPAI and (melds := len(self.question.state.players[seat].melds)):
+            note = say("course.melds", count=melds)
+            ui.text(note, room.midright, SMALL, ui.colours.muted, "midright", room.w / 2)
+
+    def _draw_payers(self, ui: Ui, rect: FRect) -> None:
+        room = layout.cut_left(rect.inflate(-2 * PADDING[0], 0), BADGE_ROOM, 0)[1]
+        for seat, place in zip(self._from_east, layout.columns(room, len(self._from_east), 10), strict=True):
+            name = say("course.you") if seat == self.question.viewer else self._cast.wind(seat)
+            ui.text(name, place.midright, SMALL, ui.colours.muted, "midright", place.w)
+
+    def _draw_amounts(self, index: int, ui: Ui, rect: FRect) -> None:
+        room, deltas = self._draw_badge(index, ui, rect), self.question.options[index].value
+        for seat, place in zip(self._from_east, layout.columns(room, len(deltas), 10), strict=True):
+            ink = ui.colours.of_change(deltas[seat])
+            ui.text(signed(deltas[seat]), place.midright, AMOUNT, ink, "midright", place.w)
+        control = ui.controls.get(("option", index))
+        pointed = control and (control is ui.focused if ui.by_keyboard else control.contains(ui.pointer))
+        if pointed or (self.solved and self.question.options[index].right):
+            self._pointed = index
+
+
+class _Badged:
+    """Text beside a badge."""
+
+    def __init__(self, text: Text, badge: Callable[[Ui, FRect], FRect]) -> None:
+        self.text, self.badge = text, badge
+
+    def height(self, ui: Ui, width: float) -> float:
+        return self.text.height(ui, width - BADGE_ROOM) + 6
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        self.text.draw(ui, self.badge(ui, rect).inflate(0, -6))

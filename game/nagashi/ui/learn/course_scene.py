@@ -1,0 +1,127 @@
+"""The course: the picture of progress, beside the lessons and the drills."""
+
+from functools import partial
+from itertools import groupby
+
+from pygame import FRect
+
+from nagashi.text import say
+from nagashi.text.lessons import COURSE, course, find, title_of
+from nagashi.training.learn.drills import CONCEPTS, Drill, needs, playable
+from nagashi.training.learn.lesson import Lesson
+from nagashi.ui.kit import cards, layout
+from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text, column
+from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.theme import BODY, TITLE, Style
+from nagashi.ui.learn.drill_scene import start_drill
+from nagashi.ui.learn.lesson_scene import start_lesson
+from nagashi.ui.learn.picture import Picture
+from nagashi.ui.learn.tutor import TutorScene, rules_for
+from nagashi.ui.rulesets.picker import pick_rules_button
+from nagashi.ui.shell.app import App
+
+TABS = ("lessons", "drills")
+
+
+def open_lesson(app: App, lesson_id: str) -> None:
+    """A lesson or a drill by its id, over the course screen."""
+    item = None if lesson_id == COURSE else find(lesson_id)
+    app.push(CourseScene(app, "drills" if isinstance(item, Drill) else "lessons"))
+    if isinstance(item, Drill):
+        start_drill(app, item)
+    elif item:
+        start_lesson(app, item)
+
+
+class CourseScene(TutorScene):
+    keys = "menus"
+
+    def __init__(self, app: App, tab: str = "lessons") -> None:
+        super().__init__(app)
+        self.tab, self.lessons = tab, course()
+        self.learner.reload(app.profile)
+
+    def draw(self, ui: Ui) -> None:
+        app, learner = self.app, self.learner
+        area, (body, footer) = layout.table_and_panel(ui)
+        top = ui.text(say("menu.learn.title"), body.topleft, TITLE, anchor="topleft").bottom
+        body = layout.cut_top(body, top - body.y, 8)[1]
+        lead = self._lead(ui)
+        place, body = layout.cut_top(body, lead.height(ui, body.w), 12)
+        lead.draw(ui, place)
+        tabs, body = layout.cut_top(body, 42, 12)
+        labels = {tab: say(f"course.{tab}") for tab in TABS}
+        layout.segments(ui, "tab", tabs, labels, self.tab, partial(setattr, self, "tab"))
+        column(
+            ui, self.tab, body, self._lesson_rows(ui) if self.tab == "lessons" else self._drill_rows(ui), 6
+        )
+        back, rules = layout.cut_left(footer, 110, 8)
+        ui.button("back", back, say("button.back"), self.back)
+        pick_rules_button(app, ui, rules)
+        practise = partial(start_drill, app, Drill.REVIEW)
+        Picture(self.lessons, learner.progress, learner.today, partial(start_lesson, app), practise).draw(
+            ui, area
+        )
+        ui.prefer("lead", claim=len(learner.progress.lessons))
+
+    def _lead(self, ui: Ui) -> Block:
+        """The one thing to do now: what is due from an earlier day, else the next lesson, else the review."""
+        progress, today = self.learner.progress, self.learner.today
+        due = progress.due(today)
+        ahead = next((lesson for lesson in self.lessons if lesson.id not in progress.lessons), None)
+        command: Command = partial(start_drill, self.app, Drill.REVIEW)
+        if ahead and all(progress.mastery[concept].since == today for concept in due):
+            title = say("course.continue" if progress.lessons else "course.start")
+            about, command = title_of(ahead), partial(start_lesson, self.app, ahead)
+        elif due:
+            title, about = say("course.review_now"), say("drill.due", count=len(due))
+        else:
+            title, about = (
+                say("drill.all_done"),
+                say("course.next_review", count=progress.days_to_review(today) or 0),
+            )
+        blocks: list[Block] = [Line(title, Style(24, True), ui.colours.gold), Text(about, BODY)]
+        return Card(blocks, ui.colours.gold, key="lead", command=command, gap=0)
+
+    def _lesson_rows(self, ui: Ui) -> list[Block]:
+        rows: list[Block] = []
+        for chapter, lessons in groupby(self.lessons, lambda lesson: lesson.chapter):
+            rows.append(cards.section(ui, say(f"chapter.{chapter}")))
+            for lesson in lessons:
+                borrowed = rules_for(self.app, lesson.needs) is not self.app.profile.rules
+                row = Drawn(
+                    ui.line_height(BODY) + borrowed * ui.line_height(Style(15)),
+                    partial(self._draw_lesson, lesson, borrowed),
+                )
+                start = partial(start_lesson, self.app, lesson)
+                rows.append(Card([row], key=lesson.id, command=start, padding=(12, 7)))
+        return rows
+
+    def _draw_lesson(self, lesson: Lesson, borrowed: bool, ui: Ui, rect: FRect) -> None:
+        badge, room = layout.cut_left(rect, 28, 10)
+        done = lesson.id in self.learner.progress.lessons
+        ui.disc(badge.center, 14, ui.colours.gain if done else ui.colours.raised)
+        mark = "✓" if done else str(self.lessons.index(lesson) + 1)
+        ui.text(mark, badge.center, Style(15, True), ui.colours.panel if done else None, "center", 22)
+        ui.text(title_of(lesson), room.topleft, BODY, anchor="topleft", within=room.w)
+        if borrowed:
+            note = say("course.needs", rules=rules_for(self.app, lesson.needs).name)
+            ui.text(note, room.bottomleft, Style(15), ui.colours.muted, "bottomleft", room.w)
+
+    def _drill_rows(self, ui: Ui) -> list[Block]:
+        rows: list[Block] = []
+        own = self.app.profile.rules
+        for drill in Drill:
+            about = [say(f"drill.{drill}.about")]
+            if not playable(CONCEPTS[drill], own):
+                about.append(
+                    say("course.needs", rules=rules_for(self.app, needs(CONCEPTS[drill][0], own)).name)
+                )
+            start = partial(start_drill, self.app, drill)
+            rows.append(cards.option(ui, drill.id, title_of(drill), "\n".join(about), start, padding=(16, 7)))
+        return [*rows, Drawn(36, self._draw_predict_switch)]
+
+    def _draw_predict_switch(self, ui: Ui, rect: FRect) -> None:
+        on = self.app.profile.settings.predict_first
+        toggle = partial(self.app.change_settings, predict_first=not on)
+        layout.tick_box(ui, "predict_first", rect, say("course.predict_first"), on, toggle)

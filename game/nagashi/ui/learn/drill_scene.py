@@ -1,0 +1,130 @@
+"""An endless drill, or the review of what is due."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from nagashi.engine.ruleset import Ruleset
+from nagashi.text import say
+from nagashi.text.lessons import title_of
+from nagashi.training.compare.cases import Settled
+from nagashi.training.learn.drills import CONCEPTS, Drill, needs, playable, posing, weighted_pick
+from nagashi.training.learn.progress import Concept
+from nagashi.training.learn.questions import Question
+from nagashi.ui.kit import layout
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.theme import SMALL
+from nagashi.ui.learn import panel
+from nagashi.ui.learn.asking import Asking
+from nagashi.ui.learn.tutor import BorrowRules, TutorScene, rules_for
+from nagashi.ui.settle.settlement_scene import SettlementScene
+from nagashi.ui.shell.app import App
+from nagashi.ui.shell.dialogs import Message
+
+RECENT = 10
+
+
+def start_drill(app: App, drill: Drill, only: Concept | None = None) -> None:
+    concepts, own = [only] if only else CONCEPTS[drill], app.profile.rules
+
+    def begin(rules: Ruleset) -> None:
+        app.push(DrillScene(app, drill, playable(concepts, rules), only))
+
+    if playable(concepts, own):
+        begin(own)
+    else:
+        wanted = needs(concepts[0], own)
+        accept = [(say("borrow.accept"), partial(begin, rules_for(app, wanted)))]
+        app.push(BorrowRules(app, say(f"concept.{only}") if only else title_of(drill), wanted, accept))
+
+
+class DrillScene(TutorScene):
+    def __init__(
+        self, app: App, drill: Drill, concepts: Sequence[Concept], only: Concept | None = None
+    ) -> None:
+        super().__init__(app)
+        self.drill, self.concepts, self.only = drill, concepts, only
+        self.results: list[bool] = []
+        self.asking: Asking | None = None
+        self._asked_at: dict[Concept, int] = {}
+        self._reviewing = bool(self.due)
+        self._pose()
+
+    @property
+    def due(self) -> list[Concept]:
+        """What a review has still to ask. That includes ideas that were learnt under borrowed rules."""
+        mixed = self.drill is Drill.REVIEW and not self.only
+        return self.learner.progress.due(self.learner.today) if mixed else []
+
+    def draw(self, ui: Ui) -> None:
+        area, (body, footer) = layout.table_and_panel(ui)
+        asking = self.asking
+        name, borrowed = self.rules_label(asking.question.state.rules if asking else self.app.profile.rules)
+        title = say(f"concept.{self.only}") if self.only else title_of(self.drill)
+        body = panel.draw_heading(ui, body, name, title, borrowed)
+        if asking is None:
+            return
+        tally, body = layout.cut_top(body, 22, 12)
+        self._draw_tally(ui, tally)
+        panel.draw_body(ui, body, id(asking), asking.blocks(ui), asking.verdict(ui))
+        others: list[panel.Button] = [("course.leave", self.back)]
+        if asking.question.settlement:
+            others.append(("course.explain", self._explain if asking.solved else None))
+            if asking.solved:
+                ui.hotkey(pygame.K_e, self._explain)
+        panel.draw_buttons(ui, footer, others, asking.button(("button.next", self._next)))
+        asking.draw_table(ui, area)
+
+    def _draw_tally(self, ui: Ui, rect: FRect) -> None:
+        """The latest first tries: a full disc for right, a ring for wrong."""
+        recent = self.results[-RECENT:]
+        for index in range(RECENT):
+            centre = (rect.x + 8 + 20 * index, rect.centery)
+            if index >= len(recent):
+                ui.disc(centre, 3, ui.colours.line)
+            else:
+                ui.disc(centre, 7.5, *((ui.colours.gain, 0) if recent[index] else (ui.colours.loss, 2.5)))
+        score = say("drill.score", right=sum(self.results), count=len(self.results))
+        words = say("drill.due", count=len(self.due)) if self._reviewing else score
+        ui.text(words, rect.midright, SMALL, ui.colours.muted, "midright", rect.w - 20 * RECENT - 8)
+
+    def _next(self) -> None:
+        if self.working:
+            return
+        self._pose()
+        if self._reviewing and not self.due:
+            self._reviewing = False
+            days = self.learner.progress.days_to_review(self.learner.today)
+            buttons = [(say("drill.keep_going"), None), (say("button.done"), self.back)]
+            self.app.push(
+                Message(self.app, say("drill.all_done"), say("course.next_review", count=days), buttons)
+            )
+
+    def _pose(self) -> None:
+        progress, own = self.learner.progress, self.app.profile.rules
+        # A missed idea stays due, but goes to the back of the queue.
+        due = sorted(self.due, key=lambda concept: self._asked_at.get(concept, -1))
+        met = [concept for concept in self.concepts if concept in progress.mastery]
+        pool = met if met and self.drill is Drill.REVIEW else self.concepts
+        concept = due[0] if due else weighted_pick(pool, progress, self.learner.today, self.rng)
+        rules = rules_for(self.app, needs(concept, own))
+        self.prepare(posing(self.drill, concept, rules, self.rng), partial(self._ask, concept))
+
+    def _ask(self, concept: Concept, question: Question) -> None:
+        self.memory.scrolls.clear()
+        self.asking = Asking(self.app, question, partial(self._judge, concept))
+
+    def _judge(self, concept: Concept, right: bool) -> None:
+        self._asked_at[concept] = len(self.results)
+        self.results.append(right)
+        self.learner.answered(concept, right)
+
+    def _explain(self) -> None:
+        assert self.asking
+        question = self.asking.question
+        assert question.settlement
+        self.app.push(
+            SettlementScene(self.app, Settled(question.settlement, question.state), question.viewer)
+        )

@@ -1,0 +1,76 @@
+"""The panel beside a lesson or a question: its heading, its remarks and its buttons."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from nagashi.text import say
+from nagashi.text.questions import Remark
+from nagashi.ui.kit import layout
+from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles, column, source_line
+from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.theme import FIGURE, HEADING, LABEL, SMALL, Style
+
+Button = tuple[str, Command | None]  # the key of its label, which is also its control's
+REMARK = Style(18)
+VERDICT_SHARE = 0.5  # of the panel, the most that it takes from the question
+GAP = 9
+
+
+def draw_heading(ui: Ui, body: FRect, kicker: str, title: str, borrowed: bool = False) -> FRect:
+    """Returns what is left of the panel. Rules that are not the learner's own stand out."""
+    ink = ui.colours.gold if borrowed else ui.colours.muted
+    top = ui.text(kicker, body.topleft, SMALL, ink, "topleft", body.w).bottom
+    top = ui.text(title, (body.x, top), FIGURE, anchor="topleft", within=body.w).bottom
+    return layout.cut_top(body, top - body.y, 8)[1]
+
+
+def draw_body(ui: Ui, body: FRect, key: object, blocks: Sequence[Block], verdict: Block | None) -> None:
+    """The verdict follows the answers, which scroll instead of pushing it out of sight."""
+    if verdict:
+        room = body.h - min(verdict.height(ui, body.w), body.h * VERDICT_SHARE) - 2 * GAP
+        body, foot = layout.cut_top(body, min(Stack(blocks, GAP).height(ui, body.w), room), 2 * GAP)
+        column(ui, ("verdict", key), foot, [verdict])
+    column(ui, ("body", key), body, blocks, GAP, follow=len(blocks) - 1 if verdict and blocks else None)
+
+
+def draw_buttons(ui: Ui, footer: FRect, others: Sequence[Button], main: Button) -> None:
+    buttons = [layout.Button(label, say(label), command) for label, command in others]
+    widths = [ui.text_width(button.label, SMALL) + 38 for button in buttons]
+    rest, last = layout.columns(footer, (sum(widths), max(170, ui.text_width(say(main[0]), SMALL) + 50)), 6)
+    layout.button_row(ui, rest, buttons)
+    ui.button("main", last, say(main[0]), main[1], "primary")
+
+
+def prompt(text: str) -> Block:
+    """The question, set off from what leads up to it."""
+    return Stack([Stack([], 0), Text(text, HEADING, linked=False)], 8)
+
+
+def highlight(ui: Ui, label: str, text: Text) -> Block:
+    """The one thing in the panel that must not be missed."""
+    return Card([Line(label, LABEL, ui.colours.gold), text], ui.colours.gold, gap=2)
+
+
+def remark_blocks(ui: Ui, remarks: Sequence[Remark]) -> list[Block]:
+    """A source that several remarks in a row share is given once."""
+    blocks: list[Block] = []
+    for remark, following in zip(remarks, [*remarks[1:], None], strict=False):
+        blocks += [Text(line, REMARK) for line in remark.lines]
+        if remark.tiles:
+            blocks.append(Tiles(remark.tiles, 34))
+        if remark.source and not (following and following.source == remark.source):
+            blocks.append(source_line(ui, remark.source))
+        if following:
+            blocks.append(Stack([], 0))
+    return blocks
+
+
+def rule_card(ui: Ui, remarks: Sequence[Remark]) -> Block:
+    return Card(remark_blocks(ui, remarks), ui.colours.line, ui.colours.panel, padding=(14, 10), gap=3)
+
+
+def verdict_card(ui: Ui, right: bool, remarks: Sequence[Remark], title: str = "") -> Block:
+    ink = ui.colours.gain if right else ui.colours.loss
+    heading = Text(title or say("verdict.right" if right else "verdict.wrong"), HEADING, ink)
+    return Card([heading, Stack(remark_blocks(ui, remarks), 4)], ink, padding=(16, 10), gap=2)

@@ -1,0 +1,88 @@
+"""What the scenes that teach have in common: slow work in slices, and borrowing a ruleset."""
+
+from collections.abc import Callable, Generator, Sequence
+from random import Random
+from typing import Any, TypeVar
+
+from nagashi.engine.ruleset import Ruleset
+from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
+from nagashi.text import say
+from nagashi.text.questions import rule_remark
+from nagashi.training.learn.conditions import Condition, nearest, unmet
+from nagashi.ui.kit.blocks import Block, Text
+from nagashi.ui.kit.budget import frame_budget
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.learn import panel
+from nagashi.ui.learn.learner import learner_of
+from nagashi.ui.shell.app import App
+from nagashi.ui.shell.dialogs import Buttons, Dialog
+from nagashi.ui.shell.scene import Scene
+
+T = TypeVar("T")
+
+
+class TutorScene(Scene):
+    keys = "learning"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.learner = learner_of(app)
+        self.rng = Random(app.profile.next_seed())
+        self._work: tuple[Generator[None, None, Any], Callable[[Any], object]] | None = None
+
+    @property
+    def working(self) -> bool:
+        return self._work is not None
+
+    @property
+    def animating(self) -> bool:
+        return self.working
+
+    def prepare(self, work: Generator[None, None, T], on_done: Callable[[T], object]) -> None:
+        """It takes a few frames, which is too short for a dialog."""
+        self._work = work, on_done
+
+    def update(self, dt: float) -> None:
+        in_time = frame_budget()
+        while self._work and in_time():
+            work, on_done = self._work
+            try:
+                next(work)
+            except StopIteration as done:
+                self._work = None
+                on_done(done.value)
+                self.app.wake()
+            except Exception:
+                self.app.pop()
+                raise
+
+    def rules_label(self, rules: Ruleset) -> tuple[str, bool]:
+        """Their name, and whether they are borrowed."""
+        borrowed = rules != self.app.profile.rules
+        return say("course.borrowed" if borrowed else "table.kicker", rules=rules.name), borrowed
+
+
+def bundled_rulesets() -> list[Ruleset]:
+    return [bundled_ruleset(name) for name in bundled_ids()]
+
+
+def rules_for(app: App, needs: Sequence[Condition]) -> Ruleset:
+    return nearest(needs, app.profile.rules, bundled_rulesets())
+
+
+class BorrowRules(Dialog):
+    """Says why the learner's ruleset will not do, and offers one that will."""
+
+    width = 720
+
+    def __init__(self, app: App, title: str, needs: Sequence[Condition], buttons: Buttons) -> None:
+        super().__init__(app, title, [(say("button.cancel"), None), *buttons])
+        self.needs, self.offered = needs, rules_for(app, needs)
+
+    def content(self, ui: Ui) -> Sequence[Block]:
+        own = self.app.profile.rules
+        return [
+            Text(say("borrow.why", rules=own.name)),
+            panel.rule_card(ui, [rule_remark(own, unmet(self.needs, own)[0])]),
+            Text(say("borrow.offer", rules=self.offered.name)),
+        ]

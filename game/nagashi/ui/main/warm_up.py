@@ -1,0 +1,62 @@
+"""Making ready, in idle frames, what would otherwise hold up the first frame of a table."""
+
+import string
+from collections.abc import Iterator
+from itertools import product
+
+from nagashi.engine.position import EAST_ONLY
+from nagashi.engine.tiles import tile_set
+from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
+from nagashi.files.settings import Settings
+from nagashi.players.bots.levels import Level
+from nagashi.players.odds.chances import nagashi_chance
+from nagashi.text.glossary import mentions
+from nagashi.training.play.session import Session, new_game
+from nagashi.ui.kit import layout, theme, typeset
+from nagashi.ui.kit.budget import frame_budget
+from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.painter import Repainter
+from nagashi.ui.table.geometry import OTHER_TILE, OWN_TILE, POND_TILES
+from nagashi.ui.table.live import LiveTable
+
+WORK_PER_FRAME = 0.004
+_STYLES = (theme.TITLE, theme.FIGURE, theme.HEADING, theme.BODY, theme.LABEL, theme.SMALL)
+
+
+class WarmUp:
+    """All that it makes is kept by the caches of those who draw, which last as long as the canvas."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.done = False
+        self._work = _work(canvas)
+
+    def advance(self) -> None:
+        in_time = frame_budget(WORK_PER_FRAME)
+        self.done = all(in_time() for _ in self._work)
+
+
+def _work(canvas: Canvas) -> Iterator[object]:
+    tiles = dict.fromkeys([None, *tile_set(4, red_fives=True)])
+    for tile in tiles:
+        yield canvas.tile_image(tile, OWN_TILE)
+    for style in _STYLES:
+        yield typeset.width_of(string.ascii_letters + string.digits, canvas.font_size(style), style.bold)
+    yield mentions("")
+    yield from _rehearsal(canvas)
+    for width, tile, turn in product((*POND_TILES, OTHER_TILE), tiles, range(4)):
+        yield canvas.tile_image(tile, width, turn)
+    yield from map(bundled_ruleset, bundled_ids())
+
+
+def _rehearsal(canvas: Canvas) -> Iterator[object]:
+    """A table that is never painted, for its felt, lamp, sticks and lettering."""
+    unseen = Canvas(Repainter(canvas.surface), canvas.colours, canvas.text_scale, canvas.labels)
+    area = layout.table_area(unseen)
+    unseen.felt(area)
+    yield None
+    game = new_game(bundled_ruleset(Settings().ruleset), EAST_ONLY, Level.GENTLE, seed=0)
+    table = LiveTable(Session(game).state, game.seat)
+    yield nagashi_chance(table.now.view)
+    table.draw(unseen, table.geometry(area))
+    yield None

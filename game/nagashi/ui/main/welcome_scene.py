@@ -1,0 +1,107 @@
+"""The first run: one question, and then a lesson or a game."""
+
+from functools import partial
+
+from pygame import FRect
+
+from nagashi.engine.ruleset import Ruleset
+from nagashi.files.rulesets.ruleset_file import bundled_ruleset
+from nagashi.files.settings import Settings
+from nagashi.text import say
+from nagashi.text.lessons import course
+from nagashi.training.practice.deals import Practice
+from nagashi.ui.kit import cards, layout
+from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, column
+from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.theme import BODY, TITLE, Style
+from nagashi.ui.learn.course_scene import open_lesson
+from nagashi.ui.play.new_game_scene import fresh_table
+from nagashi.ui.play.table_scene import start_practice
+from nagashi.ui.rulesets.picker import RulesetPicker, summary_of
+from nagashi.ui.shell.app import App
+from nagashi.ui.shell.scene import Scene
+from nagashi.ui.shell.settings_scene import language_switch
+
+PLACES = {
+    "unsure": Settings().ruleset,
+    "tenhou": "tenhou",
+    "mahjong_soul": "mahjong-soul",
+    "europe": "ema-2025",
+    "world": "wrc-2025",
+    "m_league": "m-league",
+    "three": "tenhou-sanma",
+}
+ELSEWHERE = "elsewhere"
+PER_ROW = 4
+WIDTH, BANNER = 1280, 310
+THIRTEEN = cards.Pond("19m19p19s1234567z", 60, per_row=13, lamp=1)
+
+
+def welcome(app: App) -> None:
+    """Called once at launch, over the menu, until `settings.welcomed`."""
+    app.push(WelcomeScene(app))
+
+
+class WelcomeScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.rules = app.profile.rules
+        self.place = next((place for place, name in PLACES.items() if name == self.rules.id), ELSEWHERE)
+
+    def back(self) -> None:
+        self.app.pop()
+        self.app.choose_rules(self.rules)
+        self.app.change_settings(welcomed=True)
+
+    def draw(self, ui: Ui) -> None:
+        banner, rest = layout.cut_top(ui.bounds, BANNER - 160 * (ui.text_scale - 1), 0)
+        self._draw_banner(ui, banner)
+        ui.fill(rest, ui.colours.panel)
+        footer, body = layout.cut_bottom(rest.inflate(WIDTH - rest.w, -44), 56, 16)
+        chosen = say("welcome.chosen", rules=self.rules.name, summary=summary_of(self.rules))
+        blocks: list[Block] = [
+            Stack([Line(say("welcome.title"), TITLE), Text(say("welcome.lead"), BODY, ui.colours.muted)], 0),
+            *cards.grid([self._card(ui, place) for place in (*PLACES, ELSEWHERE)], PER_ROW),
+            Card([Text(chosen, linked=False)], fill=ui.colours.felt_centre),
+        ]
+        column(ui, "places", body, blocks, 14)
+        menu, _, nagashi, game, lesson = layout.columns(footer, (1.4, 1.8, 2.6, 2.2, 3))
+        ui.button("menu", menu, say("button.menu"), self.back)
+        ui.button("nagashi", nagashi, say("menu.nagashi.title"), self._nagashi)
+        ui.button("game", game, say("menu.play.title"), self._game)
+        ui.button("lesson", lesson, say("welcome.lesson"), self._lesson, "primary")
+        ui.prefer("lesson")
+
+    def _draw_banner(self, ui: Ui, banner: FRect) -> None:
+        ui.felt(banner)
+        x = banner.centerx
+        ui.text(say("menu.name"), (x, 0.19 * banner.h), Style(60 / ui.text_scale, True), anchor="center")
+        ui.text(say("menu.tagline"), (x, 0.41 * banner.h), BODY, anchor="center", within=WIDTH)
+        THIRTEEN.draw(ui, (x, 0.74 * banner.h))
+        language_switch(self.app, ui, FRect(x + WIDTH / 2 - 260, 28, 260, 44))
+
+    def _card(self, ui: Ui, place: str) -> Card:
+        chosen, title = place == self.place, say(f"welcome.{place}.title")
+        command: Command = self._pick
+        if place in PLACES:
+            command = partial(self._choose, place, bundled_ruleset(PLACES[place]))
+        about, padding = say(f"welcome.{place}.about"), (16, 26 if ui.text_scale == 1 else 8)
+        return cards.option(ui, place, title, about, command, chosen, padding=padding)
+
+    def _choose(self, place: str, rules: Ruleset) -> None:
+        self.place, self.rules = place, rules
+
+    def _pick(self) -> None:
+        self.app.push(RulesetPicker(self.app, self.rules, partial(self._choose, ELSEWHERE)))
+
+    def _lesson(self) -> None:
+        self.back()
+        open_lesson(self.app, course()[0].id)
+
+    def _nagashi(self) -> None:
+        self.back()
+        start_practice(self.app, Practice.NAGASHI_FINISH)
+
+    def _game(self) -> None:
+        self.back()
+        self.app.push(fresh_table(self.app))

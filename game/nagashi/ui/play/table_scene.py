@@ -1,0 +1,234 @@
+"""Playing a game or a prepared deal against the bots."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from nagashi.engine.events import Action
+from nagashi.text import say
+from nagashi.text.coach import retry_question
+from nagashi.training.compare.cases import PlayedCase, Settled
+from nagashi.training.play.relight import Relight, missed_prospect, relight
+from nagashi.training.play.session import Game, Session
+from nagashi.training.practice.deals import Practice, prepare
+from nagashi.ui.kit import layout
+from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.theme import SMALL
+from nagashi.ui.learn.predict_scene import predict_first
+from nagashi.ui.play.autosave import Autosave
+from nagashi.ui.play.coach_panel import Coach
+from nagashi.ui.play.history_scene import HistoryScene
+from nagashi.ui.play.panel import draw_cards
+from nagashi.ui.play.results_scene import ResultsScene
+from nagashi.ui.play.switches import automatic_move, draw_switches
+from nagashi.ui.rulesets.rules_scene import RulesScene
+from nagashi.ui.settle.hand_menu import Entry, HandMenu
+from nagashi.ui.settle.settlement_scene import SettlementScene
+from nagashi.ui.shell.app import App
+from nagashi.ui.shell.dialogs import Message, Working
+from nagashi.ui.shell.scene import Scene
+from nagashi.ui.shell.settings_scene import SettingsScene
+from nagashi.ui.table.hand_input import HandInput
+from nagashi.ui.table.live import LiveTable
+from nagashi.ui.table.playback import Playback
+
+_FOR_NAGASHI = (Practice.NAGASHI_HAND, Practice.NAGASHI_FINISH)
+
+
+def start_practice(app: App, kind: Practice) -> None:
+    def begin(game: Game) -> None:
+        app.go_home(lambda: app.push(TableScene(app, game)))
+
+    work = prepare(kind, app.profile.rules, app.profile.next_seed())
+    app.push(Working(app, say("practice.preparing"), work, begin))
+
+
+class TableScene(Scene):
+    keys = "table"
+
+    def __init__(self, app: App, game: Game, path: Path | None = None) -> None:
+        """`path` is the game's own save, if it has one already."""
+        super().__init__(app)
+        self.session = Session(game)
+        self.autosave = Autosave(app, self.session.game, path)
+        self.autosave.keep(self.session.game)
+        self.table = LiveTable(self.session.state, game.seat)
+        self.playback = Playback(app, self.table)
+        self.playback.jump(self.session.state)
+        self.input = HandInput(self.table, self._play_own)
+        self.coach = Coach(game.level, practising=game.prepared in _FOR_NAGASHI)
+        self._hurried = False
+        self._rewound = False  # the switches must not take an undone decision again
+        self._hint_wanted = False
+
+    @property
+    def deciding(self) -> bool:
+        return self.playback.caught_up and self.session.awaits_person and self._automatic() is None
+
+    @property
+    def animating(self) -> bool:
+        return self.table.animating or not self.deciding
+
+    def breathing(self) -> bool:
+        return self.table.breathing()
+
+    def update(self, dt: float) -> None:
+        self.playback.update(dt, self._hurried)
+        if self.deciding:
+            self._hurried = False
+            if self._hint_wanted:
+                self.hint()
+        elif self.playback.resting and self.session.state.result:
+            self._settle()
+        elif self.playback.resting and (action := self.session.bot_action() or self._automatic()):
+            self.playback.add(self.session.play(action))
+        self.autosave.keep(self.session.game)
+
+    def back(self) -> None:
+        if not (self.deciding and self.input.escape()):
+            self._leave()
+
+    def draw(self, ui: Ui) -> None:
+        area, (body, footer) = layout.table_and_panel(ui)
+        if not self.deciding:
+            ui.rest_focus()
+        game = self.session.game
+        bots = say("table.bot", level=say(f"level.{game.level}"))
+        self.table.captions = {seat: bots for seat in range(game.record.rules.seats) if seat != game.seat}
+        self.input.draw(ui, self.table.geometry(area), self.deciding)
+        kicker = say("table.prepared" if game.prepared else "table.kicker", rules=game.record.rules.name)
+        top = ui.text(kicker, body.topleft, SMALL, ui.colours.muted, "topleft", body.w).bottom
+        switches, body = layout.cut_bottom(layout.cut_top(body, top - body.y, 4)[1], 34, 4)
+        draw_cards(ui, body, game, self.table.now, self.coach, self.playback.refusal, self.input.pointed)
+        draw_switches(self.app, ui, switches.move(0, 6))
+        self._draw_footer(ui, footer)
+        if not self.deciding:
+            ui.on_empty_click = self._hurry
+            for key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
+                ui.hotkey(key, self._hurry)
+        elif self.input.has_focus(ui):
+            # Space is pressed to hurry the bots, and one press too many must not make a move.
+            ui.hotkey(pygame.K_SPACE, lambda: None)
+
+    def _draw_footer(self, ui: Ui, rect: FRect) -> None:
+        way_out = "button.menu" if self.app.scenes[1:2] == [self] else "button.back"
+        spoiled = self.coach.practising and self.table.lamp.broken
+        buttons = [
+            layout.Button("undo", say("button.undo"), self.undo, "primary" if spoiled else "plain"),
+            layout.Button("hint", say("coach.hint"), self.hint, hotkey=pygame.K_i),
+            layout.Button("history", say("button.history"), self._history, hotkey=pygame.K_h),
+            layout.Button("more", say("button.more"), self._more, hotkey=pygame.K_m),
+            layout.Button("menu", say(way_out), self._leave),
+        ]
+        layout.button_row(ui, rect, buttons)
+        ui.hotkey(pygame.K_z, self.undo, ctrl=True)
+
+    def hint(self) -> None:
+        """Asked for early, it hurries the bots and comes with the next decision."""
+        self._hurried = self._hint_wanted = not self.deciding
+        if self.deciding:
+            self.input.suggest(self.coach.hint(self.table.now.view))
+
+    def undo(self) -> None:
+        if decision := next(self.session.decisions(), None):
+            self.rewind(decision.node)
+        else:
+            self.app.toast(say("table.nothing_to_undo"))
+
+    def rewind(self, node: int) -> None:
+        if self.session.finished:
+            self._confirm("coach.finished", say("coach.finished.body"), partial(self._go_back_in_copy, node))
+        else:
+            self._go_back(node)
+
+    def _go_back_in_copy(self, node: int) -> None:
+        """The finished game keeps its save, and so its result."""
+        self.store_unsaved()
+        self._go_back(node)
+        self.autosave = Autosave(self.app, self.session.game, None)
+
+    def _go_back(self, node: int) -> None:
+        self.app.return_to(self)
+        self.session.rewind(node)
+        self.playback.jump(self.session.state)
+        self.input.clear()
+        self.coach.said = None
+        self._rewound, self._hurried, self._hint_wanted = True, False, False
+
+    def _try_again(self, moment: Relight) -> None:
+        def go_back() -> None:
+            self._go_back(moment.node)
+            self.coach.said = moment
+
+        if self.coach.practising:
+            go_back()
+        else:
+            self._confirm("coach.retry", retry_question(moment, self.session.state.position), go_back)
+
+    def _confirm(self, table: str, message: str, command: Command) -> None:
+        buttons = [(say("button.cancel"), None), (say(f"{table}.go"), command)]
+        self.app.push(Message(self.app, say(f"{table}.title"), message, buttons))
+
+    def _more(self) -> None:
+        app, game = self.app, self.session.game
+        own: list[Entry] = [
+            ("rules", lambda: app.push(RulesScene(app, game.record.rules))),
+            ("settings", lambda: app.push(SettingsScene(app))),
+        ]
+        app.push(HandMenu(app, PlayedCase.of(game.record, game.cursor), game.seat, own))
+
+    def _history(self) -> None:
+        self.app.push(HistoryScene(self.app, self.session, self.rewind))
+
+    def _hurry(self) -> None:
+        self._hurried = True
+
+    def _play_own(self, action: Action) -> None:
+        self._rewound = False
+        self.coach.after(self.table.now.view, action, self.app.profile.settings.coach == "after_each_move")
+        self.playback.add(self.session.play(action))
+        self.playback.skip_pause()
+        self.autosave.keep(self.session.game)
+
+    def _automatic(self) -> Action | None:
+        """The move that the player's switches make for them, if any."""
+        if self._rewound or not self.session.awaits_person:
+            return None
+        return automatic_move(self.session, self.app.profile.settings)
+
+    def store_unsaved(self) -> None:
+        self.autosave.keep_now(self.session.game)
+
+    def closed(self) -> None:
+        self.store_unsaved()
+
+    def _leave(self) -> None:
+        self.app.return_to(self)
+        self.app.pop()
+
+    def _settle(self) -> None:
+        app, session, game = self.app, self.session, self.session.game
+        settlement, self._hurried = session.settlement(), False
+        onward: tuple[str, Command]
+        if game.prepared:
+            onward = "button.another_deal", partial(start_practice, app, Practice(game.prepared))
+        elif not settlement.game_over:
+            onward = "button.next_hand", self._next_hand
+        else:
+            onward = "button.results", lambda: app.push(ResultsScene(app, session))
+        case, settled = PlayedCase.of(game.record, game.cursor), Settled(settlement, session.state)
+        extras: list[tuple[str, Command]] = [("button.undo", self.undo)]
+        if moment := relight(session) if self.coach.practising else missed_prospect(session):
+            extras = [("coach.relight.button", partial(self._try_again, moment)), *extras]
+        app.push(SettlementScene(app, settled, game.seat, case, onward, extras, self._leave))
+        if app.profile.settings.predict_first:
+            predict_first(app, settled, game.seat)
+
+    def _next_hand(self) -> None:
+        self.app.return_to(self)
+        self.coach, self._hint_wanted = Coach(self.session.game.level), False
+        self.playback.add(self.session.next_hand())
+        self.autosave.keep(self.session.game)
+        self.playback.skip_pause()

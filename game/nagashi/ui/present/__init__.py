@@ -1,0 +1,1 @@
+"""Talks, the presenter and What if."""

@@ -1,0 +1,49 @@
+"""Type for the back of a room: as large as the words allow."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from nagashi.text import say
+from nagashi.text.present import in_our_language
+from nagashi.training.scenarios.scenario import Words
+from nagashi.ui.kit.blocks import Block, Stack, column
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.theme import Style
+
+
+class Type(NamedTuple):
+    heading: Style
+    body: Style
+    strong: Style
+    small: Style
+    gap: float
+
+    @property
+    def label(self) -> Style:
+        """Over a heading."""
+        return Style(self.body.size * 0.85, True)
+
+    @classmethod
+    def of(cls, body: float) -> "Type":
+        small = Style(min(body, max(17, body * 0.62)))
+        return cls(Style(body * 1.3, True), Style(body), Style(body, True), small, body * 0.55)
+
+
+SIZES = tuple(map(Type.of, (32, 30, 28, 26, 24, 22, 20, 18, 16)))
+KICKER = Style(21, bold=True)
+
+
+def numbered(index: int, title: Words) -> str:
+    """A slide as it is listed."""
+    return say("talks.numbered", number=index + 1, title=in_our_language(title))
+
+
+def fit(ui: Ui, rect: FRect, blocks_in: Callable[[Type], Sequence[Block]]) -> None:
+    """In the largest type that fits. Only what is too long even for the smallest scrolls."""
+    for size in SIZES:
+        blocks = blocks_in(size)
+        if Stack(blocks, size.gap).height(ui, rect.w) <= rect.h:
+            break
+    column(ui, "words", rect, blocks, size.gap)

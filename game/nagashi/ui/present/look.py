@@ -1,0 +1,71 @@
+"""The projector's look, lent to the window for as long as the presenter is open."""
+
+from pathlib import Path
+
+import pygame
+from msgspec.structs import replace
+
+from nagashi.files.settings import Settings
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.shell.app import App
+from nagashi.ui.shell.profile import Profile
+from nagashi.ui.shell.scene import Scene
+
+BLANKING_KEYS = (pygame.K_b, pygame.K_PERIOD, pygame.K_KP_PERIOD)
+FORWARD_KEYS = (pygame.K_PAGEDOWN, pygame.K_SPACE, pygame.K_RIGHT, pygame.K_DOWN)
+BACK_KEYS = (pygame.K_PAGEUP, pygame.K_BACKSPACE, pygame.K_LEFT, pygame.K_UP)
+
+
+class _RoomProfile(Profile):
+    """Stands in for the user's profile, so that no setting changed meanwhile can reach the disk."""
+
+    def __init__(self, own: Profile) -> None:
+        self.notices, self.rules, self._seed = own.notices, own.rules, None
+        self.settings = replace(
+            own.settings,
+            fullscreen=True,
+            theme="light",
+            text_size="largest",
+            tile_labels=True,
+            all_lamps=True,
+        )
+
+    def store(self, settings: Settings) -> None:
+        self.settings = settings
+
+
+class RoomScene(Scene):
+    """Lends the window the projector's look from `enter` until it is closed."""
+
+    def enter(self) -> None:
+        app = self.app
+        self._own = app.profile, app.on_drop, app.on_paste
+        if not isinstance(app.profile, _RoomProfile):
+            app.profile, app.on_drop, app.on_paste = _RoomProfile(app.profile), self._drop, lambda text: None
+        app.push(self)
+
+    def closed(self) -> None:
+        self.app.profile, self.app.on_drop, self.app.on_paste = self._own
+
+    def _drop(self, path: Path) -> None:
+        """A file opens for the user, and not for the room."""
+        self.app.return_to(self)
+        self.app.pop()
+        self.app.on_drop(path)
+
+
+class Blank(Scene):
+    """A black screen. The press that ends it does nothing else."""
+
+    keys = "presenter"
+
+    def draw(self, ui: Ui) -> None:
+        ui.fill(ui.bounds, "#000000")
+        ui.on_empty_click = self.back
+        for key in (*BLANKING_KEYS, *FORWARD_KEYS, *BACK_KEYS, pygame.K_RETURN):
+            ui.hotkey(key, self.back)
+
+
+def offer_blanking(app: App, ui: Ui) -> None:
+    for key in BLANKING_KEYS:
+        ui.hotkey(key, lambda: app.push(Blank(app)))

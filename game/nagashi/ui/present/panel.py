@@ -1,0 +1,134 @@
+"""The words beside the table: one thought for each press."""
+
+from functools import partial
+
+from pygame import FRect
+
+from nagashi.engine.tiles import Tile
+from nagashi.text import say
+from nagashi.text.game_end import game_end_lines, leftover_lines, places_line
+from nagashi.text.present import (
+    answer_heading,
+    change_sentence,
+    in_our_language,
+    move_notes,
+    move_sentence,
+    moved_tile,
+)
+from nagashi.text.side_effects import side_effect_words
+from nagashi.text.steps import Explanation
+from nagashi.training.present.slide_cursor import PressKind, SlideCursor
+from nagashi.training.present.talk import SlideQuestion
+from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Stack, Text, source_line
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.tile_art import ASPECT, DEPTH
+from nagashi.ui.kit.timeline import part
+from nagashi.ui.present.changes import result_blocks
+from nagashi.ui.present.lettering import Type
+from nagashi.ui.table.settlement_show import SettlementShow
+
+
+def beat_blocks(ui: Ui, walk: SlideCursor, show: SettlementShow, size: Type) -> list[Block]:
+    match walk.beat.kind:
+        case PressKind.OPENING:
+            title = Text(in_our_language(walk.slide.title), size.heading)
+            return [title, *_flipped(ui, walk, size), *_caption(walk, size)]
+        case PressKind.MOVE:
+            return _move(ui, walk, size)
+        case PressKind.QUESTION:
+            asked = say(f"present.question.{walk.slide.question}")
+            question = Text(asked, size.heading, ui.colours.on_gold, linked=False)
+            lead = [*_flipped(ui, walk, size), *_caption(walk, size)] if walk.skips_opening else []
+            return [*lead, Card([question], fill=ui.colours.gold_fill)]
+        case PressKind.ANSWER:
+            return _answer(ui, walk, show, size)
+        case PressKind.STEP:
+            topic = Text(say(f"topic.{show.step.reason.topic}"), size.label, ui.colours.gold)
+            told = show.told[walk.beat.number]
+            return [Stack([topic, Text(told.title, size.heading)], 0), *_details(ui, told, show, size)]
+        case _:
+            before = walk.staged.before
+            title = Text(say("present.changed") if before else show.title, size.heading)
+            result = result_blocks(
+                ui, size, walk.hand.settlement, before.settlement if before else None, in_room=True
+            )
+            return [title, Stack(result, 8)]
+
+
+def _caption(walk: SlideCursor, size: Type) -> list[Block]:
+    caption = in_our_language(walk.slide.caption)
+    return [Text(caption, size.body)] if caption else []
+
+
+def _flipped(ui: Ui, walk: SlideCursor, size: Type) -> list[Block]:
+    lines: list[Block] = [Text(change_sentence(change), size.strong) for change in walk.slide.what_if]
+    if words := side_effect_words(walk.staged.side_effects):
+        lines.append(Text(words, size.small))
+    return [Card(lines, ui.colours.gold, ui.colours.gold_tint)] if lines else []
+
+
+def _move(ui: Ui, walk: SlideCursor, size: Type) -> list[Block]:
+    if walk.last_move is None:
+        return [Text(say("present.dealt"), size.heading)]
+    before, action = walk.last_move
+    blocks: list[Block] = [Text(move_sentence(before, action), size.heading)]
+    if tile := moved_tile(before, action):
+        width = size.body.size * 4.2
+        blocks.append(Drawn(width * (ASPECT + DEPTH), partial(_draw_tile, tile, width)))
+    return blocks + [
+        Text(note, size.strong, ui.colours.gold) for note in move_notes(before, action, walk.state)
+    ]
+
+
+def _draw_tile(tile: Tile, width: float, ui: Ui, rect: FRect) -> None:
+    ui.tile(tile, (rect.x + width / 2, rect.y + width * ASPECT / 2), width)
+
+
+def _answer(ui: Ui, walk: SlideCursor, show: SettlementShow, size: Type) -> list[Block]:
+    question, told = walk.slide.question, show.told[walk.beat.number]
+    assert question
+    heading = answer_heading(question, walk.hand.settlement) or told.title
+    blocks: list[Block] = [
+        Text(say(f"present.question.{question}"), size.label, ui.colours.gold),
+        Text(heading, size.heading),
+    ]
+    blocks += [Text(told.title, size.strong)] if told.title != heading else []
+    blocks += _details(ui, told, show, size)
+    if question is SlideQuestion.TENPAI:
+        # A hand that looks ready and is not, or the reverse, has a step of its own.
+        asides = zip(show.steps, show.told, strict=True)
+        topic = show.step.reason.topic
+        blocks += [Text(t.body, size.body) for s, t in asides if s.reason.topic is topic and t is not told]
+    if question is SlideQuestion.DEALER and (lines := _game_lines(show)):
+        blocks.append(Stack([Text(line, size.body) for line in lines], 0))
+    return blocks
+
+
+def _game_lines(show: SettlementShow) -> list[str]:
+    """What goes with who deals next: how the game ends, or why it does not although it might have."""
+    if not show.settlement.game_over:
+        return game_end_lines(show.settlement)
+    places = places_line(show.settlement, show.table.cast)
+    return [*leftover_lines(show.settlement), say("game_end.places", places=places)]
+
+
+def _details(ui: Ui, told: Explanation, show: SettlementShow, size: Type) -> list[Block]:
+    blocks: list[Block] = [Text(told.body, size.body)]
+    if told.rows:
+        rows = [Drawn(ui.line_height(size.body), partial(_draw_row, row, size)) for row in told.rows]
+        blocks.append(Stack(rows, 0))
+    if told.arithmetic:
+        struck = part(show.timeline.progress, 0.55, 0.9) if told.struck_out else 0
+        colour = ui.colours.muted if told.struck_out else ui.colours.gold
+        # A long sum takes two lines and keeps its size.
+        terms, equals, total = told.arithmetic.partition(" = ")
+        lines = [Line(terms, size.strong if equals else size.heading, colour, struck)]
+        lines += [Line(f"= {total}", size.heading, colour, struck)] if equals else []
+        blocks.append(Stack(lines, -4))
+    sources = (source_line(ui, source) for source in told.sources if source.status)
+    return blocks + [Text(source.text, size.small, source.colour) for source in sources]
+
+
+def _draw_row(row: tuple[str, str], size: Type, ui: Ui, rect: FRect) -> None:
+    taken = ui.text(row[1], rect.midright, size.strong, anchor="midright", within=rect.w * 0.55)
+    ui.text(row[0], rect.midleft, size.body, within=rect.w - taken.w - 10)

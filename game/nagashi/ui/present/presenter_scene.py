@@ -1,0 +1,273 @@
+"""Presenter mode: a talk or a single hand, shown to a room one press at a time."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from msgspec.structs import replace
+from pygame import FRect
+
+from nagashi.engine.events import Action
+from nagashi.engine.state import HandState
+from nagashi.errors import InputError
+from nagashi.text import say
+from nagashi.text.catalogue import translated
+from nagashi.text.names import SeatNames, hand_name
+from nagashi.text.present import in_our_language
+from nagashi.training.compare.cases import PlayedCase
+from nagashi.training.present.slide_cursor import PressKind, TalkWalk
+from nagashi.training.present.talk import Hands, Slide, StagedSlide, Talk, staging_all
+from nagashi.training.scenarios.builder import Script, Wind, Wishes, replayed
+from nagashi.training.scenarios.scenario import Scenario
+from nagashi.ui.kit import layout
+from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.layout import Button
+from nagashi.ui.kit.theme import SMALL, ButtonStyle, Style
+from nagashi.ui.present import enlarged, look
+from nagashi.ui.present.enlarged import Lens
+from nagashi.ui.present.lettering import KICKER, fit
+from nagashi.ui.present.panel import beat_blocks
+from nagashi.ui.present.presenter_menu import PresenterMenu
+from nagashi.ui.present.slide_table import SlideTable
+from nagashi.ui.present.what_if_scene import WhatIfScene
+from nagashi.ui.shell.app import App
+from nagashi.ui.shell.dialogs import Working
+from nagashi.ui.table.placement import Placed
+
+_ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
+
+
+def present_talk(app: App, talk: Talk, number: int = 0, node: int | None = None) -> None:
+    """From the slide with this index and, if given, from this node of its hand."""
+
+    def begin(slides: list[StagedSlide]) -> None:
+        walk = TalkWalk(slides)
+        walk.open(number)
+        if node is not None:
+            walk.walk.go_to(node)
+        PresenterScene(app, walk).enter()
+
+    if not talk.slides:
+        raise InputError("talk_empty")
+    app.push(Working(app, say("present.preparing"), staging_all(talk), begin))
+
+
+def present_hand(app: App, case: PlayedCase, viewer: int) -> None:
+    """From where the hand stands. Stepping back reaches the deal, and stepping on has bots finish it."""
+    script = replayed(case.deal, case.moves, case.rules, stop=0)
+    slide = _slide_of(script, viewer)
+    present_talk(app, Talk(slide.title, (slide,)), node=len(case.moves))
+
+
+def present_scenario(app: App, scenario: Scenario) -> None:
+    """With its own words, from where it stops."""
+    present_talk(app, Talk(scenario.title, (Slide.of(scenario),)))
+
+
+def _slide_of(script: Script, viewer: int) -> Slide:
+    position = script.deal.position
+    return Slide.of(Scenario(hand_name(position), Wishes(), script, Wind(position.seat_wind(viewer))))
+
+
+class PresenterScene(look.RoomScene):
+    keys = "presenter"
+
+    def __init__(self, app: App, talk: TalkWalk) -> None:
+        super().__init__(app)
+        self.talk = talk
+        self.stage = SlideTable(app, talk.walk, self._play)
+        self.lens: Lens | None = None
+        self._tiles: list[Placed] = []
+
+    @property
+    def animating(self) -> bool:
+        return self.stage.animating
+
+    def update(self, dt: float) -> None:
+        self.stage.update(dt)
+
+    def back(self) -> None:
+        if self.lens:
+            self.lens = None
+        elif self.stage.playing:
+            if not (self.stage.deciding and self.stage.input.escape()):
+                self.stage.playing = False
+        else:
+            self.app.pop()
+
+    def step_on(self) -> None:
+        if self.lens:
+            self.lens = None
+        elif not self.talk.at_end:
+            self._catch_up(self.talk.forward(self._played), animate=True)
+
+    def step_back(self) -> None:
+        if self.lens:
+            self.lens = None
+        else:
+            self.talk.back()
+            self._catch_up()
+
+    def open_slide(self, number: int) -> None:
+        self.talk.open(number)
+        self._catch_up()
+
+    def draw(self, ui: Ui) -> None:
+        walk = self.talk.walk
+        if walk.beat.kind is PressKind.COMPARISON:
+            footer = self._draw_comparison(ui)
+        else:
+            area, (body, footer) = layout.table_and_panel(ui)
+            self._draw_table(ui, area)
+            tools, body = layout.cut_bottom(body, 40, 0)
+            self._draw_words(ui, body)
+            self._draw_tools(ui, tools.move(0, 9))
+        self._draw_transport(ui, footer)
+        self._declare_keys(ui)
+
+    @property
+    def _played(self) -> int | None:
+        return self.stage.viewer if self.stage.playing else None
+
+    @property
+    def _seats(self) -> list[int]:
+        return self.talk.walk.state.position.in_turn_from(self.stage.viewer)
+
+    def _catch_up(self, states: Sequence[HandState] = (), animate: bool = False) -> None:
+        self.lens = None
+        if self.stage.walk is not self.talk.walk:
+            self.stage = SlideTable(self.app, self.talk.walk, self._play)
+        self.stage.refresh(states, animate)
+
+    def _draw_table(self, ui: Ui, area: FRect) -> None:
+        if self.lens:
+            cast = SeatNames(self.talk.walk.state.position)
+            enlarged.draw_lens(ui, area, self.lens, self._tiles, cast, self._look)
+            ui.on_empty_click = self.back
+            return
+        self._tiles = self.stage.draw(ui, area)
+        if not self.stage.lays_out_hands:
+            enlarged.offer_lenses(ui, self._tiles, self._seats, self._look)
+
+    def _draw_words(self, ui: Ui, rect: FRect) -> None:
+        walk, stage, colours = self.talk.walk, self.stage, ui.colours
+        kicker = [translated(walk.state.rules.name)]
+        kicker += [] if walk.beat.kind is PressKind.OPENING else [in_our_language(walk.slide.title)]
+        for line in kicker:
+            place, rect = layout.cut_top(rect, ui.line_height(KICKER), -2)
+            ui.text(line, place.midleft, KICKER, colours.muted, within=place.w)
+        rect = layout.cut_top(rect, 0, 12)[1]
+        if stage.playing and not walk.state.result:
+            place, rect = layout.cut_bottom(rect, 2 * ui.line_height(SMALL) + 6, 4)
+            who = SeatNames(walk.state.position).wind(stage.viewer)
+            ui.paragraph(
+                say("present.your_move" if stage.deciding else "present.waiting", who=who), place, SMALL
+            )
+        fit(ui, rect, partial(beat_blocks, ui, walk, stage.show))
+
+    def _draw_comparison(self, ui: Ui) -> FRect:
+        walk = self.talk.walk
+        ui.fill(ui.bounds, ui.colours.panel)
+        footer, body = layout.cut_bottom(ui.bounds.inflate(-2 * layout.MARGIN, -44), layout.BUTTON_HEIGHT, 14)
+        self.stage.side_by_side.draw(ui, body, walk.beat.number + 1)
+        transport, title = layout.cut_right(footer, 420, 20)
+        ui.text(in_our_language(walk.slide.title), title.midleft, Style(28, True), within=title.w)
+        self._tiles = []
+        return transport
+
+    def _draw_tools(self, ui: Ui, rect: FRect) -> None:
+        playing: ButtonStyle = "chosen" if self.stage.playing else "plain"
+        buttons = [
+            Button("hands", say("present.tool.hands"), self._next_hands),
+            Button("turn", say("present.tool.turn"), self._turn),
+            Button("play", say("present.tool.play"), self._toggle_playing, playing),
+            Button("what_if", say("present.tool.what_if"), self._what_if),
+        ]
+        layout.button_row(ui, rect, buttons, 15)
+
+    def _draw_transport(self, ui: Ui, rect: FRect) -> None:
+        talk = self.talk
+        menu, count, previous, onward = layout.columns(rect, (1.3, 1, 1, 1.2), 6)
+        ui.button("menu", menu, say("button.menu"), self._menu, size=15)
+        if len(talk.slides) > 1:
+            place = say("present.count", number=talk.number + 1, total=len(talk.slides))
+            ui.text(place, count.center, SMALL, ui.colours.muted, "center", count.w)
+        ui.button(
+            "previous", previous, say("button.back"), None if talk.at_start else self.step_back, size=15
+        )
+        label, command = ("button.done", self.app.pop) if talk.at_end else ("button.next", self.step_on)
+        ui.button("next", onward, say(label), command, "chosen", size=15)
+        if not self.stage.deciding or self.lens:
+            ui.prefer("next", claim="next")
+
+    def _declare_keys(self, ui: Ui) -> None:
+        keys: dict[int, Command] = {
+            **dict.fromkeys(look.FORWARD_KEYS, self.step_on),
+            **dict.fromkeys(look.BACK_KEYS, self.step_back),
+            pygame.K_HOME: partial(self.open_slide, self.talk.number),
+            pygame.K_END: self._to_end,
+            pygame.K_h: self._next_hands,
+            pygame.K_v: self._turn,
+            pygame.K_s: self._toggle_playing,
+            pygame.K_z: self._next_lens,
+            pygame.K_i: self._what_if,
+            pygame.K_m: self._menu,
+            pygame.K_d: self._switch_theme,
+        }
+        if lens := self.lens:
+            keys[pygame.K_LEFT] = partial(self._look, lens._replace(picked=lens.picked - 1))
+            keys[pygame.K_RIGHT] = partial(self._look, lens._replace(picked=lens.picked + 1))
+        for key, command in keys.items():
+            # While the teacher is to move, the arrows choose a tile.
+            if lens or not (self.stage.deciding and key in _ARROWS):
+                ui.hotkey(key, command)
+        look.offer_blanking(self.app, ui)
+
+    def _to_end(self) -> None:
+        self.talk.open(self.talk.number)
+        self.talk.walk.go_to_end()
+        self._catch_up()
+
+    def _look(self, lens: Lens) -> None:
+        self.lens = lens
+
+    def _next_lens(self) -> None:
+        lenses = enlarged.lenses(self._tiles, self._seats)
+        after = lenses.index(self.lens._replace(picked=-1)) + 1 if self.lens else 0
+        self.lens = next(iter(lenses[after:]), None)
+
+    def _next_hands(self) -> None:
+        order = list(Hands)
+        self.lens, self.stage.hands = None, order[(order.index(self.stage.hands) + 1) % len(order)]
+
+    def _turn(self) -> None:
+        self.stage.viewer = self._seats[1]
+        self._catch_up()
+
+    def _toggle_playing(self) -> None:
+        self.stage.playing = not self.stage.playing
+        if self.stage.playing:
+            self.talk.walk.take_seat(self.stage.viewer)
+        self._catch_up()
+
+    def _play(self, action: Action) -> None:
+        self._catch_up(self.talk.walk.play(action, self._played))
+
+    def _switch_theme(self) -> None:
+        self.app.change_settings(theme="dark" if self.app.profile.settings.theme == "light" else "light")
+
+    def _menu(self) -> None:
+        titles = [staged.slide.title for staged in self.talk.slides]
+        self.app.push(PresenterMenu(self.app, titles, self.talk.number, self.open_slide))
+
+    def _what_if(self) -> None:
+        walk, app = self.talk.walk, self.app
+        if walk.branched and not walk.state.result:
+            raise InputError("what_if_unfinished")
+
+        def show(script: Script, **parts: object) -> None:
+            slide = replace(_slide_of(script, self.stage.viewer), title=say("what_if.title"), **parts)
+            present_talk(app, Talk(slide.title, (slide,)))
+
+        hand = walk.hand if walk.branched else walk.staged.hand
+        app.push(WhatIfScene(app, hand.script, self.stage.viewer, present=show))

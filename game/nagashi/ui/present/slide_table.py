@@ -1,0 +1,139 @@
+"""The table as the room sees it at each press: in play, settling, or settled."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from nagashi.engine.events import Action, Outcome
+from nagashi.engine.state import HandState
+from nagashi.text.names import SeatNames
+from nagashi.training.present.slide_cursor import PressKind, SlideCursor
+from nagashi.training.present.talk import Hands, Part, SlideQuestion
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.timeline import Beat, Timeline
+from nagashi.ui.present import enlarged
+from nagashi.ui.present.side_by_side import SideBySide
+from nagashi.ui.shell.app import App
+from nagashi.ui.table import outcome
+from nagashi.ui.table.hand_input import HandInput
+from nagashi.ui.table.live import LiveTable
+from nagashi.ui.table.outcome import OutcomeTable, changed_keys
+from nagashi.ui.table.placement import Key, Placed, pond_key
+from nagashi.ui.table.playback import Playback
+from nagashi.ui.table.settlement_show import SettlementShow
+
+
+class SlideTable:
+    """One slide's pictures. `viewer`, `hands` and `playing` are the teacher's to change."""
+
+    def __init__(self, app: App, walk: SlideCursor, play: Callable[[Action], object]) -> None:
+        self.app, self.walk = app, walk
+        self.viewer, self.hands, self.playing = walk.script.seat(walk.slide.seat), walk.slide.hands, False
+        self.live = LiveTable(walk.state, self.viewer)
+        self.live.large = True
+        self.playback, self.input = Playback(app, self.live), HandInput(self.live, play)
+        self._built_for: object = None
+        self.refresh()
+
+    @property
+    def animating(self) -> bool:
+        settling = self._picture is PressKind.STEP and self.show.timeline.moving
+        return self.live.animating or not self.playback.caught_up or settling or self._paying.moving
+
+    @property
+    def deciding(self) -> bool:
+        """Whether the seat that the teacher plays is to move."""
+        return self.playing and self.playback.caught_up and self.viewer in self.walk.state.asked
+
+    def refresh(self, states: Sequence[HandState] = (), animate: bool = False) -> None:
+        """Catch up with the walk, by way of these states."""
+        walk, motion = self.walk, self.app.motion
+        self.input.picking = ()
+        self.live.viewer = self.viewer
+        if states:
+            self.playback.update(0, hurried=True)
+            self.playback.add(states)
+            self.playback.skip_pause()
+        else:
+            self.playback.jump(walk.state)
+        if self._built_for != (built_for := (walk.hand, self.viewer)):
+            self._built_for = built_for
+            settlement, end, before = walk.hand.settlement, walk.hand.script.at_end, walk.staged.before
+            self.show = SettlementShow(settlement, end, self.viewer, motion=motion, large=True)
+            self.outcome = OutcomeTable(
+                settlement, end, self.viewer, before.script.at_end if before else None, large=True
+            )
+            self.side_by_side = SideBySide(walk.hand, walk.slide.compare, self.viewer)
+        self.show.timeline.seek(walk.beat.number)
+        if not animate:
+            self.show.timeline.finish_motion()
+        paying = animate and self._picture is PressKind.RESULT
+        self._paying = Timeline([Beat(outcome.SECONDS * motion * paying, 0)], playing=False)
+
+    def update(self, dt: float) -> None:
+        self.playback.update(dt)
+        self._paying.update(dt)
+        if self._picture is PressKind.STEP and self.show.timeline.moving and (sound := self.show.update(dt)):
+            self.app.sound(sound)
+
+    def draw(self, ui: Ui, area: FRect) -> list[Placed]:
+        """Returns the tiles as they lie."""
+        walk, kind = self.walk, self.walk.beat.kind
+        seats = range(walk.state.position.seats)
+        shown = {Hands.ALL: tuple(seats), Hands.NEAREST: (self.viewer,), Hands.NONE: ()}[self.hands]
+        self.live.shown = self.show.table.shown = shown
+        self.live.hides_own = not self.playing
+        if self.lays_out_hands:
+            tiles, judged = self.live.tiles(self.live.geometry(area)), walk.hand.settlement
+            enlarged.draw_hands(
+                ui, area, tiles, SeatNames(walk.state.position), judged if kind is PressKind.ANSWER else None
+            )
+            return tiles
+        if self._picture is PressKind.STEP:
+            self.show.draw_table(ui, area)
+            return self.show.table.drawn
+        if self._picture is PressKind.RESULT:
+            self.outcome.shown = seats if self.hands is Hands.ALL else self.outcome.opened(shown)
+            self.outcome.draw_outcome(ui, area, self._paying.progress)
+            return self.outcome.drawn
+        return self._draw_live(ui, area)
+
+    @property
+    def lays_out_hands(self) -> bool:
+        asking = self.walk.beat.kind in (PressKind.QUESTION, PressKind.ANSWER)
+        return asking and self.walk.slide.question is SlideQuestion.TENPAI and self.hands is Hands.ALL
+
+    @property
+    def _picture(self) -> PressKind:
+        kind = self.walk.beat.kind
+        if kind is PressKind.ANSWER:
+            return PressKind.RESULT if self.walk.slide.question is SlideQuestion.PAYMENT else PressKind.STEP
+        return kind
+
+    def _draw_live(self, ui: Ui, area: FRect) -> list[Placed]:
+        walk, live = self.walk, self.live
+        geometry, result = live.geometry(area), live.state.result
+        # A lamp would give an answer away, and has nothing to say once a win or an abort has come first.
+        moving = Part.MOVES in walk.slide.show and walk.slide.question is not SlideQuestion.TENPAI
+        following = self.playing or moving or live.lamp.alive
+        running = result is None or result.outcome is Outcome.EXHAUSTIVE
+        live.lamps_on = following and running and walk.beat.kind is not PressKind.QUESTION
+        tiles = live.tiles(geometry)
+        if self.deciding:
+            self.input.draw(ui, geometry, active=True)
+        else:
+            marked = self._marked(tiles)
+            live.draw(
+                ui, geometry, {p.key: p._replace(mark=ui.colours.gold_fill) for p in tiles if p.key in marked}
+            )
+        return tiles
+
+    def _marked(self, tiles: list[Placed]) -> set[Key]:
+        """The tile just discarded, or those that a flipped fact has changed."""
+        walk = self.walk
+        if walk.beat.kind is PressKind.MOVE and walk.last_move:
+            before, action = walk.last_move
+            return {pond_key(action.seat, len(before.players[action.seat].pond))}
+        if walk.staged.before and walk.state.result:
+            return set(changed_keys(tiles, walk.staged.before.script.at_end, self.live.state))
+        return set()

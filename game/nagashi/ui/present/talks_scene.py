@@ -1,0 +1,168 @@
+"""Club night: the ready talk, the teacher's own talks, and the way to the handouts."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from nagashi.errors import InputError
+from nagashi.files.base.editing import Original
+from nagashi.files.base.toml_fields import WORD_LIMITS
+from nagashi.files.present import talks
+from nagashi.text import say
+from nagashi.text.names import error_message
+from nagashi.text.present import in_our_language
+from nagashi.text.retyping import retyped
+from nagashi.training.present.talk import Slide, Talk
+from nagashi.ui.handouts import dialog
+from nagashi.ui.kit import cards, layout
+from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Line, Stack, Text, column
+from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.theme import FIGURE, HEADING, SMALL, Style
+from nagashi.ui.present.lettering import numbered
+from nagashi.ui.present.presenter_scene import present_talk
+from nagashi.ui.present.preview import SlidePreview
+from nagashi.ui.present.talk_editor_scene import TalkEditor
+from nagashi.ui.shell import background
+from nagashi.ui.shell.app import App
+from nagashi.ui.shell.dialogs import Working
+from nagashi.ui.shell.scene import Scene
+from nagashi.ui.shell.shelving import ask_to_delete
+
+BUTTON_WIDTH = 130
+PER_ROW, GAP, PADDING = 6, 8, 8
+CAPTION = Style(15)
+
+
+class TalksScene(Scene):
+    def __init__(self, app: App, chosen: Path | None = None) -> None:
+        super().__init__(app)
+        self.ready = talks.ready_talk()
+        self._reading: Future[Talk] | None = background.begin(partial(talks.load_talk, self.ready))
+        self._slides: Sequence[Slide] = ()
+        self._previews: defaultdict[int, SlidePreview] = defaultdict(SlidePreview)
+        self._choose(chosen)
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._reading) or any(preview.busy for preview in self._previews.values())
+
+    def update(self, dt: float) -> None:
+        if self._reading and self._reading.done():
+            reading, self._reading = self._reading, None
+            self._slides = reading.result().slides
+            self.app.wake()
+        if preview := next((preview for preview in self._previews.values() if preview.busy), None):
+            preview.update()
+
+    def _choose(self, chosen: Path | None) -> None:
+        """Read the talks again. Without `chosen`, the first that can be presented leads."""
+        self.outlines: dict[Path, talks.Outline | InputError] = {}
+        for path in (*talks.user_talks(), self.ready):
+            try:
+                self.outlines[path] = talks.outline(path)
+            except InputError as error:
+                self.outlines[path] = error
+        readable = (path for path, outline in self.outlines.items() if isinstance(outline, talks.Outline))
+        self.chosen = chosen or next(readable, self.ready)
+
+    def draw(self, ui: Ui) -> None:
+        body, footer = layout.page(ui, say("menu.talks.title"), say("talks.lead"), self.back, emblem="567z")
+        *own, ready = (self._card(ui, path, body.w) for path in self.outlines)
+        heading = cards.section(ui, say("talks.own"))
+        if own:  # they come first, or the ready talk's pictures would push them out of sight
+            blocks = [heading, *own, cards.section(ui, say("talks.ready")), ready]
+        else:
+            blocks = [ready, heading, Text(say("talks.none"), colour=ui.colours.muted)]
+        paths = list(self.outlines)[:-1]
+        column(
+            ui, "talks", body, blocks, follow=paths.index(self.chosen) + 1 if self.chosen in paths else None
+        )
+        printing, new = layout.columns(layout.cut_right(footer, 520)[0], 2)
+        ui.button(
+            "handouts", printing, say("talks.handouts"), partial(dialog.open_handouts, self.app, None, None)
+        )
+        ui.button("new", new, say("talks.new"), lambda: self._edit(Talk(say("talks.new_title")), None))
+        ui.prefer(("present", self.chosen))
+
+    def _card(self, ui: Ui, path: Path, width: float) -> Block:
+        outline, ready = self.outlines[path], path == self.ready
+        commands: dict[str, Command] = {} if ready else {"delete": partial(self._ask_to_delete, path)}
+        if isinstance(outline, InputError):
+            words: list[Block] = [
+                Line(path.name, HEADING),
+                Text(error_message(outline), SMALL, ui.colours.loss),
+            ]
+        else:
+            about = say("talks.ready_about" if ready else "talks.slides", count=len(outline.slides))
+            title = Line(in_our_language(outline.title) or path.stem, FIGURE if ready else HEADING)
+            words = [title, Text(about, SMALL, ui.colours.muted)]
+            commands["copy"] = partial(self._open, path, self._copy)
+            commands |= {} if ready else {"edit": partial(self._open, path, self._edit)}
+            commands["present"] = partial(self._present, path, 0)
+        buttons = Drawn(layout.BUTTON_HEIGHT, partial(self._draw_buttons, path, commands))
+        row = Beside(Stack(words, 2), buttons, BUTTON_WIDTH * len(commands))
+        order = (
+            self._running_order(ui, outline, width) if ready and isinstance(outline, talks.Outline) else []
+        )
+        return Card([row, *order], ui.colours.text if path == self.chosen else None)
+
+    def _running_order(self, ui: Ui, outline: talks.Outline, width: float) -> list[Block]:
+        """The talk can start from any of these."""
+        across = (width - 2 * Card.padding[0] + GAP) / PER_ROW - GAP - 2 * PADDING
+        slides = []
+        for number, title in enumerate(outline.slides):
+            picture = Drawn(across * layout.TABLE_SHAPE, partial(self._draw_preview, number))
+            caption = Text(numbered(number, title), CAPTION, linked=False)
+            start = partial(self._present, self.ready, number)
+            slides.append(
+                Card(
+                    [picture, caption],
+                    None,
+                    ui.colours.panel,
+                    ("slide", number),
+                    start,
+                    (PADDING, PADDING),
+                    5,
+                )
+            )
+        return cards.grid(slides, PER_ROW, GAP)
+
+    def _draw_preview(self, number: int, ui: Ui, frame: FRect) -> None:
+        self._previews[number].draw(self._slides[number] if self._slides else None, ui, frame)
+
+    def _draw_buttons(self, path: Path, commands: dict[str, Command], ui: Ui, rect: FRect) -> None:
+        for (name, command), place in zip(
+            commands.items(), layout.columns(rect, len(commands), 6), strict=True
+        ):
+            leading = name == "present" and path == self.chosen
+            ui.button((name, path), place, say(f"talks.{name}"), command, "primary" if leading else "plain")
+
+    def _load(self, path: Path, then: Callable[[Talk], object]) -> None:
+        self.app.push(Working(self.app, say("present.preparing"), talks.loading(path), then))
+
+    def _present(self, path: Path, number: int) -> None:
+        self._load(path, partial(present_talk, self.app, number=number))
+
+    def _open(self, path: Path, then: Callable[[Talk, Original], object]) -> None:
+        file = Original.read(path, talks.FORMAT)
+        self._load(path, lambda talk: then(talk, file))
+
+    def _edit(self, talk: Talk, file: Original | None) -> None:
+        self.app.push(TalkEditor(self.app, talk, file, self._choose))
+
+    def _copy(self, talk: Talk, file: Original) -> None:
+        title = say("talks.copy_title", title=in_our_language(talk.title))
+        copy = replace(talk, title=retyped(talk.title, title, WORD_LIMITS["title"]))
+        file = talks.save_text(copy, talks.edited_text(file.text, talk, copy))
+        self._choose(file.path)
+        self._edit(copy, file)
+
+    def _ask_to_delete(self, path: Path) -> None:
+        outline = self.outlines[path]
+        title = path.name if isinstance(outline, InputError) else in_our_language(outline.title)
+        ask_to_delete(self.app, "talks", path, title, partial(self._choose, None))

@@ -1,0 +1,300 @@
+"""What if: flip facts of a finished hand, and watch it settle again."""
+
+from collections.abc import Callable, Generator, Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from nagashi.errors import InputError
+from nagashi.text import say
+from nagashi.text.catalogue import translated
+from nagashi.text.comparison import divergence_sentence
+from nagashi.text.present import change_sentence, why_not
+from nagashi.text.side_effects import side_effect_words
+from nagashi.training.compare.cases import PlayedCase, Settled
+from nagashi.training.present.talk import Part
+from nagashi.training.scenarios.builder import AddCounters, ChangeDiscard, Script, replayed
+from nagashi.training.scenarios.what_if import (
+    Change,
+    Diverged,
+    Variation,
+    case_of,
+    changing,
+    standing_side_effects,
+)
+from nagashi.ui.kit import layout
+from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles, column
+from nagashi.ui.kit.budget import frame_budget
+from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.layout import Button
+from nagashi.ui.kit.theme import FIGURE, SMALL, Style
+from nagashi.ui.kit.timeline import Beat, Timeline
+from nagashi.ui.present import look
+from nagashi.ui.present.changes import result_blocks
+from nagashi.ui.present.lettering import Type, fit
+from nagashi.ui.rulesets.picker import RulesetPicker
+from nagashi.ui.settle.compare_scene import CompareScene
+from nagashi.ui.settle.settlement_scene import SettlementScene
+from nagashi.ui.shell.app import App
+from nagashi.ui.shell.notices import notice
+from nagashi.ui.shell.scene import Scene
+from nagashi.ui.table import outcome
+from nagashi.ui.table.outcome import OutcomeTable
+from nagashi.ui.table.placement import Zone
+
+AT_A_DESK = Type(FIGURE, Style(18), Style(20, bold=True), Style(16), 8)
+ON_THE_TABLE, BY_SEAT = ("called", "five"), ("tenpai", "clean")
+FLIP_HEIGHT, FLIP_PITCH = 40, 46
+
+
+def open_what_if(app: App, case: PlayedCase, viewer: int) -> None:
+    script = replayed(case.deal, case.moves, case.rules)
+    if not script.at_end.result:
+        raise InputError("what_if_unfinished")
+    app.push(WhatIfScene(app, script, viewer))
+
+
+class WhatIfScene(Scene):
+    """Before a room, `present` shows a hand with the given parts of a slide. `keep` takes the flips away."""
+
+    keys = "what_if"
+
+    def __init__(
+        self,
+        app: App,
+        script: Script,
+        viewer: int,
+        present: Callable[..., object] | None = None,
+        keep: Callable[[Sequence[Change]], object] | None = None,
+        changes: Sequence[Change] = (),
+    ) -> None:
+        super().__init__(app)
+        self.viewer, self.present, self.keep = viewer, present, keep
+        self.versions = [Variation.of(script)]
+        self.choosing: str | None = None  # the flip that waits for its discard or seat
+        self.problem: tuple[Change, str] | None = None
+        self._given, self._waiting = list(changes), list(changes)
+        self._work: Generator[None, None, Variation] | None = None
+        self._show(animate=False)
+
+    @property
+    def hand(self) -> Variation:
+        return self.versions[-1]
+
+    @property
+    def changes(self) -> list[Change]:
+        return [version.change for version in self.versions if version.change]
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._waiting) or self.timeline.moving
+
+    def update(self, dt: float) -> None:
+        self.timeline.update(dt)
+        in_time = frame_budget()
+        while self._waiting and in_time():
+            self._work = self._work or changing(self.hand, self._waiting[0])
+            try:
+                next(self._work)
+            except StopIteration as done:
+                self.versions.append(done.value)
+                self._finish(None)
+            except InputError as error:
+                self._finish(why_not(error))
+            except Diverged as error:
+                self._finish(divergence_sentence(error.divergence, self.table.cast))
+
+    @property
+    def unsaved(self) -> str:
+        return say("unsaved.flips") if self.keep and [*self.changes, *self._waiting] != self._given else ""
+
+    def store_unsaved(self) -> None:
+        if self.keep and self.unsaved:
+            self.keep([*self.changes, *self._waiting])
+
+    def back(self) -> None:
+        if self.choosing:
+            self.choosing = None
+            return
+        self.app.pop()
+        if self.keep:
+            self.keep([*self.changes, *self._waiting])
+
+    def flip(self, change: Change) -> None:
+        self.choosing = self.problem = None
+        self._waiting.append(change)
+
+    def take_back(self) -> None:
+        if not self._waiting:
+            del self.versions[max(1, len(self.versions) - 1) :]
+        self._waiting, self._work, self.choosing, self.problem = [], None, None, None
+        self._show(animate=False)
+
+    def draw(self, ui: Ui) -> None:
+        area, (body, footer) = layout.table_and_panel(ui)
+        self.table.draw_outcome(ui, area, self.timeline.progress)
+        head, body = layout.cut_top(body, ui.line_height(FIGURE), 6)
+        taken = ui.text(say("what_if.title"), head.midleft, FIGURE)
+        rules = translated(self.hand.script.rules.name)
+        ui.text(rules, head.midright, SMALL, ui.colours.muted, "midright", head.w - taken.w - 16)
+        if self.choosing:
+            self._draw_choice(ui, body, footer)
+        else:
+            flips, body = layout.cut_bottom(body, 4 * FLIP_PITCH - 10, 10)
+            self._draw_words(ui, body, self._blocks)
+            self._draw_flips(ui, flips)
+            self._draw_footer(ui, footer)
+        if self.present:
+            look.offer_blanking(self.app, ui)
+        ui.on_empty_click = self.timeline.finish_motion
+
+    def _draw_words(self, ui: Ui, rect: FRect, blocks: Callable[[Ui, Type], list[Block]]) -> None:
+        if self.present:
+            fit(ui, rect, partial(blocks, ui))
+        else:
+            column(ui, "result", rect, blocks(ui, AT_A_DESK), AT_A_DESK.gap)
+
+    def _finish(self, problem: str | None) -> None:
+        change, self._work = self._waiting.pop(0), None
+        self.app.wake()
+        if problem:
+            self.problem = change, problem
+        else:
+            self._show(animate=True)
+
+    def _show(self, animate: bool) -> None:
+        hand = self.hand
+        before = self.versions[-2].script.at_end if hand.change else None
+        self._side_effects = standing_side_effects(self.versions)
+        self.table = OutcomeTable(
+            hand.settlement, hand.script.at_end, self.viewer, before, bool(self.present)
+        )
+        self.timeline = Timeline([Beat(outcome.SECONDS * self.app.motion * animate, 0)], playing=False)
+
+    def _blocks(self, ui: Ui, size: Type) -> list[Block]:
+        colours = ui.colours
+        if self.problem:
+            change, why = self.problem
+            words = [Text(say("what_if.impossible"), size.heading, colours.loss)]
+            words += [Text(change_sentence(change), size.strong), Text(why, size.body)]
+            return [Card(words, colours.loss, colours.loss_tint)]
+        *earlier, latest = [*map(change_sentence, [*self.changes, *self._waiting])] or [""]
+        blocks: list[Block] = [Line(sentence, size.small, colours.muted) for sentence in earlier]
+        blocks.append(Text(latest, size.strong) if latest else Text(say("what_if.lead"), size.body))
+        before = self.versions[-2].settlement if self.hand.change else None
+        result = result_blocks(ui, size, self.hand.settlement, before, in_room=bool(self.present))
+        unasked = "" if self._waiting else side_effect_words(self._side_effects)
+        return [Stack(blocks, 0), *notice(ui, "side_effect.heading", unasked, size.small), *result]
+
+    def _draw_flips(self, ui: Ui, rect: FRect) -> None:
+        hand, rules = self.hand, self.hand.script.rules
+        dealer = hand.tenpai_flip(hand.script.deal.position.dealer)
+        commands: dict[str, Command] = {
+            "dealer": partial(self.flip, dealer),
+            **{name: partial(self._choose, name) for name in ("tenpai", *ON_THE_TABLE)},
+            "honba": partial(self.flip, AddCounters(honba=1)),
+            "stick": partial(self.flip, AddCounters(sticks=1)),
+            "clean": partial(self._choose, "clean"),
+            "rules": lambda: self.app.push(RulesetPicker(self.app, rules, self.flip, rules.seats)),
+        }
+        for number, (name, command) in enumerate(commands.items()):
+            label = f"dealer_{'tenpai' if dealer.tenpai else 'noten'}" if name == "dealer" else name
+            place, hotkey = _cell(rect, number), pygame.K_1 + number
+            ui.button(name, place, say(f"what_if.flip.{label}"), command, hotkey=hotkey, size=17)
+        ui.prefer("dealer", claim="flips")
+
+    def _draw_choice(self, ui: Ui, body: FRect, footer: FRect) -> None:
+        self._draw_words(ui, body, self._choices)
+        if self.choosing in BY_SEAT:
+            ui.prefer(("seat", self.hand.script.deal.position.dealer), claim=self.choosing)
+        else:
+            self._offer_discards(ui)
+        ui.button("cancel", footer, say("button.cancel"), self.back)
+        if self.present:
+            ui.hotkey(pygame.K_PAGEUP, self.back)
+
+    def _choices(self, ui: Ui, size: Type) -> list[Block]:
+        prompt = Card([Text(say(f"what_if.choose.{self.choosing}"), size.strong)], ui.colours.gold)
+        if self.choosing in ON_THE_TABLE:
+            return (
+                [prompt] if self.present else [prompt, *result_blocks(ui, size, self.hand.settlement, None)]
+            )
+        position = self.hand.script.deal.position
+        seats = enumerate(position.from_east)
+        return [prompt, *(self._seat_card(ui, size, seat, pygame.K_1 + number) for number, seat in seats)]
+
+    def _seat_card(self, ui: Ui, size: Type, seat: int, hotkey: int) -> Card:
+        """Worded as an order, because the tiles below it are still as they were."""
+        hand, player = self.hand, self.hand.script.at_end.players[seat]
+        change: Change
+        if self.choosing == "tenpai":
+            change = tenpai = hand.tenpai_flip(seat)
+            aim, tiles = "tenpai" if tenpai.tenpai else "noten", list(player.hand)
+        else:
+            change = clean = hand.clean_flip(seat)
+            aim, tiles = "clean" if clean.clean else "spoilt", [discard.tile for discard in player.pond]
+        order = say(f"seat_flip.{aim}", wind=self.table.cast.wind(seat))
+        command = partial(self.flip, change)
+        ui.hotkey(hotkey, command)
+        blocks: list[Block] = [Text(order, size.strong), Tiles(tiles, 30)]
+        return Card(blocks, key=("seat", seat), command=command, padding=(14, 14))
+
+    def _offer_discards(self, ui: Ui) -> None:
+        hand = self.hand
+        ponds = [placed for placed in self.table.drawn if placed.zone is Zone.POND]
+        for placed in ponds:
+            seat, index = placed.seat, placed.order
+            change = (
+                hand.call_flip(seat, index)
+                if self.choosing == "called"
+                else ChangeDiscard(hand.wind(seat), index + 1)
+            )
+            if ui.area(("discard", seat, index), placed.rect, partial(self.flip, change), radius=6):
+                ui.mark(placed.rect.inflate(9, 9), 10, ui.colours.focus)
+        if ponds:
+            first = min(ponds, key=lambda placed: (placed.seat != self.viewer, placed.order))
+            ui.prefer(("discard", first.seat, first.order), claim=self.choosing)
+
+    def _draw_footer(self, ui: Ui, rect: FRect) -> None:
+        undoable = self.hand.change or self._waiting
+        undo = self._dismiss if self.problem else self.take_back if undoable else None
+        buttons = [
+            Button("close", say("button.done" if self.keep else "button.close"), self.back),
+            Button("undo", say("what_if.undo"), undo),
+            Button("compare", say("what_if.compare"), self._compare, hotkey=pygame.K_c),
+            Button("watch", say("what_if.watch"), self._watch, "primary", pygame.K_w),
+        ]
+        layout.button_row(ui, rect, buttons)
+        if undo:
+            ui.hotkey(pygame.K_z, undo, ctrl=True)
+        if self.present:
+            ui.hotkey(pygame.K_PAGEDOWN, self._watch)
+            ui.hotkey(pygame.K_PAGEUP, undo or self.back)
+
+    def _choose(self, name: str) -> None:
+        self.choosing, self.problem = name, None
+        self.timeline.finish_motion()
+
+    def _dismiss(self) -> None:
+        self.problem = None
+
+    def _watch(self) -> None:
+        hand = self.hand
+        if self.present:
+            self.present(hand.script, show=frozenset({Part.SETTLEMENT}))
+        else:
+            settled = Settled(hand.settlement, hand.script.at_end)
+            self.app.push(SettlementScene(self.app, settled, self.viewer, case_of(hand.script)))
+
+    def _compare(self) -> None:
+        scene = CompareScene(self.app, case_of(self.hand.script), self.viewer)
+        if self.present:
+            self.present(self.hand.script, show=frozenset(), compare=tuple(scene.rulesets))
+        else:
+            self.app.push(scene)
+
+
+def _cell(rect: FRect, number: int) -> FRect:
+    row, side = divmod(number, 2)
+    return layout.columns(FRect(rect.x, rect.y + row * FLIP_PITCH, rect.w, FLIP_HEIGHT), 2, 6)[side]

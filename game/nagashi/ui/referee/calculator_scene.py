@@ -1,0 +1,113 @@
+"""Settling a real table: tap in the facts and read off the result."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from nagashi.engine.events import Outcome
+from nagashi.engine.settlement.settle import Settlement, settle
+from nagashi.errors import InputError
+from nagashi.text import say
+from nagashi.text.catalogue import signed
+from nagashi.text.names import SeatNames, error_message
+from nagashi.text.referee import total_warning
+from nagashi.training.compare.cases import DescribedCase, Settled
+from nagashi.training.referee.calculator import Facts
+from nagashi.ui.kit import layout
+from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Text, column
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.theme import HEADING, LABEL, SMALL
+from nagashi.ui.referee.calculator_form import CalculatorForm
+from nagashi.ui.rulesets.picker import RulesetPicker
+from nagashi.ui.settle.compare_scene import CompareScene
+from nagashi.ui.settle.settlement_scene import SettlementScene
+from nagashi.ui.shell.app import App
+from nagashi.ui.shell.scene import Scene
+from nagashi.ui.table.result_summary import summary_blocks
+
+MANGAN_HAN = 5
+
+
+class CalculatorScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.form = CalculatorForm(app.profile.rules)
+
+    def draw(self, ui: Ui) -> None:
+        title, lead = say("calculator.title"), say("calculator.lead")
+        body, footer = layout.page(ui, title, lead, self.back, emblem="1234z")
+        left, right = layout.columns(body, (1.55, 1), 30)
+        self.form.draw(ui, left)
+        onward, footer = layout.cut_right(footer, right.w, 30)
+        clear, pick = layout.cut_right(footer, 120)
+        ui.button("rules", pick, say("picker.button", rules=self.form.rules.name), self._pick_rules)
+        ui.button("clear", clear, say("calculator.clear"), self.form.clear)
+        if self.form.side_effects:
+            title_line = Line(say("calculator.also_title"), LABEL, ui.colours.gold)
+            notice = Card([title_line, *map(Text, self.form.side_effects)], ui.colours.gold, gap=4)
+            place, right = layout.cut_top(right, notice.height(ui, right.w))
+            notice.draw(ui, place)
+        self._draw_result(ui, right, onward)
+
+    def _draw_result(self, ui: Ui, rect: FRect, buttons: FRect) -> None:
+        app, rules = self.app, self.form.rules
+        try:
+            case = DescribedCase(rules, self.form.facts.ending(rules))
+        except InputError as error:
+            column(ui, "result", rect, [Card([Text(error_message(error))], ui.colours.loss)])
+            return
+        result = case.under(rules)
+        blocks = summary_blocks(ui, result, case.ending)
+        if isinstance(result, Settled):
+            blocks[:0] = self._about_the_scores(ui)
+            blocks += _beside_its_twin(self.form.facts, result.settlement)
+            compare, explain = layout.columns(buttons, 2)
+            ui.button(
+                "compare", compare, say("button.compare"), lambda: app.push(CompareScene(app, case, None))
+            )
+            play = partial(self._explain, result, case)
+            ui.button("explain", explain, say("calculator.explain"), play, "primary")
+        column(ui, "result", rect, blocks, 10)
+
+    def _about_the_scores(self, ui: Ui) -> list[Block]:
+        """What is missing or amiss in where the game stands."""
+        facts, rules = self.form.facts, self.form.rules
+        if self.form.unreadable:
+            return [Text(say("calculator.unreadable_score"), SMALL, ui.colours.loss)]
+        if facts.known_scores:
+            warning = total_warning(facts.position(rules), rules)
+            return [Text(warning, SMALL, ui.colours.loss)] if warning else []
+        missing = "round" if facts.wind is None else "scores"
+        return [Text(say(f"calculator.{missing}_unknown"), SMALL, ui.colours.muted)]
+
+    def _pick_rules(self) -> None:
+        self.app.push(RulesetPicker(self.app, self.form.rules, self.form.use_rules))
+
+    def _explain(self, result: Settled, case: DescribedCase) -> None:
+        self.app.push(SettlementScene(self.app, result, None, case))
+
+
+def _beside_its_twin(facts: Facts, ours: Settlement) -> list[Block]:
+    """Hold a nagashi beside a mangan tsumo by the same player, or a tsumo beside a nagashi."""
+    rules = ours.rules
+    if ours.achievers:
+        seat, key = ours.achievers[0], "calculator.as_tsumo"
+        twin = replace(facts, outcome=Outcome.TSUMO, winner=seat, han=MANGAN_HAN, yakuman=0)
+    elif facts.outcome is Outcome.TSUMO and rules.nagashi.played:
+        seat, key = facts.winner, "calculator.as_nagashi"
+        twin = replace(
+            facts,
+            outcome=Outcome.EXHAUSTIVE,
+            clean=frozenset({seat}),
+            opened=frozenset(),
+            tenpai=facts.riichi,
+        )
+    else:
+        return []
+    rows = [
+        (say("calculator.this_ending"), signed(ours.totals[seat])),
+        (say(key), signed(settle(twin.ending(rules), rules).totals[seat])),
+    ]
+    title = say("calculator.beside", wind=SeatNames(ours.ending.position).wind(seat))
+    return [Card([Line(title, HEADING), Pairs(rows)], gap=4)]

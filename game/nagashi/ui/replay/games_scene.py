@@ -1,0 +1,205 @@
+"""The library: the player's games, the bundled examples, and the ways to open a record."""
+
+from collections.abc import Hashable, Sequence
+from concurrent.futures import Future
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from nagashi.engine.settlement.match import Standing
+from nagashi.engine.state import HandState
+from nagashi.engine.tiles import Tile
+from nagashi.errors import InputError
+from nagashi.files.base import disk, folders, paths, shelves
+from nagashi.files.play import saves
+from nagashi.text import say
+from nagashi.text.names import error_message, hand_name
+from nagashi.training.play.session import Game, Session
+from nagashi.ui.kit import cards, layout
+from nagashi.ui.kit.blocks import Card, Row
+from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.theme import BODY, HEADING, LABEL
+from nagashi.ui.main import opening
+from nagashi.ui.play.table_scene import TableScene
+from nagashi.ui.replay.opening import open_folder, open_link, open_record
+from nagashi.ui.shell import background
+from nagashi.ui.shell.app import App
+from nagashi.ui.shell.file_picker import FilePicker
+from nagashi.ui.shell.scene import Scene
+from nagashi.ui.shell.shelving import ask_to_delete
+
+ROW_HEIGHT, HEADING_HEIGHT = 80, 36
+HAND_WIDTH, HAND_TILE = 400, 26
+OTHER_WIDTH, DELETE_WIDTH, GAP = 140, 100, 6
+
+
+class Summary(NamedTuple):
+    state: HandState
+    seat: int
+    standing: Standing | None  # the player's, once the game is over
+    kind: str
+    saved_at: datetime
+
+
+class GamesScene(Scene):
+    keys = "library"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._picker: FilePicker | None = None
+        self._unread: list[Path] = []
+        self._reading: tuple[Path, Future[Summary | InputError]] | None = None
+        self._list_games()
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._unread or self._reading)
+
+    def update(self, dt: float) -> None:
+        """Read only the files that are in view, and one at a time."""
+        if self._listed_at != shelves.last_change(paths.user("games")):
+            self._list_games()
+        if self._reading and self._reading[1].done():
+            self._summaries[self._reading[0]], self._reading = self._reading[1].result(), None
+        if not self._reading and (path := next((p for p in self._unread if p not in self._summaries), None)):
+            self._reading = path, background.begin(partial(_summary, path))
+
+    def draw(self, ui: Ui) -> None:
+        body, _ = layout.page(ui, say("library.title"), say("library.lead"), self.back, emblem="234m")
+        ways: list[tuple[str, Command, int]] = [
+            ("file", partial(self._pick, want_folder=False), pygame.K_o),
+            ("folder", partial(self._pick, want_folder=True), pygame.K_f),
+            ("link", self._paste, pygame.K_v),
+        ]
+        row = Row([_way_in(ui, *way) for way in ways])
+        place, body = layout.cut_top(body, row.height(ui, body.w), 14)
+        row.draw(ui, place)
+        self._unread = []
+        heights = [HEADING_HEIGHT if isinstance(entry, str) else ROW_HEIGHT for entry in self.entries]
+        for index, rect in ui.rows("games", body, heights, 6):
+            if isinstance(entry := self.entries[index], Path):
+                self._draw_row(ui, rect, entry)
+            elif entry:
+                ui.text(say(entry), (rect.x, rect.centery + 4), LABEL, ui.colours.muted, within=rect.w)
+            else:
+                ui.box(rect, None, ui.colours.raised)
+                ui.text(say("library.none"), rect.center, BODY, ui.colours.muted, "center")
+        ui.prefer(next(iter(self.own), "file"))
+
+    def _list_games(self) -> None:
+        self._listed_at = shelves.last_change(paths.user("games"))
+        self.own = saves.saved_games()
+        # A text is the key of a heading, and None holds the place of the player's first game.
+        own: Sequence[Path | None] = self.own if self.own else (None,)
+        self.entries: list[Path | str | None] = [
+            "library.own",
+            *own,
+            "library.examples",
+            *saves.example_games(),
+        ]
+        self._summaries: dict[Path, Summary | InputError] = {}
+        self._reading = None
+        self.app.wake()
+
+    def _draw_row(self, ui: Ui, rect: FRect, path: Path) -> None:
+        summary, colours = self._summaries.get(path), ui.colours
+        if summary is None:
+            self._unread.append(path)
+        finished = isinstance(summary, Summary) and summary.standing is not None
+        actions: list[tuple[str, Command]] = [
+            ("library.to_table" if finished else "library.continue", partial(self._continue, path)),
+            ("library.replay", partial(open_record, self.app, path)),
+        ]
+        (main, command), (other, other_command) = reversed(actions) if finished else actions
+        side, rect = layout.cut_right(rect, OTHER_WIDTH + GAP + DELETE_WIDTH, GAP)
+        layout.list_row(ui, path, rect, command)
+        onward, words = layout.cut_right(rect.inflate(-40, -20), 120, 16)
+        ui.text(f"{say(main)}  ›", onward.midright, LABEL, anchor="midright", within=onward.w)
+        if isinstance(summary, Summary):
+            felt, words = layout.cut_right(words, HAND_WIDTH, 16)
+            _draw_hand(ui, felt, summary.state.players[summary.seat].hand)
+        ink = colours.loss if isinstance(summary, InputError) else None
+        layout.two_lines(ui, words, *self._words(path, summary), ink, HEADING)
+        if path not in self.own:
+            _draw_side(ui, ("other", path), side, say(other), other_command)
+            return
+        delete, (last, side) = partial(self._ask_to_delete, path), layout.cut_right(side, DELETE_WIDTH, GAP)
+        _draw_side(ui, ("other", path), side, say(other), other_command)
+        _draw_side(ui, ("delete", path), last, say("shelf.delete"), delete)
+        if ui.memory.focus in (path, ("other", path), ("delete", path)):
+            ui.hotkey(pygame.K_DELETE, delete)
+
+    def _ask_to_delete(self, path: Path) -> None:
+        summary = self._summaries.get(path)
+        name = " · ".join(self._words(path, summary)) if isinstance(summary, Summary) else path.name
+        ask_to_delete(self.app, "games", path, name, self._list_games)
+
+    def _words(self, path: Path, summary: Summary | InputError | None) -> tuple[str, str]:
+        example = "" if path in self.own else say(f"games.example.{path.stem}")
+        if not isinstance(summary, Summary):
+            return example or path.stem, error_message(summary) if summary else ""
+        rules, standing = summary.state.rules.name, summary.standing
+        if standing:
+            status = say("library.finished", place=say(f"place.{standing.place}"), score=standing.score)
+        else:
+            status = say("library.in_progress", hand=hand_name(summary.state.position))
+        if example:
+            return example, say("library.about.example", rules=rules, status=status)
+        return status, say(
+            f"library.about.{summary.kind}", rules=rules, when=f"{summary.saved_at:%Y-%m-%d %H:%M}"
+        )
+
+    def _continue(self, path: Path) -> None:
+        """The player's own saves are played on in place. An example is copied."""
+
+        def sit_down(game: Game) -> None:
+            self.app.push(TableScene(self.app, game, path if path in self.own else None))
+
+        if isinstance(self._summaries.get(path), InputError):
+            opening.open_save(self.app, path)  # which sets it aside
+        else:
+            work = partial(saves.load_game, path)
+            self.app.push(background.Loading(self.app, say("replay.opening"), work, sit_down))
+
+    def _pick(self, want_folder: bool) -> None:
+        start = self._picker.folder if self._picker else folders.places().get("downloads", Path.home())
+        choose = partial(open_folder if want_folder else open_record, self.app)
+        self._picker = FilePicker(self.app, start, choose, want_folder)
+        self.app.push(self._picker)
+
+    def _paste(self) -> None:
+        open_link(self.app, pygame.scrap.get_text())
+
+
+def _way_in(ui: Ui, name: str, command: Command, hotkey: int) -> Card:
+    ui.hotkey(hotkey, command, ctrl=True)  # a bare letter would go on to type itself into the file dialog
+    return cards.option(ui, name, say(f"library.{name}.title"), say(f"library.{name}.about"), command)
+
+
+def _draw_side(ui: Ui, key: Hashable, rect: FRect, label: str, command: Command) -> None:
+    layout.list_row(ui, key, rect, command)
+    ui.text(label, rect.center, LABEL, ui.colours.muted, "center", rect.w - 20)
+
+
+def _draw_hand(ui: Ui, felt: FRect, hand: Sequence[Tile]) -> None:
+    ui.box(felt, ui.colours.felt_centre, radius=8)
+    for index, tile in enumerate(hand):
+        offset = (index + 0.5 - len(hand) / 2) * (HAND_TILE + 1)
+        ui.tile(tile, (felt.centerx + offset, felt.centery - 1), HAND_TILE)
+
+
+def _summary(path: Path) -> Summary | InputError:
+    try:
+        with disk.reading(path):
+            session, saved_at = Session(saves.load_game(path)), datetime.fromtimestamp(path.stat().st_mtime)
+    except InputError as error:
+        return error
+    game = session.game
+    standings = session.settlement().verdict.standings if session.state.result and not game.prepared else ()
+    own = next((standing for standing in standings if standing.seat == game.seat), None)
+    kind = "prepared" if game.prepared else game.origin or "game"
+    return Summary(session.state, game.seat, own, kind, saved_at)

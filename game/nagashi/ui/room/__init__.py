@@ -1,1 +1,0 @@
-"""What is particular to showing the table to a room."""

@@ -1,0 +1,151 @@
+"""One scenario: its position and words, and what can be done with it."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from msgspec.structs import replace
+from pygame import FRect
+
+from nagashi.engine.settlement.settle import Settlement
+from nagashi.files.scenarios import folder, scenario_file
+from nagashi.text import language, say
+from nagashi.text.catalogue import translated
+from nagashi.text.game_end import game_end_lines
+from nagashi.text.names import hand_name
+from nagashi.text.steps import outcome_title
+from nagashi.training.compare.cases import PlayedCase
+from nagashi.training.handouts.subjects import scenario_subject, settled_at
+from nagashi.training.scenarios.scenario import Scenario, in_language
+from nagashi.training.scenarios.take_over import game_from
+from nagashi.ui.handouts.dialog import HandoutsDialog
+from nagashi.ui.handouts.headings import tenpai_words
+from nagashi.ui.kit import cards, layout
+from nagashi.ui.kit.blocks import Block, Card, Stack, Text, column
+from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.theme import FIGURE, HEADING, SMALL
+from nagashi.ui.play.table_scene import TableScene
+from nagashi.ui.present import presenter_scene
+from nagashi.ui.scenarios.builder_scene import BuilderScene
+from nagashi.ui.settle.settlement_scene import SettlementScene
+from nagashi.ui.shell import notices
+from nagashi.ui.shell.app import App
+from nagashi.ui.shell.scene import Scene
+from nagashi.ui.shell.shelving import ask_to_delete, take_in
+from nagashi.ui.table.offscreen import open_table
+from nagashi.ui.table.seat_changes import SeatChanges
+
+ROW_PITCH = layout.BUTTON_HEIGHT + 8
+
+
+class ScenarioAction(NamedTuple):
+    name: str  # a key under [scenarios.action]
+    command: Command
+    hotkey: int
+
+
+class ScenarioScene(Scene):
+    keys = "scenario"
+
+    def __init__(self, app: App, scenario: Scenario, path: Path) -> None:
+        super().__init__(app)
+        script = scenario.script
+        self.scenario, self.path = scenario, path
+        self.case = PlayedCase(script.rules, script.deal, script.actions)
+        self.settled = settled_at(script.at_end)
+        self.table = open_table(script.at_stop, scenario.viewer, all_hands=bool(script.at_stop.result))
+        self.own = folder.is_own(path)
+        self.foreign = not self.own and not folder.is_bundled(path)
+
+    def draw(self, ui: Ui) -> None:
+        area, (body, footer) = layout.table_and_panel(ui)
+        ended = self.settled.settlement if self.settled and self.table.state.result else None
+        self.table.captions = tenpai_words(ended if self.table.shown else None)
+        self.table.draw(ui, self.table.geometry(area))
+        rows = list(self._actions())
+        buttons, body = layout.cut_bottom(body, len(rows) * ROW_PITCH - 16, 6)
+        tick, body = layout.cut_bottom(body, 34)
+        column(ui, "words", body, self._words(ui, ended), 14)
+        shown = bool(self.table.shown)
+        layout.tick_box(ui, "hands", tick, say("scenarios.show_hands"), shown, self._toggle_hands)
+        ui.hotkey(pygame.K_a, self._toggle_hands)
+        for number, row in enumerate(rows):
+            strip = FRect(buttons.x, buttons.y + number * ROW_PITCH, buttons.w, layout.BUTTON_HEIGHT)
+            for (name, command, hotkey), place in zip(row, layout.columns(strip, len(row), 8), strict=True):
+                label = say(f"scenarios.action.{name}")
+                ui.button(name, place, label, command, "plain" if number else "primary", hotkey)
+        self._draw_footer(ui, footer)
+        ui.prefer(rows[0][0].name)
+
+    def _draw_footer(self, ui: Ui, rect: FRect) -> None:
+        back, delete = layout.columns(rect, 2, 8)
+        ui.button("back", back, say("button.back"), self.back)
+        if self.own:
+            delete_it = partial(ask_to_delete, self.app, "scenarios", self.path, self._title(), self.app.pop)
+            ui.button("delete", delete, say("shelf.delete"), delete_it, hotkey=pygame.K_DELETE)
+
+    def _title(self) -> str:
+        return in_language(self.scenario.title, language())
+
+    def _words(self, ui: Ui, ended: Settlement | None) -> list[Block]:
+        kicker = f"{translated(self.scenario.rules.name)} · {hand_name(self.table.state.position)}"
+        title = Text(self._title(), FIGURE, linked=False)
+        blocks: list[Block] = [Stack([Text(kicker, SMALL, ui.colours.muted), title], 2)]
+        if caption := in_language(self.scenario.caption, language()):
+            blocks.append(Text(caption))
+        if ended:
+            result: list[Block] = [cards.section(ui, outcome_title(ended)), SeatChanges(ended, HEADING)]
+            blocks.append(Stack([*result, *(Text(line, SMALL) for line in game_end_lines(ended))], 6))
+        blocks += notices.scenario_notices(ui, self.scenario)
+        if self.foreign:
+            blocks.append(Card([Text(say("scenarios.not_kept"), SMALL)]))
+        return blocks
+
+    def _actions(self) -> Iterator[list[ScenarioAction]]:
+        """Row by row, the likeliest first."""
+        if self.foreign:
+            yield [ScenarioAction("keep", self._keep, pygame.K_k)]
+        watch = [[ScenarioAction("watch", self._watch, pygame.K_w)]] if self.settled else []
+        over = self.table.state.result is not None
+        play = [[ScenarioAction("replay" if over else "play", self._play, pygame.K_p)]]
+        yield from watch + play if over else play + watch
+        yield [
+            ScenarioAction("present", self._present, pygame.K_t),
+            ScenarioAction("handouts", self._handouts, pygame.K_h),
+        ]
+        edit = [ScenarioAction("edit", partial(self._edit, self.path), pygame.K_e)] if self.own else []
+        yield [*edit, ScenarioAction("edit_copy", partial(self._edit, None), pygame.K_c)]
+
+    def _toggle_hands(self) -> None:
+        self.table.shown = () if self.table.shown else range(self.scenario.rules.seats)
+
+    def _play(self) -> None:
+        profile = self.app.profile
+        game = game_from(self.scenario, profile.settings.level, profile.next_seed())
+        self.app.push(TableScene(self.app, game))
+
+    def _watch(self) -> None:
+        assert self.settled
+        self.app.push(SettlementScene(self.app, self.settled, self.scenario.viewer, self.case))
+
+    def _present(self) -> None:
+        presenter_scene.present_scenario(self.app, self.scenario)
+
+    def _handouts(self) -> None:
+        subject = replace(scenario_subject(self.scenario, language()), all_hands=bool(self.table.shown))
+        self.app.push(HandoutsDialog(self.app, subject))
+
+    def _edit(self, replacing: Path | None) -> None:
+        self.app.push(BuilderScene(self.app, self._become, self.scenario, replacing))
+
+    def _keep(self) -> None:
+        def adopt(replacing: Path | None) -> None:
+            self._become(self.scenario, folder.adopt(self.path, replacing))
+            self.app.toast(say("scenarios.saved", title=self._title()))
+
+        take_in(self.app, "scenarios", scenario_file.FORMAT, self.path, adopt)
+
+    def _become(self, scenario: Scenario, path: Path) -> None:
+        self.app.switch(ScenarioScene(self.app, scenario, path))

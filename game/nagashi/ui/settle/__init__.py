@@ -1,0 +1,1 @@
+"""The explained settlement, and the same ending compared under other rulesets."""

@@ -1,0 +1,43 @@
+"""What else can be done with the hand on the table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from nagashi.text import say
+from nagashi.training.compare.cases import Case, PlayedCase
+from nagashi.ui.kit import cards
+from nagashi.ui.kit.blocks import Block
+from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.shell.app import App
+from nagashi.ui.shell.dialogs import Dialog
+
+Entry = tuple[str, Command]  # the name of a table under [more], with its title and a line about it
+
+
+class HandMenu(Dialog):
+    def __init__(self, app: App, case: Case, viewer: int | None, first: Sequence[Entry] = ()) -> None:
+        # Each of these screens shows a table or a settlement, from which this menu opens again.
+        from nagashi.ui.handouts import dialog
+        from nagashi.ui.present import presenter_scene, what_if_scene
+        from nagashi.ui.scenarios import browser_scene
+
+        super().__init__(app, say("more.title"))
+        self.entries = list(first)
+        if isinstance(case, PlayedCase):
+            seat = case.deal.position.dealer if viewer is None else viewer
+            if case.states()[-1].result:
+                self.entries.append(("what_if", partial(what_if_scene.open_what_if, app, case, seat)))
+            self.entries.append(("present", partial(presenter_scene.present_hand, app, case, seat)))
+            self.entries.append(("scenario", partial(browser_scene.save_position, app, case, seat)))
+        self.entries.append(("handouts", partial(dialog.open_handouts, app, case, viewer)))
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        ui.prefer(self.entries[0][0])
+
+    def content(self, ui: Ui) -> Sequence[Block]:
+        return [self._card(ui, *entry) for entry in self.entries]
+
+    def _card(self, ui: Ui, name: str, command: Command) -> Block:
+        title, about = say(f"more.{name}.title"), say(f"more.{name}.about")
+        return cards.option(ui, name, title, about, partial(self.choose, command), padding=(18, 8))

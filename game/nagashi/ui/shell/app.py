@@ -1,0 +1,279 @@
+"""The window and its stack of scenes."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pygame
+from msgspec.structs import replace
+from pygame import FRect
+
+from nagashi.engine.ruleset import Ruleset
+from nagashi.errors import InputError
+from nagashi.files.rulesets import folder, ruleset_file
+from nagashi.text import say, set_language
+from nagashi.text.names import error_message
+from nagashi.ui.kit import canvas, sound, surfaces, theme
+from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.painter import Repainter
+from nagashi.ui.shell.dialogs import KeyList, Message, UnsavedQuestion
+from nagashi.ui.shell.glossary_scene import open_glossary, open_term
+from nagashi.ui.shell.profile import Profile
+from nagashi.ui.shell.scene import Scene
+
+SMALLEST = (1024, 640)
+AWAKE_AFTER_INPUT = 0.15  # pygame_gui takes a few frames to show a hover
+TOAST_SECONDS = 4
+SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+_ACTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL)
+_INPUT = (*_ACTS, pygame.KEYUP, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
+
+
+class App:
+    def __init__(self, profile: Profile, size: tuple[int, int] | None = None) -> None:
+        # Without this Windows stretches the window on dense screens, and blurs it.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        pygame.init()
+        try:
+            self.window = pygame.Window(
+                "Nagashi", size or _opening_size(), resizable=True, allow_high_dpi=True
+            )
+        except (pygame.error, IndexError) as error:
+            raise InputError("no_display", cause=pygame.get_error() or error) from error
+        self.window.minimum_size = SMALLEST
+        self.profile = profile
+        self.scenes: list[Scene] = []
+        self.on_drop: Callable[[Path], object] = lambda path: None
+        self.on_paste: Callable[[str], object] = lambda text: None
+        self.running = True
+        self.time = 0.0
+        self._awake_until = 1.0
+        self._afterwards: list[Command] = []
+        self._toast = ("", 0.0)
+        self._look: object = None
+        self._fullscreen = False
+        self._apply_settings()
+        self.window.set_icon(surfaces.picture("icon.png"))
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def pace(self) -> float:
+        """How long things take, against normal speed."""
+        return SPEEDS[self.profile.settings.speed]
+
+    @property
+    def motion(self) -> float:
+        """How long movement takes, against normal speed; 0 when nothing should move."""
+        return 0 if self.profile.settings.reduced_motion else min(max(self.pace, 0.6 * bool(self.pace)), 1.25)
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self.wake()
+
+    def pop(self) -> None:
+        self._keep(max(1, len(self.scenes) - 1))
+
+    def switch(self, scene: Scene) -> None:
+        """Take the place of the current scene."""
+        self.pop()
+        self.push(scene)
+
+    def return_to(self, scene: Scene) -> None:
+        self._keep(self.scenes.index(scene) + 1)
+
+    def _keep(self, count: int) -> None:
+        while len(self.scenes) > count:
+            self.scenes.pop().closed()
+        self.wake()
+
+    def home(self) -> None:
+        self.return_to(self.scenes[0])
+
+    def go_home(self, then: Command = lambda: None) -> None:
+        """For whatever closes every scene, such as a dropped game."""
+
+        def go() -> None:
+            self.home()
+            then()
+
+        self.leave(self.scenes[1:], go)
+
+    def quit(self) -> None:
+        def stop() -> None:
+            self.scenes = [scene for scene in self.scenes if not scene.unsaved]  # so that none stores it
+            self.running = False
+
+        self.leave(self.scenes, stop)
+
+    def leave(self, scenes: Iterable[Scene], go: Command) -> None:
+        """`go` closes these scenes, but not before the user has agreed to lose any unsaved work in them."""
+        at_stake = [scene for scene in scenes if scene.unsaved]
+        if not at_stake:
+            go()
+            return
+        if isinstance(self.scene, UnsavedQuestion):  # closing the window sends two events
+            self.pop()
+        self.push(UnsavedQuestion(self, at_stake, go))
+
+    def wake(self) -> None:
+        self._awake_until = max(self._awake_until, self.time + AWAKE_AFTER_INPUT)
+
+    def after_frame(self, command: Command) -> None:
+        """For work that the picture need not wait for."""
+        self._afterwards.append(command)
+
+    def change_settings(self, **changes: Any) -> None:
+        with self.reporting():
+            self.profile.store(replace(self.profile.settings, **changes))
+
+    def choose_rules(self, rules: Ruleset) -> None:
+        if rules.id == ruleset_file.UNFILED:  # the settings could not find them again
+            with self.reporting():
+                rules = folder.filed(rules)
+        self.profile.rules = rules
+        self.change_settings(ruleset=rules.id)
+
+    def sound(self, name: str) -> None:
+        if self.profile.settings.sound:
+            sound.play(name)
+
+    def toast(self, message: str) -> None:
+        self._toast = (message, self.time + TOAST_SECONDS)
+        self.wake()
+
+    def alert(self, message: str) -> None:
+        self.push(Message(self, say("dialog.problem"), message))
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Show bad input as a message, and carry on."""
+        try:
+            yield
+        except InputError as error:
+            self.alert(error_message(error))
+
+    @property
+    def busy(self) -> bool:
+        """Whether the next frame must be drawn even if nothing happens."""
+        return self.scene.animating or self.time <= self._awake_until
+
+    def frame(self, events: Iterable[pygame.Event], dt: float) -> None:
+        """Let `dt` seconds pass, take the events and draw."""
+        self.time += dt
+        was_busy = self.busy
+        if self._toast[0] and self.time > self._toast[1]:
+            self.toast("")
+        if self.profile.notices:
+            self.alert(self.profile.notices.pop(0))
+        with self.reporting():
+            self.scene.update(dt)
+        self._take(events)
+        self._apply_settings()
+        self._show(dt, was_busy)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        while self._afterwards:
+            self._afterwards.pop(0)()
+
+    def _show(self, dt: float, was_busy: bool) -> None:
+        typing = self.ui.focused and self.ui.focused.entry  # its cursor blinks
+        if was_busy or self.busy or typing or self.scene.breathing():
+            self.ui.widgets.manager.update(dt)
+            self._declare()
+            if self._painter.finish():
+                self.window.flip()
+
+    def _take(self, events: Iterable[pygame.Event]) -> None:
+        self._apply_settings()
+        was_hotkey = False
+        for event in events:
+            # A letter that has just opened a screen must not also be typed there.
+            if event.type == pygame.TEXTINPUT and was_hotkey:
+                continue
+            # An update, or the event before, may have changed the controls that this one acts on.
+            if event.type in _ACTS:
+                self._apply_settings()
+                self._declare()
+            was_hotkey = event.type == pygame.KEYDOWN and not (self.ui.focused and self.ui.focused.entry)
+            with self.reporting():
+                self._handle(event)
+            self.wake()
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._painter.forget()
+        elif event.type == pygame.DROPFILE:
+            self.on_drop(Path(event.file))
+        elif event.type == pygame.DROPTEXT:
+            self.on_paste(event.text)
+        elif event.type in _INPUT and not self.ui.handle(self._in_pixels(event)):
+            if event.key == pygame.K_ESCAPE:
+                self.scene.back()
+            elif event.key == pygame.K_F11:
+                self.change_settings(fullscreen=not self.profile.settings.fullscreen)
+            elif event.key == pygame.K_F1 and not isinstance(self.scene, KeyList):
+                self.push(KeyList(self, self.scene.keys))
+            elif event.key == pygame.K_g:
+                open_glossary(self)
+            elif event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+                self.on_paste(pygame.scrap.get_text())
+
+    def _in_pixels(self, event: pygame.Event) -> pygame.Event:
+        """On a dense screen the pointer is measured in points, of which each is several pixels."""
+        if hasattr(event, "pos"):
+            event.pos = pygame.Vector2(event.pos) * self.ui.surface.width / self.window.size[0]
+        return event
+
+    def _apply_settings(self) -> None:
+        """Bring the window into line with its size and the settings."""
+        settings = self.profile.settings
+        set_language(settings.language)
+        if settings.fullscreen != self._fullscreen:
+            self._fullscreen = settings.fullscreen
+            self.window.set_fullscreen(desktop=True) if settings.fullscreen else self.window.set_windowed()
+        surface = self.window.get_surface()
+        # Fullscreen gives a new, blank surface even where the size stays the same.
+        look = (surface.size, self._fullscreen, settings.theme, settings.text_size, settings.tile_labels)
+        if look == self._look:
+            self._painter.surface = surface
+            return
+        by_keyboard = self._look is not None and self.ui.by_keyboard
+        canvas.forget_sizes()
+        text_scale = theme.TEXT_SCALES[settings.text_size]
+        self._painter: Repainter = Repainter(surface)
+        self.ui: Ui = Ui(self._painter, theme.palette(settings.theme), text_scale, settings.tile_labels)
+        self.ui.links.open = partial(open_term, self)
+        self.ui.widgets.on_full = lambda limit: self.toast(say("dialog.box_full", limit=limit))
+        self.ui.by_keyboard, self._look = by_keyboard, look
+        self.wake()
+
+    def _declare(self) -> None:
+        """Have the scenes name their controls and their strokes, of which none is painted yet."""
+        ui = self.ui
+        lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        self._painter.begin()
+        for scene in self.scenes[lowest:]:
+            ui.begin(scene.memory, live=scene is self.scene)
+            scene.draw(ui)
+        ui.end()
+        if message := self._toast[0]:
+            box = FRect(0, 18, min(1200, ui.text_width(message, theme.LABEL) + 48), 48)
+            box.centerx = ui.bounds.centerx
+            ui.box(box, ui.colours.text)
+            ui.text(message, box.center, theme.LABEL, ui.colours.panel, "center", box.w - 32)
+
+
+def _opening_size() -> tuple[int, int]:
+    """16:9 over most of the desktop."""
+    desktop = pygame.display.get_desktop_sizes()[0]
+    width = min(desktop[0] * 0.85, desktop[1] * 0.85 * 16 / 9)
+    return max(SMALLEST[0], round(width)), max(SMALLEST[1], round(width * 9 / 16))

@@ -1,0 +1,161 @@
+"""Boxes over another scene: a message, a question, the key list, and a wait for slow work."""
+
+from collections.abc import Callable, Generator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from pygame import FRect
+
+from nagashi.text import catalogue, language, say
+from nagashi.ui.kit import layout
+from nagashi.ui.kit.blocks import Block, Drawn, Stack, Text, column
+from nagashi.ui.kit.budget import frame_budget
+from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.theme import FIGURE, ButtonStyle
+from nagashi.ui.shell.key_caps import key_cards
+from nagashi.ui.shell.scene import Scene
+
+if TYPE_CHECKING:
+    from nagashi.ui.shell.app import App
+
+T = TypeVar("T")
+Buttons = Sequence[tuple[str, Command | None]]
+PADDING, BUTTON_WIDTH = 30, 210
+
+
+class Dialog(Scene):
+    """Each button closes the dialog and then runs its command. The last is the main one."""
+
+    overlay = True
+    width = 640
+
+    def __init__(self, app: "App", title: str, buttons: Buttons = ()) -> None:
+        super().__init__(app)
+        self.title = title
+        self.buttons = buttons or [(say("button.close"), None)]
+        self.box = FRect()  # as last drawn
+        self._written_in = language()
+
+    def worded(self, text: str) -> str:
+        """Follows a change of language that is made while the dialog is open."""
+        return catalogue.reworded(text, self._written_in)
+
+    def content(self, ui: Ui) -> Sequence[Block]:
+        return ()
+
+    def draw(self, ui: Ui) -> None:
+        blocks = [Text(self.worded(self.title), FIGURE, linked=False), *self.content(ui)]
+        tall = (
+            Stack(blocks, 12).height(ui, self.width - 2 * PADDING) + 2 * PADDING + layout.BUTTON_HEIGHT + 24
+        )
+        self.box = box = FRect(0, 0, self.width, min(tall, ui.bounds.h - 80))
+        box.center = ui.bounds.center
+        ui.dim()
+        ui.box(box, ui.colours.panel, ui.colours.line, 18, 1)
+        footer, body = layout.cut_bottom(box.inflate(-2 * PADDING, -2 * PADDING), layout.BUTTON_HEIGHT, 24)
+        column(ui, "content", body, blocks)
+        self._draw_buttons(ui, layout.cut_right(footer, min(footer.w, BUTTON_WIDTH * len(self.buttons)))[0])
+
+    def _draw_buttons(self, ui: Ui, rect: FRect) -> None:
+        last = len(self.buttons) - 1
+        for index, place in enumerate(layout.columns(rect, len(self.buttons))):
+            label, command = self.buttons[index]
+            # A lone button that only closes the dialog asks for no attention.
+            style: ButtonStyle = "primary" if index == last and (command or last) else "plain"
+            ui.button(("choice", index), place, self.worded(label), partial(self.choose, command), style)
+        ui.prefer(("choice", last))
+
+    def choose(self, command: Command | None) -> None:
+        self.app.pop()
+        if command:
+            command()
+
+
+class Message(Dialog):
+    def __init__(self, app: "App", title: str, message: str, buttons: Buttons = ()) -> None:
+        super().__init__(app, title, buttons)
+        self.message = message
+
+    def content(self, ui: Ui) -> Sequence[Block]:
+        return [Text(self.worded(self.message))]
+
+
+class UnsavedQuestion(Message):
+    def __init__(self, app: "App", scenes: Sequence[Scene], leave: Command) -> None:
+        stay = partial(app.return_to, scenes[-1])
+        buttons: Buttons = [(say("unsaved.discard"), leave), (say("unsaved.stay"), stay)]
+        super().__init__(app, say("unsaved.title"), "\n".join(scene.unsaved for scene in scenes), buttons)
+
+
+class LastWord(Message):
+    """A message alone in its window, which closes with it."""
+
+    overlay = False
+
+    def __init__(self, app: "App", message: str) -> None:
+        super().__init__(app, say("dialog.problem"), message, [(say("button.quit"), app.quit)])
+
+    def draw(self, ui: Ui) -> None:
+        ui.felt(ui.bounds)
+        super().draw(ui)
+
+    def back(self) -> None:
+        self.app.quit()
+
+
+class KeyList(Dialog):
+    width = 1160
+
+    def __init__(self, app: "App", table: str) -> None:
+        super().__init__(app, say("dialog.keys"))
+        self.table = table
+
+    def content(self, ui: Ui) -> Sequence[Block]:
+        return key_cards(ui, self.table)
+
+
+class Working(Dialog, Generic[T]):
+    """Runs a generator a slice at a time, so that the window stays alive. It may yield its progress."""
+
+    def __init__(
+        self, app: "App", title: str, work: Generator[float | None, None, T], on_done: Callable[[T], object]
+    ) -> None:
+        super().__init__(app, title, [(say("button.cancel"), None)])
+        self.work, self.on_done = work, on_done
+        self.progress: float | None = None
+        self._finish: Command | None = None
+
+    @property
+    def animating(self) -> bool:
+        return True
+
+    def closed(self) -> None:
+        self.work.close()
+
+    def update(self, dt: float) -> None:
+        if self._finish:
+            self.choose(self._finish)
+            return
+        in_time = frame_budget()
+        try:
+            while in_time():
+                self.progress = next(self.work)
+        except StopIteration as done:
+            # Left for the next frame, since what follows is often a new scene's first and slowest.
+            self._finish = partial(self.on_done, done.value)
+        except Exception:
+            self.app.pop()
+            raise
+
+    def content(self, ui: Ui) -> Sequence[Block]:
+        return [Drawn(12, self._bar)]
+
+    def _bar(self, ui: Ui, rect: FRect) -> None:
+        ui.box(rect, ui.colours.raised, radius=6)
+        if self.progress is None:
+            sweep = abs(self.app.time * self.app.motion % 2 - 1)
+            ui.box(
+                FRect(rect.x + sweep * rect.w * 0.75, rect.y, rect.w / 4, rect.h), ui.colours.text, radius=6
+            )
+        else:
+            ui.box(FRect(rect.topleft, (rect.w * self.progress, rect.h)), ui.colours.text, radius=6)

@@ -1,0 +1,72 @@
+"""The settings screen."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import get_args
+
+from pygame import FRect
+from pygame.math import clamp
+
+from nagashi.files.settings import Speed, TextSize
+from nagashi.text import language, say
+from nagashi.text.catalogue import languages
+from nagashi.ui.kit import cards, layout
+from nagashi.ui.kit.blocks import Block, Card, Choice, Line, Stack, column
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.theme import HEADING
+from nagashi.ui.shell.app import App
+from nagashi.ui.shell.scene import Scene
+
+SAMPLE = cards.Pond("123m406p789s1234567z", 54, per_row=16)  # shows what the labels and the theme do to tiles
+GROUPS = {
+    "screen": ("language", "theme", "text_size", "tile_labels", "fullscreen"),
+    "table": ("coach", "all_lamps", "skip_calls", "auto_win", "auto_discard"),
+    "motion": ("speed", "reduced_motion", "sound"),
+    "settlement": ("autoplay_settlement", "predict_first"),
+}
+# Any other setting is on or off.
+VALUES: dict[str, Sequence[str]] = {
+    "language": languages(),
+    "theme": ("dark", "light"),
+    "text_size": get_args(TextSize),
+    "speed": get_args(Speed),
+    "coach": ("on_request", "after_each_move"),
+}
+GAP = 14
+
+
+def setting_choice(app: App, name: str, values: Sequence[object], label_share: float = 0.42) -> Block:
+    current, choose = getattr(app.profile.settings, name), partial(_change, app, name)
+    return Choice(say(f"settings.name.{name}"), _labels(values), current, choose, name, label_share)
+
+
+def language_switch(app: App, ui: Ui, rect: FRect) -> None:
+    labels = _labels(VALUES["language"])
+    layout.segments(ui, "language", rect, labels, language(), partial(_change, app, "language"))
+
+
+def _labels(values: Sequence[object]) -> dict[object, str]:
+    return {value: say(f"settings.value.{str(value).lower()}") for value in values}
+
+
+def _change(app: App, name: str, value: object) -> None:
+    app.change_settings(**{name: value})
+
+
+class SettingsScene(Scene):
+    def draw(self, ui: Ui) -> None:
+        body, _ = layout.page(ui, say("settings.title"), say("settings.lead"), self.back)
+        rows = cards.grid([self._card(group) for group in GROUPS], 2, GAP)
+        spare = body.h - Stack(rows, GAP).height(ui, body.w) - GAP
+        column(ui, "settings", body, [*rows, cards.OnFelt(SAMPLE, clamp(spare, 86, 150))], GAP)
+        ui.prefer(("language", language()))
+
+    def _card(self, group: str) -> Card:
+        heading = Line(say(f"settings.group.{group}"), HEADING)
+        return Card([heading, *map(self._row, GROUPS[group])], padding=(22, 14), gap=6)
+
+    def _row(self, name: str) -> Block:
+        if name in VALUES:
+            return setting_choice(self.app, name, VALUES[name], 0.32)
+        on = getattr(self.app.profile.settings, name)
+        return cards.Switch(say(f"settings.name.{name}"), on, name, partial(_change, self.app, name, not on))

@@ -1,0 +1,248 @@
+"""Making a move: the tiles of the hand as controls, the call buttons, and the lamp's warnings."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect, Vector2
+
+from nagashi.engine.events import Action, Move
+from nagashi.engine.lamp import would_break
+from nagashi.engine.tiles import Tile
+from nagashi.engine.view import SeatView
+from nagashi.text import say
+from nagashi.ui.kit import layout
+from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.theme import LABEL, SMALL
+from nagashi.ui.table import board, lamp_light
+from nagashi.ui.table.geometry import Geometry
+from nagashi.ui.table.live import LiveTable
+from nagashi.ui.table.placement import Key, Placed, pond_key
+
+LIFT = 10
+# One button stands for each group, in this order.
+_BUTTONS = (
+    ((Move.RON, Move.TSUMO), pygame.K_w),
+    ((Move.RIICHI,), pygame.K_r),
+    ((Move.OPEN_KAN, Move.CLOSED_KAN, Move.ADDED_KAN), pygame.K_k),
+    ((Move.PON,), pygame.K_p),
+    ((Move.CHI,), pygame.K_c),
+    ((Move.NORTH,), pygame.K_n),
+    ((Move.NINE_TERMINALS,), pygame.K_a),
+    ((Move.TENPAI,), pygame.K_t),
+    ((Move.NOTEN,), pygame.K_n),
+    ((Move.PASS,), None),
+)
+
+
+def _outline(ui: Ui, button: FRect) -> None:
+    ui.mark(button.inflate(8, 8), 15)
+
+
+def _step_round(ui: Ui, key: Hashable, step: int) -> None:
+    """Past either end of the hand, the focus comes in at the other."""
+    tiles: list[Hashable] = [
+        other for other in ui.controls if isinstance(other, tuple) and other[0] == "tile"
+    ]
+    ui.memory.focus = tiles[(tiles.index(key) + step) % len(tiles)]
+
+
+class HandInput:
+    def __init__(self, table: LiveTable, play: Callable[[Action], object]) -> None:
+        self.table, self._play = table, play
+        self.picking: Sequence[Action] = ()  # riichi discards, or ways to make one call
+        self.pointed: Action | None = None  # what the pointer or the focus is on
+        self.suggested: Action | None = None
+
+    @property
+    def view(self) -> SeatView:
+        return self.table.now.view
+
+    def escape(self) -> bool:
+        """Leave a picker, or pass. Returns whether there was either to do."""
+        passing = Action(self.view.seat, Move.PASS)
+        if self.picking:
+            self.picking = ()
+        elif passing in self.view.choices:
+            self.play(passing)
+        else:
+            return False
+        return True
+
+    def play(self, action: Action) -> None:
+        self.clear()
+        self._play(action)
+
+    def clear(self) -> None:
+        self.picking, self.pointed, self.suggested = (), None, None
+
+    def suggest(self, action: Action) -> None:
+        """Outline the move's tiles and button, and take the focus there."""
+        self.suggested = action
+        if action not in self.picking:
+            self.picking = ()
+
+    def has_focus(self, ui: Ui) -> bool:
+        """Whether the focus is on a move, or is about to fall on one."""
+        focus = ui.memory.focus
+        on_a_tile = isinstance(focus, tuple) and focus[0] in ("tile", "way")
+        return on_a_tile or isinstance(focus, Move) or focus not in ui.controls
+
+    def draw(self, ui: Ui, geometry: Geometry, active: bool) -> None:
+        """Draw the table with the hand's controls on it, which work only while `active`."""
+        choices, self.pointed = self.view.choices if active else (), None
+        hand = self.table.own_hand(geometry)
+        restyled, pointed_tile = self._declare_tiles(ui, hand, choices)
+        offer = self.view.offer
+        if choices and offer and offer.move is Move.DISCARD:
+            key = pond_key(offer.seat, len(self.view.players[offer.seat].pond) - 1)
+            restyled |= {
+                p.key: p._replace(mark=ui.colours.gold_fill)
+                for p in self.table.tiles(geometry)
+                if p.key == key
+            }
+        kind = pointed_tile.tile.kind if pointed_tile else self._kind_under(ui, geometry)
+        self.table.draw(ui, geometry, restyled, kind)
+        self._underline_keepers(ui, hand)
+        spot = self._draw_buttons(ui, geometry.call_bar, choices) or pointed_tile
+        if self.pointed and spot:
+            self._warn(ui, self.pointed, spot.rect if isinstance(spot, Placed) else spot, geometry)
+
+    def _declare_tiles(
+        self, ui: Ui, hand: list[Placed], choices: Sequence[Action]
+    ) -> tuple[dict[Key, Placed], Placed | None]:
+        riichi = bool(self.picking) and self.picking[0].move is Move.RIICHI
+        wanted = (
+            self.picking if riichi else [] if self.picking else [c for c in choices if c.move is Move.DISCARD]
+        )
+        by_tile = {action.tiles[0]: action for action in wanted if action in choices}
+        restyled, pointed = {}, None
+        outlined = self._suggested_tiles(hand) if choices else []
+        for placed in hand:
+            action = by_tile.get(placed.tile)
+            if action is None or (self.view.me.in_riichi and placed is not hand[-1]):
+                restyled[placed.key] = placed._replace(shade=0.67 * bool(by_tile))
+                continue
+            key = ("tile", placed.order)
+            lifted = placed._replace(centre=placed.centre - (0, LIFT))
+            # The pointer must not lose a tile as it rises. The focus ring takes the place of its outline.
+            ring = lifted.rect if placed in outlined else lifted.rect.inflate(-3, -3)
+            rect = ring if ui.by_keyboard else placed.rect.union(lifted.rect)
+            if ui.area(key, rect, partial(self.play, action), radius=8, nudge=partial(_step_round, ui, key)):
+                self.pointed, pointed, restyled[placed.key] = action, placed, lifted
+            if not outlined or placed in outlined or self.suggested not in by_tile.values():
+                ui.prefer(key, claim=(self.view.clock, riichi, self.suggested))
+        for placed in outlined:
+            restyled[placed.key] = restyled.get(placed.key, placed)._replace(mark=ui.colours.gold_fill)
+        return restyled, pointed
+
+    def _suggested_tiles(self, hand: list[Placed]) -> list[Placed]:
+        """One place for each, from the right, where the drawn tile is."""
+        wanted, found = list(self.suggested.tiles if self.suggested else ()), []
+        for placed in reversed(hand):
+            if placed.tile in wanted:
+                wanted.remove(placed.tile)
+                found.append(placed)
+        return found
+
+    def _kind_under(self, ui: Ui, geometry: Geometry) -> int | None:
+        if ui.by_keyboard or not ui.live:
+            return None
+        under = (p.tile for p in self.table.tiles(geometry) if p.face and p.rect.collidepoint(ui.pointer))
+        return next((tile.kind for tile in under), None)
+
+    def _underline_keepers(self, ui: Ui, hand: list[Placed]) -> None:
+        lamp = self.table.lamp
+        for placed in hand[-1:] if self.view.me.in_riichi else hand:
+            if lamp.alive and placed.tile in lamp.keepers:
+                bar = FRect(placed.rect.x + 10, placed.rect.bottom + 14, placed.rect.w - 20, 6)
+                strength = 0.5 + 1.7 * lamp.progress
+                ui.veil(bar.inflate(2, 2), ui.colours.gold, strength, 4)  # an edge, for pale felt
+                ui.veil(bar.inflate(-1, -1), ui.colours.gold_fill, strength, 3)
+
+    def _draw_buttons(self, ui: Ui, bar: FRect, choices: Sequence[Action]) -> FRect | None:
+        """From the right. Returns the button that is pointed at."""
+        if self.picking and choices:
+            return self._draw_picker(ui, bar)
+        groups = [
+            (found, key) for moves, key in _BUTTONS if (found := [c for c in choices if c.move in moves])
+        ]
+        labels = [say(f"move.{actions[0].move}") for actions, _ in groups]
+        widths = [max(116, ui.text_width(label, LABEL) * 1.25 + 40) for label in labels]
+        row = layout.cut_right(bar, min(bar.w - 60, sum(widths) + 10 * (len(widths) - 1)))[0]
+        pointed = None
+        for (actions, hotkey), label, place in zip(groups, labels, layout.columns(row, widths), strict=True):
+            move = actions[0].move
+            single = len(actions) == 1 and move is not Move.RIICHI
+            command: Command = partial(self.play, actions[0]) if single else partial(self._pick, actions)
+            wins, declines = move in (Move.RON, Move.TSUMO), move in (Move.PASS, Move.NOTEN)
+            if ui.button(
+                move,
+                place,
+                label,
+                command,
+                "primary" if wins else "plain" if declines else "call",
+                hotkey,
+                22,
+            ):
+                self.pointed, pointed = None if move is Move.RIICHI else actions[0], place
+            if self.suggested in actions:
+                _outline(ui, place)
+        if first := self._first_button([actions for actions, _ in groups]):
+            ui.prefer(first, claim=(self.view.clock, self.suggested))
+        if groups and self.view.offer:
+            ui.tile(self.view.offer.tile, (row.x - 34, row.centery - 3), 40)
+        return pointed
+
+    def _first_button(self, groups: Sequence[Sequence[Action]]) -> Move | None:
+        """The one that takes the focus: what is suggested, or else a win or the safe answer."""
+        if self.suggested:
+            return next((actions[0].move for actions in groups if self.suggested in actions), None)
+        moves = [actions[0].move for actions in groups]
+        return next((move for move in (Move.RON, Move.TSUMO, Move.TENPAI, Move.PASS) if move in moves), None)
+
+    def _pick(self, actions: Sequence[Action]) -> None:
+        self.picking = actions
+
+    def _draw_picker(self, ui: Ui, bar: FRect) -> FRect | None:
+        cancel, bar = layout.cut_right(bar, 130)
+        ui.button("cancel", cancel, say("button.cancel"), self.escape, size=22)
+        if self.picking[0].move is Move.RIICHI:
+            width = ui.text_width(say("table.pick_riichi"), LABEL) + 36
+            board.draw_bubble(
+                ui,
+                say("table.pick_riichi"),
+                (bar.right - width / 2, bar.centery),
+                ui.colours.plate,
+                ui.colours.text,
+            )
+            return None
+        offered, pointed = [self.view.offer.tile] if self.view.offer else list[Tile](), None
+        for number, action in reversed(list(enumerate(self.picking))):
+            tiles = sorted([*action.tiles, *offered])
+            place, bar = layout.cut_right(bar, 35 * len(tiles) + 34, 8)
+            place.inflate_ip(0, 8)
+            if on_it := ui.area(("way", number), place, partial(self.play, action)):
+                self.pointed, pointed = action, place
+            ui.box(place, ui.colours.hovered if on_it else ui.colours.plate)
+            ui.text(str(number + 1), (place.x + 14, place.centery), SMALL, ui.colours.muted, "center")
+            if action == self.suggested:
+                _outline(ui, place)
+            for n, tile in enumerate(tiles):
+                ui.tile(tile, (place.x + 26 + 35 * (n + 0.5), place.centery - 2), 34)
+            ui.hotkey(pygame.K_1 + number, partial(self.play, action))
+        first = self.picking.index(self.suggested) if self.suggested in self.picking else 0
+        ui.prefer(("way", first), claim=(self.view.clock, self.picking[0].move, self.suggested))
+        return pointed
+
+    def _warn(self, ui: Ui, action: Action, spot: FRect, geometry: Geometry) -> None:
+        if not would_break(self.view, action):
+            return
+        colours, at = ui.colours, Vector2(spot.centerx, geometry.call_bar.bottom + 16)
+        text = say("lamp.warning" if action.move in (Move.DISCARD, Move.RIICHI) else "lamp.call_warning")
+        if self.table.lamp.progress >= lamp_light.BRIGHT:
+            board.draw_bubble(
+                ui, text, at, colours.loss_tint, colours.text, colours.loss, board.CAPTION._replace(size=17)
+            )
+        else:
+            board.draw_bubble(ui, text, at, colours.plate, colours.muted, style=board.CAPTION)

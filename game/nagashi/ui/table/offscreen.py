@@ -1,0 +1,67 @@
+"""Drawing away from the window: thumbnails, previews and pictures to export."""
+
+from collections.abc import Generator
+
+import pygame
+from pygame import FRect
+
+from nagashi.engine.state import HandState
+from nagashi.text.names import round_name
+from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.layout import TABLE_SIZE
+from nagashi.ui.kit.painter import Painter
+from nagashi.ui.kit.theme import Palette, Style
+from nagashi.ui.table import board, lamp_light
+from nagashi.ui.table.live import LiveTable
+
+Painting = Generator[None, None, pygame.Surface]
+
+
+class Offscreen(Canvas):
+    """A canvas of any size in design units, at `scale` pixels to the unit."""
+
+    def __init__(
+        self, size: tuple[float, float], scale: float, colours: Palette, labels: bool = True
+    ) -> None:
+        surface = pygame.Surface((round(size[0] * scale), round(size[1] * scale)))
+        super().__init__(Painter(surface), colours, 1, labels)
+        self.scale, self.bounds = scale, FRect((0, 0), size)
+
+
+def open_table(state: HandState, viewer: int, all_hands: bool = True) -> LiveTable:
+    """A table at rest, with every seat's lamp."""
+    table = LiveTable(state, viewer)
+    table.shown = range(state.position.seats) if all_hands else ()
+    table.all_lamps, table.motion = True, 0
+    return table
+
+
+def preview(canvas: Canvas, table: LiveTable) -> Painting:
+    """The whole table, painted in slices."""
+    yield from _prepare(canvas, table)
+    table.draw(canvas, table.geometry(canvas.bounds))
+    return canvas.surface
+
+
+def thumbnail(state: HandState, viewer: int, pixels: int, colours: Palette) -> Painting:
+    """The table without the words, which would be too small to read."""
+    canvas = Offscreen(TABLE_SIZE, pixels / TABLE_SIZE[0], colours, labels=False)
+    table = open_table(state, viewer)
+    yield from _prepare(canvas, table)
+    geometry = table.geometry(canvas.bounds)
+    tiles = table.tiles(geometry)
+    for seat, lamp in enumerate(table.now.lamps):
+        if lamp.alive and lamp.progress >= lamp_light.BRIGHT:
+            lamp_light.draw_pond_light(canvas, geometry, seat, tiles, 1)
+    canvas.box(geometry.centre_box, colours.plate, radius=20)
+    canvas.text(round_name(state.position), geometry.middle, Style(56, True), anchor="center", within=220)
+    board.draw_tiles(canvas, tiles)
+    return canvas.surface
+
+
+def _prepare(canvas: Canvas, table: LiveTable) -> Generator[None, None, None]:
+    """Tiles at a new size are the slow part, and are kept once they are made."""
+    canvas.felt(canvas.bounds)
+    for placed in table.tiles(table.geometry(canvas.bounds)):
+        canvas.tile_image(placed.tile if placed.face else None, placed.width, round(placed.turn))
+        yield

@@ -1,0 +1,200 @@
+"""A settlement as a show: its timeline, its table and its panel of steps. Several scenes stage it."""
+
+import unicodedata
+from functools import partial
+from itertools import groupby
+
+from pygame import FRect
+
+from nagashi.engine.settlement.settle import Settlement
+from nagashi.engine.settlement.steps import CLOSING_TOPICS, Reason, Step
+from nagashi.engine.state import HandState
+from nagashi.engine.tiles import Tile, without
+from nagashi.text import language, say
+from nagashi.text.names import SeatNames
+from nagashi.text.steps import Explanation, explain, gist, outcome_title, result_table
+from nagashi.ui.kit.blocks import (
+    Block,
+    Card,
+    Drawn,
+    Grid,
+    Line,
+    Pairs,
+    Stack,
+    Text,
+    Tiles,
+    column,
+    source_line,
+)
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.theme import BODY, FIGURE, LABEL, Style
+from nagashi.ui.kit.timeline import Beat, Timeline, part
+from nagashi.ui.table.settling import SettlingTable, motion_seconds
+
+READING_SPEED, WIDE_READING_SPEED = 24, 10  # characters a second; kanji and kana are wide
+NUMBER_ROOM = 36
+
+
+def reading_seconds(text: str) -> float:
+    wide = sum(unicodedata.east_asian_width(character) in ("W", "F") for character in text)
+    return wide / WIDE_READING_SPEED + (len(text) - wide) / READING_SPEED
+
+
+class SettlementShow:
+    def __init__(
+        self,
+        settlement: Settlement,
+        state: HandState | None,
+        viewer: int | None,
+        *,
+        playing: bool = False,
+        motion: float = 1,
+        large: bool = False,
+    ) -> None:
+        self.settlement, self.state, self.viewer = settlement, state, viewer
+        self.steps = settlement.steps
+        self.standings = settlement.verdict.standings
+        self.table = SettlingTable(settlement, self.steps, state, viewer, large)
+        indices = range(len(self.steps))
+        self.chapters = [list(group) for _, group in groupby(indices, lambda n: self.steps[n].reason.topic)]
+        self._told: dict[str, list[Explanation]] = {}
+        openers = {chapter[0] for chapter in self.chapters}
+        beats = [
+            Beat(
+                motion * motion_seconds(step, n in openers),
+                0.6 + reading_seconds(told.body) + len(told.rows) / 2,
+            )
+            for n, (step, told) in enumerate(zip(self.steps, self.told, strict=True))
+        ]
+        self.timeline = Timeline(beats, playing)
+        self._sounded = -1
+
+    @property
+    def told(self) -> list[Explanation]:
+        if language() not in self._told:
+            reader = self.table.cast.viewer
+            self._told[language()] = [explain(step, self.settlement, reader) for step in self.steps]
+        return self._told[language()]
+
+    @property
+    def step(self) -> Step:
+        return self.steps[self.timeline.index]
+
+    @property
+    def closing(self) -> bool:
+        return self.step.reason.topic in CLOSING_TOPICS
+
+    @property
+    def title(self) -> str:
+        return say("settlement.game_over") if self.closing else outcome_title(self.settlement)
+
+    @property
+    def counter(self) -> tuple[int, int]:
+        """Which of the listed chapters is showing, of how many."""
+        listed = self._listed()
+        return next(n for n, chapter in enumerate(listed, 1) if self.timeline.index in chapter), len(listed)
+
+    def update(self, dt: float) -> str | None:
+        """Returns a sound to play, once for each step that has one."""
+        self.timeline.update(dt)
+        if self._sounded == self.timeline.index or self.timeline.progress < 0.55:
+            return None
+        self._sounded = self.timeline.index
+        return (
+            "nagashi" if self.step.reason is Reason.POND_CLEAN else "stick" if self.step.transfers else None
+        )
+
+    def draw_table(self, ui: Ui, area: FRect) -> None:
+        self.table.draw(ui, area, self.timeline.index, self.timeline.progress)
+
+    def draw_steps(self, ui: Ui, rect: FRect) -> None:
+        """Every chapter, with the current one open."""
+        current = self.counter[0] - 1
+        for summaries in (True, False):
+            cards = [
+                self._open_card(ui, n, chapter)
+                if n == current
+                else self._shut_card(ui, n, chapter, n < current, summaries)
+                for n, chapter in enumerate(self._listed())
+            ]
+            if Stack(cards, 8).height(ui, rect.w) <= rect.h:
+                break
+        column(ui, "steps", rect, cards, 8, follow=current)
+
+    def details(self, ui: Ui) -> list[Block]:
+        """The current step, below its title."""
+        step, told = self.step, self.told[self.timeline.index]
+        blocks: list[Block] = [Text(told.body, BODY)]
+        if self.state and step.win and step.reason in (Reason.YAKU, Reason.YAKUMAN):
+            blocks.append(Tiles(self._winning_hand(self.state, step.win.seat), 32))
+        if step.reason is Reason.UMA:
+            blocks.append(self._results())
+        elif told.rows:
+            blocks.append(Pairs(told.rows))
+        if told.arithmetic:
+            struck = part(self.timeline.progress, 0.55, 0.9) if told.struck_out else 0
+            blocks.append(
+                Line(
+                    told.arithmetic, FIGURE, ui.colours.muted if told.struck_out else ui.colours.gold, struck
+                )
+            )
+        return [*blocks, *(source_line(ui, source) for source in told.sources)]
+
+    def _listed(self) -> list[list[int]]:
+        """The hand's chapters, or those of the game's end."""
+        return [c for c in self.chapters if (self.steps[c[0]].reason.topic in CLOSING_TOPICS) == self.closing]
+
+    def _open_card(self, ui: Ui, number: int, chapter: list[int]) -> Card:
+        index = self.timeline.index
+        head = Drawn(28, partial(self._draw_head, number, chapter, ui.colours.gold_fill, ui.colours.muted))
+        return Card(
+            [head, Text(self.told[index].title, Style(23, bold=True)), *self.details(ui)],
+            ui.colours.gold,
+            gap=6,
+        )
+
+    def _shut_card(self, ui: Ui, number: int, chapter: list[int], done: bool, summary: bool) -> Card:
+        colours = (ui.colours.gain, ui.colours.text) if done else (ui.colours.muted, ui.colours.muted)
+        blocks: list[Block] = [Drawn(26, partial(self._draw_head, number, chapter, *colours))]
+        if done and summary:
+            blocks.append(Drawn(ui.line_height(Style(16)) - 2, partial(self._draw_summary, chapter)))
+        seek = partial(self.timeline.seek, chapter[0])
+        return Card(blocks, key=("chapter", chapter[0]), command=seek, padding=(18, 8), gap=0)
+
+    def _draw_head(self, number: int, chapter: list[int], badge: str, ink: str, ui: Ui, rect: FRect) -> None:
+        centre, is_open = (rect.x + 13, rect.centery), self.timeline.index in chapter
+        ui.disc(centre, 13, badge)
+        ui.text(
+            str(number + 1),
+            centre,
+            Style(15, True),
+            ui.colours.on_gold if is_open else ui.colours.panel,
+            "center",
+        )
+        pips = chapter if is_open and len(chapter) > 1 else []
+        topic = say(f"topic.{self.steps[chapter[0]].reason.topic}")
+        room = rect.w - NUMBER_ROOM - 14 * len(pips)
+        ui.text(topic, (rect.x + NUMBER_ROOM, rect.centery), LABEL, ink, within=room)
+        for offset, index in enumerate(reversed(pips)):
+            filled = index <= self.timeline.index
+            ui.disc((rect.right - 5 - 14 * offset, rect.centery), 4.5, ui.colours.gold, 0 if filled else 1.5)
+
+    def _draw_summary(self, chapter: list[int], ui: Ui, rect: FRect) -> None:
+        span = slice(chapter[0], chapter[-1] + 1)
+        at, text = (rect.x + NUMBER_ROOM, rect.centery), gist(self.steps[span], self.told[span])
+        ui.text(text, at, Style(16), ui.colours.muted, within=rect.w - NUMBER_ROOM)
+
+    def _results(self) -> Grid:
+        cast, table = SeatNames(self.settlement.ending.position, self.viewer), result_table(self.standings)
+        names = ["", *(cast.label(standing.seat) for standing in self.standings)]
+        rows = [(name, *row) for name, row in zip(names, table, strict=True)]
+        return Grid(rows, (1.7, *(1 for _ in table[0])))
+
+    @staticmethod
+    def _winning_hand(state: HandState, seat: int) -> list[Tile | None]:
+        player = state.players[seat]
+        concealed = without(player.hand, state.drawn) if state.drawn else player.hand
+        row: list[Tile | None] = [*concealed, None, state.offer.tile if state.offer else state.drawn]
+        for meld in player.melds:
+            row += [None, None, *sorted(meld.tiles)]
+        return row

@@ -1,0 +1,83 @@
+from collections import Counter
+from datetime import date
+from random import Random
+
+import pytest
+
+from nagashi.engine import options
+from nagashi.engine.events import Outcome
+from nagashi.engine.tiles import WINDS
+from nagashi.files.rulesets.ruleset_file import bundled_ruleset
+from nagashi.training.learn.drills import CONCEPTS, Drill, playable, posing, weighted_pick
+from nagashi.training.learn.progress import Concept, Mastery, Progress
+from nagashi.training.learn.questions import ON_SEATS
+from nagashi.training.scenarios.builder import finish
+from tests.learner import check_wording, house_rules
+
+
+@pytest.mark.parametrize("rules", ["tenhou", "ema-2025", "house-sanma-yakuman", 1, 2])
+def test_every_drill_poses_a_fair_question_on_each_of_its_ideas(rules):
+    rules = bundled_ruleset(rules) if isinstance(rules, str) else house_rules(rules)
+    rng = Random(0)
+    for drill in (drill for drill in Drill if drill is not Drill.REVIEW):
+        for concept in playable(CONCEPTS[drill], rules):
+            question = finish(posing(drill, concept, rules, rng))
+
+            assert question.state.rules == rules
+            assert len({option.value for option in question.options}) == len(question.options) > 1
+            assert question.ask in ON_SEATS or sum(option.right for option in question.options) == 1
+            check_wording(question)
+
+
+def aborts_by_the_book(brink):
+    state = brink.state
+    if options.value_of(state.rules, brink.option) == "off":
+        return False
+    match brink.kind:
+        case Outcome.NINE_TERMINALS:
+            player = state.players[state.turn]
+            kinds = {tile.kind for tile in player.hand if tile.is_honor or tile.rank in (1, 9)}
+            return len(kinds) >= 9 and not player.pond and not state.interrupted
+        case Outcome.FOUR_WINDS:
+            discards = [discard.tile.kind for player in state.players for discard in player.pond]
+            return any(discards == [wind] * 4 for wind in WINDS)
+        case Outcome.FOUR_RIICHI:
+            return all(player.in_riichi for player in state.players)
+        case Outcome.FOUR_KANS:
+            return len(state.kans) == 4 and len(set(state.kans)) > 1
+    return len(brink.seats) == 3
+
+
+def test_the_abort_drill_has_every_abort_and_its_near_misses():
+    rng, seen = Random(3), set()
+    for name in ["tenhou"] * 60 + ["mahjong-soul"] * 12:
+        question = finish(posing(Drill.ABORTS, Concept.ABORTS, bundled_ruleset(name), rng))
+        assert question.brink.aborts == aborts_by_the_book(question.brink)
+        assert question.state.result is None
+        check_wording(question)
+        seen.add((question.brink.kind, question.brink.aborts))
+
+    assert len(seen) == 10
+
+
+def test_a_missed_idea_comes_up_more_than_a_mastered_one():
+    today, rng = date(2030, 1, 1), Random(0)
+    progress = Progress({Concept.CALLED: Mastery(0, today), Concept.SIMPLES: Mastery(5, today)})
+
+    picks = Counter(weighted_pick(CONCEPTS[Drill.ALIVE], progress, today, rng) for _ in range(300))
+
+    assert picks[Concept.CALLED] > picks[Concept.OWN_CALL] > picks[Concept.SIMPLES] > 0
+
+
+@pytest.mark.parametrize("name", ["tenhou", "house-sanma-yakuman"])
+def test_the_next_hand_drill_has_last_hands_that_end_the_game_and_that_do_not(name, monkeypatch):
+    monkeypatch.setattr("nagashi.training.learn.drills.LAST_HANDS", 1)
+    rules, rng, over = bundled_ruleset(name), Random(0), set()
+    for concept in CONCEPTS[Drill.NEXT] * 3:
+        question = finish(posing(Drill.NEXT, concept, rules, rng))
+        position = question.state.position
+        assert sum(position.scores) + 1000 * position.sticks == rules.game.start * rules.seats
+        check_wording(question)
+        over.add(next(option.right for option in question.options if option.value is None))
+
+    assert over == {True, False}

@@ -1,0 +1,104 @@
+import pytest
+
+from nagashi.engine.events import Outcome
+from nagashi.engine.settlement.ending import ending_of
+from nagashi.engine.settlement.settle import settle
+from nagashi.engine.tiles import MeldKind, parse_tiles
+from nagashi.errors import InputError
+from nagashi.files.rulesets.ruleset_file import bundled_ruleset
+from nagashi.training.scenarios.builder import (
+    AddCounters,
+    CallDiscard,
+    ChangeDiscard,
+    SeatWish,
+    SetClean,
+    SetTenpai,
+    UncallDiscard,
+    Wind,
+    Wishes,
+    build,
+    changed_tiles,
+    finish,
+    flipping,
+)
+
+EAST, SOUTH, WEST, NORTH = Wind
+TENHOU = bundled_ruleset("tenhou")
+NAGASHI, NOTEN_PAYMENTS = (-4000, 8000, -2000, -2000), (1500, -1500, -1500, 1500)
+
+
+def what_if(script, flip):
+    return finish(flipping(script, flip))
+
+
+@pytest.fixture(scope="module")
+def nagashi():
+    """South is clean, East is tenpai and North is in riichi."""
+    return build(Wishes(SeatWish(tenpai=True), SeatWish(clean=True), north=SeatWish(riichi=True)), TENHOU, 1)
+
+
+def settled(script):
+    return settle(ending_of(script.at_end), script.rules)
+
+
+@pytest.mark.parametrize(
+    ("flip", "deltas", "tenpai", "most_changed"),
+    [
+        (SetTenpai(EAST, False), NAGASHI, (3,), 1),
+        (SetTenpai(WEST, True), NAGASHI, (0, 2, 3), 3),
+        (SetTenpai(NORTH, False), NAGASHI, (0,), 1),
+        (ChangeDiscard(SOUTH, -1), NOTEN_PAYMENTS, (0, 3), 2),  # the five may have to come out of a hand
+        (CallDiscard(SOUTH, 16, kind=MeldKind.PON), NOTEN_PAYMENTS, (0, 3), 12),
+        (SetClean(SOUTH, False), NOTEN_PAYMENTS, (0, 3), 1),
+        (SetClean(WEST), (-8000, 6000, 6000, -4000), (0, 3), 30),
+    ],
+)
+def test_one_fact_flips_and_the_others_stay(nagashi, flip, deltas, tenpai, most_changed):
+    flipped = what_if(nagashi, flip)
+
+    assert (settled(flipped).deltas, settled(flipped).tenpai) == (deltas, tenpai)
+    assert 0 < changed_tiles(nagashi.at_end, flipped.at_end) <= most_changed
+    assert flipped.at_end.dora_indicators == nagashi.at_end.dora_indicators
+
+
+def test_a_broken_pond_can_be_mended_again(nagashi):
+    called = what_if(nagashi, CallDiscard(SOUTH, 9, by=WEST))
+    discard = called.at_end.players[SOUTH].pond[8]
+    assert (discard.tile, discard.called_by) == (nagashi.at_end.players[SOUTH].pond[8].tile, WEST)
+    assert settled(what_if(called, UncallDiscard(SOUTH, 9))).deltas == NAGASHI
+
+    spoilt = what_if(nagashi, ChangeDiscard(SOUTH, 4))
+    assert spoilt.at_end.players[SOUTH].pond[3].tile.rank == 5
+    assert settled(what_if(spoilt, ChangeDiscard(SOUTH, 4, *parse_tiles("9m")))).deltas == NAGASHI
+
+
+def test_counters_change_no_tile(nagashi):
+    flipped = what_if(nagashi, AddCounters(honba=1, sticks=2))
+    assert (flipped.deal.wall, flipped.actions) == (nagashi.deal.wall, nagashi.actions)
+    assert (settled(flipped).next_honba, settled(flipped).sticks_left) == (2, 3)
+
+
+@pytest.mark.parametrize(
+    "ending", [Outcome.RON, Outcome.TSUMO, Outcome.FOUR_RIICHI, Outcome.FOUR_KANS, Outcome.TRIPLE_RON]
+)
+def test_other_endings_stay_as_they_were(ending):
+    script = build(Wishes(south=SeatWish(clean=True), ending=ending), TENHOU)
+
+    flipped = what_if(script, ChangeDiscard(SOUTH, 2))
+
+    assert flipped.at_end.result == script.at_end.result
+    assert settled(flipped).deltas == settled(script).deltas
+    assert changed_tiles(script.at_end, flipped.at_end) == 1
+
+
+@pytest.mark.parametrize(
+    ("flip", "key"),
+    [
+        (AddCounters(honba=-1), "wish_range"),
+        (CallDiscard(SOUTH, 5, by=NORTH), "wish_riichi_open"),
+        (ChangeDiscard(SOUTH, 25), "wish_place"),
+    ],
+)
+def test_a_flip_that_cannot_be_is_refused(nagashi, flip, key):
+    with pytest.raises(InputError, match=key):
+        what_if(nagashi, flip)

@@ -1,0 +1,152 @@
+import io
+import multiprocessing
+import re
+
+import pygame
+import pytest
+from msgspec.structs import replace
+from pypdf import PdfReader
+
+from nagashi.engine import options
+from nagashi.files.base import folders
+from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
+from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
+from nagashi.text import say, set_language
+from nagashi.training.compare.cases import DescribedCase, PlayedCase
+from nagashi.training.handouts.subjects import Subject, quiz, scenario_subject, subject_of
+from nagashi.training.referee.calculator import SAMPLES, Facts
+from nagashi.ui.handouts import orders, reference_sheet
+from nagashi.ui.handouts.dialog import HandoutsDialog, open_handouts
+from nagashi.ui.handouts.orders import HandoutKind, Order, make
+from nagashi.ui.handouts.paper import Paper
+from nagashi.ui.shell.dialogs import Message
+from tests.printed import pages_of
+
+TENHOU = bundled_ruleset("tenhou")
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    set_language("en")
+
+
+def scenario(name):
+    return load_scenario(next(path for path in bundled_scenarios() if path.stem.endswith(name)))
+
+
+def pages(order):
+    return pages_of(io.BytesIO(make(order)))
+
+
+def test_a_settlement_is_one_page_of_real_text_with_the_words_as_typed():
+    title, caption = '<b>A & "B"</b> **流し** {nb}', "--x-- __y__ [z](w) &amp; 「見て」"
+    subject = replace(scenario_subject(scenario("first-nagashi"), "en"), title=title, caption=caption)
+    [page] = pages(Order(HandoutKind.SETTLEMENT_SHEET, subject))
+    for words in (title, caption, "−4,000 −2,000 −2,000 +8,000", "Stated in the Tenhou manual"):
+        assert words in page
+    assert "Not paid: 3,000" in page
+
+
+def test_an_ending_from_the_calculator_is_printed_and_pictured():
+    subject = subject_of(DescribedCase(TENHOU, SAMPLES["noten_dealer"].ending(TENHOU)), None)
+    assert [kind.topic for kind in HandoutKind if not kind.suits(subject)] == ["position", "position"]
+    assert "+12,000 −4,000 −4,000 −4,000" in pages(Order(HandoutKind.SETTLEMENT_SHEET, subject, "ja"))[0]
+    assert pygame.image.load(io.BytesIO(make(Order(HandoutKind.SETTLEMENT_PICTURE, subject)))).size == (
+        3840,
+        2160,
+    )
+
+
+def test_the_sheet_of_a_last_hand_ends_the_game(tmp_path):
+    file = tmp_path / "last.toml"
+    file.write_text('rules = "ema-2025"\nround = "south 4"\n[east]\ntenpai = false\n[north]\nriichi = true')
+    sheet = pages(Order(HandoutKind.SETTLEMENT_SHEET, scenario_subject(load_scenario(file), "en")))
+    for words in (
+        "Paid for riichi 0 0 0 −1,000",
+        "Leftover sticks 0 0 0 +1,000",
+        "Whole hand −1,000 −1,000 −1,000 +3,000",
+        "Final score 29,000 29,000 29,000 33,000",
+        "The game is over",
+        "1st North",
+    ):
+        assert any(words in page for page in sheet), words
+    assert not any("The deal passes" in page for page in sheet)
+
+
+def test_a_hand_in_progress_shows_no_other_hand(monkeypatch):
+    script, printed = scenario("ordinary-draw").script, []
+    monkeypatch.setattr(Paper, "tile", lambda paper, tile, x, *_: printed.extend([tile] * paper.inked) or x)
+    make(Order(HandoutKind.POSITION_SHEET, subject_of(PlayedCase(script.rules, script.deal, ()), 1)))
+    assert printed.count(None) == 14 + 13 + 13
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("size", ["a4", "letter"])
+def test_every_reference_fits_one_page_in_readable_type(language, size, monkeypatch):
+    set_language(language)
+    paper, zooms = Paper(size, ""), set()
+    monkeypatch.setattr(paper, "tile", lambda tile, x, *_: x)
+    monkeypatch.setattr(paper.pdf, "text", lambda *_: zooms.add(paper.zoom))
+    for ruleset_id in bundled_ids():
+        paper.new_page()
+        reference_sheet.fill(paper, bundled_ruleset(ruleset_id), labels=True)
+        assert paper.y <= paper.bottom
+    assert paper.pdf.pages_count == 1 + len(bundled_ids())
+    assert min(zooms) >= 0.85
+
+
+def test_the_reference_gives_the_payments_and_marks_assumptions():
+    [page] = pages(Order(HandoutKind.REFERENCE, Subject(TENHOU)))
+    assert "1 +3,000 −1,000 2 +1,500 −1,500 3 +1,000 −3,000" in page
+    assert "+8,000 −4,000 −2,000" in page
+    assert "+12,000 – −4,000" in page
+    assert "Riichi on the aborting discard Assumed" in page
+
+
+def test_the_quiz_keeps_its_answers_on_their_own_page():
+    questions, key = pages(Order(HandoutKind.QUIZ, Subject(TENHOU), paper="letter"))
+    assert not re.search(r"[+−]\d", questions.text)
+    assert "East has a clean pond" in questions
+    assert "No hand ends the game" in questions and "With what was paid for riichi" in key
+    assert "+12,000 −4,000 −4,000 −4,000 South 1 0" in key  # a noten dealer loses the deal all the same
+
+
+@pytest.mark.parametrize("ruleset_id", bundled_ids())
+def test_every_ruleset_has_a_quiz(ruleset_id):
+    rules = bundled_ruleset(ruleset_id)
+    table, *described = quiz(rules, 7)
+    assert table.given.tiles_left == 0
+    assert [type(question.given) for question in described] == [Facts] * 5
+    assert any(question.answer.achievers for question in described) == rules.nagashi.played
+
+
+def test_no_quiz_hand_ends_the_game_however_few_points_it_starts_with():
+    rules = options.changed(TENHOU, {"game.start": 1000})
+    assert not any(question.answer.game_over for question in quiz(rules, 1))
+
+
+def test_the_window_makes_a_file_in_another_process_and_shows_its_path(start):
+    game = start()
+    open_handouts(game.app, None, None)
+    game.tick()
+    game.click(("paper", "letter"), HandoutKind.REFERENCE)
+    game.key(pygame.K_ESCAPE)
+    assert isinstance(game.scene, HandoutsDialog)
+    for worker in multiprocessing.active_children():
+        worker.join()
+    assert not folders.exports().exists()
+    game.click(HandoutKind.REFERENCE)
+    game.until(lambda: isinstance(game.scene, Message) or pygame.time.wait(20) < 0)
+    [path] = folders.exports().iterdir()
+    assert (game.scene.title, game.scene.message) == (say("handouts.saved"), str(path))
+    assert PdfReader(path).pages[0].mediabox[2:] == [612, 792]
+
+
+@pytest.mark.parametrize("title", ["../../con", "a/b\\c:*?", "流" * 80, "..."])
+def test_a_file_gets_a_safe_name_and_never_replaces_another(title):
+    order = Order(HandoutKind.POSITION_PICTURE, Subject(TENHOU, title=title))
+    first, second = orders.keep(order, b"1"), orders.keep(order, b"2")
+    assert (first.read_bytes(), second.read_bytes()) == (b"1", b"2")
+    assert first.parent == folders.exports()
+    assert re.fullmatch(r"position[\w-]{0,40}\.png", first.name)

@@ -1,0 +1,196 @@
+from datetime import UTC, datetime, timedelta
+
+import pygame
+import pytest
+
+from nagashi.files.learn import progress as progress_files
+from nagashi.files.settings import load_settings
+from nagashi.training.learn.drills import Drill
+from nagashi.training.learn.progress import Concept
+from nagashi.training.practice.deals import Practice
+from nagashi.ui.learn.course_scene import open_lesson
+from nagashi.ui.learn.drill_scene import DrillScene
+from nagashi.ui.learn.learner import Learner, learner_of
+from nagashi.ui.learn.lesson_scene import LessonScene
+from nagashi.ui.learn.predict_scene import PredictScene
+from nagashi.ui.learn.tutor import BorrowRules
+from nagashi.ui.main.menu_scene import MenuScene
+from nagashi.ui.play.table_scene import TableScene, start_practice
+from nagashi.ui.settle.settlement_scene import SettlementScene
+from nagashi.ui.shell.profile import Profile
+from tests.learner import press, right_answer, wrong_answer
+
+NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
+
+
+def posed(driver):
+    while driver.scene.working:
+        driver.scene.update(0)
+    return driver.scene.asking
+
+
+def loaded():
+    profile = Profile()
+    learner = Learner(profile.notices)
+    learner.reload(profile)
+    return learner
+
+
+@pytest.mark.parametrize(
+    ("button", "scene"), [("lesson", LessonScene), ("game", TableScene), ("menu", MenuScene)]
+)
+def test_the_first_run_asks_once_and_leads_on_in_one_click(start, button, scene):
+    driver = start(welcomed=False)
+    assert "Where do you play?" in driver.text()
+
+    driver.click("mahjong_soul", button)
+
+    assert isinstance(driver.scene, scene)
+    stored = load_settings()
+    assert (stored.ruleset, stored.welcomed, stored.tile_labels) == ("mahjong-soul", True, True)
+
+
+def test_a_drill_goes_on_and_counts_first_tries_only(start):
+    driver = start(ruleset="tenhou-sanma", language="ja", text_size="largest")
+    for drill in Drill:
+        driver.app.home()
+        open_lesson(driver.app, drill.id)
+        press(driver, *wrong_answer(posed(driver)))
+        press(driver, *right_answer(posed(driver)), "main")
+        press(driver, *right_answer(posed(driver)))
+        assert driver.scene.results == [False, True]
+
+    assert sum(mastery.asked for mastery in loaded().progress.mastery.values()) == 2 * len(Drill)
+
+
+def test_a_drills_answer_opens_the_real_settlement(start):
+    driver = start()
+    open_lesson(driver.app, Drill.PAYS.id)
+    asking = posed(driver)
+    press(driver, *right_answer(asking), "course.explain")
+
+    assert driver.scene.settled.settlement.deltas == next(o.value for o in asking.question.options if o.right)
+
+
+def test_a_drill_that_needs_nagashi_offers_other_rules(start):
+    driver = start(ruleset="wrc-2025")
+    driver.click("learn", ("tab", "drills"), Drill.ALIVE.id)
+    assert isinstance(driver.scene, BorrowRules)
+
+    driver.click(("choice", 1))
+    assert posed(driver).question.state.rules.nagashi.played
+
+
+def test_the_review_asks_what_is_due_until_it_is_known(start):
+    driver = start()
+    learner = learner_of(driver.app)
+    learner.clock = lambda: NOON
+    for concept in (Concept.TENPAI, Concept.CALLED, Concept.ABORTS):
+        learner.answered(concept, True)
+    driver.click("learn")
+    assert "Start the course" in driver.text()
+
+    learner.clock = lambda: NOON + timedelta(days=1)
+    assert "3 ideas are due" in driver.text()
+    driver.click("lead")
+    asked = []
+    while isinstance(driver.scene, DrillScene):
+        asking = posed(driver)
+        before = learner.progress.mastery
+        press(driver, *(wrong_answer(asking) if len(asked) < 2 else []))
+        press(driver, *right_answer(asking), "main")
+        asked += [concept for concept, now in learner.progress.mastery.items() if now != before[concept]]
+
+    assert asked == [Concept.TENPAI, Concept.CALLED, Concept.ABORTS, Concept.TENPAI, Concept.CALLED]
+    assert "Your next review is tomorrow." in driver.text()
+    assert learner.progress.mastery[Concept.ABORTS].days_left(learner.today) == 3
+
+
+def test_an_idea_that_was_just_missed_is_due_only_from_the_next_day(start):
+    driver = start()
+    learner = learner_of(driver.app)
+    learner.clock = lambda: NOON
+    learner.answered(Concept.TENPAI, False)
+    driver.click("learn")
+    assert "Tenpai To practise" in driver.text() and "Due today" not in driver.text()
+
+    learner.clock = lambda: NOON + timedelta(days=1)
+
+    assert "Tenpai Due today" in driver.text()
+
+
+def test_predict_first_hides_the_answer_until_it_is_given(start):
+    driver = start(predict_first=True, speed="instant")
+    start_practice(driver.app, Practice.NAGASHI_FINISH)
+    driver.reach(TableScene)
+    driver.keep_clean()
+    scene = driver.reach(PredictScene)
+    assert not any(word in driver.text() for word in ("Noten", "Tenpai", "Nagashi alive", ",000 +", "+8,000"))
+    assert len(scene.asking.table.live.shown) == 4
+
+    while driver.scene is scene:
+        press(driver, *right_answer(scene.asking), "main")
+
+    assert isinstance(driver.scene, SettlementScene) and driver.scene.timeline.index == 0
+    assert set(loaded().progress.mastery) == {Concept.TENPAI, Concept.NAGASHI_PAYS, Concept.NOTEN_DEALER}
+
+
+def test_two_running_games_keep_each_others_progress(monkeypatch):
+    monkeypatch.setattr(progress_files, "PAGE_LENGTH", 2)
+    one, other = loaded(), loaded()
+    for _ in range(5):
+        one.answered(Concept.TENPAI, True)
+        other.answered(Concept.TENPAI, True)
+    other.finished("tenpai")
+    one.reload(Profile())
+
+    assert one.progress == loaded().progress
+    assert (one.progress.mastery[Concept.TENPAI].asked, one.progress.lessons) == (10, {"tenpai"})
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        b'{"format": 1, "entr',
+        b"\xff\xfe",
+        b'{"format": 1, "entries": [{"type": "finished", "at": "2030-01-01T00:00:00", "lesson": "x"}]}',
+    ],
+)
+def test_a_damaged_record_is_set_aside_and_the_rest_is_kept(start, nagashi_home, damage):
+    loaded().finished("tenpai")
+    (nagashi_home / "progress" / "old.json").write_bytes(damage)
+    driver = start()
+
+    driver.click("learn")
+    assert "set aside" in driver.text()
+    driver.key(pygame.K_ESCAPE)
+
+    assert "Lessons: 1 of 18 done" in driver.text()
+    assert (nagashi_home / "progress" / "old-set-aside.json").read_bytes() == damage
+    assert loaded().notices == []
+
+
+def test_answers_that_cannot_be_saved_are_saved_later(nagashi_home):
+    learner = loaded()
+    (nagashi_home / "progress").write_text("in the way")
+    learner.answered(Concept.TENPAI, True)
+    learner.answered(Concept.CALLED, True)
+    assert len(learner.notices) == 1
+
+    (nagashi_home / "progress").unlink()
+    learner.finished("tenpai")
+    assert set(loaded().progress.mastery) == {Concept.TENPAI, Concept.CALLED}
+
+
+def test_a_key_that_arrives_with_the_next_question_does_not_act_on_the_last(start):
+    driver = start()
+    open_lesson(driver.app, Drill.PAYS.id)
+    drill, asking = driver.scene, posed(driver)
+    press(driver, *right_answer(asking))
+    driver.tick()
+    # The next question is ready in the very frame in which Explain is pressed.
+    drill.prepare((_ for _ in ()), lambda _: drill._ask(Concept.TENPAI, asking.question))
+
+    driver.key(pygame.K_e)
+
+    assert driver.scene is drill

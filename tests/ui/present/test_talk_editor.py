@@ -1,0 +1,117 @@
+import pygame
+
+from nagashi.files.present import talks
+from nagashi.files.scenarios import scenario_file
+from nagashi.training.present.talk import Part, SlideQuestion
+from nagashi.training.scenarios.builder import SetTenpai, Wind
+from nagashi.ui.present.presenter_scene import PresenterScene
+from nagashi.ui.present.talk_editor_scene import TalkEditor
+from nagashi.ui.present.talks_scene import TalksScene
+from nagashi.ui.present.what_if_scene import WhatIfScene
+
+TYPED = '流し <b>A & "B"</b> {x}'
+
+
+def add(driver, number):
+    driver.click("add")
+    driver.until(lambda: not driver.scene.animating)
+    driver.click(scenario_file.bundled_scenarios()[number])
+    driver.reach(TalkEditor)
+
+
+def retype(driver, entry, text):
+    driver.click(entry)
+    driver.key(pygame.K_a, pygame.KMOD_LCTRL)
+    driver.type(text)
+
+
+def saved():
+    (path,) = talks.user_talks()
+    return talks.load_talk(path)
+
+
+def copied(start):
+    driver = start(reduced_motion=True)
+    driver.click("talks", ("copy", talks.ready_talk()))
+    driver.reach(TalkEditor)
+    return driver
+
+
+def test_a_teacher_orders_and_captions_scenarios_and_the_words_appear_as_typed(start):
+    driver = start(reduced_motion=True)
+    driver.click("talks", "new")
+    assert talks.user_talks() == []
+    add(driver, 0)
+    add(driver, 2)
+    retype(driver, "caption", TYPED)
+    retype(driver, "talk_title", TYPED)
+    driver.click("up", ("question", SlideQuestion.DEALER), ("show", Part.SETTLEMENT))
+
+    talk = saved()
+    assert [slide.title["en"] for slide in talk.slides] == ["A first nagashi", "An ordinary draw"]
+    assert (talk.title, talk.slides[0].caption["en"], talk.slides[0].question) == (TYPED, TYPED, "dealer")
+    driver.click("present")
+    driver.reach(PresenterScene)
+    assert TYPED in driver.text() and "Who deals next?" in driver.text()
+    driver.key(pygame.K_ESCAPE)
+    driver.key(pygame.K_ESCAPE)
+    assert TYPED in driver.text()
+
+
+def test_a_copy_of_the_ready_talk_is_edited_undone_and_deleted(start, nagashi_home):
+    driver, ready = copied(start), talks.load_talk(talks.ready_talk())
+
+    driver.click(("slide", 1), "what_if")
+    driver.reach(WhatIfScene)
+    driver.click("dealer", "close", "add_rules", "ema-2016")
+    assert saved().slides[1].what_if == (SetTenpai(Wind.EAST, False),)
+    assert [rules.id for rules in saved().slides[1].compare] == ["ema-2016"]
+    driver.click("remove")
+    assert len(saved().slides) == 11
+    driver.click("undo", "undo", "undo")
+    assert saved().slides == ready.slides
+
+    (path,) = talks.user_talks()
+    driver.click("back", ("delete", path), ("choice", 0))
+    assert talks.user_talks() == [] and (nagashi_home / "talks" / "deleted" / path.name).exists()
+
+
+def test_a_slides_picture_is_painted_again_for_its_table_but_not_for_its_words(start):
+    driver = copied(start)
+    driver.until(lambda: not driver.scene.animating)
+
+    retype(driver, "caption", "Other words")
+    assert not driver.scene.animating
+    driver.controls["seat", Wind.WEST].command()
+    driver.text()
+
+    assert driver.scene.animating
+    driver.until(lambda: not driver.scene.animating)
+
+
+def test_a_talk_that_cannot_be_saved_is_not_dropped_silently(start):
+    driver = copied(start)
+    (path,) = talks.user_talks()
+    (obstacle := path.with_name("replaced")).write_text("")
+
+    driver.click("down", "back")
+
+    assert "The talk is not saved" in driver.text()
+    obstacle.unlink()
+    driver.click(("choice", 1), "back")
+    assert isinstance(driver.scene, TalksScene) and saved().slides[1].title["en"] == "An ordinary draw"
+
+
+def test_a_talk_from_elsewhere_is_one_press_from_presenting_beside_a_damaged_one(start, nagashi_home):
+    given = nagashi_home / "given.toml"
+    given.write_text('title = "Guest"\n[[slide]]\nscenario = "four-winds"\n')
+    (nagashi_home / "talks").mkdir()
+    (nagashi_home / "talks" / "damaged.toml").write_text("[[slide")
+    driver = start()
+
+    driver.drop(given)
+    driver.reach(TalksScene)
+    assert "not valid TOML" in driver.text()
+    driver.key(pygame.K_RETURN)
+
+    assert driver.reach(PresenterScene).talk.walk.slide.title["en"] == "Four winds"

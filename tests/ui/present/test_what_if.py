@@ -1,0 +1,103 @@
+import pygame
+import pytest
+
+from nagashi.files.present import talks
+from nagashi.training.scenarios.what_if import case_of
+from nagashi.ui.present.what_if_scene import WhatIfScene, open_what_if
+from nagashi.ui.settle.compare_scene import CompareScene
+from nagashi.ui.settle.settlement_scene import SettlementScene
+from nagashi.ui.table.placement import Zone, pond_key
+
+EAST, SOUTH, WEST, NORTH = range(4)
+NAGASHI, NOTEN_PAYMENTS = (-4000, 8000, -2000, -2000), (1500, -1500, -1500, 1500)
+
+
+@pytest.fixture(scope="module")
+def ready():
+    return talks.load_talk(talks.ready_talk())
+
+
+@pytest.fixture
+def driver(start, ready):
+    """South has nagashi. East is tenpai, North is in riichi, and there is one honba."""
+    driver, case = start(reduced_motion=True), case_of(ready.slides[1].scenario.script)
+    open_what_if(driver.app, case, SOUTH)
+    driver.reach(WhatIfScene)
+    return driver
+
+
+def flip(driver, *controls):
+    driver.click(*controls)
+    driver.until(lambda: not driver.scene.animating)
+    driver.tick()
+    return driver.scene.hand.settlement
+
+
+def test_the_dealers_tenpai_changes_one_hand_and_who_deals(driver):
+    settlement = flip(driver, "dealer")
+
+    assert (settlement.deltas, settlement.next_dealer) == (NAGASHI, SOUTH)
+    table = driver.scene.table
+    marked = {(p.zone, p.seat) for p in table.drawn if p.mark}
+    assert marked == {(Zone.HAND, EAST)}
+    assert "≠ Next dealer" in driver.text() and "≠ Next honba" not in driver.text()
+    assert flip(driver, "dealer").next_dealer == EAST
+
+
+@pytest.mark.parametrize("fact", ["five", "called"])
+def test_a_discard_chosen_on_the_table_ends_the_nagashi(driver, fact):
+    assert flip(driver, fact, ("discard", SOUTH, 8)).deltas == NOTEN_PAYMENTS
+
+    discard = driver.scene.hand.script.at_end.players[SOUTH].pond[8]
+    assert discard.call if fact == "called" else str(discard.tile)[0] in "50"
+    assert pond_key(SOUTH, 8) in driver.scene.table.changed
+    assert "−1,500 +8,000" in driver.text()  # the new figure above the old
+
+
+def test_a_call_can_be_flipped_back_by_keyboard(driver):
+    for _ in range(2):
+        driver.key(pygame.K_3)
+        driver.key(pygame.K_RETURN)
+        settlement = flip(driver)
+
+    assert len(driver.scene.changes) == 2 and settlement.deltas == NAGASHI
+
+
+def test_flips_stack_and_are_taken_back_one_by_one(driver):
+    flip(driver, "honba")
+    flip(driver, "stick")
+    assert "The payments stay the same." in driver.text()
+    assert flip(driver, "rules", "house-win").deltas == (-4200, 10600, -2200, -2200)
+    assert flip(driver, "undo").deltas == NAGASHI
+    assert flip(driver, "clean", ("seat", WEST)).deltas == (-8000, 6000, 6000, -4000)
+    assert flip(driver, "undo", "undo", "undo").next_honba == 2
+    assert "undo" not in driver.controls
+
+
+def test_an_impossible_flip_is_explained_and_changes_nothing(driver, ready):
+    open_what_if(driver.app, case_of(ready.slides[7].scenario.script), SOUTH)
+    driver.tick()
+
+    flip(driver, "dealer")
+    assert "That cannot be" in driver.text() and "riichi needs a tenpai hand" in driver.text()
+    flip(driver, "rules", "ema-2016")
+    assert "four riichi do not abort the hand" in driver.text()
+    assert driver.scene.changes == []
+
+
+def test_the_animation_and_the_comparison_show_the_flipped_hand(driver):
+    settlement = flip(driver, "dealer")
+
+    driver.click("watch")
+    assert isinstance(driver.scene, SettlementScene) and driver.scene.settled.settlement == settlement
+    driver.key(pygame.K_ESCAPE)
+    driver.click("compare")
+    assert isinstance(driver.scene, CompareScene) and driver.scene.own.settlement == settlement
+
+
+def test_a_seat_to_flip_is_not_described_as_what_it_has_yet_to_become(driver):
+    driver.click("clean")
+
+    text = driver.text()
+    assert "Spoil South’s pond" in text and "Make West’s pond clean" in text
+    assert "West’s pond is clean" not in text

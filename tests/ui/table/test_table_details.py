@@ -1,0 +1,149 @@
+"""Small promises of the table, the settlement and the widgets."""
+
+import pygame
+import pytest
+from msgspec.structs import replace
+from pygame import FRect
+
+from nagashi.engine.position import EAST_ONLY
+from nagashi.engine.settlement.match import Standing
+from nagashi.engine.tiles import parse_tiles
+from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
+from nagashi.players.bots.levels import Level
+from nagashi.text.steps import result_table
+from nagashi.training.compare.cases import Settled
+from nagashi.training.play.session import Session, new_game
+from nagashi.ui.play.table_scene import TableScene
+from nagashi.ui.settle.settlement_scene import SettlementScene
+from nagashi.ui.table import board, callout, lamp_light, placement
+from nagashi.ui.table.geometry import Geometry
+from nagashi.ui.table.settlement_show import reading_seconds
+from tests.tables import S, Table, ruleset
+from tools.make_examples import is_over, play_until
+
+
+def pixels(driver, rect):
+    driver.text()
+    ui = driver.app.ui
+    return pygame.image.tobytes(ui.surface.subsurface(ui.px_rect(rect)), "RGB")
+
+
+@pytest.mark.parametrize("size", [(150, 32), (290, 38)])
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("seats", [3, 4])
+def test_the_label_of_a_broken_lamp_covers_no_tile_pond_or_plate(seats, large, size):
+    area = FRect(0, 0, 1000, 900)
+    geometry = Geometry.of(seats, 0, area, large)
+    played_out = Table("tenhou" if seats == 4 else "tenhou-sanma").play_out().state
+    tiles = placement.place(played_out, geometry, ())
+    kept_clear = [geometry.centre_box, *(placed.rect for placed in tiles)]
+    for seat in range(seats):
+        kept_clear += [geometry.plate(seat), lamp_light.frame_of(geometry, seat, tiles)]
+    for tile in (placed for placed in tiles if placed.zone is placement.Zone.POND):
+        label = callout.place_label(geometry, tiles, tile, size)
+        assert area.contains(label) and label.collidelist(kept_clear) < 0
+
+
+def test_a_second_label_keeps_clear_of_the_first():
+    geometry = Geometry.of(4, 0, FRect(0, 0, 1000, 900))
+    tiles = placement.place(Table().play_out().state, geometry, ())
+    for tile in (placed for placed in tiles if placed.zone is placement.Zone.POND):
+        first = callout.place_label(geometry, tiles, tile, (200, 32))
+        assert not callout.place_label(geometry, tiles, tile, (200, 32), [first]).colliderect(first)
+
+
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize(("seats", "longest"), [(3, 22), (4, 24)])
+def test_the_longest_ponds_lie_under_no_plate(seats, longest, large):
+    geometry = Geometry.of(seats, 0, FRect(0, 0, 1000, 900), large)
+    state = Table("tenhou" if seats == 4 else "tenhou-sanma").play_out().state
+    players = tuple(replace(player, pond=player.pond[:1] * longest) for player in state.players)
+    tiles = placement.place(replace(state, players=players), geometry, ())
+    plates = [geometry.plate(seat) for seat in range(seats)]
+
+    assert [placed.key for placed in tiles if placed.rect.collidelist(plates) >= 0] == []
+    assert all(
+        placed.rect.collidelistall([other.rect for other in tiles]) == [n] for n, placed in enumerate(tiles)
+    )
+
+
+def test_the_parts_of_a_result_stand_under_their_headings():
+    # 42,300 against a par of 30,000, with Tenhou's oka of 20 and uma of 20.
+    first = Standing(seat=0, place=1, score=42_300, uma=20_000, oka=20_000, result=52_300)
+    last = Standing(seat=1, place=4, score=8000, uma=-20_000, oka=0, result=-42_000)
+
+    assert result_table([first, last]) == [
+        ("vs par", "Oka", "Uma", "Result"),
+        ("+12.3", "+20.0", "+20.0", "+52.3"),
+        ("−22.0", "0.0", "−20.0", "−42.0"),
+    ]
+    assert result_table([last])[0] == ("vs par", "Uma", "Result")
+
+
+def test_japanese_is_given_a_second_for_ten_characters_and_english_for_twenty_four():
+    assert reading_seconds("流し満貫が成立です。") == pytest.approx(1)
+    assert reading_seconds("Your pond is still clean") == pytest.approx(1)
+
+
+def test_the_dealer_marker_stays_when_the_game_is_over(start, monkeypatch):
+    session = Session(new_game(ruleset("tenhou"), EAST_ONLY, Level.GENTLE, 1))
+    play_until(session, is_over)
+    settlement, driver, spots = session.settlement(), start(), []
+    assert not settlement.dealer_repeats
+    scene = SettlementScene(driver.app, Settled(settlement, session.state), 0)
+    monkeypatch.setattr(board, "draw_dealer", lambda ui, centre, **rest: spots.append(tuple(centre)))
+    driver.app.push(scene)
+    driver.tick()
+    driver.key(pygame.K_END)
+    assert scene.timeline.at_last and spots[-1] == spots[0]
+
+
+def test_nine_terminals_are_marked_in_the_hand_and_not_in_an_earlier_seats_pond(start):
+    table = Table(hands={S: "119m 19p 19s 12z 2468p"}, draws="7z 3z").play("E, S nine_terminals")
+    driver = start()
+    driver.app.push(scene := SettlementScene(driver.app, Settled(table.settlement, table.state), S))
+    driver.tick()
+    marked = sorted(placed.tile for placed in scene.show.table.drawn if placed.mark)
+    assert marked == sorted(parse_tiles("19m 19p 19s 123z"))
+
+
+def settled_nagashi(start):
+    driver = start(speed="instant", autoplay_settlement=False)
+    driver.click("nagashi")
+    driver.reach(TableScene)
+    driver.keep_clean()
+    return driver, driver.reach(SettlementScene)
+
+
+def test_a_settlement_remarks_on_a_ruleset_that_would_pay_otherwise(start):
+    driver, scene = settled_nagashi(start)
+    driver.key(pygame.K_END)
+    driver.until(lambda: not scene.animating)
+    others = [bundled_ruleset(name).name for name in bundled_ids() if name != "tenhou"]
+    assert any(name in driver.text() for name in others)
+
+
+def test_tab_reaches_every_control_of_a_settlement(start):
+    (driver, scene), reached = settled_nagashi(start), set()
+    driver.key(pygame.K_RIGHT)
+    for _ in range(len(driver.controls) + 1):
+        driver.key(pygame.K_TAB)
+        reached.add(scene.memory.focus)
+    assert reached == driver.controls.keys() >= {"previous", "play", "skip", "next", "button.compare"}
+
+
+@pytest.mark.parametrize("seconds", [0, 0.3, 0.6, 0.9])
+def test_an_entry_that_loses_the_focus_shows_no_caret_and_leaves_keys_repeating(start, seconds):
+    driver = start()
+    pygame.key.set_repeat(400, 70)
+    driver.click("glossary")
+    driver.key(pygame.K_TAB)
+    while driver.scene.memory.focus == "find":
+        driver.key(pygame.K_TAB)
+    inside = driver.controls["find"].rect.inflate(-8, -8)
+    untouched = pixels(driver, inside)
+    driver.click("find")
+    driver.tick(seconds)
+    driver.key(pygame.K_TAB)
+    assert pixels(driver, inside) == untouched
+    assert pygame.key.get_repeat() == (400, 70)
