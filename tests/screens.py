@@ -10,6 +10,7 @@ import pygame
 from msgspec.structs import replace
 
 from nagashi.engine.events import Move
+from nagashi.engine.hand import PlayedHand
 from nagashi.files.base import paths
 from nagashi.files.play import saves
 from nagashi.files.present import talks
@@ -20,7 +21,7 @@ from nagashi.text import say
 from nagashi.text.glossary import terms
 from nagashi.training.learn.drills import Drill
 from nagashi.training.present.slide_cursor import PressKind
-from nagashi.training.scenarios.builder import Wind, replayed
+from nagashi.training.scenarios.builder import Wind
 from nagashi.training.scenarios.scenario import scenario_of
 from nagashi.training.scenarios.take_over import game_from
 from nagashi.ui.learn.beats import Acting, Questioning
@@ -170,7 +171,9 @@ class _RecordedTable(Table):
         super()._act(action)
 
     def scenario(self, viewer):
-        return scenario_of(replayed(self.deal, self.moves_made, self.state.rules), viewer, "Arranged")
+        return scenario_of(
+            PlayedHand(self.state.rules, self.deal, tuple(self.moves_made)), viewer, "Arranged"
+        )
 
 
 def _sit(driver, scenario):

@@ -5,6 +5,7 @@ from random import Random
 
 from nagashi.engine import legal, options, turn
 from nagashi.engine.events import CLAIMS, Action, Dealt, Move, Outcome
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.hand_value import dora_kind, price
 from nagashi.engine.position import Position
 from nagashi.engine.settlement.ending import Win, described_ending, ending_of
@@ -13,9 +14,8 @@ from nagashi.engine.tiles import notation, parse_tiles, tile_set
 from nagashi.engine.wall import HAND_SIZE, INDICATORS, MAX_KANS, Wall
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.files.scenarios import scenario_file
-from nagashi.training.compare.cases import PlayedCase
-from nagashi.training.scenarios.builder import finish, replayed
 from nagashi.training.scenarios.scenario import scenario_of
+from nagashi.work import finish
 
 E, S, W, N = range(4)
 
@@ -158,5 +158,4 @@ def parse_scenario(text, untitled=""):
 
 
 def scenario_at(record, node, viewer, title):
-    case = PlayedCase.of(record, node)
-    return scenario_of(replayed(case.deal, case.moves, case.rules), viewer, title)
+    return scenario_of(PlayedHand.of(record, node), viewer, title)

@@ -39,7 +39,7 @@ from nagashi.training.learn.progress import progress_of
 from nagashi.training.play.session import Game, Session, new_game
 from nagashi.training.present.talk import staging_all
 from nagashi.training.replay.lines import lines_of
-from nagashi.training.scenarios.builder import finish
+from nagashi.work import finish
 from tests.files.mutations import WORDS, mutated
 from tests.tables import scenario_at
 

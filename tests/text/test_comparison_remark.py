@@ -10,7 +10,6 @@ from nagashi.text.comparison import difference_sentence
 from nagashi.training.compare.cases import DescribedCase
 from nagashi.training.compare.contrast import most_striking
 from nagashi.training.referee.calculator import Facts
-from nagashi.training.scenarios.what_if import case_of
 from tests.tables import E, N, S, W, ruleset
 from tests.training.compare.test_comparison import FOUR_RIICHI, READY, played
 
@@ -80,6 +79,4 @@ def test_an_abort_that_other_rules_do_not_play_is_mentioned():
 
 def test_four_kans_on_the_last_tile_are_a_draw_elsewhere():
     path = next(path for path in bundled_scenarios() if path.stem.endswith("four-kans"))
-    assert "play goes on after a fourth kan" in remark(
-        case_of(load_scenario(path).script), among=["ema-2016"]
-    )
+    assert "play goes on after a fourth kan" in remark(load_scenario(path).script, among=["ema-2016"])

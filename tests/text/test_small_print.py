@@ -13,7 +13,6 @@ from nagashi.files.rulesets.ruleset_file import bundled_ruleset, save_house
 from nagashi.files.scenarios.scenario_file import load_scenario
 from nagashi.text.changes import included_words
 from nagashi.text.compare_rows import cells
-from nagashi.training.scenarios.what_if import case_of
 
 TENHOU, EMA = bundled_ruleset("tenhou"), bundled_ruleset("ema-2025")
 WITH_RED_FIVES = paths.bundled("saves", "scenarios", "03-first-nagashi.toml")
@@ -39,7 +38,7 @@ def test_compare_says_why_it_gives_no_uma():
 
 def test_compare_and_export_say_that_red_fives_turn_plain(tmp_path, capsys):
     script = load_scenario(WITH_RED_FIVES).script
-    own, other = (case_of(script).under(rules).settlement for rules in (TENHOU, EMA))
+    own, other = (script.under(rules).settlement for rules in (TENHOU, EMA))
     assert cells(own, None, 0, played=script.at_end)[0].note == ""
     assert "red fives count as plain" in cells(other, None, 0, played=script.at_end)[0].note
     assert main(["export", str(WITH_RED_FIVES), "--rules", "ema-2025", "-o", str(tmp_path / "a.pdf")]) == 0

@@ -10,7 +10,6 @@ from nagashi.files.present import talks
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import folder, scenario_file
 from nagashi.players.bots.levels import Level
-from nagashi.training.compare.cases import PlayedCase
 from nagashi.training.play.session import new_game
 from nagashi.ui.main.loop import Loop
 from nagashi.ui.play.table_scene import TableScene
@@ -160,7 +159,7 @@ def with_a_typed_name(start):
 
 def with_a_typed_caption(start):
     driver, script = start(), scenario_file.load_scenario(scenario_file.bundled_scenarios()[0]).script
-    save_position(driver.app, PlayedCase(script.rules, script.deal, script.actions), 0)
+    save_position(driver.app, script, 0)
     driver.tick()
     type_at_end(driver, "caption", "Look")
     return driver, WordsDialog

@@ -9,12 +9,12 @@ from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
 from nagashi.training.present.slide_cursor import PressKind, SlideCursor
 from nagashi.training.present.talk import Part, staging
-from nagashi.training.scenarios.builder import SetTenpai, Wind, changed_tiles, finish
-from nagashi.training.scenarios.what_if import case_of
+from nagashi.training.scenarios.builder import SetTenpai, Wind, changed_tiles
 from nagashi.ui.present.what_if_scene import WhatIfScene, open_what_if
 from nagashi.ui.scenarios.builder.draft import Field
 from nagashi.ui.scenarios.builder_scene import BuilderScene
 from nagashi.ui.scenarios.scenario_scene import ScenarioScene
+from nagashi.work import finish
 from tests.tables import ruleset
 from tests.ui.scenarios.test_scenario_screens import bundled, own, rest
 
@@ -44,7 +44,7 @@ def opened(start, path):
 
 def test_what_if_names_a_lost_riichi_and_does_not_call_the_payments_the_same(start, slide):
     game = start(reduced_motion=True)
-    open_what_if(game.app, case_of(slide.scenario.script), 1)
+    open_what_if(game.app, slide.scenario.script, 1)
     game.reach(WhatIfScene)
     game.click("tenpai", ("seat", 3))
     rest(game)

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 
 from nagashi.cli.arguments import Parser, seed_number, whole_number
 from nagashi.engine import options
+from nagashi.engine.hand import Divergence, PlayedHand
+from nagashi.engine.red_fives import turns_plain
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
 from nagashi.files import kinds
@@ -22,8 +24,6 @@ from nagashi.text import language, say
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames
 from nagashi.text.side_effects import odd_total_words, rebuilt_words
-from nagashi.training.compare.cases import Divergence, PlayedCase
-from nagashi.training.compare.red_fives import turns_plain
 from nagashi.training.handouts.subjects import Subject, scenario_subject, subject_of
 from nagashi.training.replay.lines import ReplayLine, joined
 from nagashi.training.scenarios.builder import Wind
@@ -127,8 +127,7 @@ def _subject(source: Scenario | ReplayLine, hand: int | None, rules: Ruleset | N
         if rules is None:
             return scenario_subject(source, language())
         # Its title and caption may be untrue under other rules.
-        script = source.script
-        return _under(PlayedCase(script.rules, script.deal, script.actions), source.viewer, rules)
+        return _under(source.script, source.viewer, rules)
     count = len(source.hands)
     case = _case(source, _index(hand or (1 if source.source else count), count))
     return _under(case, source.seat, rules) if rules else subject_of(case, source.seat)
@@ -140,15 +139,15 @@ def _index(hand: int | None, count: int) -> int:
     return (hand or 1) - 1
 
 
-def _case(line: ReplayLine, index: int) -> PlayedCase:
+def _case(line: ReplayLine, index: int) -> PlayedHand:
     hand = line.hands[index]
     if hand.checked and not hand.checked.agrees:
         raise InputError("export_disagrees", hand=index + 1, rules=line.rules.name)
     return hand.case
 
 
-def _under(case: PlayedCase, viewer: int | None, rules: Ruleset) -> Subject:
-    played = case.states()[-1]
+def _under(case: PlayedHand, viewer: int | None, rules: Ruleset) -> Subject:
+    played = case.at_end
     if played.result is None:
         raise InputError("export_unfinished_rules")
     settled = case.under(rules)

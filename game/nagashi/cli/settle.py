@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from nagashi.cli.arguments import Parser, whole_number
 from nagashi.engine.events import ABORTS, Outcome
+from nagashi.engine.hand import Divergence
 from nagashi.engine.position import HANCHAN, Position, first_position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import described_ending, in_riichi
@@ -26,7 +27,7 @@ from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames, round_name
 from nagashi.text.referee import total_warning
 from nagashi.text.steps import explain
-from nagashi.training.compare.cases import DescribedCase, Divergence
+from nagashi.training.compare.cases import DescribedCase
 from nagashi.training.referee.calculator import read_score, round_winds
 from nagashi.training.scenarios.builder.conflicts import MAX_SCORE
 

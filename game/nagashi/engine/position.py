@@ -42,6 +42,9 @@ class Position(Struct, frozen=True):
     def seat_wind(self, seat: int) -> int:
         return (seat - self.dealer) % self.seats
 
+    def seat_of(self, wind: int) -> int:
+        return (self.dealer + wind) % self.seats
+
     def after(self, seat: int) -> int:
         return (seat + 1) % self.seats
 

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 
 from nagashi.engine.events import ABORTS, WINS, Outcome
+from nagashi.engine.red_fives import turns_plain
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.engine.state import HandState
@@ -11,7 +12,6 @@ from nagashi.text.catalogue import say, signed
 from nagashi.text.game_end import places_line, why_over
 from nagashi.text.names import SeatNames, capital, round_name
 from nagashi.text.steps import explain
-from nagashi.training.compare.red_fives import turns_plain
 
 # Why a clean pond earns nothing, which is as much a reason for a score as any payment.
 _UNPAID = (

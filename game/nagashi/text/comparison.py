@@ -1,11 +1,11 @@
 """How another ruleset would have ended a hand, in a sentence."""
 
 from nagashi.engine import options
+from nagashi.engine.hand import Divergence
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.text.catalogue import say, signed
 from nagashi.text.names import SeatNames
 from nagashi.text.rules import rule_sentence
-from nagashi.training.compare.cases import Divergence
 from nagashi.training.compare.contrast import Aspect, Contrast
 
 

@@ -1,70 +1,92 @@
-"""Who moves when the teacher does not: the script for as long as it fits the table, and then the bots."""
+"""Playing on from a script, even after somebody has left it."""
 
-from collections.abc import Generator
+from collections import defaultdict
+from collections.abc import Callable, Generator
 
-from msgspec.structs import replace
-
-from nagashi.engine import legal, turn
+from nagashi.engine import legal
 from nagashi.engine.events import Action, Move
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.lamp import lamp_for, would_break
 from nagashi.engine.state import HandState
 from nagashi.engine.view import view_for
 from nagashi.players.bots import bot
 from nagashi.players.bots.levels import Level
-from nagashi.training.scenarios.builder import Script
 
 QUIET = (Move.PASS, Move.TENPAI, Move.NOTEN)  # nothing moves on the table, so these take no press
 WORTH_KEEPING = 0.5  # the progress from which a stand-in keeps a pond clean
 
+# Chooses for a seat that meets other tiles than in the script. It is given the scripted move, if still legal.
+Fallback = Callable[[HandState, int, Action | None], Action]
 
-class Guide:
-    def __init__(self, script: Script) -> None:
-        self.script = script
-        self._planned = {
-            _moment(state, action.seat): action
-            for state, action in zip(script.states, script.actions, strict=False)
-        }
 
-    def next_action(self, line: Script) -> Action:
+class Follower:
+    """Makes each seat's scripted move where the table is as in the script, and otherwise asks `fallback`."""
+
+    def __init__(self, script: PlayedHand, fallback: Fallback) -> None:
+        self.script, self._fallback = script, fallback
+        self._planned: dict[object, list[tuple[HandState, Action]]] = defaultdict(list)
+        for state, action in zip(script.states, script.actions, strict=False):
+            self._planned[_moment(state, action.seat)].append((state, action))
+
+    def action_for(self, state: HandState, seat: int) -> Action:
+        choices = legal.choices(state, seat)
+        for then, action in self._planned[_moment(state, seat)]:
+            if action in choices:
+                same = (then.tiles_left, then.drawn, then.offer) == (
+                    state.tiles_left,
+                    state.drawn,
+                    state.offer,
+                )
+                return action if same else self._fallback(state, seat, action)
+        return self._fallback(state, seat, None)
+
+    def next_action(self, line: PlayedHand) -> Action:
         """For a line that starts from the script's deal and has not ended."""
-        made, state = len(line.actions), line.at_end
+        made = len(line.actions)
         if made < len(self.script.actions) and line.actions == self.script.actions[:made]:
             return self.script.actions[made]
-        seat = state.asked[0]
-        planned = self._planned.get(_moment(state, seat))
-        return planned if planned and planned in legal.choices(state, seat) else _stand_in(state, seat)
+        return self.action_for(line.at_end, line.at_end.asked[0])
 
-    def playing_out(self, line: Script) -> Generator[None, None, Script]:
+    def playing_out(self, line: PlayedHand) -> Generator[None, None, PlayedHand]:
         while not line.at_end.result:
-            line = extended(line, self.next_action(line))
+            line = line.then(self.next_action(line))
             yield
         return line
 
 
-def extended(line: Script, action: Action) -> Script:
-    state = turn.play(line.at_end, action)[-1]
-    return replace(line, actions=(*line.actions, action), states=(*line.states, state))
+def passive(state: HandState, seat: int, planned: Action | None) -> Action:
+    """Keeps to the script if it can, and otherwise lets the tile pass or discards what it drew."""
+    choices = legal.choices(state, seat)
+    drawn = Action(seat, Move.DISCARD, (state.drawn,) if state.drawn else ())
+    return planned or next(
+        (action for action in (Action(seat, Move.PASS), drawn) if action in choices), choices[0]
+    )
 
 
-def cut(line: Script, node: int) -> Script:
-    return Script(line.deal, line.actions[:node], line.states[: node + 1], min(line.stop, node))
-
-
-def node_before(line: Script, node: int, moves: int = 1) -> int:
-    """Where the line stood that many visible moves before this node."""
-    visible = [index for index in range(node) if line.actions[index].move not in QUIET]
-    return [0, *visible, node][max(0, len(visible) + 1 - moves)]
-
-
-def _moment(state: HandState, seat: int) -> tuple[object, ...]:
-    return seat, state.tiles_left, len(state.players[seat].pond), state.drawn, state.offer
-
-
-def _stand_in(state: HandState, seat: int) -> Action:
-    """Bots never play for nagashi, and would throw away the one that the room is following."""
+def stand_in(state: HandState, seat: int, planned: Action | None) -> Action:
+    """A bot decides afresh, but keeps a promising pond clean: bots never play for nagashi."""
     view = view_for(state, seat)
     action = bot.choose(view, Level.STANDARD, 0)
     if lamp_for(view, seat).progress >= WORTH_KEEPING and would_break(view, action):
         safe = (c for c in view.choices if c.move in (Move.DISCARD, Move.PASS) and not would_break(view, c))
         return next(safe, action)
     return action
+
+
+def node_before(line: PlayedHand, node: int, moves: int = 1) -> int:
+    """Where the line stood that many visible moves before this node."""
+    visible = [index for index in range(node) if line.actions[index].move not in QUIET]
+    return [0, *visible, node][max(0, len(visible) + 1 - moves)]
+
+
+def _moment(state: HandState, seat: int) -> tuple[object, ...]:
+    """Which of a seat's decisions this is, whatever the tiles."""
+    player, offer = state.players[seat], state.offer
+    kans = sum(meld.is_kan for meld in player.melds)
+    return (
+        seat,
+        len(player.pond),
+        kans,
+        player.norths,
+        offer and (offer.seat, len(state.players[offer.seat].pond)),
+    )

@@ -20,8 +20,8 @@ from nagashi.training.scenarios.builder import (
     SetTenpai,
     UncallDiscard,
     Wind,
-    finish,
 )
+from nagashi.work import finish
 from tests.training.scenarios.builder.played import under
 
 AWKWARD = "<b>A & B</b> \"流し\" '''満貫''' {x} \\n\n[[slide]]"

@@ -1,8 +1,9 @@
 import pytest
 
 from nagashi.engine.events import Action, Move, Outcome
+from nagashi.engine.hand import Divergence, PlayedHand, Settled
 from nagashi.engine.tiles import parse_tiles
-from nagashi.training.compare.cases import DescribedCase, Divergence, PlayedCase, Settled
+from nagashi.training.compare.cases import DescribedCase
 from nagashi.training.referee.calculator import Facts, possible_fu
 from nagashi.training.rulesets.house_rules import neighbours, with_option
 from tests.tables import PINFU, TANYAO, TANYAO_2, WAITS_1S_4S, E, N, S, Table, W, ruleset
@@ -15,7 +16,7 @@ def played(rules, moves, **table):
     for line in moves.split(","):
         wind, move, *tiles = line.split()
         actions.append(Action("ESWN".index(wind), Move(move), parse_tiles("".join(tiles))))
-    return PlayedCase(ruleset(rules), Table(rules, **table).deal, tuple(actions))
+    return PlayedHand(ruleset(rules), Table(rules, **table).deal, tuple(actions))
 
 
 FOUR_RIICHI = "E riichi 1z, S riichi 2z, W riichi 3z, N riichi 4z"

@@ -11,7 +11,7 @@ from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.training.learn.drills import CONCEPTS, Drill, playable, posing, weighted_pick
 from nagashi.training.learn.progress import Concept, Mastery, Progress
 from nagashi.training.learn.questions import ON_SEATS
-from nagashi.training.scenarios.builder import finish
+from nagashi.work import finish
 from tests.learner import check_wording, house_rules
 
 

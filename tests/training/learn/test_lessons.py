@@ -15,7 +15,7 @@ from nagashi.training.learn.lesson import LessonAim, slip_of, staging
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import question
 from nagashi.training.learn.run import Run
-from nagashi.training.scenarios.builder import finish
+from nagashi.work import finish
 from tests.learner import check_wording, house_rules
 
 BUNDLED = [bundled_ruleset(name) for name in bundled_ids()]

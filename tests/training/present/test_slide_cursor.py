@@ -5,14 +5,15 @@ from msgspec.structs import replace
 
 from nagashi.engine import legal
 from nagashi.engine.events import Action, Move, Outcome
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.tiles import parse_tiles
 from nagashi.files.present import talks
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.files.scenarios import scenario_file
 from nagashi.training.present.slide_cursor import PressKind, SlideCursor
 from nagashi.training.present.talk import Part, Slide, SlideQuestion, staging, staging_all
-from nagashi.training.scenarios.builder import finish, replayed
 from nagashi.training.scenarios.what_if import Diverged, Variation, changing
+from nagashi.work import finish
 
 EAST, SOUTH, WEST, NORTH = range(4)
 
@@ -115,9 +116,7 @@ def test_any_mix_of_presses_and_moves_leaves_a_legal_hand(name):
             walk.forward(seat)
     settlement = to_end(walk)
 
-    assert (
-        Variation.of(replayed(walk.line.deal, walk.line.actions, settlement.rules)).settlement == settlement
-    )
+    assert Variation(PlayedHand(settlement.rules, walk.line.deal, walk.line.actions)).settlement == settlement
 
 
 def test_another_ruleset_replays_the_same_tiles_or_says_why_not(slides):

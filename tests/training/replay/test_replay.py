@@ -15,7 +15,6 @@ from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.files.scenarios.scenario_file import load_scenario
 from nagashi.players.bots.levels import Level
 from nagashi.text.checking import difference_sentences
-from nagashi.training.compare.cases import PlayedCase
 from nagashi.training.play.session import Session
 from nagashi.training.replay.branching import play_from
 from nagashi.training.replay.checking import Difference
@@ -27,9 +26,7 @@ from nagashi.training.replay.lines import Origin, ReplayLine, lines_of, recorded
 
 def scenario_line(name):
     script = load_scenario(next(paths.bundled("saves", "scenarios").glob(f"*-{name}.toml"))).script
-    return ReplayLine(
-        Origin.OWN, (ReplayHand.played(PlayedCase(script.rules, script.deal, script.actions)),), seat=0
-    )
+    return ReplayLine(Origin.OWN, (ReplayHand.played(script),), seat=0)
 
 
 @pytest.fixture(scope="module")
@@ -107,8 +104,8 @@ def test_a_hand_that_other_rules_would_not_end_stops_and_can_be_played_on(tmp_pa
 
 def test_a_hidden_tenpai_is_shown_under_rules_that_allow_no_hiding():
     hand = scenario_line("ordinary-draw").under(bundled_ruleset("ema-2016"), HANCHAN).hands[0]
-    hidden = tuple(replace(m, move=Move.NOTEN) if m.move is Move.TENPAI else m for m in hand.case.moves)
-    line = ReplayLine(Origin.OWN, (ReplayHand.played(replace(hand.case, moves=hidden)),), seat=0)
+    hidden = tuple(replace(m, move=Move.NOTEN) if m.move is Move.TENPAI else m for m in hand.case.actions)
+    line = ReplayLine(Origin.OWN, (ReplayHand.played(replace(hand.case, actions=hidden)),), seat=0)
 
     shown = line.under(bundled_ruleset("tenhou"), HANCHAN).hands[0]
 

@@ -16,10 +16,10 @@ from nagashi.training.scenarios.builder import (
     Wishes,
     build,
     changed_tiles,
-    finish,
 )
 from nagashi.training.scenarios.side_effects import Effect, SideEffect, side_effects
 from nagashi.training.scenarios.what_if import Variation, changing
+from nagashi.work import finish
 from tests.tables import ruleset
 from tests.training.scenarios.builder.played import played_hand
 
@@ -30,7 +30,7 @@ EAST, SOUTH, WEST, NORTH = Wind
 def hand():
     """South is clean, East is tenpai and North is in riichi."""
     wishes = Wishes(SeatWish(tenpai=True), SeatWish(clean=True), north=SeatWish(riichi=True))
-    return Variation.of(build(wishes, ruleset(), 1))
+    return Variation(build(wishes, ruleset(), 1))
 
 
 def flipped(hand, change):
@@ -42,7 +42,7 @@ def words(hand, change):
 
 
 def bundled(name):
-    return Variation.of(load_scenario(next(p for p in bundled_scenarios() if p.stem.endswith(name))).script)
+    return Variation(load_scenario(next(p for p in bundled_scenarios() if p.stem.endswith(name))).script)
 
 
 def test_noten_costs_the_riichi_and_nothing_else(hand):
@@ -95,7 +95,7 @@ def test_another_dora_indicator_is_named(hand):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_seat_that_is_not_named_is_as_it_was(seed):
-    before = Variation.of(played_hand(ruleset("tenhou-sanma" if seed % 3 == 2 else "tenhou"), seed))
+    before = Variation(played_hand(ruleset("tenhou-sanma" if seed % 3 == 2 else "tenhou"), seed))
     flips = []
     for flip in (before.tenpai_flip(1), before.call_flip(1, 1)):
         try:

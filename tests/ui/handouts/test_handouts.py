@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from pypdf import PdfReader
 
 from nagashi.engine import options
+from nagashi.engine.hand import PlayedHand
 from nagashi.files.base import folders
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
 from nagashi.text import say, set_language
-from nagashi.training.compare.cases import DescribedCase, PlayedCase
+from nagashi.training.compare.cases import DescribedCase
 from nagashi.training.handouts.subjects import Subject, quiz, scenario_subject, subject_of
 from nagashi.training.referee.calculator import SAMPLES, Facts
 from nagashi.ui.handouts import orders, reference_sheet
@@ -77,7 +78,7 @@ def test_the_sheet_of_a_last_hand_ends_the_game(tmp_path):
 def test_a_hand_in_progress_shows_no_other_hand(monkeypatch):
     script, printed = scenario("ordinary-draw").script, []
     monkeypatch.setattr(Paper, "tile", lambda paper, tile, x, *_: printed.extend([tile] * paper.inked) or x)
-    make(Order(HandoutKind.POSITION_SHEET, subject_of(PlayedCase(script.rules, script.deal, ()), 1)))
+    make(Order(HandoutKind.POSITION_SHEET, subject_of(PlayedHand(script.rules, script.deal, ()), 1)))
     assert printed.count(None) == 14 + 13 + 13
 
 

@@ -2,11 +2,11 @@ import pygame
 import pytest
 
 from nagashi.engine.events import Move
+from nagashi.engine.hand import PlayedHand
 from nagashi.files.base import paths
 from nagashi.files.play import saves
 from nagashi.files.present import talks
 from nagashi.files.scenarios import scenario_file
-from nagashi.training.compare.cases import PlayedCase
 from nagashi.training.present.slide_cursor import PressKind
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.present.presenter_scene import PresenterScene, present_hand, present_scenario
@@ -211,7 +211,7 @@ def test_presenting_the_game_in_progress_leaves_it_alone(start, nagashi_home):
     driver.scene.store_unsaved()
     table, game, before = driver.scene, driver.scene.session.game, stored(nagashi_home)
 
-    present_hand(driver.app, PlayedCase.of(game.record, game.cursor), game.seat)
+    present_hand(driver.app, PlayedHand.of(game.record, game.cursor), game.seat)
     scene = driver.reach(PresenterScene)
     assert scene.talk.walk.state == table.session.state
     while not scene.talk.at_end:

@@ -2,7 +2,6 @@ import pygame
 import pytest
 
 from nagashi.files.present import talks
-from nagashi.training.scenarios.what_if import case_of
 from nagashi.ui.present.what_if_scene import WhatIfScene, open_what_if
 from nagashi.ui.settle.compare_scene import CompareScene
 from nagashi.ui.settle.settlement_scene import SettlementScene
@@ -20,7 +19,7 @@ def ready():
 @pytest.fixture
 def driver(start, ready):
     """South has nagashi. East is tenpai, North is in riichi, and there is one honba."""
-    driver, case = start(reduced_motion=True), case_of(ready.slides[1].scenario.script)
+    driver, case = start(reduced_motion=True), ready.slides[1].scenario.script
     open_what_if(driver.app, case, SOUTH)
     driver.reach(WhatIfScene)
     return driver
@@ -75,7 +74,7 @@ def test_flips_stack_and_are_taken_back_one_by_one(driver):
 
 
 def test_an_impossible_flip_is_explained_and_changes_nothing(driver, ready):
-    open_what_if(driver.app, case_of(ready.slides[7].scenario.script), SOUTH)
+    open_what_if(driver.app, ready.slides[7].scenario.script, SOUTH)
     driver.tick()
 
     flip(driver, "dealer")

@@ -10,7 +10,6 @@ from nagashi.files.base import paths
 from nagashi.files.play import saves
 from nagashi.files.replay import records
 from nagashi.files.scenarios.scenario_file import load_scenario
-from nagashi.training.compare.cases import PlayedCase
 from nagashi.training.replay.hands import Sign
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.replay.findings_scene import FindingsScene
@@ -28,7 +27,7 @@ FINISHED = paths.bundled("saves", "finished-game.json")
 
 def mjai_of(scenario, names=()):
     script = load_scenario(next(paths.bundled("saves", "scenarios").glob(f"*-{scenario}.toml"))).script
-    record = PlayedCase(script.rules, script.deal, script.actions).record()
+    record = script.record
     return records.write_mjai(record, len(record.nodes) - 1, names)
 
 

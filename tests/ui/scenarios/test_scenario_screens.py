@@ -9,7 +9,6 @@ from nagashi.files.base import paths
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.files.scenarios import folder
 from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario, user_scenarios
-from nagashi.training.compare.cases import PlayedCase
 from nagashi.training.scenarios.builder import Wind, Wishes
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.present.presenter_scene import PresenterScene
@@ -202,7 +201,7 @@ def test_editing_replaces_your_own_file_and_keeps_its_tiles_and_translations(sta
 
 def test_a_position_from_a_game_is_saved_as_it_stands(start):
     game, script = start(), load_scenario(bundled("against-riichi")).script
-    save_position(game.app, PlayedCase(script.rules, script.deal, script.actions[:30]), 2)
+    save_position(game.app, script.upto(30), 2)
     game.tick()
     game.type(TITLE)
     game.key(pygame.K_RETURN)

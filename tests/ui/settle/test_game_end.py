@@ -4,15 +4,14 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from nagashi.engine.hand import Settled
 from nagashi.engine.settlement.settle import settle_hand
 from nagashi.engine.settlement.steps import Topic
 from nagashi.players.bots.levels import Level
 from nagashi.text.compare_rows import cells
 from nagashi.text.steps import explain, sticks_note
-from nagashi.training.compare.cases import Settled
 from nagashi.training.play.session import Session
 from nagashi.training.scenarios.take_over import game_from
-from nagashi.training.scenarios.what_if import case_of
 from nagashi.ui.play.results_scene import ResultsScene
 from nagashi.ui.present.presenter_scene import PresenterScene
 from nagashi.ui.settle.compare_scene import CompareScene
@@ -77,7 +76,7 @@ def test_a_scenario_says_why_the_game_ends(start, tmp_path):
 def test_compare_gives_each_rulesets_own_end(start, last_hand):
     driver = start()
     rulesets = [ruleset(name) for name in ("ema-2025", "wrc-2025", "tenhou")]
-    driver.app.push(CompareScene(driver.app, case_of(last_hand), None, rulesets))
+    driver.app.push(CompareScene(driver.app, last_hand, None, rulesets))
     text = told(driver.text())
     assert text.count("Nobody: the game is over") == 3 and "Nobody takes the last stick" in text
     assert "North > South = West = East" in text and "North > South > West > East" in text

@@ -5,13 +5,13 @@ import pytest
 from msgspec.structs import replace
 from pygame import FRect
 
+from nagashi.engine.hand import Settled
 from nagashi.engine.position import EAST_ONLY
 from nagashi.engine.settlement.match import Standing
 from nagashi.engine.tiles import parse_tiles
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.players.bots.levels import Level
 from nagashi.text.steps import result_table
-from nagashi.training.compare.cases import Settled
 from nagashi.training.play.session import Session, new_game
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.settle.settlement_scene import SettlementScene

@@ -26,8 +26,8 @@ from nagashi.files.present.talk_edits import TalkText
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
 from nagashi.training.present.talk import Talk
-from nagashi.training.scenarios.builder import finish
 from nagashi.training.scenarios.scenario import Scenario, Words, in_language
+from nagashi.work import finish
 
 FORMAT = Format(version=2, kilobytes=512)
 MOST_SLIDES = 40

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 
 from nagashi.engine import options, turn
 from nagashi.engine.events import Action, Dealt
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
 from nagashi.files.base import disk, paths, shelves
@@ -27,20 +28,12 @@ from nagashi.files.base.toml_fields import (
 )
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios.wish_fields import READERS, read_wind, read_wishes, wish_table
-from nagashi.training.scenarios.builder import (
-    Script,
-    SeatWish,
-    Wind,
-    Wishes,
-    conflicts,
-    finish,
-    rebuilding,
-    replayed,
-)
+from nagashi.training.scenarios.builder import SeatWish, Wind, Wishes, conflicts, rebuilding
 from nagashi.training.scenarios.builder.facts import meets
 from nagashi.training.scenarios.builder.wishes import position_of, spelt_out, winds
 from nagashi.training.scenarios.scenario import Rebuilt, Scenario, Words, in_language
 from nagashi.training.scenarios.side_effects import side_effects
+from nagashi.work import finish
 
 Loading = Generator[None, None, Scenario]
 FORMAT = Format(version=2, kilobytes=32)
@@ -115,7 +108,7 @@ def _title(value: Any) -> Words:
 
 def _script(
     built: Any, wishes: Wishes, rules: Ruleset, seed: int
-) -> Generator[None, None, tuple[Script, Rebuilt | None]]:
+) -> Generator[None, None, tuple[PlayedHand, Rebuilt | None]]:
     """The stored hand while it meets the wishes; otherwise a new one that keeps what tiles it can."""
     stored = None if built is None else _stored(read_table("built", built, BUILT_KEYS), wishes, rules)
     if stored and meets(stored, spelt_out(wishes, rules)):
@@ -127,7 +120,7 @@ def _script(
     return script, None if built is None else Rebuilt(side_effects(stored, script) if stored else None)
 
 
-def _stored(built: Table, wishes: Wishes, rules: Ruleset) -> Script | None:
+def _stored(built: Table, wishes: Wishes, rules: Ruleset) -> PlayedHand | None:
     """None if it cannot be played, as after an edit of the rules, and there are wishes to build from."""
     if missing := [key for key in BUILT_KEYS if key not in built]:
         raise InputError("scenario_built", name=missing[0])
@@ -139,22 +132,22 @@ def _stored(built: Table, wishes: Wishes, rules: Ruleset) -> Script | None:
         raise InputError("scenario_built", name="stop")
     try:
         deal = restore_deal(StoredDeal(**asdict(position_of(wishes, rules)), wall=wall), rules)
-        return replayed(*_turned(deal, actions, wishes.dealer), rules, stop)
+        return PlayedHand(rules, *_turned(deal, actions, wishes.dealer)).stopping_at(stop)
     except (turn.IllegalAction, InputError) as error:
         if any(wishes.of(wind) != SeatWish() for wind in Wind) or wishes.ending:
             return None
         raise InputError("scenario_unplayable", rules=rules.name) from error
 
 
-def _turned(deal: Dealt, actions: list[Action], by: int) -> tuple[Dealt, list[Action]]:
+def _turned(deal: Dealt, actions: Sequence[Action], by: int) -> tuple[Dealt, tuple[Action, ...]]:
     """Files number the seats from East, so that the round can be edited without spoiling the hand."""
     seats, hands = deal.position.seats, deal.wall.hands
     wall = replace(deal.wall, hands=tuple(hands[(seat - by) % seats] for seat in range(seats)))
-    return replace(deal, wall=wall), [replace(action, seat=(action.seat + by) % seats) for action in actions]
+    return replace(deal, wall=wall), tuple(replace(move, seat=(move.seat + by) % seats) for move in actions)
 
 
-def _built_text(script: Script) -> str:
-    deal, actions = _turned(script.deal, list(script.actions), -script.deal.position.dealer)
+def _built_text(script: PlayedHand) -> str:
+    deal, actions = _turned(script.deal, script.actions, -script.deal.position.dealer)
     wall = textwrap.fill(store_deal(deal).wall, LINE_WIDTH)
     # Lines break only between moves.
     moves = textwrap.fill(", ".join(str(action).replace(" ", "~") for action in actions), LINE_WIDTH)

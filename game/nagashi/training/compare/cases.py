@@ -1,45 +1,20 @@
 """One ending under several rulesets."""
 
-from collections.abc import Generator
 from typing import Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine import options
-from nagashi.engine.events import ABORTS, Action, Dealt, Move, Outcome
-from nagashi.engine.follow import follow
+from nagashi.engine.events import ABORTS, Outcome
+from nagashi.engine.hand import Divergence as Divergence
+from nagashi.engine.hand import Settled as Settled
+from nagashi.engine.hand import Settling
 from nagashi.engine.hand_value import LIMIT_BASE, HandValue, price
-from nagashi.engine.record import Node, Record
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import Ending
-from nagashi.engine.settlement.settle import Settlement, settle, settle_hand
+from nagashi.engine.settlement.settle import Settlement, settle
 from nagashi.engine.settlement.steps import Step
-from nagashi.engine.state import HandState
-from nagashi.engine.turn import IllegalAction
-from nagashi.errors import InputError
-from nagashi.training.compare.red_fives import action_under, wall_under
-from nagashi.training.scenarios.builder.search import finish
-
-
-class Settled(Struct, frozen=True):
-    settlement: Settlement
-    state: HandState | None = None  # the table, where the tiles are known
-
-
-class Divergence(Struct, frozen=True):
-    """Play itself would have differed under these rules, so there is no score to give.
-
-    With neither an action nor an abort, the hand would have gone on, or had another number of players.
-    """
-
-    rules: Ruleset
-    option: str | None  # None where no single option accounts for it
-    refused: Action | None = None  # a move that these rules do not allow
-    aborted: Outcome | None = None  # how these rules end the hand before its moves are done
-
-
-Settling = Generator[None, None, Settled | Divergence]
 
 
 class Case(Protocol):
@@ -52,69 +27,6 @@ class Case(Protocol):
 
     def settling(self, rules: Ruleset) -> Settling:
         """`under`, a move at a time."""
-
-
-class PlayedCase(Struct, frozen=True):
-    rules: Ruleset
-    deal: Dealt
-    moves: tuple[Action, ...]
-
-    @classmethod
-    def of(cls, record: Record, node: int) -> "PlayedCase":
-        """The hand as far as this node. Only a finished one can be settled."""
-        deal, *moves = (record.nodes[index].move for index in record.hands(node)[-1])
-        assert isinstance(deal, Dealt)
-        return cls(record.rules, deal, tuple(move for move in moves if isinstance(move, Action)))
-
-    def record(self) -> Record:
-        """The hand as a record of one line."""
-        moves = (Node(parent, move) for parent, move in enumerate(self.moves))
-        return Record(self.rules, (Node(None, self.deal), *moves))
-
-    def states(self) -> list[HandState]:
-        """After the deal, and after each move."""
-        return self.record().replay(list(range(len(self.moves) + 1)))
-
-    def under(self, rules: Ruleset) -> Settled | Divergence:
-        return finish(self.settling(rules))
-
-    def settling(self, rules: Ruleset) -> Settling:
-        if rules.seats != self.rules.seats:
-            return Divergence(rules, "game.players")
-        result = yield from self._replay(rules)
-        if isinstance(result, HandState):
-            return Settled(settle_hand(result), result)
-        return replace(result, option=(yield from self._blame(result)))
-
-    def _replay(self, rules: Ruleset) -> Generator[None, None, HandState | Divergence]:
-        # `follow` supplies the passes, and a hand that may not be hidden is simply shown.
-        silent = {Move.PASS, Move.TENPAI} | (set() if rules.draw.may_declare_noten else {Move.NOTEN})
-        moves = [action_under(move, rules) for move in self.moves if move.move not in silent]
-        deal = replace(self.deal, wall=wall_under(self.deal.wall, rules))
-        try:
-            for _, state in follow(deal, moves, rules):  # noqa: B007
-                yield
-        except IllegalAction as error:
-            ended = error.state.result
-            if ended and error.action.move is Move.NOTEN:
-                return error.state
-            if ended and ended.outcome in ABORTS:
-                return Divergence(rules, None, aborted=ended.outcome)
-            return Divergence(rules, None, refused=error.action)
-        return state if state.result else Divergence(rules, None)
-
-    def _blame(self, divergence: Divergence) -> Generator[None, None, str | None]:
-        """The option which, put back alone, removes this difference."""
-        for key, value in options.differences(self.rules, divergence.rules).items():
-            if not key.startswith(("abort.", "play.", "scoring.", "draw.")):
-                continue
-            try:
-                result = yield from self._replay(options.changed(divergence.rules, {key: value}))
-            except InputError:
-                continue
-            if isinstance(result, HandState) or replace(result, rules=divergence.rules) != divergence:
-                return key
-        return None
 
 
 class DescribedCase(Struct, frozen=True):

@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from nagashi.engine import options
 from nagashi.engine.events import ABORTS, WINS
+from nagashi.engine.hand import Divergence, Settled
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement, settle
 from nagashi.errors import InputError
-from nagashi.training.compare.cases import Divergence, Settled
 
 DRAW_OPTIONS = ("nagashi.", "draw.", "abort.")
 

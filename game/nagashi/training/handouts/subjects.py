@@ -6,11 +6,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine.events import Outcome
+from nagashi.engine.hand import PlayedHand, Settled
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import ending_of
 from nagashi.engine.settlement.settle import Settlement, settle, settle_hand
 from nagashi.engine.state import HandState
-from nagashi.training.compare.cases import Case, PlayedCase, Settled
+from nagashi.training.compare.cases import Case
 from nagashi.training.learn.situations import played_aborts
 from nagashi.training.referee.calculator import Facts
 from nagashi.training.scenarios.builder import Wishes, build
@@ -31,7 +32,7 @@ class Subject(Struct, frozen=True):
 
 def subject_of(case: Case, viewer: int | None) -> Subject:
     """A hand that is still being played keeps its secrets."""
-    state = case.states()[-1] if isinstance(case, PlayedCase) else None
+    state = case.at_end if isinstance(case, PlayedHand) else None
     if state and state.result is None:
         return Subject(case.rules, state, None, viewer, all_hands=False)
     settled = case.under(case.rules)

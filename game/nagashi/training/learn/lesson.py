@@ -10,16 +10,18 @@ from msgspec.structs import replace
 
 from nagashi.engine import shapes
 from nagashi.engine.events import DISCARDS, Action, Move
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.nagashi import nagashi_breaks
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.steps import Topic
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile, without
+from nagashi.training.follower import Follower, passive
 from nagashi.training.learn.conditions import Condition, nearest, unmet
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import AT_THE_END, Ask
 from nagashi.training.learn.situations import at_turn
-from nagashi.training.scenarios.builder import Script, SeatWish, Wind, Wishes, building
+from nagashi.training.scenarios.builder import SeatWish, Wind, Wishes, building
 
 Chapter = Literal["draw", "nagashi", "aborts", "judgement"]
 
@@ -78,7 +80,7 @@ class Lesson(Struct, frozen=True):
 class StagedHand(Struct, frozen=True, dict=True):
     """A hand as built under one ruleset, with the cues that apply there."""
 
-    script: Script
+    script: PlayedHand
     viewer: int
     cues: tuple[Cue, ...]
 
@@ -90,6 +92,14 @@ class StagedHand(Struct, frozen=True, dict=True):
             return script.stop
         own = [n for n, move in enumerate(script.actions) if move.seat == self.viewer and first.names(move)]
         return own[-1] if own else script.stop
+
+    @property
+    def opening(self) -> PlayedHand:
+        return self.script.upto(self.start)
+
+    @cached_property
+    def follower(self) -> Follower:
+        return Follower(self.script, passive)
 
     @cached_property
     def clean(self) -> list[int]:

@@ -6,18 +6,24 @@ from nagashi.engine import turn
 from nagashi.engine.events import Action
 from nagashi.engine.state import HandState
 from nagashi.errors import InputError
-from nagashi.training.compare.cases import PlayedCase
 from nagashi.training.learn.lesson import Cue, LessonAim, StagedHand
 
 
 class Run:
-    state: HandState
-    _moves: tuple[Action, ...]  # that led to it
+    """A place in a lesson: the current cue, and the hand as the learner has played it."""
 
     def __init__(self, hands: Sequence[StagedHand]) -> None:
         self.cues = [(hand, cue) for hand in hands for cue in hand.cues]
-        self._entered: list[tuple[HandState, tuple[Action, ...]]] = []  # the table as each cue found it
-        self._enter(0)
+        self.played = self.cues[0][0].opening
+        self._entered = [self.played]  # as each cue so far found it
+
+    @property
+    def index(self) -> int:
+        return len(self._entered) - 1
+
+    @property
+    def state(self) -> HandState:
+        return self.played.at_end
 
     @property
     def hand(self) -> StagedHand:
@@ -34,10 +40,6 @@ class Run:
     @property
     def at_last(self) -> bool:
         return self.index == len(self.cues) - 1
-
-    @property
-    def case(self) -> PlayedCase:
-        return PlayedCase(self.state.rules, self.hand.script.deal, self._moves)
 
     def lead_in(self) -> list[HandState]:
         """The states on the way to where the hand opens."""
@@ -56,27 +58,20 @@ class Run:
         if state.result or not (cue.do or cue.at_the_end):
             return None
         seat = min(state.asked, key=lambda seat: seat == viewer)
-        action = self.hand.script.action_for(state, seat)
+        action = self.hand.follower.action_for(state, seat)
         own_turn = not (state.offer or state.exhausted)
         awaited = seat == viewer and (own_turn if isinstance(cue.do, LessonAim) else action.move is cue.do)
         return None if awaited else action
 
     def play(self, action: Action) -> list[HandState]:
-        states = turn.play(self.state, action)
-        self.state, self._moves = states[-1], (*self._moves, action)
+        self.played, states = self.played.play(action)
         return states
 
     def advance(self) -> None:
-        self._enter(self.index + 1)
+        if (following := self.cues[self.index + 1][0]) is not self.hand:
+            self.played = following.opening
+        self._entered.append(self.played)
 
     def go_back(self) -> None:
-        self.index -= 1
-        del self._entered[self.index + 1 :]
-        self.state, self._moves = self._entered[-1]
-
-    def _enter(self, index: int) -> None:
-        self.index = index
-        if self.opens_hand:
-            script, start = self.hand.script, self.hand.start
-            self.state, self._moves = script.states[start], script.actions[:start]
-        self._entered.append((self.state, self._moves))
+        self._entered.pop()
+        self.played = self._entered[-1]

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from nagashi.engine import options
 from nagashi.engine.events import ABORTS, DISCARDS, Move, Outcome
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import DRAGONS, ORPHANS, WINDS, MeldKind, Tile, kinds_in_play
 from nagashi.engine.wall import HAND_SIZE, MAX_KANS
 from nagashi.training.learn.progress import Concept
-from nagashi.training.scenarios.builder import CallWish, MeldWish, Script, Wind, Wishes
+from nagashi.training.scenarios.builder import CallWish, MeldWish, Wind, Wishes
 from nagashi.training.scenarios.builder.conflicts import live_tiles
 from nagashi.training.scenarios.builder.wishes import FIRST_GO_AROUND, winds
 
@@ -137,7 +138,7 @@ def at_turn(wishes: Wishes, wind: int, turn: int, rules: Ruleset) -> Wishes:
     return replace(wishes, tiles_left=live_tiles(rules) - 1 - wind - rules.seats * (turn - 1))
 
 
-def deciding_discard(kind: Outcome, script: Script) -> int:
+def deciding_discard(kind: Outcome, script: PlayedHand) -> int:
     """The node of the discard that aborts the hand, or that comes nearest to it."""
     discards = [node for node, action in enumerate(script.actions) if action.move in DISCARDS]
     match kind:

@@ -5,12 +5,12 @@ from enum import StrEnum, auto
 from random import Random
 
 from nagashi.engine.events import DISCARDS
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
-from nagashi.training.compare.cases import PlayedCase
 from nagashi.training.play.session import Game
 from nagashi.training.practice.plan import MOST_HELD, Plan, invites_a_detour, random_plan
 from nagashi.training.practice.rehearsal import LEVEL, Played, Rehearsal
-from nagashi.training.scenarios.builder import finish
+from nagashi.work import finish
 
 
 class Practice(StrEnum):
@@ -34,8 +34,8 @@ def prepare(kind: Practice, rules: Ruleset, seed: int) -> Generator[None, None, 
             deal, moves = rehearsed
             start = _handover(plan, moves)
             if kind is not Practice.NAGASHI_FINISH or _is_foolproof(moves[start]):
-                before = PlayedCase(rules, deal, tuple(move.action for move in moves[:start]))
-                return Game(before.record(), start, plan.seat, LEVEL, seed, start, kind.value)
+                before = PlayedHand(rules, deal, tuple(move.action for move in moves[:start]))
+                return Game(before.record, start, plan.seat, LEVEL, seed, start, kind.value)
 
 
 def prepare_at_once(kind: Practice, rules: Ruleset, seed: int) -> Game:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from nagashi.engine import legal, turn
+from nagashi.engine import legal
 from nagashi.engine.events import Action
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Topic
 from nagashi.engine.state import HandState
-from nagashi.training.follower import QUIET, Guide, cut, extended, node_before
+from nagashi.training.follower import QUIET, Follower, node_before, stand_in
 from nagashi.training.present.talk import Part, SlideQuestion, StagedSlide
 from nagashi.training.scenarios.what_if import Variation
 
@@ -56,9 +56,9 @@ class SlideCursor:
     def __init__(self, staged: StagedSlide) -> None:
         self.staged, self.slide, self.script = staged, staged.slide, staged.hand.script
         self.first, self.last = staged.first, staged.last
-        self.line = cut(self.script, self.first)
+        self.line = self.script.upto(self.first)
         self.hand = staged.hand  # how the line ends, once it has
-        self._guide = Guide(self.script)
+        self._follower = Follower(self.script, stand_in)
         self._closing = self._closing_beats()
         self._index = 0 if self.skips_opening else -1  # among the closing beats
 
@@ -106,7 +106,7 @@ class SlideCursor:
         return (self.line.states[node], self.line.actions[node]) if self.node else None
 
     def go_to(self, node: int) -> None:
-        self.line, self._index = cut(self.script, node), -1
+        self.line, self._index = self.script.upto(node), -1
 
     def go_to_end(self) -> None:
         self.go_to(self.last)
@@ -117,27 +117,27 @@ class SlideCursor:
         if self._moves_done:
             self._index += not self.at_end
             return []
-        return self.play(self._guide.next_action(self.line), played)
+        return self.play(self._follower.next_action(self.line), played)
 
     def play(self, action: Action, played: int | None = None) -> list[HandState]:
         states: list[HandState] = []
         while True:
-            states += turn.play(self.line.at_end, action)
-            self.line = extended(self.line, action)
+            self.line, events = self.line.play(action)
+            states += events
             if self.line.at_end.result:
-                self.hand = Variation.of(self.line)
+                self.hand = Variation(self.line)
                 self._closing = self._closing_beats()
                 return states
             if played in self.line.at_end.asked:
                 return states
-            if (action := self._guide.next_action(self.line)).move not in QUIET:
+            if (action := self._follower.next_action(self.line)).move not in QUIET:
                 return states
 
     def back(self) -> None:
         if self._index >= 0:
             self._index -= not self.at_start
         else:
-            self.line = cut(self.line, max(self.first, node_before(self.line, self.node)))
+            self.line = self.line.upto(max(self.first, node_before(self.line, self.node)))
 
     def take_seat(self, seat: int) -> None:
         """Open the rest of the hand to play. If the seat has no choice to come, go back to its last."""
@@ -145,7 +145,7 @@ class SlideCursor:
         coming = () if self.branched else self.script.states[self.node :]
         if line.at_end.result or (coming and not any(_has_choice(state, seat) for state in coming)):
             nodes = (node for node in range(self.node, -1, -1) if _has_choice(line.states[node], seat))
-            self.line = cut(line, next(nodes, 0))
+            self.line = line.upto(next(nodes, 0))
         self.first, self.last, self._index = min(self.first, self.node), len(self.script.actions), -1
 
     @property

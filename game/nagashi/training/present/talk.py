@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from nagashi.engine import legal
 from nagashi.engine.events import Action
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
-from nagashi.training.follower import QUIET, Guide, cut, extended, node_before
-from nagashi.training.scenarios.builder import Script, Wind
+from nagashi.training.follower import QUIET, Follower, node_before, stand_in
+from nagashi.training.scenarios.builder import Wind
 from nagashi.training.scenarios.scenario import Scenario, Words
 from nagashi.training.scenarios.side_effects import SideEffect, side_effects
 from nagashi.training.scenarios.what_if import Change, Diverged, Variation, changing
@@ -86,7 +87,7 @@ def staging_all(talk: Talk) -> Generator[None, None, list[StagedSlide]]:
 
 def staging(slide: Slide) -> Generator[None, None, StagedSlide]:
     original = slide.scenario.script
-    hand = before = Variation.of((yield from Guide(original).playing_out(original)))
+    hand = before = Variation((yield from Follower(original, stand_in).playing_out(original)))
     for change in slide.what_if:
         try:
             hand = yield from changing(hand, change)
@@ -98,8 +99,8 @@ def staging(slide: Slide) -> Generator[None, None, StagedSlide]:
     first, last = node_before(script, stop, slide.rewind), len(script.actions)
     if slide.instead:
         line = _with_moves(script, first, slide.instead)
-        script = yield from Guide(script).playing_out(line)
-        hand, last = Variation.of(script), len(line.actions)
+        script = yield from Follower(script, stand_in).playing_out(line)
+        hand, last = Variation(script), len(line.actions)
         while last < len(script.actions) and script.actions[last].move in QUIET:
             last += 1
     if Part.MOVES not in slide.show:
@@ -108,22 +109,22 @@ def staging(slide: Slide) -> Generator[None, None, StagedSlide]:
     return StagedSlide(slide, hand, before if slide.what_if else None, first, last, effects)
 
 
-def _like_stop(script: Script, original: Script) -> int:
+def _like_stop(script: PlayedHand, original: PlayedHand) -> int:
     """A flip builds the moves anew, so the same moment is found by the tiles left."""
     stop = original.at_stop
     reached = (node for node, state in enumerate(script.states) if state.tiles_left <= stop.tiles_left)
     return len(script.actions) if stop.result else next(reached, len(script.actions))
 
 
-def _with_moves(script: Script, start: int, moves: tuple[Action, ...]) -> Script:
-    line, guide = cut(script, start), Guide(script)
+def _with_moves(script: PlayedHand, start: int, moves: tuple[Action, ...]) -> PlayedHand:
+    line, follower = script.upto(start), Follower(script, stand_in)
     for move in moves:
         action = replace(move, seat=script.seat(move.seat))
         while action not in legal.choices(line.at_end, action.seat):
             if line.at_end.result:
                 raise InputError("talk_instead", move=move_text(move))
-            line = extended(line, guide.next_action(line))
-        line = extended(line, action)
+            line = line.then(follower.next_action(line))
+        line = line.then(action)
     return line
 
 

@@ -11,12 +11,12 @@ from msgspec import Struct
 from nagashi.engine import events as ev
 from nagashi.engine import turn
 from nagashi.engine.follow import follow
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.nagashi import nagashi_breaks
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.state import HandState
-from nagashi.training.compare.cases import PlayedCase
 from nagashi.training.replay.checking import Checked, check_hand, result_of
 from nagashi.training.replay.imported import ImportedHand
 
@@ -42,14 +42,14 @@ class Mark(Struct, frozen=True):
 
 @dataclass(frozen=True, eq=False)
 class ReplayHand:
-    case: PlayedCase  # as far as the rules let it be played
+    case: PlayedHand  # as far as the rules let it be played
     end: HandState
     recorded: ImportedHand | None = None  # None for a hand played here and seen under its own rules
     checked: Checked | None = None
 
     @classmethod
-    def played(cls, case: PlayedCase) -> "ReplayHand":
-        return cls(case, case.states()[-1])
+    def played(cls, case: PlayedHand) -> "ReplayHand":
+        return cls(case, case.at_end)
 
     @classmethod
     def following(cls, recorded: ImportedHand, rules: Ruleset, check: bool = False) -> "ReplayHand":
@@ -71,7 +71,7 @@ class ReplayHand:
             plain = legal and end.result and end.indicators <= recorded.indicators
             agrees = plain and result_of(end) == recorded.result
             checked = Checked(recorded.result) if agrees else check_hand(recorded, rules)
-        return cls(PlayedCase(rules, recorded.deal, moves), end, recorded, checked)
+        return cls(PlayedHand(rules, recorded.deal, moves), end, recorded, checked)
 
     @property
     def position(self) -> Position:
@@ -102,9 +102,9 @@ class ReplayHand:
     @cached_property
     def moments(self) -> tuple[ReplayMoment, ...]:
         states, moments = turn.deal(self.case.deal, self.case.rules), []
-        for made in range(len(self.case.moves) + 1):
+        for made in range(len(self.case.actions) + 1):
             if made:
-                states = turn.play(states[-1], self.case.moves[made - 1])
+                states = turn.play(states[-1], self.case.actions[made - 1])
             moments += [ReplayMoment(state, made) for state in states if isinstance(state.last, _VISIBLE)]
         while len(moments) > 1 and self._made_up(moments[-1].state):
             moments.pop()
@@ -124,19 +124,19 @@ class ReplayHand:
         """The moments at which the seat has drawn or called, and is to discard."""
         return [index for index, moment in enumerate(self.moments) if moment.state.asked == (seat,)]
 
-    def case_at(self, moment: int) -> PlayedCase:
-        return PlayedCase(self.case.rules, self.case.deal, self.case.moves[: self.moments[moment].moves])
+    def case_at(self, moment: int) -> PlayedHand:
+        return self.case.upto(self.moments[moment].moves)
 
     def still_open(self, moment: int) -> int:
         """The latest moment up to this one from which there is something left to play."""
-        ending = len(self.case.moves) if self.end.result else None
+        ending = len(self.case.actions) if self.end.result else None
         return next(index for index in range(moment, -1, -1) if self.moments[index].moves != ending)
 
     def as_recorded(self) -> ImportedHand:
         """The hand as a record of it would read, so that it can be put under other rules."""
         if self.recorded:
             return self.recorded
-        public = tuple(move for move in self.case.moves if move.move not in (ev.Move.PASS, ev.Move.TENPAI))
+        public = tuple(move for move in self.case.actions if move.move not in (ev.Move.PASS, ev.Move.TENPAI))
         result = result_of(self.end) if self.end.result else None
         return ImportedHand(self.case.deal, public, len(self.case.deal.wall.dora), result)
 

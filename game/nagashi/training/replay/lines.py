@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from nagashi.engine import options
 from nagashi.engine.events import Action, Dealt, Move
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.record import Node, Record
+from nagashi.engine.red_fives import action_under, wall_under
 from nagashi.engine.ruleset import Ruleset
-from nagashi.training.compare.cases import PlayedCase
-from nagashi.training.compare.red_fives import action_under, wall_under
 from nagashi.training.play.session import Game
 from nagashi.training.replay.findings import Finding, finding_of
 from nagashi.training.replay.hands import ReplayHand
@@ -44,7 +44,7 @@ class ReplayLine:
 
     @property
     def moves(self) -> list[tuple[Action, ...]]:
-        return [hand.case.moves for hand in self.hands]
+        return [hand.case.actions for hand in self.hands]
 
     @cached_property
     def findings(self) -> dict[int, Finding]:
@@ -89,16 +89,16 @@ def lines_of(game: Game, origin: Origin = Origin.OWN) -> Iterator[ReplayLine]:
     played: dict[int, ReplayHand] = {}
     for tip in (game.cursor, *tips):
         ends = [hand[-1] for hand in record.hands(tip)]
-        played |= {end: ReplayHand.played(PlayedCase.of(record, end)) for end in ends if end not in played}
+        played |= {end: ReplayHand.played(PlayedHand.of(record, end)) for end in ends if end not in played}
         hands = tuple(played[end] for end in ends)
         yield ReplayLine(origin if tip == game.cursor else Origin.UNDONE, hands, seat=game.seat)
 
 
-def joined(cases: list[PlayedCase]) -> Record:
+def joined(cases: list[PlayedHand]) -> Record:
     """These hands as a single line, which ends at the last node."""
     moves: list[Dealt | Action] = []
     for case in cases:
-        moves += [case.deal, *case.moves]
+        moves += [case.deal, *case.actions]
     return Record(cases[0].rules, tuple(Node(n - 1 if n else None, move) for n, move in enumerate(moves)))
 
 
@@ -114,7 +114,7 @@ def parting(line: ReplayLine, other: ReplayLine) -> Parting:
         if list(ours.values()) != list(theirs.values()):
             following = iter(theirs.values())
             made = next(
-                (n for n, move in ours.items() if move != next(following, None)), len(hand.case.moves)
+                (n for n, move in ours.items() if move != next(following, None)), len(hand.case.actions)
             )
             return Parting(index, sum(moment.moves <= made for moment in hand.moments) - 1)
     return Parting(len(line.hands) - 1, len(line.hands[-1].moments) - 1)
@@ -124,7 +124,7 @@ def _public(hand: ReplayHand) -> dict[int, tuple[int, Move, list[int]]]:
     """By their place among all the moves."""
     return {
         index: (action.seat, action.move, [tile.kind for tile in action.tiles])
-        for index, action in enumerate(hand.case.moves)
+        for index, action in enumerate(hand.case.actions)
         if action.move not in (Move.PASS, Move.TENPAI)
     }
 

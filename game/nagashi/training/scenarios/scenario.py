@@ -3,8 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
-from nagashi.training.scenarios.builder import Script, SeatWish, Wind, Wishes, wishes_of
+from nagashi.training.scenarios.builder import SeatWish, Wind, Wishes, wishes_of
 from nagashi.training.scenarios.builder.wishes import winds
 from nagashi.training.scenarios.side_effects import SideEffect
 
@@ -20,7 +21,7 @@ class Rebuilt(Struct, frozen=True):
 class Scenario(Struct, frozen=True):
     title: Words
     wishes: Wishes
-    script: Script
+    script: PlayedHand
     seat: Wind = Wind.EAST  # the one that it is seen from
     caption: Words = ""
     seed: int = 0
@@ -41,7 +42,7 @@ def in_language(words: Words, code: str) -> str:
     return words if isinstance(words, str) else words.get(code) or next(filter(None, words.values()), "")
 
 
-def scenario_of(script: Script, viewer: int, title: Words, caption: Words = "") -> Scenario:
+def scenario_of(script: PlayedHand, viewer: int, title: Words, caption: Words = "") -> Scenario:
     """A hand that was not built from wishes, which gets its own facts as wishes."""
     wishes, end = wishes_of(script.states, tiles=False), script.at_end
     if script.at_stop.result is None:

@@ -8,18 +8,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine.events import Move
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.position import RIICHI_STICK, Position
+from nagashi.engine.red_fives import shows_red
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.state import HandState, Player
 from nagashi.engine.tiles import Tile
-from nagashi.training.compare.red_fives import shows_red
 from nagashi.training.replay.imported import shown_indicators
 from nagashi.training.scenarios.builder import (
     CallDiscard,
     ChangeDiscard,
     Flip,
-    Script,
     SeatWish,
     SetClean,
     SetTenpai,
@@ -72,7 +72,7 @@ class SideEffect(Struct, frozen=True):
     ended: Settlement | None = None
 
 
-def side_effects(before: Script, after: Script, asked: Asked = ()) -> tuple[SideEffect, ...]:
+def side_effects(before: PlayedHand, after: PlayedHand, asked: Asked = ()) -> tuple[SideEffect, ...]:
     """All that differs on the final table, beyond what the changes `asked` say themselves."""
     was, now = wishes_of(before.states), wishes_of(after.states)
     found = list(_of_the_table(before.at_end, after.at_end, was, now))
@@ -99,7 +99,7 @@ def points_in_play(position: Position) -> int:
     return sum(position.scores) + RIICHI_STICK * position.sticks
 
 
-def _of_the_scores(before: Script, after: Script) -> Iterator[SideEffect]:
+def _of_the_scores(before: PlayedHand, after: PlayedHand) -> Iterator[SideEffect]:
     """A flip leaves the scores alone, even where a real game could not."""
     if added := points_in_play(after.deal.position) - points_in_play(before.deal.position):
         yield SideEffect(Effect.POINTS_ADDED, count=added)

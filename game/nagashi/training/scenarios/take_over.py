@@ -1,7 +1,5 @@
 """Taking over a scenario's seat, against the bots."""
 
-from msgspec.structs import replace
-
 from nagashi.engine import legal
 from nagashi.players.bots.levels import Level
 from nagashi.training.play.session import Game
@@ -14,5 +12,4 @@ def game_from(scenario: Scenario, level: Level, seed: int) -> Game:
     if script.at_stop.result:
         decisions = (n for n in reversed(range(node)) if len(legal.choices(script.states[n], seat)) > 1)
         node = next(decisions, 0)
-    record = replace(script.record, nodes=script.record.nodes[: node + 1])
-    return Game(record, node, seat, level, seed, start=node, origin="scenario")
+    return Game(script.upto(node).record, node, seat, level, seed, start=node, origin="scenario")

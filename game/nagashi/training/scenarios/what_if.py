@@ -5,23 +5,20 @@ from collections.abc import Generator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nagashi.engine import turn
-from nagashi.engine.events import Action
+from nagashi.engine.hand import Divergence, PlayedHand
 from nagashi.engine.nagashi import Cause, blemishes
+from nagashi.engine.red_fives import action_under
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement.settle import Settlement, settle_hand
-from nagashi.training.compare.cases import Divergence, PlayedCase
-from nagashi.training.compare.red_fives import action_under
+from nagashi.engine.settlement.settle import Settlement
+from nagashi.training.follower import Follower, passive
 from nagashi.training.scenarios.builder import (
     CallDiscard,
     Flip,
-    Script,
     SetClean,
     SetTenpai,
     UncallDiscard,
     Wind,
     flipping,
-    replayed,
 )
 from nagashi.training.scenarios.side_effects import SideEffect, side_effects
 
@@ -39,14 +36,13 @@ class Diverged(Exception):
 class Variation(Struct, frozen=True):
     """The hand after `change`, which is None for the hand as it was played."""
 
-    script: Script
-    settlement: Settlement
+    script: PlayedHand
     change: Change | None = None
     side_effects: tuple[SideEffect, ...] = ()
 
-    @classmethod
-    def of(cls, script: Script) -> "Variation":
-        return cls(script, settle_hand(script.at_end))
+    @property
+    def settlement(self) -> Settlement:
+        return self.script.settlement
 
     def wind(self, seat: int) -> Wind:
         return Wind(self.script.deal.position.seat_wind(seat))
@@ -65,19 +61,13 @@ class Variation(Struct, frozen=True):
         return (UncallDiscard if called else CallDiscard)(self.wind(seat), index + 1)
 
 
-def case_of(script: Script) -> PlayedCase:
-    return PlayedCase(script.rules, script.deal, script.actions)
-
-
 def changing(version: Variation, change: Change) -> Generator[None, None, Variation]:
     """In slices of a few milliseconds. Raises InputError or Diverged for a change that cannot be."""
     if isinstance(change, Ruleset):
         script = _under(version.script, change)
     else:
         script = yield from flipping(version.script, change)
-    return Variation(
-        script, settle_hand(script.at_end), change, side_effects(version.script, script, [change])
-    )
+    return Variation(script, change, side_effects(version.script, script, [change]))
 
 
 def standing_side_effects(versions: Sequence[Variation]) -> list[SideEffect]:
@@ -96,16 +86,15 @@ def standing_side_effects(versions: Sequence[Variation]) -> list[SideEffect]:
     ]
 
 
-def _under(script: Script, rules: Ruleset) -> Script:
+def _under(script: PlayedHand, rules: Ruleset) -> PlayedHand:
     """The same moves, with whatever passes and declarations the other rules ask for."""
-    result = case_of(script).under(rules)
+    result = script.under(rules)
     if isinstance(result, Divergence):
         raise Diverged(result)
     assert result.state
-    script = replace(script, actions=tuple(action_under(move, rules) for move in script.actions))
-    deal, actions = replace(script.deal, wall=result.state.wall), list[Action]()
-    state = turn.deal(deal, rules)[-1]
-    while not state.result:
-        actions.append(script.action_for(state, state.asked[0]))
-        state = turn.play(state, actions[-1])[-1]
-    return replayed(deal, actions, rules)
+    actions = tuple(action_under(move, rules) for move in script.actions)
+    follower = Follower(replace(script, actions=actions).knowing(script.states), passive)
+    line = PlayedHand(rules, replace(script.deal, wall=result.state.wall))
+    while not line.at_end.result:
+        line = line.then(follower.action_for(line.at_end, line.at_end.asked[0]))
+    return line

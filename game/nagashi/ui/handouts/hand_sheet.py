@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from nagashi.engine.hand import Settled
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason
 from nagashi.engine.state import HandState
@@ -10,7 +11,6 @@ from nagashi.text.catalogue import points, signed
 from nagashi.text.changes import change_rows
 from nagashi.text.names import SeatNames
 from nagashi.text.steps import Explanation, explain
-from nagashi.training.compare.cases import Settled
 from nagashi.training.handouts.subjects import Subject
 from nagashi.ui.handouts.diagram import add_table
 from nagashi.ui.handouts.headings import arithmetic, counters, heading_of, tenpai_words

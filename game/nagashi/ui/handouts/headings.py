@@ -1,5 +1,6 @@
 """Words about a hand that pictures, sheets and the scenario screens share."""
 
+from nagashi.engine.hand import Settled
 from nagashi.engine.position import Position
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.state import HandState
@@ -7,7 +8,6 @@ from nagashi.text import say
 from nagashi.text.catalogue import translated
 from nagashi.text.names import hand_name
 from nagashi.text.steps import Explanation, outcome_title
-from nagashi.training.compare.cases import Settled
 from nagashi.training.handouts.subjects import Subject, settled_at
 
 

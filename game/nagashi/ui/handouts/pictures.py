@@ -7,11 +7,11 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
+from nagashi.engine.hand import Settled
 from nagashi.engine.settlement.steps import Step, Topic
 from nagashi.engine.state import HandState
 from nagashi.text.lamp import lamp_words
 from nagashi.text.names import SeatNames
-from nagashi.training.compare.cases import Settled
 from nagashi.training.handouts.subjects import Subject
 from nagashi.ui.handouts.headings import heading_of
 from nagashi.ui.handouts.orders import HandoutKind, Order

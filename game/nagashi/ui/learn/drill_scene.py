@@ -6,10 +6,10 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from nagashi.engine.hand import Settled
 from nagashi.engine.ruleset import Ruleset
 from nagashi.text import say
 from nagashi.text.lessons import title_of
-from nagashi.training.compare.cases import Settled
 from nagashi.training.learn.drills import CONCEPTS, Drill, needs, playable, posing, weighted_pick
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import Question

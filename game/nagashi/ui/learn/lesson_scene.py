@@ -178,7 +178,7 @@ class LessonScene(TutorScene):
         self._enter(self.run, jump=True)
 
     def _compare(self, run: Run) -> None:
-        self.app.push(CompareScene(self.app, run.case, run.hand.viewer))
+        self.app.push(CompareScene(self.app, run.played, run.hand.viewer))
 
     def _hurry(self) -> None:
         self._hurried = True

@@ -8,16 +8,16 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from nagashi.engine.events import Action
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.state import HandState
 from nagashi.errors import InputError
 from nagashi.text import say
 from nagashi.text.catalogue import translated
 from nagashi.text.names import SeatNames, hand_name
 from nagashi.text.present import in_our_language
-from nagashi.training.compare.cases import PlayedCase
 from nagashi.training.present.slide_cursor import PressKind, TalkWalk
 from nagashi.training.present.talk import Hands, Slide, StagedSlide, Talk, staging_all
-from nagashi.training.scenarios.builder import Script, Wind, Wishes, replayed
+from nagashi.training.scenarios.builder import Wind, Wishes
 from nagashi.training.scenarios.scenario import Scenario
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Command, Ui
@@ -52,11 +52,10 @@ def present_talk(app: App, talk: Talk, number: int = 0, node: int | None = None)
     app.push(Working(app, say("present.preparing"), staging_all(talk), begin))
 
 
-def present_hand(app: App, case: PlayedCase, viewer: int) -> None:
+def present_hand(app: App, case: PlayedHand, viewer: int) -> None:
     """From where the hand stands. Stepping back reaches the deal, and stepping on has bots finish it."""
-    script = replayed(case.deal, case.moves, case.rules, stop=0)
-    slide = _slide_of(script, viewer)
-    present_talk(app, Talk(slide.title, (slide,)), node=len(case.moves))
+    slide = _slide_of(case.stopping_at(0), viewer)
+    present_talk(app, Talk(slide.title, (slide,)), node=len(case.actions))
 
 
 def present_scenario(app: App, scenario: Scenario) -> None:
@@ -64,7 +63,7 @@ def present_scenario(app: App, scenario: Scenario) -> None:
     present_talk(app, Talk(scenario.title, (Slide.of(scenario),)))
 
 
-def _slide_of(script: Script, viewer: int) -> Slide:
+def _slide_of(script: PlayedHand, viewer: int) -> Slide:
     position = script.deal.position
     return Slide.of(Scenario(hand_name(position), Wishes(), script, Wind(position.seat_wind(viewer))))
 
@@ -265,7 +264,7 @@ class PresenterScene(look.RoomScene):
         if walk.branched and not walk.state.result:
             raise InputError("what_if_unfinished")
 
-        def show(script: Script, **parts: object) -> None:
+        def show(script: PlayedHand, **parts: object) -> None:
             slide = replace(_slide_of(script, self.stage.viewer), title=say("what_if.title"), **parts)
             present_talk(app, Talk(slide.title, (slide,)))
 

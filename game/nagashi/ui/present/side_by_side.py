@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from nagashi.engine.hand import Divergence, Settled
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.text import say
@@ -11,8 +12,7 @@ from nagashi.text.compare_rows import Cell, cells
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames
 from nagashi.text.rules import distinct_names
-from nagashi.training.compare.cases import Divergence, Settled
-from nagashi.training.scenarios.what_if import Variation, case_of
+from nagashi.training.scenarios.what_if import Variation
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import Style
@@ -29,7 +29,7 @@ class SideBySide:
 
     def draw(self, ui: Ui, rect: FRect, shown: int) -> None:
         for rules in self.rulesets[len(self._results) : shown]:
-            self._results.append(case_of(self.hand.script).under(rules))
+            self._results.append(self.hand.script.under(rules))
         results = self._results[:shown]
         first = next((r.settlement for r in results if isinstance(r, Settled)), self.hand.settlement)
         beside = [result.settlement for result in results if isinstance(result, Settled)]

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
 from nagashi.files.base.toml_fields import WORD_LIMITS
@@ -17,9 +18,8 @@ from nagashi.text.names import wind_name
 from nagashi.text.present import change_sentence, in_our_language
 from nagashi.text.retyping import on_one_line, retyped
 from nagashi.text.rules import distinct_names
-from nagashi.training.follower import Guide, node_before
+from nagashi.training.follower import Follower, node_before, stand_in
 from nagashi.training.present.talk import Hands, Part, Slide, SlideQuestion, move_text
-from nagashi.training.scenarios.builder import Script
 from nagashi.training.scenarios.builder.wishes import winds
 from nagashi.training.scenarios.what_if import Change
 from nagashi.ui.kit import layout
@@ -123,11 +123,13 @@ class SlideForm:
             if len(changes) > MOST_FLIPS:
                 raise InputError("talk_flips", most=MOST_FLIPS)
 
-        def begin(script: Script) -> None:
+        def begin(script: PlayedHand) -> None:
             app.push(WhatIfScene(app, script, script.seat(slide.seat), keep=keep, changes=slide.what_if))
 
         script = slide.scenario.script
-        app.push(Working(app, say("present.preparing"), Guide(script).playing_out(script), begin))
+        app.push(
+            Working(app, say("present.preparing"), Follower(script, stand_in).playing_out(script), begin)
+        )
 
     def _draw_compared(self, ui: Ui, rect: FRect) -> None:
         compared = self.slide.compare

@@ -6,23 +6,16 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from nagashi.engine.hand import PlayedHand, Settled
 from nagashi.errors import InputError
 from nagashi.text import say
 from nagashi.text.catalogue import translated
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.present import change_sentence, why_not
 from nagashi.text.side_effects import side_effect_words
-from nagashi.training.compare.cases import PlayedCase, Settled
 from nagashi.training.present.talk import Part
-from nagashi.training.scenarios.builder import AddCounters, ChangeDiscard, Script, replayed
-from nagashi.training.scenarios.what_if import (
-    Change,
-    Diverged,
-    Variation,
-    case_of,
-    changing,
-    standing_side_effects,
-)
+from nagashi.training.scenarios.builder import AddCounters, ChangeDiscard
+from nagashi.training.scenarios.what_if import Change, Diverged, Variation, changing, standing_side_effects
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles, column
 from nagashi.ui.kit.budget import frame_budget
@@ -48,8 +41,8 @@ ON_THE_TABLE, BY_SEAT = ("called", "five"), ("tenpai", "clean")
 FLIP_HEIGHT, FLIP_PITCH = 40, 46
 
 
-def open_what_if(app: App, case: PlayedCase, viewer: int) -> None:
-    script = replayed(case.deal, case.moves, case.rules)
+def open_what_if(app: App, script: PlayedHand, viewer: int) -> None:
+    script = script.upto(len(script.actions))  # to be shown at its end
     if not script.at_end.result:
         raise InputError("what_if_unfinished")
     app.push(WhatIfScene(app, script, viewer))
@@ -63,7 +56,7 @@ class WhatIfScene(Scene):
     def __init__(
         self,
         app: App,
-        script: Script,
+        script: PlayedHand,
         viewer: int,
         present: Callable[..., object] | None = None,
         keep: Callable[[Sequence[Change]], object] | None = None,
@@ -71,7 +64,7 @@ class WhatIfScene(Scene):
     ) -> None:
         super().__init__(app)
         self.viewer, self.present, self.keep = viewer, present, keep
-        self.versions = [Variation.of(script)]
+        self.versions = [Variation(script)]
         self.choosing: str | None = None  # the flip that waits for its discard or seat
         self.problem: tuple[Change, str] | None = None
         self._given, self._waiting = list(changes), list(changes)
@@ -285,10 +278,10 @@ class WhatIfScene(Scene):
             self.present(hand.script, show=frozenset({Part.SETTLEMENT}))
         else:
             settled = Settled(hand.settlement, hand.script.at_end)
-            self.app.push(SettlementScene(self.app, settled, self.viewer, case_of(hand.script)))
+            self.app.push(SettlementScene(self.app, settled, self.viewer, hand.script))
 
     def _compare(self) -> None:
-        scene = CompareScene(self.app, case_of(self.hand.script), self.viewer)
+        scene = CompareScene(self.app, self.hand.script, self.viewer)
         if self.present:
             self.present(self.hand.script, show=frozenset(), compare=tuple(scene.rulesets))
         else:

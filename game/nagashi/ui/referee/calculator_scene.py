@@ -6,13 +6,14 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from nagashi.engine.events import Outcome
+from nagashi.engine.hand import Settled
 from nagashi.engine.settlement.settle import Settlement, settle
 from nagashi.errors import InputError
 from nagashi.text import say
 from nagashi.text.catalogue import signed
 from nagashi.text.names import SeatNames, error_message
 from nagashi.text.referee import total_warning
-from nagashi.training.compare.cases import DescribedCase, Settled
+from nagashi.training.compare.cases import DescribedCase
 from nagashi.training.referee.calculator import Facts
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Text, column

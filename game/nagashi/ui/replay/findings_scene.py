@@ -9,12 +9,12 @@ import pygame
 from pygame import FRect
 
 from nagashi.engine.events import WINS
+from nagashi.engine.hand import PlayedHand
 from nagashi.files.base import folders
 from nagashi.files.replay import replays
 from nagashi.files.replay.search import Examined, Search
 from nagashi.text import say
 from nagashi.text.names import SeatNames, error_message, hand_name
-from nagashi.training.compare.cases import PlayedCase
 from nagashi.training.replay.findings import Finding, FindingKind
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
@@ -137,7 +137,7 @@ class FindingsScene(Scene):
     def _save_scenario(self, path: Path, finding: Finding) -> None:
         from nagashi.ui.scenarios import browser_scene  # its table opens the viewer in turn
 
-        def read() -> PlayedCase:
+        def read() -> PlayedHand:
             replay = replays.replay_of(replays.read_source(path))
             replay.seek(finding.hand)
             return replay.hand.case

@@ -7,12 +7,12 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from nagashi.engine.hand import Settled
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.replay import replays
 from nagashi.players.bots.levels import Level
 from nagashi.text import say
 from nagashi.text.replay import player_names
-from nagashi.training.compare.cases import Settled
 from nagashi.training.play.session import Session
 from nagashi.training.replay.branching import play_from
 from nagashi.training.replay.cursor import Replay

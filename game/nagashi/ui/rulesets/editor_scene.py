@@ -8,6 +8,7 @@ from pygame import FRect
 
 from nagashi.engine import options
 from nagashi.engine.events import ABORTS
+from nagashi.engine.hand import Settled
 from nagashi.engine.options import Value
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.base import shelves
@@ -16,7 +17,7 @@ from nagashi.files.rulesets import edits, ruleset_file
 from nagashi.files.rulesets.folder import unused_name
 from nagashi.text import say
 from nagashi.text.rules import option_name, rule_sentence, value_label
-from nagashi.training.compare.cases import DescribedCase, Settled, changed_steps
+from nagashi.training.compare.cases import DescribedCase, changed_steps
 from nagashi.training.referee.calculator import SAMPLES, sample_for
 from nagashi.training.rulesets.house_rules import neighbours, with_option
 from nagashi.ui.kit import cards, layout

@@ -6,10 +6,9 @@ from pathlib import Path
 
 import pygame
 
+from nagashi.engine.hand import PlayedHand
 from nagashi.files.scenarios import folder, scenario_file
 from nagashi.text import say
-from nagashi.training.compare.cases import PlayedCase
-from nagashi.training.scenarios.builder import replayed
 from nagashi.training.scenarios.scenario import Scenario, scenario_of
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
@@ -111,6 +110,6 @@ def _load(app: App, path: Path, then: Callable[[Scenario], object]) -> None:
         app.push(Working(app, say("builder.status.building"), work, then))
 
 
-def save_position(app: App, case: PlayedCase, viewer: int) -> None:
-    scenario = scenario_of(replayed(case.deal, case.moves, case.rules), viewer, title="")
+def save_position(app: App, case: PlayedHand, viewer: int) -> None:
+    scenario = scenario_of(case, viewer, title="")
     app.push(WordsDialog(app, scenario, lambda scenario, path: None))

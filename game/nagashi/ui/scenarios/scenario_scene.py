@@ -16,7 +16,6 @@ from nagashi.text.catalogue import translated
 from nagashi.text.game_end import game_end_lines
 from nagashi.text.names import hand_name
 from nagashi.text.steps import outcome_title
-from nagashi.training.compare.cases import PlayedCase
 from nagashi.training.handouts.subjects import scenario_subject, settled_at
 from nagashi.training.scenarios.scenario import Scenario, in_language
 from nagashi.training.scenarios.take_over import game_from
@@ -53,7 +52,7 @@ class ScenarioScene(Scene):
         super().__init__(app)
         script = scenario.script
         self.scenario, self.path = scenario, path
-        self.case = PlayedCase(script.rules, script.deal, script.actions)
+        self.case = script.upto(len(script.actions))
         self.settled = settled_at(script.at_end)
         self.table = open_table(script.at_stop, scenario.viewer, all_hands=bool(script.at_stop.result))
         self.own = folder.is_own(path)

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from nagashi.engine.hand import Divergence, Settled
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason
@@ -17,7 +18,7 @@ from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames
 from nagashi.text.rules import distinct_names, rule_sentence
 from nagashi.text.steps import Explanation, explain, provenance
-from nagashi.training.compare.cases import Case, Divergence, Settled
+from nagashi.training.compare.cases import Case
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles, source_line
 from nagashi.ui.kit.controls import Ui

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from nagashi.engine.hand import PlayedHand
 from nagashi.text import say
-from nagashi.training.compare.cases import Case, PlayedCase
+from nagashi.training.compare.cases import Case
 from nagashi.ui.kit import cards
 from nagashi.ui.kit.blocks import Block
 from nagashi.ui.kit.controls import Command, Ui
@@ -23,9 +24,9 @@ class HandMenu(Dialog):
 
         super().__init__(app, say("more.title"))
         self.entries = list(first)
-        if isinstance(case, PlayedCase):
+        if isinstance(case, PlayedHand):
             seat = case.deal.position.dealer if viewer is None else viewer
-            if case.states()[-1].result:
+            if case.at_end.result:
                 self.entries.append(("what_if", partial(what_if_scene.open_what_if, app, case, seat)))
             self.entries.append(("present", partial(presenter_scene.present_hand, app, case, seat)))
             self.entries.append(("scenario", partial(browser_scene.save_position, app, case, seat)))

@@ -6,10 +6,11 @@ from itertools import islice
 import pygame
 from pygame import FRect
 
+from nagashi.engine.hand import Divergence, Settled
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.text import say
 from nagashi.text.comparison import difference_sentence
-from nagashi.training.compare.cases import Case, Divergence, Settled
+from nagashi.training.compare.cases import Case
 from nagashi.training.compare.contrast import Contrast, most_striking
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Command, Ui

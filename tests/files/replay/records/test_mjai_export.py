@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from nagashi.cli import main
 from nagashi.engine import options
 from nagashi.engine.events import Action, Move
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.position import HANCHAN
 from nagashi.files.replay import records
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset, save_house
 from nagashi.files.scenarios import scenario_file
 from nagashi.training.replay.checking import result_of
-from nagashi.training.scenarios.builder.script import replayed
 from tests.files.replay.records.samples import (
     SCENARIOS,
     agreed,
@@ -58,7 +58,7 @@ def test_every_kind_of_ending_comes_back(name):
 )
 def test_an_ending_that_only_house_rules_have_comes_back(name, changes, outcome):
     script = scenario_file.load_scenario(SCENARIOS[name]).script
-    script = replayed(script.deal, script.actions, options.changed(script.rules, changes))
+    script = PlayedHand(options.changed(script.rules, changes), script.deal, script.actions)
 
     (result,) = agreed(records.read_text(exported(script.record)))
 
@@ -69,7 +69,7 @@ def test_a_player_who_declared_noten_is_still_noten(tmp_path, capsys):
     script = scenario_file.load_scenario(SCENARIOS["ordinary-draw"]).script
     declared = (Action(script.seat(0), Move.TENPAI), Action(script.seat(2), Move.NOTEN))
     rules = options.changed(script.rules, {"draw.may_declare_noten": True})
-    script = replayed(script.deal, script.actions + declared, rules)
+    script = PlayedHand(rules, script.deal, script.actions + declared)
 
     (result,) = agreed(records.read_text(exported(script.record)))
 

@@ -6,20 +6,13 @@ from msgspec.structs import replace
 
 from nagashi.engine import legal, shapes, turn
 from nagashi.engine.events import Move
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.position import Position
 from nagashi.engine.tiles import MeldKind, count_kinds
 from nagashi.training.play.dealing import shuffled_deal
-from nagashi.training.scenarios.builder import (
-    CallWish,
-    SeatWish,
-    Wind,
-    finish,
-    rebuilding,
-    replayed,
-    wishes_of,
-)
-from nagashi.training.scenarios.builder.facts import resting_hand
-from nagashi.training.scenarios.builder.script import draws_in
+from nagashi.training.scenarios.builder import CallWish, SeatWish, Wind, rebuilding, wishes_of
+from nagashi.training.scenarios.builder.facts import draws_in, resting_hand
+from nagashi.work import finish
 
 KEENNESS = {
     Move.CHI: 0.06,
@@ -42,7 +35,7 @@ def played_hand(rules, seed):
     while not state.result:
         actions.append(_choose(state, state.asked[0] in idle, rng))
         state = turn.play(state, actions[-1])[-1]
-    return replayed(deal, actions, rules)
+    return PlayedHand(rules, deal, tuple(actions))
 
 
 def _choose(state, idle, rng):

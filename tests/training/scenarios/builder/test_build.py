@@ -13,6 +13,7 @@ from nagashi.engine.settlement.ending import ending_of
 from nagashi.engine.settlement.settle import settle
 from nagashi.engine.tiles import MeldKind, count_kinds, parse_tiles, tile_set
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
+from nagashi.training.follower import Follower, passive
 from nagashi.training.scenarios.builder import (
     CallWish,
     MeldWish,
@@ -22,9 +23,9 @@ from nagashi.training.scenarios.builder import (
     build,
     building,
     changed_tiles,
-    finish,
     wishes_of,
 )
+from nagashi.work import finish
 from tests.training.scenarios.builder.played import played_hand, some_wishes
 
 TENHOU, SANMA = bundled_ruleset("tenhou"), bundled_ruleset("tenhou-sanma")
@@ -184,9 +185,10 @@ def test_the_others_follow_the_script_after_the_learner_leaves_it():
     script = build(Wishes(TENPAI, south, turns_left=3, turns_of=SOUTH), TENHOU)
     assert (script.at_stop.asked, script.at_stop.drawn) == ((SOUTH,), *parse_tiles("5p"))
 
+    follower = Follower(script, passive)
     state = turn.play(script.at_stop, Action(SOUTH, Move.DISCARD, parse_tiles("5p")))[-1]
     while not state.result:
-        state = turn.play(state, script.action_for(state, state.asked[0]))[-1]
+        state = turn.play(state, follower.action_for(state, state.asked[0]))[-1]
 
     assert not is_clean(state.players[SOUTH])
     for seat in (EAST, WEST, NORTH):
@@ -196,7 +198,8 @@ def test_the_others_follow_the_script_after_the_learner_leaves_it():
 @pytest.mark.parametrize("rules", [TENHOU, SANMA, bundled_ruleset("ema-2016")])
 def test_following_the_script_plays_its_own_moves(rules):
     script = build(Wishes(TENPAI, SeatWish(melds=(MeldWish(MeldKind.ADDED_KAN), MeldWish()))), rules)
-    followed = [script.action_for(state, state.asked[0]) for state in script.states[:-1]]
+    follower = Follower(script, passive)
+    followed = [follower.action_for(state, state.asked[0]) for state in script.states[:-1]]
     assert tuple(followed) == script.actions
 
 

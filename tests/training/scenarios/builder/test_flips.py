@@ -18,9 +18,9 @@ from nagashi.training.scenarios.builder import (
     Wishes,
     build,
     changed_tiles,
-    finish,
     flipping,
 )
+from nagashi.work import finish
 
 EAST, SOUTH, WEST, NORTH = Wind
 TENHOU = bundled_ruleset("tenhou")

@@ -16,8 +16,7 @@ from nagashi.training.scenarios.builder.flips import (
     UncallDiscard,
     flipping,
 )
-from nagashi.training.scenarios.builder.script import Script, replayed
-from nagashi.training.scenarios.builder.search import build, building, changed_tiles, finish, rebuilding
+from nagashi.training.scenarios.builder.search import build, building, changed_tiles, rebuilding
 from nagashi.training.scenarios.builder.wishes import CallWish, MeldWish, SeatWish, Wind, Wishes
 
 __all__ = [
@@ -27,7 +26,6 @@ __all__ = [
     "ChangeDiscard",
     "Flip",
     "MeldWish",
-    "Script",
     "SeatWish",
     "SetClean",
     "SetTenpai",
@@ -37,9 +35,7 @@ __all__ = [
     "build",
     "building",
     "changed_tiles",
-    "finish",
     "flipping",
     "rebuilding",
-    "replayed",
     "wishes_of",
 ]

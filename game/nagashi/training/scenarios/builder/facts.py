@@ -7,12 +7,12 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from nagashi.engine.events import WINS, Move, Outcome
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.nagashi import Cause, blemishes
 from nagashi.engine.state import HandState, Player
 from nagashi.engine.tenpai import counts_as_tenpai
 from nagashi.engine.tiles import Meld, MeldKind, Tile, without
 from nagashi.engine.waiting import readiness
-from nagashi.training.scenarios.builder.script import Script, draws_in, seat_of
 from nagashi.training.scenarios.builder.wishes import (
     ON_A_DRAW,
     CallWish,
@@ -67,7 +67,7 @@ def stop_of(wishes: Wishes, states: Sequence[HandState]) -> int | None:
     """The node at which the wishes stop this hand; None if it never gets there."""
     if not wishes.stops_early:
         return len(states) - 1
-    end, seat = states[-1], seat_of(states[-1], wishes.turns_of)
+    end, seat = states[-1], states[-1].position.seat_of(wishes.turns_of)
     turns = len(end.players[seat].pond) + (end.drawn is not None and end.turn == seat)
     for node, state in enumerate(states):
         to_move = state.asked == (seat,) and not state.offer and not state.exhausted
@@ -78,7 +78,16 @@ def stop_of(wishes: Wishes, states: Sequence[HandState]) -> int | None:
     return None
 
 
-def meets(script: Script, wishes: Wishes) -> bool:
+def draws_in(states: Sequence[HandState], wind: int) -> list[Tile]:
+    """What a seat drew, starting with a tile that it has just drawn in the first state."""
+    return [
+        state.drawn
+        for index, state in enumerate(states)
+        if state.drawn and state.turn == state.position.seat_of(wind) and not (state.result and index)
+    ]
+
+
+def meets(script: PlayedHand, wishes: Wishes) -> bool:
     """Whether the hand has all that these wishes, once spelt out, ask for."""
     end, facts = script.at_end, wishes_of(script.states)
     return (
@@ -111,7 +120,7 @@ def _wind(state: HandState, seat: int) -> Wind:
 
 
 def _seat_wish(states: Sequence[HandState], wind: Wind, tiles: bool) -> SeatWish:
-    end, seat = states[-1], seat_of(states[-1], wind)
+    end, seat = states[-1], states[-1].position.seat_of(wind)
     player, hand = end.players[seat], resting_hand(end, seat)
     won = bool(end.result and end.result.outcome is not Outcome.NINE_TERMINALS and seat in end.result.seats)
     ready = len(hand) % 3 == 1 and counts_as_tenpai(
@@ -183,7 +192,7 @@ def _pond_meets(wish: SeatWish, facts: SeatWish, player: Player) -> bool:
     )
 
 
-def _hand_meets(wish: SeatWish, table: Wishes, script: Script, wind: Wind) -> bool:
+def _hand_meets(wish: SeatWish, table: Wishes, script: PlayedHand, wind: Wind) -> bool:
     facts = table.of(wind)
 
     def is_place(place: int | None, meld: MeldWish) -> bool:

@@ -8,12 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine.events import Outcome
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import MeldKind, Tile
 from nagashi.errors import InputError
 from nagashi.training.scenarios.builder import conflicts
 from nagashi.training.scenarios.builder.facts import wishes_of
-from nagashi.training.scenarios.builder.script import Script, replayed, seat_of
 from nagashi.training.scenarios.builder.search import WORK_LIMIT, Building, building
 from nagashi.training.scenarios.builder.wishes import (
     KANS,
@@ -67,14 +67,14 @@ class AddCounters(Struct, frozen=True):
 Flip = SetTenpai | SetClean | CallDiscard | UncallDiscard | ChangeDiscard | AddCounters
 
 
-def flipping(script: Script, flip: Flip, seed: int = 0) -> Building:
+def flipping(script: PlayedHand, flip: Flip, seed: int = 0) -> Building:
     """In slices, the finished hand with one fact flipped; InputError if it cannot be flipped."""
     states, rules = script.states, script.rules
     assert script.at_end.result, "the hand is still being played"
     wishes = flipped(states, flip)
     if isinstance(flip, AddCounters):
         conflicts.check_table(wishes, rules)
-        return replayed(replace(script.deal, position=position_of(wishes, rules)), script.actions, rules)
+        return PlayedHand(rules, replace(script.deal, position=position_of(wishes, rules)), script.actions)
     untimed, dora = _untimed(wishes, states[-1]), states[-1].dora_indicators
     # From the least change to the most. The indicators go only if the flip needs those very tiles.
     for kept in (wishes, untimed):
@@ -105,7 +105,7 @@ def flipped(states: Sequence[HandState], flip: Flip) -> Wishes:
 def _with_discard_flipped(
     wishes: Wishes, end: HandState, flip: CallDiscard | UncallDiscard | ChangeDiscard
 ) -> Wishes:
-    wind, pond = flip.wind, end.players[seat_of(end, flip.wind)].pond
+    wind, pond = flip.wind, end.players[end.position.seat_of(flip.wind)].pond
     if not 0 < abs(flip.at) <= len(pond):
         raise InputError("wish_place", wind=wind, most=len(pond))
     index = index_of(flip.at, len(pond))

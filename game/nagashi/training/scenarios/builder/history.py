@@ -9,7 +9,7 @@ from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile, count_kinds
 from nagashi.engine.wall import INDICATORS, MAX_KANS, Wall
 from nagashi.errors import InputError
-from nagashi.training.scenarios.builder.script import draws_in
+from nagashi.training.scenarios.builder.facts import draws_in
 from nagashi.training.scenarios.builder.table import Table
 from nagashi.training.scenarios.builder.timeline import PlannedMove
 from nagashi.training.scenarios.builder.wishes import Wind

@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Generator, Sequence
 from contextlib import suppress
 from random import Random
-from typing import TypeVar
 
 from msgspec.structs import replace
 
 from nagashi.engine import legal, turn
 from nagashi.engine.events import CALLS, Action, Dealt, Move
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import HandState
 from nagashi.engine.tenpai import furiten
@@ -22,13 +22,12 @@ from nagashi.training.scenarios.builder.agenda import Strictness
 from nagashi.training.scenarios.builder.facts import meets, stop_of
 from nagashi.training.scenarios.builder.filling import fill
 from nagashi.training.scenarios.builder.history import wall_of
-from nagashi.training.scenarios.builder.script import Script, seat_of
 from nagashi.training.scenarios.builder.table import Table
 from nagashi.training.scenarios.builder.timeline import find_timeline, likeliest
 from nagashi.training.scenarios.builder.wishes import Wind, Wishes, position_of, spelt_out
+from nagashi.work import finish
 
-T = TypeVar("T")
-Building = Generator[None, None, Script]
+Building = Generator[None, None, PlayedHand]
 WORK_LIMIT = 4000  # a unit is about a seventh of a millisecond
 WORK_PER_SLICE = 12
 CANDIDATES = 4
@@ -36,21 +35,12 @@ STRICT_ATTEMPTS = 3
 WORK_BEFORE_WILD = WORK_LIMIT // 5
 
 
-def build(wishes: Wishes, rules: Ruleset, seed: int = 0, like: Sequence[HandState] = ()) -> Script:
+def build(wishes: Wishes, rules: Ruleset, seed: int = 0, like: Sequence[HandState] = ()) -> PlayedHand:
     """A legal hand that meets the wishes, or InputError saying which of them conflict.
 
     Where the wishes leave a tile open, it is kept from `like`, a hand's state after each node, if it can be.
     """
     return finish(building(wishes, rules, seed, like))
-
-
-def finish(work: Generator[None, None, T]) -> T:
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            result: T = done.value
-            return result
 
 
 def building(
@@ -60,7 +50,7 @@ def building(
     wishes = spelt_out(wishes, rules)
     conflicts.check(wishes, rules)
     rng, work = Random(seed), 0
-    found: list[tuple[int, Script]] = []
+    found: list[tuple[int, PlayedHand]] = []
     failures: list[InputError] = []
     while work < limit / (1 + bool(found)) and len(found) < CANDIDATES:
         stuck = work > WORK_BEFORE_WILD and not (found or like)
@@ -101,30 +91,28 @@ def _latitude(failures: int, stuck: bool, rng: Random) -> Strictness:
 
 def _attempt(
     wishes: Wishes, rules: Ruleset, rng: Random, like: Sequence[HandState], latitude: Strictness
-) -> Generator[int, None, Script]:
+) -> Generator[int, None, PlayedHand]:
     line = yield from find_timeline(wishes, rules, rng, bare=bool(like), latitude=latitude)
     table = Table(line, like[-1] if like else None, rng)
     yield 4 + 5 * len(line.agenda.melds)
     yield from fill(table)
     deal = Dealt(position_of(wishes, rules), (yield from wall_of(table, like)))
-    states, actions = [turn.deal(deal, rules)[-1]], []
+    hand = PlayedHand(rules, deal)
     moves = [
-        Action(seat_of(states[0], step.seat), step.move, tuple(sorted(step.tiles)))
+        Action(hand.seat(step.seat), step.move, tuple(sorted(step.tiles)))
         for step in reversed(line.steps)
         if step.move
     ]
-    while not states[-1].result:
-        actions.append(_next_action(states[-1], moves, table))
+    while not hand.at_end.result:
         try:
-            states.append(turn.play(states[-1], actions[-1])[-1])
+            hand = hand.then(_next_action(hand.at_end, moves, table))
         except turn.IllegalAction:
             raise InputError("wish_impossible") from None
         yield 1
-    stop = stop_of(wishes, states)
-    script = Script(deal, tuple(actions), tuple(states), stop or 0)
-    if moves or stop is None or not meets(script, wishes):
+    stop = stop_of(wishes, hand.states)
+    if moves or stop is None or not meets(hand := hand.stopping_at(stop), wishes):
         raise InputError("wish_impossible")
-    return script
+    return hand
 
 
 def _next_action(state: HandState, moves: list[Action], table: Table) -> Action:
@@ -142,7 +130,7 @@ def _next_action(state: HandState, moves: list[Action], table: Table) -> Action:
     return moves.pop()
 
 
-def _flaws(script: Script, like: Sequence[HandState]) -> int:
+def _flaws(script: PlayedHand, like: Sequence[HandState]) -> int:
     """Wins let pass and furiten hands; or, against an earlier table, mostly the tiles that changed."""
     passed = sum(
         action.move not in (Move.RON, Move.TSUMO)
@@ -162,7 +150,7 @@ def changed_tiles(before: HandState, after: HandState) -> int:
     """How many tiles in the ponds, hands and melds of `after` were not in that place before."""
     changed = 0
     for wind in range(min(before.position.seats, after.position.seats)):
-        old, new = (state.players[seat_of(state, wind)] for state in (before, after))
+        old, new = (state.players[state.position.seat_of(wind)] for state in (before, after))
         changed += len(new.pond) - sum(a.tile == b.tile for a, b in zip(old.pond, new.pond, strict=False))
         had, has = (Counter([*p.hand, *(tile for meld in p.melds for tile in meld.own)]) for p in (old, new))
         changed += (has - had).total()

@@ -5,6 +5,7 @@ from collections.abc import Generator, Sequence
 import pygame
 from pygame import FRect
 
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Topic
@@ -13,7 +14,7 @@ from nagashi.text import language, say
 from nagashi.text.names import error_message
 from nagashi.text.steps import explain, outcome_title
 from nagashi.training.handouts.subjects import settled_at
-from nagashi.training.scenarios.builder import Script, Wind, Wishes, rebuilding
+from nagashi.training.scenarios.builder import Wind, Wishes, rebuilding
 from nagashi.training.scenarios.side_effects import SideEffect, side_effects
 from nagashi.ui.handouts.headings import tenpai_words
 from nagashi.ui.kit import layout
@@ -32,7 +33,7 @@ TOLD = (Topic.ABORT, Topic.WIN, Topic.TENPAI, Topic.PONDS, Topic.DEALER, Topic.G
 
 
 class BuilderPreview:
-    def __init__(self, recipe: Recipe | None = None, script: Script | None = None) -> None:
+    def __init__(self, recipe: Recipe | None = None, script: PlayedHand | None = None) -> None:
         """`script` is a hand that has been built from the recipe already, and whose tiles edits keep."""
         self.recipe = recipe
         self.opened = script
@@ -73,7 +74,7 @@ class BuilderPreview:
                 ui.veil(table, ui.colours.felt_edge, 0.65, radius=0)
         column(ui, "status", status.inflate(-44, -24), [self._status(ui, problem)])
 
-    def _show(self, script: Script | None) -> None:
+    def _show(self, script: PlayedHand | None) -> None:
         settled = script and settled_at(script.at_end)
         self.script, self._look = script, None
         self.settlement: Settlement | None = settled.settlement if settled else None
@@ -91,7 +92,7 @@ class BuilderPreview:
             self.conflict = conflict
         self.work = None
 
-    def _paint(self, ui: Ui, area: FRect, script: Script, seat: Wind) -> Work:
+    def _paint(self, ui: Ui, area: FRect, script: PlayedHand, seat: Wind) -> Work:
         zoom = min(area.w / layout.TABLE_SIZE[0], area.h / layout.TABLE_SIZE[1])
         canvas = offscreen.Offscreen((area.w / zoom, area.h / zoom), ui.scale * zoom, ui.colours, ui.labels)
         table = offscreen.open_table(script.at_stop, script.seat(seat))

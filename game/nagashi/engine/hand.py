@@ -1,0 +1,150 @@
+"""A hand as it was played, and what its moves come to under any ruleset."""
+
+from collections.abc import Generator, Iterable
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import force_setattr, replace
+
+from nagashi.engine import options, turn
+from nagashi.engine.events import ABORTS, Action, Dealt, Move, Outcome
+from nagashi.engine.follow import follow
+from nagashi.engine.record import Node, Record
+from nagashi.engine.red_fives import action_under, wall_under
+from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.settlement.settle import Settlement, settle_hand
+from nagashi.engine.state import HandState
+from nagashi.engine.turn import IllegalAction
+from nagashi.errors import InputError
+from nagashi.work import finish
+
+
+class Settled(Struct, frozen=True):
+    settlement: Settlement
+    state: HandState | None = None  # the table, where the tiles are known
+
+
+class Divergence(Struct, frozen=True):
+    """Play itself would have differed under these rules, so there is no score to give.
+
+    With neither an action nor an abort, the hand would have gone on, or had another number of players.
+    """
+
+    rules: Ruleset
+    option: str | None  # None where no single option accounts for it
+    refused: Action | None = None  # a move that these rules do not allow
+    aborted: Outcome | None = None  # how these rules end the hand before its moves are done
+
+
+Settling = Generator[None, None, Settled | Divergence]
+
+
+class PlayedHand(Struct, frozen=True, dict=True):
+    """A deal and the actions taken in it so far. Node 0 is the deal, and node n is the nth action."""
+
+    rules: Ruleset
+    deal: Dealt
+    actions: tuple[Action, ...] = ()
+    stop: int = -1  # the node at which the hand is shown; the last unless given
+
+    def __post_init__(self) -> None:
+        if self.stop < 0:
+            force_setattr(self, "stop", len(self.actions))
+
+    @classmethod
+    def of(cls, record: Record, node: int) -> "PlayedHand":
+        """The hand that this node of a game belongs to, as far as the node."""
+        deal, *moves = (record.nodes[index].move for index in record.hands(node)[-1])
+        assert isinstance(deal, Dealt)
+        return cls(record.rules, deal, tuple(move for move in moves if isinstance(move, Action)))
+
+    @cached_property
+    def states(self) -> tuple[HandState, ...]:
+        """The table after each node. Raises IllegalAction at a move that cannot be played."""
+        states = [turn.deal(self.deal, self.rules)[-1]]
+        for action in self.actions:
+            states.append(turn.play(states[-1], action)[-1])
+        return tuple(states)
+
+    @property
+    def at_stop(self) -> HandState:
+        return self.states[self.stop]
+
+    @property
+    def at_end(self) -> HandState:
+        return self.states[-1]
+
+    @cached_property
+    def settlement(self) -> Settlement:
+        """Of a hand that has ended."""
+        return settle_hand(self.at_end)
+
+    @property
+    def record(self) -> Record:
+        """The hand as a game of one line."""
+        return Record(self.rules, (Node(None, self.deal), *map(Node, range(len(self.actions)), self.actions)))
+
+    def seat(self, wind: int) -> int:
+        return self.deal.position.seat_of(wind)
+
+    def then(self, action: Action) -> "PlayedHand":
+        return self.play(action)[0]
+
+    def play(self, action: Action) -> tuple["PlayedHand", list[HandState]]:
+        """The hand after this action, and the table after each event on the way there."""
+        events = turn.play(self.at_end, action)
+        hand = PlayedHand(self.rules, self.deal, (*self.actions, action))
+        return hand.knowing((*self.states, events[-1])), events
+
+    def upto(self, node: int) -> "PlayedHand":
+        return PlayedHand(self.rules, self.deal, self.actions[:node]).knowing(self.states[: node + 1])
+
+    def stopping_at(self, node: int) -> "PlayedHand":
+        return replace(self, stop=node).knowing(self.states)
+
+    def knowing(self, states: Iterable[HandState]) -> "PlayedHand":
+        """Takes its states from a caller that has just played them, which saves playing them again."""
+        vars(self)["states"] = tuple(states)
+        return self
+
+    def under(self, rules: Ruleset) -> Settled | Divergence:
+        """How the same moves end under other rules."""
+        return finish(self.settling(rules))
+
+    def settling(self, rules: Ruleset) -> Settling:
+        if rules.seats != self.rules.seats:
+            return Divergence(rules, "game.players")
+        result = yield from self._replay(rules)
+        if isinstance(result, HandState):
+            return Settled(settle_hand(result), result)
+        return replace(result, option=(yield from self._blame(result)))
+
+    def _replay(self, rules: Ruleset) -> Generator[None, None, HandState | Divergence]:
+        # `follow` supplies the passes, and a hand that may not be hidden is simply shown.
+        silent = {Move.PASS, Move.TENPAI} | (set() if rules.draw.may_declare_noten else {Move.NOTEN})
+        moves = [action_under(move, rules) for move in self.actions if move.move not in silent]
+        deal = replace(self.deal, wall=wall_under(self.deal.wall, rules))
+        try:
+            for _, state in follow(deal, moves, rules):  # noqa: B007
+                yield
+        except IllegalAction as error:
+            ended = error.state.result
+            if ended and error.action.move is Move.NOTEN:
+                return error.state
+            if ended and ended.outcome in ABORTS:
+                return Divergence(rules, None, aborted=ended.outcome)
+            return Divergence(rules, None, refused=error.action)
+        return state if state.result else Divergence(rules, None)
+
+    def _blame(self, divergence: Divergence) -> Generator[None, None, str | None]:
+        """The option which, put back alone, removes this difference."""
+        for key, value in options.differences(self.rules, divergence.rules).items():
+            if not key.startswith(("abort.", "play.", "scoring.", "draw.")):
+                continue
+            try:
+                result = yield from self._replay(options.changed(divergence.rules, {key: value}))
+            except InputError:
+                continue
+            if isinstance(result, HandState) or replace(result, rules=divergence.rules) != divergence:
+                return key
+        return None
