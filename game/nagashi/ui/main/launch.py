@@ -15,7 +15,7 @@ from nagashi.files.play import saves
 from nagashi.text import say
 from nagashi.text.names import error_message
 from nagashi.ui.learn.course_scene import open_lesson
-from nagashi.ui.main import opening
+from nagashi.ui.main import opening, routes
 from nagashi.ui.main.loop import run
 from nagashi.ui.main.menu_scene import MenuScene
 from nagashi.ui.main.welcome_scene import welcome
@@ -40,7 +40,7 @@ def start(
     profile.rules = rules or profile.rules
     if language:
         profile.settings = replace(profile.settings, language=language)
-    app = App(profile, size)
+    app = App(profile, routes, size)
     app.on_drop, app.on_paste = partial(opening.open_file, app), partial(open_link, app)
     app.push(MenuScene(app))
     if file:
@@ -86,6 +86,6 @@ def say_without_a_window(message: str) -> None:
 
 def _only_saying(problem: InputError) -> App:
     """Someone who double-clicked the application sees no terminal, so this is said in a window too."""
-    app = App(Profile(), SMALLEST)
+    app = App(Profile(), routes, SMALLEST)
     app.push(LastWord(app, error_message(problem)))
     return app

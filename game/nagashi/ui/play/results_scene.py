@@ -49,7 +49,7 @@ class ResultsScene(Scene):
         self._draw_graph(ui, graph)
         self._draw_hands(ui, right)
         watch, footer = layout.cut_left(footer, 280)
-        ui.button("replay", watch, say("results.replay"), lambda: replay_own(self.app, self.game))
+        ui.button("replay", watch, say("results.replay"), lambda: self.app.routes.replay_own(self.app, self.game))
         ui.button("menu", layout.cut_right(footer, 220)[0], say("button.menu"), self.app.go_home, "primary")
         ui.prefer("menu")
 

@@ -8,6 +8,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
+from nagashi.ui.scenarios.browser_scene import pick_scenario
 from nagashi.errors import InputError
 from nagashi.files.base.editing import Original
 from nagashi.files.base.toml_fields import WORD_LIMITS
@@ -175,12 +176,7 @@ class TalkEditor(Scene):
         self.change(talk, typing_in=typing_in and (typing_in, self.number))
 
     def _pick(self) -> None:
-        from nagashi.ui.scenarios.browser_scene import pick_scenario  # the browser opens the presenter too
-
-        def add(scenario: Scenario) -> None:
-            self._insert(Slide.of(scenario))
-
-        pick_scenario(self.app, add)
+        pick_scenario(self.app, lambda scenario: self._insert(Slide.of(scenario)))
 
     def _insert(self, slide: Slide) -> None:
         if len(self.talk.slides) >= talks.MOST_SLIDES:

@@ -160,7 +160,7 @@ class GamesScene(Scene):
             self.app.push(TableScene(self.app, game, path if path in self.own else None))
 
         if isinstance(self._summaries.get(path), InputError):
-            opening.open_save(self.app, path)  # which sets it aside
+            self.app.routes.open_save(self.app, path)  # which sets it aside
         else:
             work = partial(saves.load_game, path)
             self.app.push(background.Loading(self.app, say("replay.opening"), work, sit_down))

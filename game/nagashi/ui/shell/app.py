@@ -17,12 +17,10 @@ from nagashi.files.rulesets import folder, ruleset_file
 from nagashi.text import say, set_language
 from nagashi.text.names import error_message
 from nagashi.ui.kit import canvas, sound, surfaces, theme
-from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.controls import Command, Memory, Ui
 from nagashi.ui.kit.painter import Repainter
-from nagashi.ui.shell.dialogs import KeyList, Message, UnsavedQuestion
-from nagashi.ui.shell.glossary_scene import open_glossary, open_term
 from nagashi.ui.shell.profile import Profile
-from nagashi.ui.shell.scene import Scene
+from nagashi.ui.shell.routes import Routes
 
 SMALLEST = (1024, 640)
 AWAKE_AFTER_INPUT = 0.15  # pygame_gui takes a few frames to show a hover
@@ -32,8 +30,52 @@ _ACTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEW
 _INPUT = (*_ACTS, pygame.KEYUP, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
 
 
+class Scene:
+    """A screen or a dialog. The app keeps a stack of them, and the top one takes the input."""
+
+    overlay = False  # drawn over the scene below it
+    keys = "menus"  # its table in the key list
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.memory = Memory()
+
+    @property
+    def animating(self) -> bool:
+        """Whether to draw at the full frame rate. Otherwise the scene is drawn only after input."""
+        return False
+
+    @property
+    def unsaved(self) -> str:
+        """A sentence about any work that leaving now would lose. The user is then asked first."""
+        return ""
+
+    def breathing(self) -> bool:
+        """Whether something changes slowly even while nothing happens, and is drawn at a low rate."""
+        return False
+
+    def update(self, dt: float) -> None:
+        pass
+
+    def draw(self, ui: Ui) -> None:
+        """Paint everything and declare the controls."""
+        raise NotImplementedError
+
+    def store_unsaved(self) -> None:
+        """Store whatever would be lost if the program stopped now."""
+
+    def closed(self) -> None:
+        """The scene has left the stack, by whatever way."""
+
+    def back(self) -> None:
+        """Esc."""
+        self.app.pop()
+
+
 class App:
-    def __init__(self, profile: Profile, size: tuple[int, int] | None = None) -> None:
+    """The window: it holds the scenes, hands them events and draws them."""
+
+    def __init__(self, profile: Profile, routes: Routes["App"], size: tuple[int, int] | None = None) -> None:
         # Without this Windows stretches the window on dense screens, and blurs it.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         pygame.init()
@@ -44,7 +86,7 @@ class App:
         except (pygame.error, IndexError) as error:
             raise InputError("no_display", cause=pygame.get_error() or error) from error
         self.window.minimum_size = SMALLEST
-        self.profile = profile
+        self.profile, self.routes = profile, routes
         self.scenes: list[Scene] = []
         self.on_drop: Callable[[Path], object] = lambda path: None
         self.on_paste: Callable[[str], object] = lambda text: None
@@ -113,13 +155,11 @@ class App:
 
     def leave(self, scenes: Iterable[Scene], go: Command) -> None:
         """`go` closes these scenes, but not before the user has agreed to lose any unsaved work in them."""
-        at_stake = [scene for scene in scenes if scene.unsaved]
-        if not at_stake:
+        if at_stake := [scene for scene in scenes if scene.unsaved]:
+            losses = "\n".join(scene.unsaved for scene in at_stake)
+            self.routes.ask_to_discard(self, losses, partial(self.return_to, at_stake[-1]), go)
+        else:
             go()
-            return
-        if isinstance(self.scene, UnsavedQuestion):  # closing the window sends two events
-            self.pop()
-        self.push(UnsavedQuestion(self, at_stake, go))
 
     def wake(self) -> None:
         self._awake_until = max(self._awake_until, self.time + AWAKE_AFTER_INPUT)
@@ -148,7 +188,7 @@ class App:
         self.wake()
 
     def alert(self, message: str) -> None:
-        self.push(Message(self, say("dialog.problem"), message))
+        self.routes.show_problem(self, message)
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -220,10 +260,10 @@ class App:
                 self.scene.back()
             elif event.key == pygame.K_F11:
                 self.change_settings(fullscreen=not self.profile.settings.fullscreen)
-            elif event.key == pygame.K_F1 and not isinstance(self.scene, KeyList):
-                self.push(KeyList(self, self.scene.keys))
+            elif event.key == pygame.K_F1:
+                self.routes.open_key_list(self)
             elif event.key == pygame.K_g:
-                open_glossary(self)
+                self.routes.open_glossary(self)
             elif event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
                 self.on_paste(pygame.scrap.get_text())
 
@@ -251,7 +291,7 @@ class App:
         text_scale = theme.TEXT_SCALES[settings.text_size]
         self._painter: Repainter = Repainter(surface)
         self.ui: Ui = Ui(self._painter, theme.palette(settings.theme), text_scale, settings.tile_labels)
-        self.ui.links.open = partial(open_term, self)
+        self.ui.links.open = partial(self.routes.open_term, self)
         self.ui.widgets.on_full = lambda limit: self.toast(say("dialog.box_full", limit=limit))
         self.ui.by_keyboard, self._look = by_keyboard, look
         self.wake()

@@ -14,9 +14,7 @@ from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import FIGURE, ButtonStyle
 from nagashi.ui.shell.key_caps import key_cards
 from nagashi.ui.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from nagashi.ui.shell.app import App
+from nagashi.ui.shell.app import App
 
 T = TypeVar("T")
 Buttons = Sequence[tuple[str, Command | None]]
@@ -29,7 +27,7 @@ class Dialog(Scene):
     overlay = True
     width = 640
 
-    def __init__(self, app: "App", title: str, buttons: Buttons = ()) -> None:
+    def __init__(self, app: App, title: str, buttons: Buttons = ()) -> None:
         super().__init__(app)
         self.title = title
         self.buttons = buttons or [(say("button.close"), None)]
@@ -72,7 +70,7 @@ class Dialog(Scene):
 
 
 class Message(Dialog):
-    def __init__(self, app: "App", title: str, message: str, buttons: Buttons = ()) -> None:
+    def __init__(self, app: App, title: str, message: str, buttons: Buttons = ()) -> None:
         super().__init__(app, title, buttons)
         self.message = message
 
@@ -80,11 +78,19 @@ class Message(Dialog):
         return [Text(self.worded(self.message))]
 
 
+def show_problem(app: App, message: str) -> None:
+    app.push(Message(app, say("dialog.problem"), message))
+
+
 class UnsavedQuestion(Message):
-    def __init__(self, app: "App", scenes: Sequence[Scene], leave: Command) -> None:
-        stay = partial(app.return_to, scenes[-1])
-        buttons: Buttons = [(say("unsaved.discard"), leave), (say("unsaved.stay"), stay)]
-        super().__init__(app, say("unsaved.title"), "\n".join(scene.unsaved for scene in scenes), buttons)
+    """Whether to leave, and lose what is unsaved."""
+
+
+def ask_to_discard(app: App, losses: str, stay: Command, leave: Command) -> None:
+    if isinstance(app.scene, UnsavedQuestion):  # closing the window sends two events
+        app.pop()
+    buttons = [(say("unsaved.discard"), leave), (say("unsaved.stay"), stay)]
+    app.push(UnsavedQuestion(app, say("unsaved.title"), losses, buttons))
 
 
 class LastWord(Message):
@@ -92,7 +98,7 @@ class LastWord(Message):
 
     overlay = False
 
-    def __init__(self, app: "App", message: str) -> None:
+    def __init__(self, app: App, message: str) -> None:
         super().__init__(app, say("dialog.problem"), message, [(say("button.quit"), app.quit)])
 
     def draw(self, ui: Ui) -> None:
@@ -106,7 +112,7 @@ class LastWord(Message):
 class KeyList(Dialog):
     width = 1160
 
-    def __init__(self, app: "App", table: str) -> None:
+    def __init__(self, app: App, table: str) -> None:
         super().__init__(app, say("dialog.keys"))
         self.table = table
 
@@ -114,11 +120,16 @@ class KeyList(Dialog):
         return key_cards(ui, self.table)
 
 
+def open_key_list(app: App) -> None:
+    if not isinstance(app.scene, KeyList):
+        app.push(KeyList(app, app.scene.keys))
+
+
 class Working(Dialog, Generic[T]):
     """Runs a generator a slice at a time, so that the window stays alive. It may yield its progress."""
 
     def __init__(
-        self, app: "App", title: str, work: Generator[float | None, None, T], on_done: Callable[[T], object]
+        self, app: App, title: str, work: Generator[float | None, None, T], on_done: Callable[[T], object]
     ) -> None:
         super().__init__(app, title, [(say("button.cancel"), None)])
         self.work, self.on_done = work, on_done

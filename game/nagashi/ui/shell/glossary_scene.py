@@ -16,15 +16,13 @@ from nagashi.ui.kit.theme import BODY, LABEL, LEAD, TITLE, Style
 from nagashi.ui.shell.dialogs import Dialog
 from nagashi.ui.shell.scene import Scene
 from nagashi.ui.shell.term_entry import entry_blocks, other_names, related_blocks
-
-if TYPE_CHECKING:
-    from nagashi.ui.shell.app import App
+from nagashi.ui.shell.app import App
 
 LIST_WIDTH, ROW_HEIGHT = 400, 42
 QUERY_LIMIT = 40
 
 
-def open_term(app: "App", term: Term) -> None:
+def open_term(app: App, term: Term) -> None:
     if isinstance(app.scene, GlossaryScene):
         app.scene.turn_to(term)
     elif isinstance(app.scene, TermDialog):
@@ -33,7 +31,7 @@ def open_term(app: "App", term: Term) -> None:
         app.push(TermDialog(app, term))
 
 
-def open_glossary(app: "App") -> None:
+def open_glossary(app: App) -> None:
     """With the terms that are now on screen first."""
     scene = app.scene
     if isinstance(scene, TermDialog):
@@ -45,7 +43,7 @@ def open_glossary(app: "App") -> None:
 class TermDialog(Dialog):
     width = 760
 
-    def __init__(self, app: "App", term: Term) -> None:
+    def __init__(self, app: App, term: Term) -> None:
         everything = (say("glossary.all"), lambda: app.push(GlossaryScene(app, shown=term)))
         super().__init__(app, term.say("name"), [everything, (say("button.close"), None)])
         self.term = term
@@ -61,7 +59,7 @@ class TermDialog(Dialog):
 class GlossaryScene(Scene):
     keys = "glossary"
 
-    def __init__(self, app: "App", first: Sequence[Term] = (), shown: Term | None = None) -> None:
+    def __init__(self, app: App, first: Sequence[Term] = (), shown: Term | None = None) -> None:
         """`first` are listed before the rest, as the terms of the screen that the reader came from."""
         super().__init__(app)
         self.first, self.term = first, terms()[0]

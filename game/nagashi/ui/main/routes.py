@@ -1,0 +1,14 @@
+"""Where each of `shell.routes.Routes` leads. mypy checks this module against that protocol."""
+
+from nagashi.ui.handouts.dialog import open_handouts as open_handouts
+from nagashi.ui.main.opening import open_save as open_save
+from nagashi.ui.present.presenter_scene import present_hand as present_hand
+from nagashi.ui.present.presenter_scene import present_scenario as present_scenario
+from nagashi.ui.present.what_if_scene import open_what_if as open_what_if
+from nagashi.ui.replay.opening import replay_own as replay_own
+from nagashi.ui.scenarios.browser_scene import save_position as save_position
+from nagashi.ui.shell.dialogs import ask_to_discard as ask_to_discard
+from nagashi.ui.shell.dialogs import open_key_list as open_key_list
+from nagashi.ui.shell.dialogs import show_problem as show_problem
+from nagashi.ui.shell.glossary_scene import open_glossary as open_glossary
+from nagashi.ui.shell.glossary_scene import open_term as open_term
