@@ -1,21 +1,16 @@
 """Whether the game goes on after a hand, and the final standings when it does not."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import filterfalse, groupby
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine.position import RIICHI_STICK, Position
 from nagashi.engine.ruleset import GameRule
+from nagashi.engine.settlement.figures import HandFigures
 from nagashi.engine.settlement.payments import POT, Transfer, net
 from nagashi.engine.settlement.steps import NEXT_HAND_TOPICS, Reason, Step, Topic
-
-if TYPE_CHECKING:
-    from nagashi.engine.settlement.settle import Settlement
 
 _ENDS = {
     Reason.BUST,
@@ -67,22 +62,22 @@ class Verdict(Struct, frozen=True):
         )
 
 
-def conclude(settlement: Settlement) -> Verdict:
-    rule, scores = settlement.rules.game, settlement.scores
-    steps = list(_whether_over(settlement))
+def conclude(hand: HandFigures) -> Verdict:
+    rule, scores = hand.rules.game, hand.scores
+    steps = list(_whether_over(hand))
     if not steps or steps[-1].reason not in _ENDS:
-        return Verdict(tuple(steps), _next_position(settlement))
-    leftover = _leftover(scores, settlement.sticks_left, rule)
-    if not settlement.ending.scores_known:
+        return Verdict(tuple(steps), _next_position(hand))
+    leftover = _leftover(scores, hand.sticks_left, rule)
+    if not hand.ending.scores_known:
         if leftover.transfers:
             leftover = Step(Reason.LEFTOVER_TO_UNKNOWN_FIRST, leftover.option, number=leftover.number)
         return Verdict((*steps, leftover), None)
     scores = tuple(score + net(leftover.transfers, seat) for seat, score in enumerate(scores))
     # Sticks split between tied leaders may not divide evenly, and the odd hundreds do not break the tie.
-    ranked_by = settlement.scores if rule.leftover_sticks == "first_split" else scores
+    ranked_by = hand.scores if rule.leftover_sticks == "first_split" else scores
     steps += [leftover, *_ranking_steps(ranked_by, rule)]
     # Scores from a game with other starting points give places, but cannot be measured against this par.
-    if sum(settlement.scores) + settlement.sticks_left * RIICHI_STICK == rule.start * rule.players:
+    if sum(hand.scores) + hand.sticks_left * RIICHI_STICK == rule.start * rule.players:
         steps += _result_steps(ranked_by, rule)
     groups = _ranked(ranked_by, rule.ties == "shared")
     return Verdict(tuple(steps), None, tuple(_standings(groups, scores, rule)))
@@ -103,16 +98,16 @@ def whole_story(hand: tuple[Step, ...], verdict: Verdict) -> tuple[Step, ...]:
     return *filterfalse(looks_ahead, hand), *verdict.steps, *filter(looks_ahead, hand)
 
 
-def _next_position(settlement: Settlement) -> Position:
-    position = settlement.ending.position
-    new_round = not settlement.dealer_repeats and settlement.next_dealer == 0
+def _next_position(hand: HandFigures) -> Position:
+    position = hand.ending.position
+    new_round = not hand.dealer_repeats and hand.next_dealer == 0
     return replace(
         position,
-        scores=settlement.scores,
-        dealer=settlement.next_dealer,
+        scores=hand.scores,
+        dealer=hand.next_dealer,
         wind=position.wind + new_round,
-        honba=settlement.next_honba,
-        sticks=settlement.sticks_left,
+        honba=hand.next_honba,
+        sticks=hand.sticks_left,
     )
 
 
@@ -122,9 +117,9 @@ def _ranked(scores: tuple[int, ...], shared: bool) -> list[list[int]]:
     return [list(tied) for _, tied in groupby(order, key=scores.__getitem__ if shared else None)]
 
 
-def _whether_over(settlement: Settlement) -> Iterator[Step]:
-    position, rule, scores = settlement.ending.position, settlement.rules.game, settlement.scores
-    below = tuple(seat for seat, score in enumerate(scores) if score < 0 and settlement.ending.scores_known)
+def _whether_over(hand: HandFigures) -> Iterator[Step]:
+    position, rule, scores = hand.ending.position, hand.rules.game, hand.scores
+    below = tuple(seat for seat, score in enumerate(scores) if score < 0 and hand.ending.scores_known)
     if below and rule.bust:
         yield Step(Reason.BUST, "game.bust", below)
         return
@@ -133,20 +128,20 @@ def _whether_over(settlement: Settlement) -> Iterator[Step]:
     if position.in_extra_round and not rule.extra_round:
         yield Step(Reason.NO_EXTRA_ROUND, "game.extra_round")
     elif position.may_be_last:
-        step = _on_repeat(settlement) if settlement.dealer_repeats else _on_pass(settlement)
-        yield replace(step, because=settlement.about(Topic.DEALER)[0].reason)
+        step = _on_repeat(hand) if hand.dealer_repeats else _on_pass(hand)
+        yield replace(step, because=hand.about(Topic.DEALER)[0].reason)
 
 
-def _past_target(settlement: Settlement) -> tuple[int, ...] | None:
+def _past_target(hand: HandFigures) -> tuple[int, ...] | None:
     """The leader, if that seat has the target score. None where the scores are not known."""
-    if not settlement.ending.scores_known:
+    if not hand.ending.scores_known:
         return None
-    leader = _ranked(settlement.scores, shared=False)[0][0]
-    return (leader,) if settlement.scores[leader] >= settlement.rules.game.target else ()
+    leader = _ranked(hand.scores, shared=False)[0][0]
+    return (leader,) if hand.scores[leader] >= hand.rules.game.target else ()
 
 
-def _on_pass(settlement: Settlement) -> Step:
-    position, rule, leader = settlement.ending.position, settlement.rules.game, _past_target(settlement)
+def _on_pass(hand: HandFigures) -> Step:
+    position, rule, leader = hand.ending.position, hand.rules.game, _past_target(hand)
     if not rule.extra_round:
         return Step(Reason.LAST_HAND_PLAYED, "game.extra_round")
     if leader:
@@ -158,10 +153,10 @@ def _on_pass(settlement: Settlement) -> Step:
     return Step(reason, "game.extra_round", leader or (), number=rule.target, also=_TARGET)
 
 
-def _on_repeat(settlement: Settlement) -> Step:
-    position, rule, leader = settlement.ending.position, settlement.rules.game, _past_target(settlement)
+def _on_repeat(hand: HandFigures) -> Step:
+    position, rule, leader = hand.ending.position, hand.rules.game, _past_target(hand)
     dealer, final = (position.dealer,), position.closes_extra_round
-    if settlement.find(Reason.DEALER_STAYS_AFTER_ABORT):
+    if hand.find(Reason.DEALER_STAYS_AFTER_ABORT):
         return Step(Reason.LAST_HAND_REPEATS, "game.dealer_stop", dealer)
     if leader == dealer and rule.dealer_stop:
         return Step(Reason.DEALER_STOPS, "game.dealer_stop", dealer, number=rule.target, also=_TARGET)

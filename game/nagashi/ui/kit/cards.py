@@ -15,7 +15,6 @@ from nagashi.ui.kit.blocks import Beside, Block, Card, Line, Row, Stack, Text
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LABEL, SMALL
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
-from nagashi.ui.table import lamp_light
 
 T = TypeVar("T")
 PITCH = 1.05  # in tile widths
@@ -132,13 +131,12 @@ def framed_stepper(
 
 @dataclass(frozen=True)
 class Pond:
-    """Tiles in rows, of which some `places` may be still to fill. `lamp` is the strength of their light."""
+    """Tiles in rows, of which some `places` may be still to fill."""
 
     tiles: str
     size: float
     per_row: int = 6
     places: int = 0
-    lamp: float = 0
 
     def draw(self, ui: Ui, centre: Point) -> None:
         tiles = parse_tiles(self.tiles)
@@ -146,8 +144,7 @@ class Pond:
         across, down = self.size * PITCH, self.size * (ASPECT + DEPTH)
         frame = FRect(0, 0, min(places, self.per_row) * across, -(-places // self.per_row) * down)
         frame.center = (centre[0], centre[1])
-        if self.lamp:
-            lamp_light.draw_light(ui, frame.inflate(self.size / 3, self.size / 3), self.lamp)
+        self.draw_beneath(ui, frame)
         for index in range(places):
             row, place = divmod(index, self.per_row)
             face = FRect(frame.x + place * across, frame.y + row * down, across, self.size * ASPECT)
@@ -155,6 +152,9 @@ class Pond:
                 ui.tile(tiles[index], face.center, self.size)
             else:
                 ui.box(face.inflate(-6, -4), ui.colours.felt_edge, radius=6)
+
+    def draw_beneath(self, ui: Ui, frame: FRect) -> None:
+        """Whatever lies under the tiles, which fill `frame`."""
 
 
 @dataclass(frozen=True)

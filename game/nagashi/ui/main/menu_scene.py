@@ -28,8 +28,9 @@ from nagashi.ui.shell.dialogs import Message
 from nagashi.ui.shell.glossary_scene import GlossaryScene
 from nagashi.ui.shell.scene import Scene
 from nagashi.ui.shell.settings_scene import SettingsScene, language_switch
+from nagashi.ui.table.lit_pond import LitPond
 
-EMBLEM = cards.Pond(cards.CLEAN_POND, 66, lamp=1)
+EMBLEM = LitPond(cards.CLEAN_POND, 66, lamp=1)
 PICTURES = {"play": "123m", "learn": "1s5p9m", "practice": "1z9p6z"}
 PLAIN = ("games", "talks", "scenarios", "calculator", "rules", "glossary")
 SCENES: dict[str, Callable[[App], Scene]] = {
@@ -96,7 +97,7 @@ class MenuScene(Scene):
 
 def _picture(name: str, height: float) -> Block:
     lamp = 0.6 if name == "practice" else 0
-    return cards.OnFelt(cards.Pond(PICTURES[name], min(48, height / 2.1), lamp=lamp), height)
+    return cards.OnFelt(LitPond(PICTURES[name], min(48, height / 2.1), lamp=lamp), height)
 
 
 def _card(ui: Ui, name: str, command: Command, picture: Block | None = None, leading: bool = False) -> Card:

@@ -21,6 +21,7 @@ from nagashi.ui.rulesets.picker import RulesetPicker, summary_of
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.scene import Scene
 from nagashi.ui.shell.settings_scene import language_switch
+from nagashi.ui.table.lit_pond import LitPond
 
 PLACES = {
     "unsure": Settings().ruleset,
@@ -34,7 +35,7 @@ PLACES = {
 ELSEWHERE = "elsewhere"
 PER_ROW = 4
 WIDTH, BANNER = 1280, 310
-THIRTEEN = cards.Pond("19m19p19s1234567z", 60, per_row=13, lamp=1)
+THIRTEEN = LitPond("19m19p19s1234567z", 60, per_row=13, lamp=1)
 
 
 def welcome(app: App) -> None:

@@ -15,6 +15,7 @@ from nagashi.ui.play.table_scene import TableScene, start_practice
 from nagashi.ui.rulesets.picker import RulesetPicker, pick_rules_button, summary_of
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.scene import Scene
+from nagashi.ui.table.lit_pond import LitPond
 
 ROUNDS = {EAST_ONLY: "1z", HANCHAN: "12z"}
 EMBLEMS = {Level.GENTLE: "1s", Level.STANDARD: "23p", Level.SHARP: "567z"}
@@ -85,7 +86,7 @@ class PracticeScene(Scene):
     def _card(self, ui: Ui, kind: Practice) -> Block:
         tiles, lamp = PONDS[kind]
         blocks: list[Block] = [
-            cards.OnFelt(cards.Pond(tiles, 54, places=18, lamp=lamp), 380 / ui.text_scale),
+            cards.OnFelt(LitPond(tiles, 54, places=18, lamp=lamp), 380 / ui.text_scale),
             Text(say(f"practice.{kind}.title"), Style(24, bold=True)),
             Text(say(f"practice.{kind}.about"), BODY, ui.colours.muted),
         ]

@@ -13,7 +13,6 @@ from nagashi.training.play.session import Session
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import FIGURE, HEADING, LABEL, SMALL, Style
-from nagashi.ui.replay.opening import replay_own
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.scene import Scene
 from nagashi.ui.table.score_graph import draw_score_graph
@@ -49,7 +48,9 @@ class ResultsScene(Scene):
         self._draw_graph(ui, graph)
         self._draw_hands(ui, right)
         watch, footer = layout.cut_left(footer, 280)
-        ui.button("replay", watch, say("results.replay"), lambda: self.app.routes.replay_own(self.app, self.game))
+        ui.button(
+            "replay", watch, say("results.replay"), lambda: self.app.routes.replay_own(self.app, self.game)
+        )
         ui.button("menu", layout.cut_right(footer, 220)[0], say("button.menu"), self.app.go_home, "primary")
         ui.prefer("menu")
 

@@ -8,7 +8,6 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
-from nagashi.ui.scenarios.browser_scene import pick_scenario
 from nagashi.errors import InputError
 from nagashi.files.base.editing import Original
 from nagashi.files.base.toml_fields import WORD_LIMITS
@@ -17,7 +16,6 @@ from nagashi.text import say
 from nagashi.text.names import error_message
 from nagashi.text.retyping import on_one_line, retyped
 from nagashi.training.present.talk import Slide, Talk
-from nagashi.training.scenarios.scenario import Scenario
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Card, Line, column
 from nagashi.ui.kit.cards import Pond
@@ -27,6 +25,7 @@ from nagashi.ui.present.lettering import numbered
 from nagashi.ui.present.presenter_scene import present_talk
 from nagashi.ui.present.preview import SlidePreview
 from nagashi.ui.present.slide_form import SlideForm
+from nagashi.ui.scenarios.browser_scene import pick_scenario
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.scene import Scene
 

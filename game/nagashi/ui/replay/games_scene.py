@@ -23,7 +23,6 @@ from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Card, Row
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LABEL
-from nagashi.ui.main import opening
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.replay.opening import open_folder, open_link, open_record
 from nagashi.ui.shell import background

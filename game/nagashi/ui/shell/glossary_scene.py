@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -13,10 +12,10 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Stack, Text, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, LABEL, LEAD, TITLE, Style
+from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import Dialog
 from nagashi.ui.shell.scene import Scene
 from nagashi.ui.shell.term_entry import entry_blocks, other_names, related_blocks
-from nagashi.ui.shell.app import App
 
 LIST_WIDTH, ROW_HEIGHT = 400, 42
 QUERY_LIMIT = 40

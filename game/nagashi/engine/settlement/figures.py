@@ -1,0 +1,83 @@
+"""The figures of one hand, read off its steps."""
+
+from msgspec import Struct
+
+from nagashi.engine.events import Outcome
+from nagashi.engine.position import RIICHI_STICK
+from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.settlement.ending import Ending
+from nagashi.engine.settlement.payments import POT, net
+from nagashi.engine.settlement.steps import Reason, Step, Topic
+
+DEALER_REPEATS = {
+    Reason.DEALER_WON,
+    Reason.DEALER_TENPAI,
+    Reason.DEALER_ACHIEVED,
+    Reason.DEALER_STAYS_AFTER_ABORT,
+}
+
+
+class HandFigures(Struct, frozen=True):
+    """What a hand pays and leaves for the next, as though one followed.
+
+    Every figure is read off the steps, so none can disagree with its explanation.
+    """
+
+    ending: Ending
+    rules: Ruleset
+    hand_steps: tuple[Step, ...]
+
+    def about(self, topic: Topic) -> list[Step]:
+        return [step for step in self.hand_steps if step.reason.topic is topic]
+
+    def find(self, *reasons: Reason) -> list[Step]:
+        return [step for step in self.hand_steps if step.reason in reasons]
+
+    def change(self, account: int) -> int:
+        return sum(net(step.transfers, account) for step in self.hand_steps)
+
+    @property
+    def achievers(self) -> tuple[int, ...]:
+        """Those who are paid for nagashi."""
+        return tuple(step.seats[0] for step in self.find(Reason.NAGASHI_PAID, Reason.NAGASHI_WON))
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.find(Reason.THREE_ABORT):
+            return Outcome.TRIPLE_NAGASHI
+        return Outcome.NAGASHI if self.achievers else self.ending.outcome
+
+    @property
+    def tenpai(self) -> tuple[int, ...] | None:
+        steps = self.about(Topic.TENPAI)
+        return tuple(sorted(steps[0].seats)) if steps else None
+
+    @property
+    def deltas(self) -> tuple[int, ...]:
+        return tuple(self.change(seat) for seat in range(self.ending.position.seats))
+
+    @property
+    def riichi_bets(self) -> tuple[int, ...]:
+        """What each seat put down during the hand, as a change: the position's scores are already less it."""
+        return tuple(-RIICHI_STICK * seat.riichi_paid for seat in self.ending.seats)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(sum, zip(self.ending.position.scores, self.deltas, strict=True)))
+
+    @property
+    def dealer_repeats(self) -> bool:
+        return bool(self.find(*DEALER_REPEATS))
+
+    @property
+    def next_dealer(self) -> int:
+        position = self.ending.position
+        return position.dealer if self.dealer_repeats else position.after(position.dealer)
+
+    @property
+    def next_honba(self) -> int:
+        return self.about(Topic.HONBA)[0].number
+
+    @property
+    def sticks_left(self) -> int:
+        return self.ending.position.sticks + self.change(POT) // RIICHI_STICK
