@@ -31,7 +31,7 @@ from nagashi.ui.learn.predict_scene import predict_first
 from nagashi.ui.main.welcome_scene import welcome
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.replay import opening
-from nagashi.ui.replay.panel import Tab
+from nagashi.ui.replay.viewer import Tab
 from nagashi.ui.scenarios.builder.draft import Field
 from nagashi.ui.scenarios.scenario_scene import ScenarioScene
 from nagashi.ui.settle.settlement_scene import SettlementScene

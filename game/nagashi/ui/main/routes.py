@@ -7,6 +7,7 @@ from nagashi.ui.present.presenter_scene import present_scenario as present_scena
 from nagashi.ui.present.what_if_scene import open_what_if as open_what_if
 from nagashi.ui.replay.opening import replay_own as replay_own
 from nagashi.ui.scenarios.browser_scene import save_position as save_position
+from nagashi.ui.settle.compare_scene import open_comparison as open_comparison
 from nagashi.ui.shell.dialogs import ask_to_discard as ask_to_discard
 from nagashi.ui.shell.dialogs import open_key_list as open_key_list
 from nagashi.ui.shell.dialogs import show_problem as show_problem

@@ -135,14 +135,12 @@ class FindingsScene(Scene):
         layout.two_lines(ui, rect.inflate(-36, 0), name, cause, ui.colours.loss, HEADING)
 
     def _save_scenario(self, path: Path, finding: Finding) -> None:
-        from nagashi.ui.scenarios import browser_scene  # its table opens the viewer in turn
-
         def read() -> PlayedHand:
             replay = replays.replay_of(replays.read_source(path))
             replay.seek(finding.hand)
             return replay.hand.case
 
-        save = partial(browser_scene.save_position, self.app, viewer=finding.viewer)
+        save = partial(self.app.routes.save_position, self.app, viewer=finding.viewer)
         self.app.push(Loading(self.app, say("replay.opening"), read, save))
 
 

@@ -12,8 +12,8 @@ from nagashi.training.play.session import Game
 from nagashi.training.replay.findings import Finding
 from nagashi.training.replay.imported import ImportedGame
 from nagashi.ui.replay.findings_scene import FindingsScene
-from nagashi.ui.replay.panel import Tab
 from nagashi.ui.replay.replay_scene import ReplayScene
+from nagashi.ui.replay.viewer import Tab
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.background import Loading
 

@@ -1,8 +1,6 @@
 """The viewer's four tabs: the hands, the move on the table, the lines, and the record itself."""
 
-from enum import StrEnum, auto
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,26 +13,17 @@ from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Style
 from nagashi.ui.replay import cards
 from nagashi.ui.replay.hand_list import draw_hands
+from nagashi.ui.replay.viewer import Tab, Viewer
 from nagashi.ui.table import hand_panel
-
-if TYPE_CHECKING:
-    from nagashi.ui.replay.replay_scene import ReplayScene
 
 _NOTE = Style(16)
 
 
-class Tab(StrEnum):
-    HANDS = auto()
-    MOVE = auto()
-    LINES = auto()
-    RECORD = auto()
-
-
-def draw_tab(ui: Ui, rect: FRect, scene: "ReplayScene") -> None:
+def draw_tab(ui: Ui, rect: FRect, scene: Viewer) -> None:
     {Tab.HANDS: _hands, Tab.MOVE: _move, Tab.LINES: _lines, Tab.RECORD: _record}[scene.tab](ui, rect, scene)
 
 
-def _hands(ui: Ui, rect: FRect, scene: "ReplayScene") -> None:
+def _hands(ui: Ui, rect: FRect, scene: Viewer) -> None:
     if notes := cards.record_notes(scene.replay):
         show = partial(scene.show_tab, Tab.RECORD)
         card = Card([Text(notes[0], _NOTE)], ui.colours.line, key="note", command=show, padding=(14, 6))
@@ -43,7 +32,7 @@ def _hands(ui: Ui, rect: FRect, scene: "ReplayScene") -> None:
     draw_hands(ui, rect, scene.replay, scene.viewer, scene.choose_hand)
 
 
-def _move(ui: Ui, rect: FRect, scene: "ReplayScene") -> None:
+def _move(ui: Ui, rect: FRect, scene: Viewer) -> None:
     switches, rect = layout.cut_bottom(rect, 34, 6)
     still, refusal = scene.table.now, scene.playback.refusal
     said, rect = layout.cut_top(rect, 28, 18)
@@ -60,14 +49,14 @@ def _move(ui: Ui, rect: FRect, scene: "ReplayScene") -> None:
     _view_switches(ui, switches, scene)
 
 
-def _view_switches(ui: Ui, rect: FRect, scene: "ReplayScene") -> None:
+def _view_switches(ui: Ui, rect: FRect, scene: Viewer) -> None:
     hands, lamps = layout.columns(rect, 2, 8)
     layout.tick_box(ui, "show_hands", hands, say("replay.show_hands"), scene.hands_shown, scene.toggle_hands)
     on = scene.app.profile.settings.all_lamps
     layout.tick_box(ui, "all_lamps", lamps, say("replay.all_lamps"), on, scene.toggle_lamps)
 
 
-def _lines(ui: Ui, rect: FRect, scene: "ReplayScene") -> None:
+def _lines(ui: Ui, rect: FRect, scene: Viewer) -> None:
     replay = scene.replay
     # The heights are fixed so that only the cards in view are worked out. The original has a line fewer.
     tall = 16 + ui.line_height(LABEL) + 2 * ui.line_height(_NOTE)
@@ -78,7 +67,7 @@ def _lines(ui: Ui, rect: FRect, scene: "ReplayScene") -> None:
         block.draw(ui, place)
 
 
-def _record(ui: Ui, rect: FRect, scene: "ReplayScene") -> None:
+def _record(ui: Ui, rect: FRect, scene: Viewer) -> None:
     line = scene.replay.line
     lengths = {length: say(f"new_game.length_{length}") for length in (EAST_ONLY, HANCHAN)}
     notes = cards.record_notes(scene.replay)

@@ -1,211 +1,21 @@
 """The replay viewer: any moment of a game on the real table, from any seat."""
 
-from collections.abc import Iterable
-from concurrent.futures import Future
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from nagashi.engine.hand import Settled
-from nagashi.engine.ruleset import Ruleset
-from nagashi.files.replay import replays
-from nagashi.players.bots.levels import Level
 from nagashi.text import say
 from nagashi.text.replay import player_names
-from nagashi.training.play.session import Session
-from nagashi.training.replay.branching import play_from
-from nagashi.training.replay.cursor import Replay
-from nagashi.training.replay.lines import Origin, ReplayLine, lines_of
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.controls import Ui
 from nagashi.ui.replay import steering
-from nagashi.ui.replay.cards import unfinished_sentence
-from nagashi.ui.replay.dialogs import Disagreement, TakeSeat
-from nagashi.ui.replay.panel import Tab, draw_tab
-from nagashi.ui.rulesets.picker import RulesetPicker
-from nagashi.ui.rulesets.rules_scene import RulesScene
-from nagashi.ui.settle.hand_menu import HandMenu
-from nagashi.ui.settle.settlement_scene import SettlementScene
-from nagashi.ui.shell import background
-from nagashi.ui.shell.app import App
-from nagashi.ui.shell.dialogs import Message
-from nagashi.ui.shell.scene import Scene
-from nagashi.ui.shell.settings_scene import SettingsScene
-from nagashi.ui.table.hand_input import HandInput
-from nagashi.ui.table.live import LiveTable
-from nagashi.ui.table.playback import Playback
+from nagashi.ui.replay.panel import draw_tab
+from nagashi.ui.replay.viewer import Tab, Viewer
 
 
-class ReplayScene(Scene):
+class ReplayScene(Viewer):
     keys = "replay"
-
-    def __init__(self, app: App, replay: Replay, title: str, viewer: int, tab: Tab = Tab.HANDS) -> None:
-        super().__init__(app)
-        self.replay, self.title, self.tab = replay, title, tab
-        self.table = LiveTable(replay.moment.state, viewer)
-        self.playback = Playback(app, self.table)
-        self.hand = HandInput(self.table, lambda action: None)  # for its underlines and pointing only
-        self.playing = self.hands_shown = False
-        self._away: Session | None = None  # the game that is being played from here
-        self._earlier: Future[list[ReplayLine]] | None = background.begin(
-            lambda: list(replays.lines_played_from(replay))
-        )
-
-    @property
-    def viewer(self) -> int:
-        return self.table.viewer
-
-    @property
-    def animating(self) -> bool:
-        return self.playing or self.table.animating or bool(self._earlier or self._away)
-
-    def breathing(self) -> bool:
-        return self.table.breathing()
-
-    def update(self, dt: float) -> None:
-        self.playback.update(dt)
-        if self._earlier and self._earlier.done():
-            earlier, self._earlier = self._earlier, None
-            self.replay.add(earlier.result())
-        if self._away:
-            self._come_back(self._away)
-        elif self.playing and self.playback.resting:
-            self._advance()
-
-    def seek(self, moment: int, hand: int | None = None) -> None:
-        self.replay.seek(self.replay.hand_index if hand is None else hand, moment)
-        self.playback.jump(self.replay.moment.state)
-
-    def scrub(self, moment: int) -> None:
-        self._take_over()
-        self.seek(moment)
-
-    def step(self) -> None:
-        self._take_over()
-        self._advance()
-
-    def leap(self, stops: Iterable[int], direction: int) -> None:
-        self.scrub(self.replay.nearest(stops, direction))
-
-    def toggle_play(self) -> None:
-        playing = self.playing
-        self._take_over()
-        self.playing = not playing
-
-    def choose_hand(self, index: int) -> None:
-        self._take_over()
-        self.seek(0, index)
-
-    def show_tab(self, tab: Tab) -> None:
-        self.tab = tab
-
-    def view_from(self, seat: int) -> None:
-        self.table.viewer = seat
-        self.seek(self.replay.moment_index)
-
-    def toggle_hands(self) -> None:
-        self.hands_shown = not self.hands_shown
-
-    def toggle_lamps(self) -> None:
-        self.app.change_settings(all_lamps=not self.app.profile.settings.all_lamps)
-
-    def choose_line(self, index: int) -> None:
-        self.playing = False
-        self.replay.switch(index)
-        self.seek(self.replay.moment_index)
-
-    def pick_rules(self) -> None:
-        line = self.replay.line
-        change = partial(self._change, length=line.length)
-        self.app.push(RulesetPicker(self.app, line.rules, change, line.rules.seats))
-
-    def change_length(self, length: int) -> None:
-        self._change(self.replay.line.rules, length)
-
-    def export(self) -> None:
-        def exported(path: object) -> None:
-            self.app.push(Message(self.app, say("replay.exported"), say("replay.exported_to", path=path)))
-
-        work = partial(replays.export_mjai, self.replay.line)
-        self.app.push(background.Loading(self.app, say("replay.export"), work, exported))
-
-    def settle(self) -> None:
-        app, replay, hand = self.app, self.replay, self.replay.hand
-        onward = "replay.all_hands" if replay.in_last_hand else "button.next_hand"
-        go_on = partial(self._go_on, self.playing)
-        self.scrub(replay.last_moment)
-        if hand.settlement is None:
-            buttons = [(say("button.close"), None), (say(onward), go_on)]
-            app.push(Message(app, say("replay.no_ending"), unfinished_sentence(replay), buttons))
-            return
-        settled = Settled(hand.settlement, hand.end)
-        app.push(SettlementScene(app, settled, self.viewer, hand.case, (onward, go_on)))
-        if hand.disagrees:
-            app.push(Disagreement(app, hand))
-        if hand.fitted_dora:
-            app.push(Message(app, say("replay.unconfirmed"), say("record_note.fitted_dora")))
-
-    def _take_over(self) -> None:
-        """Any move by hand stops the autoplay, and brings up the cards about the table."""
-        self.playing = False
-        self.tab = Tab.MOVE if self.tab is Tab.HANDS else self.tab
-
-    def _advance(self) -> None:
-        replay = self.replay
-        if replay.moment_index == replay.last_moment:
-            self.settle()
-        else:
-            replay.seek(replay.hand_index, replay.moment_index + 1)
-            self.playback.add([replay.moment.state])
-            self.playback.skip_pause()
-
-    def _go_on(self, playing: bool) -> None:
-        self.app.return_to(self)
-        if self.replay.in_last_hand:
-            self.tab = Tab.HANDS
-        else:
-            self.seek(0, self.replay.hand_index + 1)
-            self.playing = playing
-
-    def _change(self, rules: Ruleset, length: int) -> None:
-        def changed(line: ReplayLine) -> None:
-            self.replay.replace_line(line)
-            self.seek(self.replay.moment_index)
-
-        work = partial(self.replay.line.under, rules, length)
-        self.app.push(background.Loading(self.app, say("replay.checking"), work, changed))
-
-    def _more(self) -> None:
-        app, rules, self.playing = self.app, self.replay.line.rules, False
-        own: list[tuple[str, Command]] = [
-            ("rules", lambda: app.push(RulesScene(app, rules))),
-            ("settings", lambda: app.push(SettingsScene(app))),
-        ]
-        app.push(HandMenu(app, self.replay.hand.case_at(self.replay.moment_index), self.viewer, own))
-
-    def _offer_seat(self) -> None:
-        self.playing = False
-        self.app.push(TakeSeat(self.app, self.replay, self.viewer, self._play))
-
-    def _play(self, seat: int, level: Level) -> None:
-        from nagashi.ui.play.table_scene import TableScene  # a game's results open this viewer in turn
-
-        replay, seed = self.replay, self.app.profile.next_seed()
-        game = play_from(replay.line, replay.hand_index, replay.moment_index, seat, level, seed)
-        table = TableScene(self.app, game, replays.path_for_line(replay, game))
-        self._away = table.session
-        self.app.push(table)
-
-    def _come_back(self, session: Session) -> None:
-        def keep(lines: list[ReplayLine]) -> None:
-            self.replay.add(lines)
-            self.tab = Tab.LINES
-
-        game, self._away = session.game, None
-        if len(game.record.nodes) > game.start + 1:
-            work = partial(list[ReplayLine], lines_of(game, Origin.PLAYED_ON))
-            self.app.push(background.Loading(self.app, say("replay.keeping"), work, keep))
 
     def draw(self, ui: Ui) -> None:
         area, (body, footer) = layout.table_and_panel(ui)
@@ -238,7 +48,7 @@ class ReplayScene(Scene):
     def _draw_footer(self, ui: Ui, rect: FRect) -> None:
         back, more, play = layout.columns(rect, (1, 1, 2), 6)
         ui.button("back", back, say("button.back"), self.back)
-        ui.button("more", more, say("button.more"), self._more, hotkey=pygame.K_m)
+        ui.button("more", more, say("button.more"), self.more, hotkey=pygame.K_m)
         ui.button(
-            "play_from_here", play, say("replay.play_from_here"), self._offer_seat, "primary", pygame.K_p
+            "play_from_here", play, say("replay.play_from_here"), self.offer_seat, "primary", pygame.K_p
         )

@@ -1,7 +1,6 @@
 """The buttons and keys that move the viewer through a game."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -13,17 +12,14 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import FIGURE, SMALL
 from nagashi.ui.replay import track
-from nagashi.ui.replay.panel import Tab
 from nagashi.ui.replay.symbols import TAG, Icon, draw_icon
+from nagashi.ui.replay.viewer import Tab, Viewer
 from nagashi.ui.table import board
-
-if TYPE_CHECKING:
-    from nagashi.ui.replay.replay_scene import ReplayScene
 
 TRANSPORT_HEIGHT = 60
 
 
-def draw_head(ui: Ui, body: FRect, scene: "ReplayScene") -> FRect:
+def draw_head(ui: Ui, body: FRect, scene: Viewer) -> FRect:
     """Returns what is left below it."""
     replay, index = scene.replay, scene.replay.hand_index
     kicker = say(
@@ -47,7 +43,7 @@ def player_height(seats: int) -> float:
     return track.height_for(seats) + TRANSPORT_HEIGHT
 
 
-def draw_player(ui: Ui, rect: FRect, scene: "ReplayScene") -> None:
+def draw_player(ui: Ui, rect: FRect, scene: Viewer) -> None:
     """The timeline and the buttons that move along it, in one card."""
     replay = scene.replay
     ui.box(rect, ui.colours.card)
@@ -85,7 +81,7 @@ def _icon_button(
         board.draw_bubble(ui, say(f"replay.icon.{icon}"), at, colours.text, colours.panel, None, TAG)
 
 
-def declare_keys(ui: Ui, scene: "ReplayScene") -> None:
+def declare_keys(ui: Ui, scene: Viewer) -> None:
     replay, index = scene.replay, scene.replay.hand_index
     marks = [mark.moment for mark in replay.hand.marks]
     commands: dict[int, Command] = {

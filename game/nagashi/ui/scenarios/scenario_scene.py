@@ -26,7 +26,6 @@ from nagashi.ui.kit.blocks import Block, Card, Stack, Text, column
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import FIGURE, HEADING, SMALL
 from nagashi.ui.play.table_scene import TableScene
-from nagashi.ui.present import presenter_scene
 from nagashi.ui.scenarios.builder_scene import BuilderScene
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell import notices
@@ -130,7 +129,7 @@ class ScenarioScene(Scene):
         self.app.push(SettlementScene(self.app, self.settled, self.scenario.viewer, self.case))
 
     def _present(self) -> None:
-        presenter_scene.present_scenario(self.app, self.scenario)
+        self.app.routes.present_scenario(self.app, self.scenario)
 
     def _handouts(self) -> None:
         subject = replace(scenario_subject(self.scenario, language()), all_hands=bool(self.table.shown))

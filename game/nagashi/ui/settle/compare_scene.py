@@ -35,6 +35,10 @@ HEAD_HEIGHT, FOOT_HEIGHT = 68, 70
 NAME = Style(23, bold=True)
 
 
+def open_comparison(app: App, case: Case, viewer: int | None) -> None:
+    app.push(CompareScene(app, case, viewer))
+
+
 class CompareScene(Scene):
     def __init__(self, app: App, case: Case, viewer: int | None, rulesets: Sequence[Ruleset] = ()) -> None:
         """Without `rulesets`, the case's own stands beside those that were compared last."""

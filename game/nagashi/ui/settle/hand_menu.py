@@ -17,20 +17,15 @@ Entry = tuple[str, Command]  # the name of a table under [more], with its title 
 
 class HandMenu(Dialog):
     def __init__(self, app: App, case: Case, viewer: int | None, first: Sequence[Entry] = ()) -> None:
-        # Each of these screens shows a table or a settlement, from which this menu opens again.
-        from nagashi.ui.handouts import dialog
-        from nagashi.ui.present import presenter_scene, what_if_scene
-        from nagashi.ui.scenarios import browser_scene
-
         super().__init__(app, say("more.title"))
         self.entries = list(first)
         if isinstance(case, PlayedHand):
             seat = case.deal.position.dealer if viewer is None else viewer
             if case.at_end.result:
-                self.entries.append(("what_if", partial(what_if_scene.open_what_if, app, case, seat)))
-            self.entries.append(("present", partial(presenter_scene.present_hand, app, case, seat)))
-            self.entries.append(("scenario", partial(browser_scene.save_position, app, case, seat)))
-        self.entries.append(("handouts", partial(dialog.open_handouts, app, case, viewer)))
+                self.entries.append(("what_if", partial(app.routes.open_what_if, app, case, seat)))
+            self.entries.append(("present", partial(app.routes.present_hand, app, case, seat)))
+            self.entries.append(("scenario", partial(app.routes.save_position, app, case, seat)))
+        self.entries.append(("handouts", partial(app.routes.open_handouts, app, case, viewer)))
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)

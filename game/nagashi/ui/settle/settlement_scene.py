@@ -103,8 +103,8 @@ class SettlementScene(Scene):
 
     def _draw_extras(self, ui: Ui, rect: FRect) -> None:
         extras = [*([("button.compare", self._compare)] if self.case else []), *self.extras]
-        if case := self.case:
-            extras.append(("button.more", lambda: self._open(HandMenu(self.app, case, self.viewer))))
+        if self.case:
+            extras.append(("button.more", self._more))
         extras.append(("button.menu" if self.leave != self.app.pop else "button.close", self.leave))
         buttons = [
             layout.Button(label, say(label), command, "quiet" if label in _HOUSEKEEPING else "plain")
@@ -144,12 +144,15 @@ class SettlementScene(Scene):
             self.timeline.seek(self.timeline.index + 1)
 
     def _compare(self) -> None:
-        from nagashi.ui.settle.compare_scene import CompareScene  # each of the two scenes opens the other
-
         assert self.case
-        self._open(CompareScene(self.app, self.case, self.viewer))
+        self._pause()
+        self.app.routes.open_comparison(self.app, self.case, self.viewer)
 
-    def _open(self, scene: Scene) -> None:
+    def _more(self) -> None:
+        assert self.case
+        self._pause()
+        self.app.push(HandMenu(self.app, self.case, self.viewer))
+
+    def _pause(self) -> None:
         if self.timeline.playing:
             self.timeline.toggle()
-        self.app.push(scene)
