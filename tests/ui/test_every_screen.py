@@ -13,10 +13,9 @@ from nagashi.ui.kit import theme, typeset
 from nagashi.ui.kit.painter import Painter
 from nagashi.ui.learn.tutor import TutorScene
 from nagashi.ui.present.look import RoomScene
-from nagashi.ui.shell.app import SMALLEST
+from nagashi.ui.shell.app import SMALLEST, Scene
 from nagashi.ui.shell.background import Loading
 from nagashi.ui.shell.dialogs import Dialog, KeyList
-from nagashi.ui.shell.scene import Scene
 from tests.screens import HOUSE_NAME, TOURS, glance, visit
 
 LEAST_CONTRAST = 4.5

@@ -7,9 +7,9 @@ from nagashi.ui.kit import theme
 from nagashi.ui.kit.blocks import Card, Line, Text, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.painter import Painter
+from nagashi.ui.shell.app import Scene
 from nagashi.ui.shell.dialogs import Message
 from nagashi.ui.shell.glossary_scene import GlossaryScene, TermDialog
-from nagashi.ui.shell.scene import Scene
 
 
 class Sample(Scene):

@@ -14,9 +14,8 @@ from nagashi.ui.kit.budget import frame_budget
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.learn import panel
 from nagashi.ui.learn.learner import learner_of
-from nagashi.ui.shell.app import App
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Buttons, Dialog
-from nagashi.ui.shell.scene import Scene
 
 T = TypeVar("T")
 

@@ -23,10 +23,9 @@ from nagashi.ui.replay.games_scene import GamesScene
 from nagashi.ui.rulesets.picker import pick_rules_button
 from nagashi.ui.rulesets.rules_scene import RulesScene
 from nagashi.ui.scenarios.browser_scene import ScenariosScene
-from nagashi.ui.shell.app import App
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Message
 from nagashi.ui.shell.glossary_scene import GlossaryScene
-from nagashi.ui.shell.scene import Scene
 from nagashi.ui.shell.settings_scene import SettingsScene, language_switch
 from nagashi.ui.table.lit_pond import LitPond
 

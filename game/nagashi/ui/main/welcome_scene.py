@@ -18,8 +18,7 @@ from nagashi.ui.learn.course_scene import open_lesson
 from nagashi.ui.play.new_game_scene import fresh_table
 from nagashi.ui.play.table_scene import start_practice
 from nagashi.ui.rulesets.picker import RulesetPicker, summary_of
-from nagashi.ui.shell.app import App
-from nagashi.ui.shell.scene import Scene
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.settings_scene import language_switch
 from nagashi.ui.table.lit_pond import LitPond
 

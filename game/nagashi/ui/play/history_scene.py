@@ -13,8 +13,7 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Tiles
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY
-from nagashi.ui.shell.app import App
-from nagashi.ui.shell.scene import Scene
+from nagashi.ui.shell.app import App, Scene
 
 ROW_HEIGHT = 68
 

@@ -13,8 +13,7 @@ from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, Style
 from nagashi.ui.play.table_scene import TableScene, start_practice
 from nagashi.ui.rulesets.picker import RulesetPicker, pick_rules_button, summary_of
-from nagashi.ui.shell.app import App
-from nagashi.ui.shell.scene import Scene
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.table.lit_pond import LitPond
 
 ROUNDS = {EAST_ONLY: "1z", HANCHAN: "12z"}

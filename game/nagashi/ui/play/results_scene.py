@@ -13,8 +13,7 @@ from nagashi.training.play.session import Session
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import FIGURE, HEADING, LABEL, SMALL, Style
-from nagashi.ui.shell.app import App
-from nagashi.ui.shell.scene import Scene
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.table.score_graph import draw_score_graph
 
 HEADINGS_HEIGHT, ROW_HEIGHT = 28, 66

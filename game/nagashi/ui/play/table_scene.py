@@ -26,9 +26,8 @@ from nagashi.ui.play.switches import automatic_move, draw_switches
 from nagashi.ui.rulesets.rules_scene import RulesScene
 from nagashi.ui.settle.hand_menu import Entry, HandMenu
 from nagashi.ui.settle.settlement_scene import SettlementScene
-from nagashi.ui.shell.app import App
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Message, Working
-from nagashi.ui.shell.scene import Scene
 from nagashi.ui.shell.settings_scene import SettingsScene
 from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.live import LiveTable

@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from nagashi.files.settings import Settings
 from nagashi.ui.kit.controls import Ui
-from nagashi.ui.shell.app import App
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.profile import Profile
-from nagashi.ui.shell.scene import Scene
 
 BLANKING_KEYS = (pygame.K_b, pygame.K_PERIOD, pygame.K_KP_PERIOD)
 FORWARD_KEYS = (pygame.K_PAGEDOWN, pygame.K_SPACE, pygame.K_RIGHT, pygame.K_DOWN)

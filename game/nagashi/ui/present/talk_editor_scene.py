@@ -26,8 +26,7 @@ from nagashi.ui.present.presenter_scene import present_talk
 from nagashi.ui.present.preview import SlidePreview
 from nagashi.ui.present.slide_form import SlideForm
 from nagashi.ui.scenarios.browser_scene import pick_scenario
-from nagashi.ui.shell.app import App
-from nagashi.ui.shell.scene import Scene
+from nagashi.ui.shell.app import App, Scene
 
 NOTE = Style(15)
 

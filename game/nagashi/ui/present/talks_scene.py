@@ -28,9 +28,8 @@ from nagashi.ui.present.presenter_scene import present_talk
 from nagashi.ui.present.preview import SlidePreview
 from nagashi.ui.present.talk_editor_scene import TalkEditor
 from nagashi.ui.shell import background
-from nagashi.ui.shell.app import App
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Working
-from nagashi.ui.shell.scene import Scene
 from nagashi.ui.shell.shelving import ask_to_delete
 
 BUTTON_WIDTH = 130

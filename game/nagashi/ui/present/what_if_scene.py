@@ -29,9 +29,8 @@ from nagashi.ui.present.lettering import Type, fit
 from nagashi.ui.rulesets.picker import RulesetPicker
 from nagashi.ui.settle.compare_scene import CompareScene
 from nagashi.ui.settle.settlement_scene import SettlementScene
-from nagashi.ui.shell.app import App
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.notices import notice
-from nagashi.ui.shell.scene import Scene
 from nagashi.ui.table import outcome
 from nagashi.ui.table.outcome import OutcomeTable
 from nagashi.ui.table.placement import Zone

@@ -23,8 +23,7 @@ from nagashi.ui.referee.calculator_form import CalculatorForm
 from nagashi.ui.rulesets.picker import RulesetPicker
 from nagashi.ui.settle.compare_scene import CompareScene
 from nagashi.ui.settle.settlement_scene import SettlementScene
-from nagashi.ui.shell.app import App
-from nagashi.ui.shell.scene import Scene
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.table.result_summary import summary_blocks
 
 MANGAN_HAN = 5

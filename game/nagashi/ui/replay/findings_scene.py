@@ -20,9 +20,8 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LABEL, SMALL, TITLE
 from nagashi.ui.replay.symbols import draw_symbol, draw_tag
-from nagashi.ui.shell.app import App
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.background import Loading
-from nagashi.ui.shell.scene import Scene
 
 ROW_HEIGHT = 72
 Filter = FindingKind | Literal["all", "failed"]

@@ -26,9 +26,8 @@ from nagashi.ui.kit.theme import BODY, HEADING, LABEL
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.replay.opening import open_folder, open_link, open_record
 from nagashi.ui.shell import background
-from nagashi.ui.shell.app import App
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.file_picker import FilePicker
-from nagashi.ui.shell.scene import Scene
 from nagashi.ui.shell.shelving import ask_to_delete
 
 ROW_HEIGHT, HEADING_HEIGHT = 80, 36

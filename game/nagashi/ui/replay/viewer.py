@@ -23,9 +23,8 @@ from nagashi.ui.rulesets.rules_scene import RulesScene
 from nagashi.ui.settle.hand_menu import HandMenu
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell import background
-from nagashi.ui.shell.app import App
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Message
-from nagashi.ui.shell.scene import Scene
 from nagashi.ui.shell.settings_scene import SettingsScene
 from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.live import LiveTable

@@ -25,9 +25,8 @@ from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Stack, Text, colum
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, LABEL, SMALL, Style
 from nagashi.ui.rulesets.sections import closing_blocks, draw_tabs, keys_in
-from nagashi.ui.shell.app import App
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Buttons, Message
-from nagashi.ui.shell.scene import Scene
 from nagashi.ui.table.result_summary import summary_blocks
 
 MOST_BUTTONS = 5

@@ -16,8 +16,7 @@ from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Text, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import SMALL
-from nagashi.ui.shell.app import App
-from nagashi.ui.shell.scene import Scene
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.shelving import ask_to_delete
 
 PER_ROW = 3

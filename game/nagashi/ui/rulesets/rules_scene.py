@@ -20,8 +20,7 @@ from nagashi.ui.kit.theme import BODY, HEADING, LABEL, Style
 from nagashi.ui.rulesets.editor_scene import EditorScene
 from nagashi.ui.rulesets.picker import RulesetPicker, summary_of
 from nagashi.ui.rulesets.sections import closing_blocks, draw_tabs, keys_in
-from nagashi.ui.shell.app import App
-from nagashi.ui.shell.scene import Scene
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.shelving import ask_to_delete
 
 LONGEST_NOTE = 400

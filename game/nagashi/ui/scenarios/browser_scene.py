@@ -16,9 +16,8 @@ from nagashi.ui.scenarios.builder_scene import BuilderScene
 from nagashi.ui.scenarios.scenario_scene import ScenarioScene
 from nagashi.ui.scenarios.shelf import Shelf, ShelfCard
 from nagashi.ui.scenarios.words_dialog import WordsDialog
-from nagashi.ui.shell.app import App
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Message, Working
-from nagashi.ui.shell.scene import Scene
 from nagashi.ui.shell.shelving import ask_to_delete
 
 RESTOCK_SECONDS = 0.5

@@ -29,9 +29,8 @@ from nagashi.ui.scenarios.builder.remarks import remark_blocks
 from nagashi.ui.scenarios.builder.seat_form import SeatForm
 from nagashi.ui.scenarios.builder.table_forms import EndingForm, TableForm
 from nagashi.ui.scenarios.words_dialog import WordsDialog
-from nagashi.ui.shell.app import App
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Message, Working
-from nagashi.ui.shell.scene import Scene
 
 PANEL_WIDTH = 664
 Form = SeatForm | TableForm | EndingForm

@@ -29,8 +29,7 @@ from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.scenarios.builder_scene import BuilderScene
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell import notices
-from nagashi.ui.shell.app import App
-from nagashi.ui.shell.scene import Scene
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.shelving import ask_to_delete, take_in
 from nagashi.ui.table.offscreen import open_table
 from nagashi.ui.table.seat_changes import SeatChanges

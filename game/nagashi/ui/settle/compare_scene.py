@@ -26,9 +26,8 @@ from nagashi.ui.kit.layout import Button
 from nagashi.ui.kit.theme import BODY, FIGURE, HEADING, SMALL, Style
 from nagashi.ui.rulesets.picker import RulesetPicker
 from nagashi.ui.settle.settlement_scene import SettlementScene
-from nagashi.ui.shell.app import App
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Dialog
-from nagashi.ui.shell.scene import Scene
 
 COLUMNS = 3
 HEAD_HEIGHT, FOOT_HEIGHT = 68, 70

@@ -16,8 +16,7 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import SMALL, TITLE
 from nagashi.ui.settle.hand_menu import HandMenu
-from nagashi.ui.shell.app import App
-from nagashi.ui.shell.scene import Scene
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.table.settlement_show import SettlementShow
 
 MOVES_PER_FRAME = 12  # of the replays under other rulesets; about half a millisecond

@@ -12,9 +12,8 @@ from nagashi.ui.kit.blocks import Block, Drawn, Stack, Text, column
 from nagashi.ui.kit.budget import frame_budget
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import FIGURE, ButtonStyle
-from nagashi.ui.shell.app import App
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.key_caps import key_cards
-from nagashi.ui.shell.scene import Scene
 
 T = TypeVar("T")
 Buttons = Sequence[tuple[str, Command | None]]

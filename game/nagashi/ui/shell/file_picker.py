@@ -19,8 +19,7 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, LABEL, SMALL, Colour
 from nagashi.ui.shell import background
-from nagashi.ui.shell.app import App
-from nagashi.ui.shell.scene import Scene
+from nagashi.ui.shell.app import App, Scene
 
 ROW_HEIGHT = 42
 PATH_LIMIT = 1000

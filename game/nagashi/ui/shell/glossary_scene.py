@@ -12,9 +12,8 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Stack, Text, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, LABEL, LEAD, TITLE, Style
-from nagashi.ui.shell.app import App
+from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Dialog
-from nagashi.ui.shell.scene import Scene
 from nagashi.ui.shell.term_entry import entry_blocks, other_names, related_blocks
 
 LIST_WIDTH, ROW_HEIGHT = 400, 42

@@ -14,8 +14,7 @@ from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Choice, Line, Stack, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING
-from nagashi.ui.shell.app import App
-from nagashi.ui.shell.scene import Scene
+from nagashi.ui.shell.app import App, Scene
 
 SAMPLE = cards.Pond("123m406p789s1234567z", 54, per_row=16)  # shows what the labels and the theme do to tiles
 GROUPS = {

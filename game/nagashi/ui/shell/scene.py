@@ -1,3 +1,0 @@
-"""What every screen has in common."""
-
-from nagashi.ui.shell.app import Scene as Scene
