@@ -78,3 +78,18 @@ def test_a_name_with_an_emoji_is_saved_whole(start):
     paste(driver, "Friday\n🀄")
     driver.key(pygame.K_RETURN)
     assert [ruleset_file.load_ruleset(path).name for path in ruleset_file.house_files()] == ["Friday 🀄"]
+
+
+def test_text_goes_in_at_the_caret_and_over_a_selection_within_the_line(start):
+    driver = start()
+    entry = box(driver)
+    driver.type("abcd")
+    driver.key(pygame.K_LEFT)
+    driver.type("1")
+    driver.type("2")
+    assert entry.get_text() == "abc12d"
+    for _ in "c12":
+        driver.key(pygame.K_LEFT, pygame.KMOD_SHIFT)
+    driver.type("3")
+    driver.type("4")
+    assert entry.get_text() == "ab34d"

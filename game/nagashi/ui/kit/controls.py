@@ -1,4 +1,4 @@
-"""Controls, which a scene declares anew each time it draws. pygame_gui supplies the widgets."""
+"""Controls, which a scene declares anew each time it draws."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
@@ -7,14 +7,13 @@ from itertools import accumulate
 
 import pygame
 from pygame import FRect, Vector2
-from pygame_gui.elements import UITextEntryLine
 
-from nagashi.ui.kit import dispatch
+from nagashi.ui.kit import dispatch, surfaces, typeset
 from nagashi.ui.kit.canvas import Canvas, Written
 from nagashi.ui.kit.painter import Painter
 from nagashi.ui.kit.term_links import TermLinks
-from nagashi.ui.kit.theme import RADIUS, ButtonStyle, Palette
-from nagashi.ui.kit.widgets import Widgets
+from nagashi.ui.kit.theme import BUTTON_SIZES, RADIUS, ButtonStyle, Colour, Palette, entry_theme
+from nagashi.ui.kit.widgets import Entry, Widgets
 
 Command = Callable[[], object]
 
@@ -43,7 +42,7 @@ class Control:
     focusable: bool = True
     drag: Callable[[Vector2], object] | None = None
     nudge: Callable[[int], object] | None = None  # takes over the left and right arrows
-    entry: UITextEntryLine | None = None
+    entry: Entry | None = None
 
     def contains(self, point: Vector2) -> bool:
         return self.rect.collidepoint(point) and (self.scroll is None or self.scroll.rect.collidepoint(point))
@@ -63,7 +62,7 @@ class Ui(Canvas):
         self, painter: Painter, colours: Palette, text_scale: float = 1, labels: bool = True
     ) -> None:
         super().__init__(painter, colours, text_scale, labels)
-        self.widgets = Widgets(self.surface.size, colours, self.scale, text_scale)
+        self.widgets = Widgets(self.surface.size, entry_theme(colours, self.scale, text_scale))
         self.links = TermLinks()
         self.pointer = Vector2(-1, -1)
         self.by_keyboard = False  # the focus shows only after a key has been used
@@ -151,15 +150,29 @@ class Ui(Canvas):
         size: int = 19,
     ) -> bool:
         """Without a command it is shown disabled."""
-        area = self.px_rect(rect)
-        self.note_text(label)
-        image = self.widgets.button((id(self.memory), key), area, label, style, size, bool(command))
-        self._blit(image, area.topleft)
         if not command:
+            self.box(rect, self.colours.card)
+            self._label(label, rect, size, self.colours.line)
             self.box(rect, None, self.colours.hovered, width=1)  # or it would vanish on a card
-        elif hotkey is not None:
+            return False
+        if hotkey is not None:
             self.hotkey(hotkey, command)
-        return bool(command) and self.area(key, rect, command)
+        pointed = self.area(key, rect, command)
+        fill, hovered, ink = self.colours.of_button(style)
+        self.box(rect, hovered if pointed and not self.by_keyboard else fill)
+        self._label(label, rect, size, ink)
+        return pointed
+
+    def _label(self, label: str, rect: FRect, wanted: int, ink: Colour) -> None:
+        """A button's label, in the largest size up to `wanted` that fits, or else cut short."""
+        self.note_text(label)
+        area = self.px_rect(rect)
+        room = area.w - self.px(12)
+        sizes = (self.px(size) for size in BUTTON_SIZES if size <= wanted * self.text_scale + 1)
+        fitting = (s for s in sizes if s * 1.5 <= area.h and typeset.width_of(label, s, True) <= room)
+        size = next(fitting, self.px(BUTTON_SIZES[-1]))
+        image = typeset.rendered(typeset.shortened(label, size, True, room), size, True, ink)
+        self._blit(image, (area.centerx - image.width // 2, area.centery - int(size * 0.75 + 0.5)))
 
     def entry(
         self,
@@ -173,8 +186,8 @@ class Ui(Canvas):
         """A line to type in. Hotkeys rest while it has the focus."""
         area = self.px_rect(rect)
         widget = self.widgets.entry((id(self.memory), key), area, text, limit, on_change)
-        if widget.image:
-            self._blit(widget.image, area.topleft)
+        if widget.image:  # themed square: pygame_gui's round corners are slow, and have a dark fringe
+            self._blit(surfaces.with_round_corners(widget.image, self.px(RADIUS)), area.topleft)
         self.controls[key] = Control(key, rect, on_enter, self._scroll, entry=widget)
 
     @contextmanager

@@ -1,7 +1,4 @@
-"""Which control the pointer or a key reaches, and how the focus moves.
-
-pygame_gui has no keyboard focus and cannot clip to our scrolling areas, so this is decided here.
-"""
+"""Which control the pointer or a key reaches, and how the focus moves."""
 
 from typing import TYPE_CHECKING
 

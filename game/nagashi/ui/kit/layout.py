@@ -122,10 +122,7 @@ def chips(
     chosen: Collection[T],
     choose: Callable[[T], object],
 ) -> None:
-    """Like `segments`, but each as wide as its label needs, and several may be chosen.
-
-    They need no widgets, and so suit rows that are many or whose labels keep changing.
-    """
+    """Like `segments`, but each as wide as its label needs, and several may be chosen."""
     colours, style = ui.colours, Style(17, bold=True)
     for (value, label), place in zip(
         labels.items(), _shared_out(ui, rect, labels.values(), style), strict=True

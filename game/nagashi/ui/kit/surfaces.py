@@ -92,6 +92,13 @@ def rounded(size: Size, colour: str, radius: int, thickness: int = 0) -> pygame.
     return surface
 
 
+@lru_cache(maxsize=16)
+def with_round_corners(image: pygame.Surface, radius: int) -> pygame.Surface:
+    cut = image.copy()
+    cut.blit(rounded(image.size, "#ffffff", radius), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return cut
+
+
 def box(target: pygame.Surface, area: RectLike, colour: str, radius: int, thickness: int = 0) -> None:
     """A small one is quicker to blit whole than to draw in its seven or eight pieces."""
     rect = pygame.Rect(area)

@@ -1,4 +1,4 @@
-"""Colours and text styles, for our own drawing and for pygame_gui's widgets."""
+"""Colours and text styles, for our own drawing and for pygame_gui's text entry."""
 
 import tomllib
 from functools import cache
@@ -42,6 +42,16 @@ class Palette(msgspec.Struct, frozen=True):
     def of_change(self, amount: float) -> Colour:
         return self.gain if amount > 0 else self.loss if amount < 0 else self.muted
 
+    def of_button(self, style: ButtonStyle) -> tuple[Colour, Colour, Colour]:
+        """Its fill, its fill under the pointer, and its label."""
+        return {
+            "plain": (self.raised, self.hovered, self.text),
+            "primary": (self.gold_fill, "#ffdd85", self.on_gold),
+            "chosen": (self.text, self.text, self.panel),
+            "quiet": (self.panel, self.raised, self.muted),
+            "call": ("#f7f3e8", "#ffffff", self.on_gold),
+        }[style]
+
 
 class Style(NamedTuple):
     size: float
@@ -64,36 +74,20 @@ def palette(name: str) -> Palette:
     )
 
 
-def widget_theme(colours: Palette, scale: float, text_scale: float) -> dict[str, Any]:
+def entry_theme(colours: Palette, scale: float, text_scale: float) -> dict[str, Any]:
     """pygame_gui measures in pixels, so its theme is made again for each window size."""
-
-    def font(size: float, bold: bool) -> dict[str, Any]:
-        # By path: as a package resource, each size would take 4 MB.
-        return {
-            "name": f"nagashi_{bold}",
-            "size": str(round(size * scale)),
-            "regular_path": font_path(FONT_FILES[bold]),
-        }
-
-    def button(fill: Colour, hovered: Colour, text: Colour) -> dict[str, Any]:
-        fills = {"normal_bg": fill, "hovered_bg": hovered, "active_bg": hovered, "selected_bg": fill}
-        texts = {f"{state}_text": text for state in ("normal", "hovered", "active", "selected")}
-        return {"colours": fills | texts | {"disabled_bg": colours.card, "disabled_text": colours.line}}
-
-    # Square, because `widgets` cuts the corners itself.
-    shape = {"shape": "rectangle", "border_width": "0", "shadow_width": "0"}
-    entry_colours = {"dark_bg": colours.raised, "normal_text": colours.text, "text_cursor": colours.text}
+    size = round(BODY.size * text_scale * scale)
     return {
-        "button": {"misc": shape | {"text_horiz_alignment_padding": "0", "text_vert_alignment_padding": "0"}},
-        "@plain": button(colours.raised, colours.hovered, colours.text),
-        "@primary": button(colours.gold_fill, "#ffdd85", colours.on_gold),
-        "@chosen": button(colours.text, colours.text, colours.panel),
-        "@quiet": button(colours.panel, colours.raised, colours.muted),
-        "@call": button("#f7f3e8", "#ffffff", colours.on_gold),
-        **{f"#size{size}": {"font": font(size, bold=True)} for size in BUTTON_SIZES},
         "text_entry_line": {
-            "colours": entry_colours | {"selected_bg": colours.focus, "selected_text": colours.panel},
-            "font": font(BODY.size * text_scale, bold=False),
-            "misc": shape | {"padding": f"{round(14 * scale)},0"},
-        },
+            "colours": {
+                "dark_bg": colours.raised,
+                "normal_text": colours.text,
+                "text_cursor": colours.text,
+                "selected_bg": colours.focus,
+                "selected_text": colours.panel,
+            },
+            # By path: as a package resource it would take 4 MB.
+            "font": {"name": "nagashi", "size": str(size), "regular_path": font_path(FONT_FILES[False])},
+            "misc": {"border_width": "0", "shadow_width": "0", "padding": f"{round(14 * scale)},0"},
+        }
     }
