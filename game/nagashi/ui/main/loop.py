@@ -56,7 +56,6 @@ class Loop:
         if not app.busy and self._warm_up.done:
             if app.time - self._collected_at > SECONDS_BETWEEN_COLLECTIONS:
                 self._collected_at = app.time
-                shapes.forget()
                 gc.collect()
             _doze()
         dt = min(self._clock.tick(FRAME_RATE) / 1000, LONGEST_STEP)
@@ -77,7 +76,7 @@ class Loop:
     def _use_spare_time(self) -> None:
         if self._warm_up.canvas is not self.app.ui:
             self._warm_up = WarmUp(self.app.ui)
-            gc.collect()  # the last size's widgets refer to each other, and hold 10 MB of fonts
+            gc.collect()  # the last size's widgets refer to each other, and hold their fonts
         elif not self.app.scene.animating:
             self._warm_up.advance()
 
