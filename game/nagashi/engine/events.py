@@ -27,6 +27,7 @@ class Move(StrEnum):
 
 
 CALLS = (Move.OPEN_KAN, Move.PON, Move.CHI)
+KAN_MOVES = (Move.OPEN_KAN, Move.ADDED_KAN, Move.CLOSED_KAN)
 CLAIMS = (Move.RON, *CALLS)  # strongest first
 DISCARDS = (Move.DISCARD, Move.RIICHI)
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from msgspec import Struct
 
-from nagashi.engine import shapes, tenpai
+from nagashi.engine import aborts, shapes, tenpai
 from nagashi.engine.events import Action, Move
 from nagashi.engine.hand_value import value_of_win
 from nagashi.engine.position import RIICHI_STICK
@@ -42,9 +42,9 @@ def claims(state: HandState, seat: int) -> list[Action]:
         return found
     same = tuple(tile for tile in player.hand if tile.kind == offer.tile.kind)
     calls = [Action(seat, Move.PON, pair) for pair in dict.fromkeys(combinations(same, 2))]
-    if state.rules.seats == 4 and seat == state.position.after(offer.seat):
+    if may_chi(seat, offer.seat, state.rules.seats):
         calls += [Action(seat, Move.CHI, pair) for pair in _run_partners(player.hand, offer.tile)]
-    if not calls or four_kans_abort(state):
+    if not calls or aborts.four_kans(state.rules, state.kans):
         return found
     if len(same) == 3 and _may_kan(state):
         found.append(Action(seat, Move.OPEN_KAN, same))
@@ -76,9 +76,12 @@ def swap_kinds(called: Tile, own: tuple[Tile, ...], rules: Ruleset) -> set[int]:
     return {end for end, exists in ((low.kind - 1, low.rank > 1), (high.kind + 1, high.rank < 9)) if exists}
 
 
-def four_kans_abort(state: HandState) -> bool:
-    kans = state.kans
-    return len(kans) == MAX_KANS and len(set(kans)) > 1 and state.rules.abort.four_kans != "off"
+def may_chi(caller: int, discarder: int, seats: int) -> bool:
+    return seats == 4 and caller == (discarder + 1) % seats
+
+
+def can_pay_riichi(score: int, rules: Ruleset) -> bool:
+    return score >= RIICHI_STICK or not rules.play.riichi_needs_points
 
 
 def _completes(state: HandState, seat: int) -> bool:
@@ -137,14 +140,10 @@ def _declarations(state: HandState, seat: int) -> Iterator[Action]:
 
 
 def _may_riichi(state: HandState, seat: int) -> bool:
-    player, rule = state.players[seat], state.rules.play
-    can_pay = state.position.scores[seat] >= RIICHI_STICK or not rule.riichi_needs_points
-    return (
-        can_pay
-        and not player.in_riichi
-        and not player.is_open
-        and state.tiles_left >= rule.riichi_needs_tiles
-    )
+    player, rules = state.players[seat], state.rules
+    in_time = state.tiles_left >= rules.play.riichi_needs_tiles
+    free = not (player.in_riichi or player.is_open)
+    return free and in_time and can_pay_riichi(state.position.scores[seat], rules)
 
 
 def _may_kan(state: HandState) -> bool:

@@ -1,12 +1,12 @@
 """Actions to events: the flow of a hand, call priority and the moment of each abortive draw."""
 
+from nagashi.engine import aborts, legal
 from nagashi.engine import events as ev
-from nagashi.engine import legal
 from nagashi.engine.events import Action, Move, Outcome
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import HandState, apply, dealt
 from nagashi.engine.tenpai import counts_as_tenpai
-from nagashi.engine.tiles import WINDS, Meld, MeldKind
+from nagashi.engine.tiles import Meld, MeldKind
 from nagashi.engine.waiting import readiness
 
 
@@ -76,8 +76,8 @@ class _Flow:
         answers = {action.seat: action for action in state.answers}
         claims = [answers[seat] for seat in state.position.others(offer.seat) if seat in answers]
         if winners := tuple(claim.seat for claim in claims if claim.move is Move.RON):
-            aborts = len(winners) == 3 and state.rules.abort.triple_ron != "off"
-            self.emit(ev.Ended(Outcome.TRIPLE_RON if aborts else Outcome.RON, winners))
+            aborted = aborts.triple_ron(state.rules, len(winners))
+            self.emit(ev.Ended(Outcome.TRIPLE_RON if aborted else Outcome.RON, winners))
             return
         self.emit(ev.NotWonOn())
         if offer.move is Move.DISCARD:
@@ -87,11 +87,10 @@ class _Flow:
 
     def after_discard(self, call: Action | None) -> None:
         seat, discard = self.state.turn, self.state.players[self.state.turn].pond[-1]
-        abort = _abort_before_stick(self.state)
-        if discard.riichi and (abort is None or self.state.rules.abort.riichi_stick == "paid"):
+        abort = _abort_at_discard(self.state)
+        pays = abort in (None, Outcome.FOUR_RIICHI) or self.state.rules.abort.riichi_stick == "paid"
+        if discard.riichi and pays:
             self.emit(ev.RiichiPaid(seat))
-        if abort is None and _four_riichi(self.state):
-            abort = Outcome.FOUR_RIICHI
         if abort:
             self.emit(ev.Ended(abort))
         elif call:
@@ -128,15 +127,7 @@ class _Flow:
         self.emit(ev.Ended(Outcome.EXHAUSTIVE))
 
 
-def _abort_before_stick(state: HandState) -> Outcome | None:
-    if state.indicators > 4 and legal.four_kans_abort(state):
-        return Outcome.FOUR_KANS
-    if state.draws == 4 and not state.interrupted and state.rules.abort.four_winds != "off":
-        first = {player.pond[0].tile.kind for player in state.players}
-        if len(first) == 1 and first <= set(WINDS):
-            return Outcome.FOUR_WINDS
-    return None
-
-
-def _four_riichi(state: HandState) -> bool:
-    return state.rules.abort.four_riichi != "off" and all(player.riichi_paid for player in state.players)
+def _abort_at_discard(state: HandState) -> Outcome | None:
+    first_go_around = state.draws == 4 and not state.interrupted
+    four_winds = first_go_around and aborts.are_one_wind(p.pond[0].tile.kind for p in state.players)
+    return aborts.at_discard(state.rules, state.kans, four_winds, sum(p.in_riichi for p in state.players))

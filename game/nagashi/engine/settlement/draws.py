@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from nagashi.engine import aborts
 from nagashi.engine.hand_value import LIMIT_BASE
 from nagashi.engine.options import value_of
 from nagashi.engine.position import RIICHI_STICK
@@ -42,7 +43,7 @@ def exhaustive_steps(ending: Ending, rules: Ruleset) -> Iterator[Step]:
 
 def abort_steps(ending: Ending, rules: Ruleset) -> Iterator[Step]:
     option = f"abort.{ending.outcome}"
-    if value_of(rules, option) == "off":
+    if aborts.is_off(rules, ending.outcome):
         raise InputError(f"no_{ending.outcome}", rules=rules.name)
     yield Step(Reason[ending.outcome.name], option, ending.declarers)
     yield ponds.at_abort(ending, rules)

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
+from nagashi.engine import aborts
 from nagashi.engine.events import WINS, Move, Outcome
 from nagashi.engine.hand_value import HandValue, value_of_win
 from nagashi.engine.nagashi import Break, Cause, blemishes
@@ -54,12 +55,12 @@ class Ending(Struct, frozen=True):
 
     def four_riichi_come_first(self, rules: Ruleset) -> bool:
         """Whether these rules would have aborted the hand before it could end as it did."""
-        if rules.abort.four_riichi == "off" or self.outcome is Outcome.FOUR_RIICHI:
+        if self.outcome is Outcome.FOUR_RIICHI:
             return False
         # The fourth riichi discard may itself end the hand in four winds or four kans, and still be paid for.
         if self.outcome in (Outcome.FOUR_WINDS, Outcome.FOUR_KANS) and rules.abort.riichi_stick == "paid":
             return False
-        return all(seat.riichi_paid for seat in self.seats)
+        return aborts.four_riichi(rules, sum(seat.riichi_paid for seat in self.seats))
 
 
 def ending_of(state: HandState) -> Ending:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from nagashi.engine import legal
 from nagashi.engine.events import CALLS
 from nagashi.engine.lamp import LATE, lamp_for
 from nagashi.engine.tiles import EAST, ORPHANS, Tile, count_kinds
@@ -35,7 +36,7 @@ def _callable(view: SeatView, seat: int) -> tuple[Tile, ...]:
     if view.me.in_riichi:
         return ()
     counts, unseen = count_kinds(view.me.hand), view.unseen()
-    may_chi = view.position.seats == 4 and view.position.after(seat) == view.seat
+    may_chi = legal.may_chi(view.seat, seat, view.position.seats)
 
     def completes_run(kind: int) -> bool:
         inward = 1 if kind % 9 == 0 else -1

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from nagashi.engine import legal, options, turn
+from nagashi.engine import aborts, legal, turn
 from nagashi.engine.events import Action, Move, Outcome
 from nagashi.engine.state import HandState
-from nagashi.engine.tiles import WINDS
+from nagashi.engine.tiles import WINDS, count_kinds, orphan_kinds
 from nagashi.engine.wall import MAX_KANS
 
 
@@ -24,7 +24,7 @@ class AbortCheck(Struct, frozen=True):
     def why(self) -> str:
         if self.aborts:
             return "aborts"
-        if options.value_of(self.state.rules, self.option) == "off":
+        if aborts.is_off(self.state.rules, self.kind):
             return "off"
         if self.kind is Outcome.NINE_TERMINALS and not self.state.is_first_turn(self.seats[0]):
             return "too_late"
@@ -37,9 +37,9 @@ class AbortCheck(Struct, frozen=True):
 def on_draw(state: HandState) -> AbortCheck:
     """Whether the player who has just drawn may abort."""
     seat = state.turn
-    kinds = {tile.kind for tile in state.players[seat].hand if tile.is_terminal_or_honor}
+    kinds = orphan_kinds(count_kinds(state.players[seat].hand))
     allowed = Action(seat, Move.NINE_TERMINALS) in legal.choices(state, seat)
-    return AbortCheck(Outcome.NINE_TERMINALS, state, (seat,), len(kinds), allowed)
+    return AbortCheck(Outcome.NINE_TERMINALS, state, (seat,), kinds, allowed)
 
 
 def on_discard(
@@ -53,6 +53,5 @@ def on_discard(
         state = turn.play(state, Action(seat, Move.RON if seat in claimants else Move.PASS))[-1]
     riichi = tuple(seat for seat, player in enumerate(shown.players) if player.in_riichi)
     seats = {Outcome.FOUR_RIICHI: riichi, Outcome.FOUR_KANS: tuple(shown.kans)}.get(kind, claimants)
-    return AbortCheck(
-        kind, shown, seats, len(seats), state.result is not None and state.result.outcome is kind
-    )
+    aborted = state.result is not None and state.result.outcome is kind
+    return AbortCheck(kind, shown, seats, len(seats), aborted)

@@ -11,12 +11,12 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nagashi.engine import legal, shapes, turn
-from nagashi.engine.events import DISCARDS, Action, Dealt, Drew, Move
+from nagashi.engine import aborts, legal, shapes, turn
+from nagashi.engine.events import DISCARDS, KAN_MOVES, Action, Dealt, Drew, Move
 from nagashi.engine.nagashi import nagashi_breaks
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import HandState, Offer
-from nagashi.engine.tiles import WINDS, Tile, count_kinds
+from nagashi.engine.tiles import Tile, count_kinds
 from nagashi.engine.view import SeatView, view_for
 from nagashi.engine.wall import HAND_SIZE
 from nagashi.players.analysis.efficiency import efficiency, less
@@ -29,7 +29,6 @@ from nagashi.training.practice.stacking import Draw, wall_holding
 LEVEL = Level.GENTLE
 _ENOUGH_TRIES = 8  # playable draws to compare before settling for a flawed one
 _TRIES_PER_SLICE = 3
-_KANS = (Move.OPEN_KAN, Move.ADDED_KAN, Move.CLOSED_KAN)
 # What each flaw weighs. None of them spoils the deal.
 _SLIP, _PROMPT, _EARLY_TENPAI = 1, 2, 4
 
@@ -127,7 +126,7 @@ class Rehearsal:
         end = played.end
         if end.result and not self._ends_as_planned(end):
             return True
-        if any(move.action.move in _KANS or self._tempts_to_end(move.view) for move in played.moves):
+        if any(move.action.move in KAN_MOVES or self._tempts_to_end(move.view) for move in played.moves):
             return True
         exposed = {tile.kind for tile in self._exposed(end)}
         if any(end.players[seat].waits & exposed for seat in self.bots) or self._could_abort(end):
@@ -147,8 +146,9 @@ class Rehearsal:
     def _could_abort(self, state: HandState) -> bool:
         """Whether one move by the person could make four riichi or four winds."""
         others = [state.players[seat] for seat in self.bots]
-        first = {player.pond[0].tile.kind if player.pond else None for player in others}
-        return all(player.in_riichi for player in others) or (len(first) == 1 and first <= set(WINDS))
+        first = [player.pond[0].tile.kind for player in others if player.pond]
+        three_winds = len(first) == len(others) and aborts.are_one_wind(first)
+        return three_winds or all(player.in_riichi for player in others)
 
     def _exposed(self, state: HandState) -> set[Tile]:
         """The tiles that the person might discard."""

@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict, replace
 
-from nagashi.engine.events import WINS, Move
+from nagashi.engine.events import KAN_MOVES, WINS, Move
 from nagashi.engine.follow import follow
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import settle_hand
@@ -10,8 +10,6 @@ from nagashi.engine.state import HandState
 from nagashi.engine.turn import IllegalAction
 from nagashi.engine.wall import INDICATORS, Wall, build_wall
 from nagashi.training.replay.imported import FittedWall, ImportedHand, unseen_places
-
-_KANS = (Move.OPEN_KAN, Move.ADDED_KAN, Move.CLOSED_KAN)
 
 
 def with_fitting_dora(hand: ImportedHand, rules: Ruleset) -> ImportedHand:
@@ -24,7 +22,7 @@ def with_fitting_dora(hand: ImportedHand, rules: Ruleset) -> ImportedHand:
         return hand
     winners = {move.seat for move in hand.moves if move.move in (Move.RON, Move.TSUMO)}
     riichi = any(move.move is Move.RIICHI and move.seat in winners for move in hand.moves)
-    most = 1 + sum(move.move in _KANS for move in hand.moves)
+    most = 1 + sum(move.move in KAN_MOVES for move in hand.moves)
     if len(shown.dora) >= most and (not riichi or len(shown.ura) >= most):
         return hand
     try:

@@ -10,9 +10,10 @@ from jansou.io.mjai import parse_mjai
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
+from nagashi.engine import aborts
 from nagashi.engine.events import ABORTS, Outcome
 from nagashi.engine.position import EAST_ONLY, HANCHAN, RIICHI_STICK
-from nagashi.engine.wall import HAND_SIZE, MAX_KANS
+from nagashi.engine.wall import HAND_SIZE
 from nagashi.errors import InputError
 from nagashi.files.replay.records import transcript
 from nagashi.files.replay.records.mjai_rules import OurTable, check_format, restore_rules
@@ -223,7 +224,7 @@ def _kind_of_draw(draw: _Event, log: paifu.RoundLog, header: _Header) -> Outcome
     named = None if header.majsoul else transcript.draw_named(draw.reason or "")
     outcome = named or transcript.draw_named(log.outcome.kind) or Outcome.EXHAUSTIVE
     kans = [event.seat for event in log.events if isinstance(event, paifu.Call) and event.meld.is_kan]
-    if not named and len(kans) == MAX_KANS and len(set(kans)) > 1 and not any(draw.deltas or ()):
+    if not named and aborts.are_four_shared_kans(kans) and not any(draw.deltas or ()):
         return Outcome.FOUR_KANS  # even on the last tile, where jansou sees only an empty wall
     large = any(abs(delta) > _MOST_FOR_TENPAI for delta in draw.deltas or ())
     return Outcome.NAGASHI if outcome is Outcome.EXHAUSTIVE and large and not header.nagashi else outcome

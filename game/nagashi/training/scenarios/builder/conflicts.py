@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from nagashi.engine import options, shapes
+from nagashi.engine import aborts, legal, shapes
 from nagashi.engine.events import ABORTS, WINS, Outcome
-from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.tiles import COPIES, WINDS, MeldKind, Tile, kinds_in_play, notation, tile_set
+from nagashi.engine.tiles import COPIES, MeldKind, Tile, kinds_in_play, notation, tile_set
 from nagashi.engine.wall import HAND_SIZE, INDICATORS, MAX_KANS, build_wall
 from nagashi.errors import InputError
 from nagashi.training.scenarios.builder.wishes import (
@@ -122,14 +121,14 @@ def _ending(wishes: Wishes, rules: Ruleset) -> Conflicts:
     ending, declarers = wishes.ending or Outcome.EXHAUSTIVE, set(wishes.declarers)
     if ending not in (Outcome.EXHAUSTIVE, *WINS, *ABORTS):
         yield InputError("wish_nagashi_ending")
-    if ending in ABORTS and options.value_of(rules, f"abort.{ending}") == "off":
+    if aborts.is_off(rules, ending):
         yield InputError(f"no_{ending}", rules=rules.name)
     if ending is Outcome.EXHAUSTIVE and wishes.ends_at:
         yield InputError("wish_draw_with_tiles_left")
     most = rules.seats - 1 if ending in RONS else int(ending in ON_A_DRAW)
     if len(declarers) > most or len(declarers) < len(wishes.declarers):
         yield InputError("wish_declarers", count=most)
-    if ending is Outcome.RON and len(declarers) == 3 and rules.abort.triple_ron != "off":
+    if ending is Outcome.RON and aborts.triple_ron(rules, len(declarers)):
         yield InputError("wish_three_winners", rules=rules.name)
     if wishes.discarder is not None and (ending in ON_A_DRAW or wishes.discarder in declarers):
         yield InputError("wish_discarder", wind=wishes.discarder)
@@ -185,7 +184,7 @@ def _hand(wishes: Wishes, wind: Wind, rules: Ruleset) -> Conflicts:
     if seat.declares_noten and not may_hide:
         yield InputError("wish_cannot_hide", wind=wind)
     score = position_of(wishes, rules).scores[(wishes.dealer + wind) % rules.seats]
-    if seat.riichi and rules.play.riichi_needs_points and score < RIICHI_STICK:
+    if seat.riichi and not legal.can_pay_riichi(score, rules):
         yield InputError("wish_riichi_points", wind=wind, rules=rules.name)
     if len(seat.norths) > (COPIES if rules.seats == 3 else 0):
         yield InputError("wish_norths", wind=wind)
@@ -220,7 +219,7 @@ def _melds(wishes: Wishes, wind: Wind, rules: Ruleset) -> Conflicts:
             continue
         if meld.source == caller:
             yield InputError("wish_own_discard", wind=caller)
-        if meld.kind is MeldKind.CHI and (meld.source + 1) % rules.seats != caller:
+        if meld.kind is MeldKind.CHI and not legal.may_chi(caller, meld.source, rules.seats):
             yield InputError("wish_chi_source", wind=caller, source=meld.source)
         if wishes.of(meld.source).keeps_pond and not wishes.of(meld.source).only_called:
             yield InputError("wish_clean_but_spoilt", wind=meld.source)
@@ -233,18 +232,13 @@ def _abort(wishes: Wishes, rules: Ruleset) -> Conflicts:
     ):
         yield InputError("wish_first_go_around")
     first = {seat.pond[0].kind for seat in seats if seat.pond and seat.pond[0]}
-    if wishes.ending is Outcome.FOUR_WINDS and (len(first) > 1 or not first <= set(WINDS)):
+    if wishes.ending is Outcome.FOUR_WINDS and first and not aborts.are_one_wind(first):
         yield InputError("wish_four_winds")
     if sum(meld.kind in KANS for seat in seats for meld in seat.melds) > MAX_KANS:
         yield InputError("wish_five_kans")
     late = wishes.ends_at is not None and wishes.ends_at < rules.play.riichi_needs_tiles
     if wishes.ending is Outcome.FOUR_RIICHI and late:
         yield InputError("wish_riichi_late", rules=rules.name, count=rules.play.riichi_needs_tiles)
-    all_riichi = all(seat.riichi for seat in seats) and rules.abort.four_riichi != "off"
-    if all_riichi and wishes.ending not in (
-        Outcome.FOUR_RIICHI,
-        Outcome.FOUR_WINDS,
-        Outcome.FOUR_KANS,
-        *RONS,
-    ):
+    comes_first = wishes.ending in (Outcome.FOUR_RIICHI, Outcome.FOUR_WINDS, Outcome.FOUR_KANS, *RONS)
+    if aborts.four_riichi(rules, sum(seat.riichi for seat in seats)) and not comes_first:
         yield InputError("wish_four_riichi", rules=rules.name)

@@ -4,10 +4,12 @@ from collections.abc import Generator
 from dataclasses import dataclass, field
 from random import Random
 
+from nagashi.engine import aborts
 from nagashi.engine.events import CALLS, DISCARDS, Move, Outcome
+from nagashi.engine.position import first_position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import COPIES, ORPHANS, MeldKind, Tile
-from nagashi.engine.wall import HAND_SIZE, MAX_KANS
+from nagashi.engine.wall import HAND_SIZE
 from nagashi.errors import InputError
 from nagashi.training.scenarios.builder.agenda import Agenda, PlannedMeld, Strictness
 from nagashi.training.scenarios.builder.wishes import FIRST_GO_AROUND, ON_A_DRAW, RONS, Wind, Wishes, index_of
@@ -68,19 +70,21 @@ class PlayOrder:
 
     def _play(self) -> None:
         seat, call = Wind.EAST, None
+        position = first_position(self.rules)  # seat 0 deals, so its seats are winds
         while True:
             self._begin_turn(seat, call)
             if self.ending in ON_A_DRAW and self.steps[-1].move is None and self._may_end(seat):
                 self._add(seat, Move(self.ending))
                 return
             discard = self._discard(seat)
-            aborts = self._aborts()
-            if self.ending not in ON_A_DRAW and self._may_end(seat, aborts):
+            four_winds = self.ending is Outcome.FOUR_WINDS and seat is Wind.NORTH
+            abort = aborts.at_discard(self.rules, self.kans, four_winds, len(self.riichi))
+            if self.ending not in ON_A_DRAW and self._may_end(seat, abort):
                 return
-            if aborts or not self.left:
-                raise self._why_not_ended(aborts)
+            if abort or not self.left:
+                raise self._why_not_ended(abort)
             call = discard.meld = self.calls.pop((seat, discard.turn), None)
-            seat = call.seat if call and call.seat is not None else Wind((seat + 1) % self.rules.seats)
+            seat = call.seat if call and call.seat is not None else Wind(position.after(seat))
 
     def _begin_turn(self, seat: Wind, call: PlannedMeld | None) -> None:
         if call is None:
@@ -111,21 +115,11 @@ class PlayOrder:
             self.riichi[seat] = step
         return step
 
-    def _aborts(self) -> Outcome | None:
-        """What ends the hand at the discard just made, unless somebody wins on it."""
-        if len(self.kans) >= MAX_KANS and len(set(self.kans)) > 1 and self.rules.abort.four_kans != "off":
-            return Outcome.FOUR_KANS
-        if self.ending is Outcome.FOUR_WINDS and self.ponds[Wind.NORTH]:
-            return Outcome.FOUR_WINDS
-        if len(self.riichi) == len(Wind) and self.rules.abort.four_riichi != "off":
-            return Outcome.FOUR_RIICHI
-        return None
-
-    def _may_end(self, seat: Wind, aborts: Outcome | None = None) -> bool:
+    def _may_end(self, seat: Wind, abort: Outcome | None = None) -> bool:
         wishes, ending = self.wishes, self.ending
-        if ending not in (*RONS, *ON_A_DRAW) and ending is not (aborts or Outcome.EXHAUSTIVE):
+        if ending not in (*RONS, *ON_A_DRAW) and ending is not (abort or Outcome.EXHAUSTIVE):
             return False
-        if not (aborts or self._is_time()) or self._unfinished() is not None:
+        if not (abort or self._is_time()) or self._unfinished() is not None:
             return False
         if wishes.ends_at not in (None, self.left) or wishes.discarder not in (None, seat):
             return False
@@ -159,9 +153,9 @@ class PlayOrder:
         late += [wind for wind in self.agenda.riichi if wind not in self.riichi]
         return InputError("wish_too_late", wind=late[0]) if late else None
 
-    def _why_not_ended(self, aborts: Outcome | None) -> InputError:
-        if aborts and aborts is not self.ending:
-            return InputError(f"wish_{aborts}", rules=self.rules.name)
+    def _why_not_ended(self, abort: Outcome | None) -> InputError:
+        if abort and abort is not self.ending:
+            return InputError(f"wish_{abort}", rules=self.rules.name)
         return self._unfinished() or InputError("wish_ending")
 
     def _check_places(self) -> None:
