@@ -33,6 +33,8 @@ DISCARDS = (Move.DISCARD, Move.RIICHI)
 
 
 class Action(Struct, frozen=True):
+    """What one seat asks to do, passing included."""
+
     seat: int
     move: Move
     tiles: tuple[Tile, ...] = ()  # those that leave the hand, sorted
@@ -116,11 +118,11 @@ class Called(Struct, frozen=True):
 
 
 class DoraTurned(Struct, frozen=True):
-    pass
+    """A kan's dora indicator is turned face up."""
 
 
 class WallExhausted(Struct, frozen=True):
-    pass
+    """The last discard has passed, and tenpai is about to be judged."""
 
 
 class Ended(Struct, frozen=True):

@@ -11,6 +11,8 @@ LATE = 0.55  # the share of its discards after which a lit pond is a threat
 
 
 class Lamp(Struct, frozen=True):
+    """Whether a seat's nagashi is still possible, and how far it has come."""
+
     played: bool
     clean: int  # discards made before any break
     to_go: int  # discards still to make if nobody calls

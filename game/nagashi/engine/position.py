@@ -9,7 +9,7 @@ EAST_ONLY, HANCHAN = 1, 2
 
 
 class Position(Struct, frozen=True):
-    """Seats are fixed for the game and seat 0 deals first. Winds count from 0 for East."""
+    """The scores, round and counters. Seats are fixed, seat 0 deals first, and wind 0 is East."""
 
     scores: tuple[int, ...]
     dealer: int = 0

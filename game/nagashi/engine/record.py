@@ -15,6 +15,8 @@ class Node(Struct, frozen=True):
 
 
 class Record(Struct, frozen=True):
+    """A whole game: its ruleset, and every deal and action, undone ones included."""
+
     rules: Ruleset
     nodes: tuple[Node, ...] = ()  # a parent always comes before its children
 

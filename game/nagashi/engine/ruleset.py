@@ -105,6 +105,8 @@ class Source(Section, frozen=True):
 
 
 class Ruleset(Section, frozen=True):
+    """One club's or site's rules, as typed options in sections."""
+
     id: str
     name: str
     summary: str

@@ -26,6 +26,8 @@ class Discard(Struct, frozen=True):
 
 
 class Player(Struct, frozen=True):
+    """One seat's tiles and declarations during a hand."""
+
     hand: tuple[Tile, ...]  # concealed and sorted, the drawn tile included
     waits: frozenset[int] = frozenset()  # as of the last time the hand was a tile short
     missed_win: Tile | None = None  # makes the player furiten
@@ -61,6 +63,8 @@ class Offer(Struct, frozen=True):
 
 
 class HandState(Struct, frozen=True):
+    """The whole table at one moment of a hand, hidden tiles included."""
+
     rules: Ruleset
     position: Position  # riichi sticks are paid into it as the hand goes on
     wall: Wall

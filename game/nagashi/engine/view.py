@@ -12,6 +12,8 @@ from nagashi.engine.tiles import COPIES, KINDS, NORTH, Tile, kinds_in_play, with
 
 
 class SeatView(Struct, frozen=True):
+    """The table as one seat sees it, with the actions open to that seat."""
+
     rules: Ruleset
     position: Position
     seat: int

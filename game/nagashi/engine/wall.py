@@ -12,6 +12,8 @@ INDICATORS = MAX_KANS + 1
 
 
 class Wall(Struct, frozen=True):
+    """Every tile of a hand, cut into the dealt hands, the live wall and the dead wall."""
+
     hands: tuple[tuple[Tile, ...], ...]  # by seat
     live: tuple[Tile, ...]  # in drawing order
     replacements: tuple[Tile, ...]

@@ -48,6 +48,6 @@ def risks_sentence(chance: NagashiChance) -> str:
 
 
 def source_sentence(chance: NagashiChance) -> str:
-    """In place of the workings. An estimate above the exact figure still needs its reason."""
+    """A short account of where the estimate comes from, for when its workings are hidden."""
     is_above = chance.whole > max(chance.tiles_last, _LEAST_ESTIMATE)
     return say("odds.source_richer" if is_above else "odds.source")

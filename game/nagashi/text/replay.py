@@ -11,7 +11,7 @@ from nagashi.training.replay.lines import ReplayLine
 
 
 def player_names(replay: Replay, line: ReplayLine) -> list[str]:
-    """By seat. Winds change with every dealer, so a player without a name gets a number."""
+    """Names by seat. Winds change with every dealer, so a player without a name gets a number."""
     seats, own = line.rules.seats, line.seat
     given = replay.names or ("",) * seats
     return [
@@ -46,7 +46,7 @@ def move_sentence(state: HandState, viewer: int, hands_shown: bool) -> str:
 
 
 def turn_number(state: HandState) -> int:
-    """Of the player whose turn it is, counted by their discards."""
+    """The turn of the player who is to move, counted by their discards."""
     player = state.players[state.turn]
     return len(player.pond) + (len(player.hand) % 3 == 2 or not player.pond)
 

@@ -1,4 +1,4 @@
-"""A title or a caption in an entry, which shows one language, on one line."""
+"""Editing a title or a caption in a one-line text box, which shows only one of its languages."""
 
 import unicodedata
 
@@ -12,7 +12,7 @@ def on_one_line(words: Words) -> str:
 
 
 def retyped(words: Words, typed: str, limit: int) -> Words:
-    """Other languages stay as they were. So do line breaks and marks of no width, outside the change."""
+    """The words after an edit. Other languages stay, as do unseen characters outside the change."""
     typed = "".join(char for char in typed if unicodedata.category(char) not in ("Cc", "Cs"))  # as pasted
     was, now = _letters(in_our_language(words)), _letters(typed)
     shown = [[on_one_line(letter[0]) for letter in letters] for letters in (was, now)]
@@ -29,7 +29,7 @@ def _alike(first: list[str], second: list[str]) -> int:
 
 
 def _letters(text: str) -> list[str]:
-    """Each with the marks and joiners that follow it."""
+    """The text's letters, each with the marks and joiners that follow it."""
     letters: list[str] = []
     for char in unicodedata.normalize("NFC", text):
         if letters and unicodedata.category(char) in ("Cf", "Mn", "Me"):

@@ -56,7 +56,7 @@ def explain(step: Step, settlement: Settlement, viewer: int | None = None) -> Ex
 
 
 def gist(steps: Sequence[Step], told: Sequence[Explanation]) -> str:
-    """One line for the steps of a topic. The first title would pass off one payment or one hand as all."""
+    """One line that sums up all the steps of a topic."""
     paying = [step for step in steps if step.transfers]
     if len(paying) > 1:
         return say("sum.in_all", total=sum(_total(step.transfers) for step in paying))
@@ -65,7 +65,7 @@ def gist(steps: Sequence[Step], told: Sequence[Explanation]) -> str:
 
 
 def _sources(step: Step, rules: Ruleset) -> Iterator[Provenance]:
-    """The step's own, and any other say in it that must not pass under that source's name."""
+    """The source of the step's option, and of any other option that had a say in it."""
     yield (own := provenance(rules, step.option))
     for option in step.also:
         status = rules.source(option).status

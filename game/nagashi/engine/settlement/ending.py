@@ -44,6 +44,8 @@ class Win(Struct, frozen=True):
 
 
 class Ending(Struct, frozen=True):
+    """How a hand ended, taken from its last state or described from a few facts."""
+
     position: Position  # with this hand's riichi sticks already on the table
     outcome: Outcome
     seats: tuple[SeatEnding, ...]

@@ -26,7 +26,7 @@ _TARGET = ("game.target",)
 
 
 class Standing(Struct, frozen=True):
-    """All figures are in points; results are usually quoted in thousands."""
+    """One seat's final result. All figures are in points, though usually quoted in thousands."""
 
     seat: int
     place: int  # from 1; tied players may share one
@@ -41,6 +41,8 @@ class Standing(Struct, frozen=True):
 
 
 class Verdict(Struct, frozen=True):
+    """What follows a hand: the next position, or the end of the game and its standings."""
+
     steps: tuple[Step, ...]  # empty after an ordinary hand in mid-game
     next: Position | None  # None when the game is over
     standings: tuple[Standing, ...] = ()  # first place first; only for a finished game whose scores are known

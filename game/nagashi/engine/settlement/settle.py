@@ -15,7 +15,7 @@ from nagashi.engine.state import HandState
 
 
 class Settlement(HandFigures, frozen=True, dict=True):
-    """A hand's figures, with the verdict on the game. What is told is `steps`."""
+    """The consequences of a hand, as explained steps. Every figure is read off those steps."""
 
     @cached_property
     def verdict(self) -> Verdict:

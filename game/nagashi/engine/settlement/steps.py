@@ -32,7 +32,7 @@ CLOSING_TOPICS = (Topic.LEFTOVER, Topic.RANKING, Topic.UMA)
 
 @unique
 class Reason(StrEnum):
-    """Each value is the reason's topic and its name."""
+    """Why a step happens. Each value is the reason's topic and its name."""
 
     NINE_TERMINALS = "abort.nine_terminals"
     FOUR_WINDS = "abort.four_winds"
@@ -161,6 +161,8 @@ class Reason(StrEnum):
 
 
 class Step(Struct, frozen=True):
+    """One consequence of a hand: its reason, the option that decided it, and any payments."""
+
     reason: Reason
     option: str | None = None  # None for a rule that all rulesets share
     seats: tuple[int, ...] = ()  # whom it is about

@@ -87,7 +87,7 @@ def unused_path(folder: Path, stem: str, suffix: str) -> Path:
 
 
 def move(path: Path, folder: Path, stem: str) -> Path:
-    """Never over another file."""
+    """Move a file, but never over another."""
     kept = unused_path(folder, stem, path.suffix)
     with writing(kept):
         folder.mkdir(exist_ok=True)

@@ -68,7 +68,7 @@ class Format(Struct, frozen=True):
         check_version(stated_version(document, self.version), self.version)
 
     def write(self, path: Path, data: bytes) -> None:
-        """What could not be opened again never takes the place of what can."""
+        """Write a file, unless it would be too large to open again."""
         if len(data) > self.size_limit:
             raise InputError("too_large_to_write", path=str(path), kilobytes=self.kilobytes)
         disk.write_atomically(path, data)

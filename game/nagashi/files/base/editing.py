@@ -104,7 +104,7 @@ def sections(text: str) -> list[str]:
 
 
 def key_in(table: MutableMapping[str, Any], key: str) -> str:
-    """As the table spells it."""
+    """The key as this table spells it."""
     return next((typed for typed in table if spelling(typed) == spelling(key)), key)
 
 
@@ -123,7 +123,7 @@ def _apply(table: Any, before: Table, after: Table, put: Callable[[Any, str, Any
 
 
 def _put(table: Any, key: str, value: Any, top: Any) -> None:
-    """In the layout of the files that we write whole."""
+    """Set a key, in the layout of the files that we write whole."""
     import tomlkit
 
     new_table = isinstance(value, dict) and key not in table

@@ -28,7 +28,7 @@ class Listing(Struct, frozen=True):
 
 
 def listing(folder: Path) -> Listing:
-    """Without hidden entries, and without pipes and devices, which could be read for ever."""
+    """A folder's entries, without hidden ones, or pipes and devices, which could be read for ever."""
     try:
         with os.scandir(folder) as entries:
             visible = (entry for entry in entries if not entry.name.startswith("."))

@@ -16,7 +16,7 @@ REPLACED = "replaced"
 
 
 def files_in(folder: Path, suffix: str) -> list[Path]:
-    """By name, without those that are hidden or have been set aside."""
+    """A folder's files by name, without those that are hidden or have been set aside."""
     with suppress(OSError):  # whatever is wrong with the folder is said when something is written there
         found = (path for path in folder.iterdir() if path.suffix.lower() == suffix)
         return sorted(path for path in found if path.name[0] != "." and disk.SET_ASIDE not in path.stem)
@@ -32,7 +32,7 @@ def last_change(path: Path) -> int:
 
 
 def titled_path(folder: Path, prefix: str, title: str, suffix: str) -> Path:
-    """A new file's. The prefix keeps a title such as "con" from being one of Windows' reserved names."""
+    """A path for a new file. The prefix keeps a title such as "con" from being reserved on Windows."""
     stem = "-".join(re.findall(r"\w+", f"{prefix} {title}".lower()))
     return _listed_path(folder, stem[:LONGEST_STEM].rstrip("-"), suffix)
 
@@ -103,5 +103,5 @@ def keep_replaced(path: Path) -> Path:
 
 
 def _listed_path(folder: Path, stem: str, suffix: str) -> Path:
-    """One that `files_in` will not pass over."""
+    """A path that `files_in` will list."""
     return disk.unused_path(folder, stem.replace(disk.SET_ASIDE, "_set_aside").lstrip(".") or "_", suffix)

@@ -18,7 +18,7 @@ WORD_LIMITS = {"title": 80, "caption": 600}
 
 
 def spelling(word: str, joiner: str = "_") -> str:
-    """One for all letter cases and separators, and for the full-width letters of a Japanese keyboard."""
+    """A key's plain form, whatever its letter case, separators or full-width letters."""
     return re.sub(r"[\s_-]+", joiner, unicodedata.normalize("NFKC", word).strip().lower())
 
 
@@ -120,7 +120,7 @@ def table_text(table: Table) -> str:
 
 
 def value_text(value: Any) -> str:
-    """On one line, however it nests."""
+    """A value as TOML on one line, however it nests."""
     import tomlkit  # here, to keep it out of the launch
 
     if isinstance(value, dict):

@@ -64,7 +64,7 @@ def path_for(game: Game) -> Path:
 
 
 def _may_replace(path: Path) -> bool:
-    """Not a file that we cannot open: it may be a newer version's."""
+    """Whether a save may be overwritten. One that we cannot open may be a newer version's."""
     try:
         return not os.path.lexists(path) or bool(load_game(path).prepared)
     except InputError:
@@ -110,7 +110,7 @@ def save_game(game: Game, path: Path, saved: int = 0) -> None:
 
 
 def _cut_to(wanted: Iterable[int], game: Game) -> Game:
-    """With only these nodes, the line of play, and whatever leads to them."""
+    """The game with only these nodes, the line of play, and whatever leads to them."""
     nodes, kept = game.record.nodes, set[int]()
     node: int | None
     for node in (*wanted, game.cursor, game.start):

@@ -68,7 +68,7 @@ def loading(path: Path) -> Generator[None, None, Talk]:
 
 
 def outline(path: Path) -> Outline:
-    """Without the work of playing the hands."""
+    """A talk's title and size, read without playing its hands."""
     with disk.reading(path):
         document = _document(path)
         titles = (respelt("slide", table).get("title", "") for table in document["slide"])

@@ -44,7 +44,7 @@ def examine(path: Path) -> Examined:
 
 
 class Search:
-    """It goes on for as long as it is asked for results."""
+    """A search of many records, which advances each time that it is asked for results."""
 
     def __init__(self, files: list[Path]) -> None:
         self.total = len(files)

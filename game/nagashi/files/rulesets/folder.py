@@ -15,7 +15,7 @@ def is_bundled(rules: Ruleset) -> bool:
 
 
 def file_holding(rules: Ruleset) -> Path | None:
-    """None for a copy whose file has since been changed or deleted, or was never here."""
+    """The user's file with these rules, or None if it has changed, is gone or was never here."""
     own = ruleset_file.file_of(rules)
     for path in () if is_bundled(rules) else sorted(ruleset_file.house_files(), key=lambda path: path != own):
         with suppress(InputError):

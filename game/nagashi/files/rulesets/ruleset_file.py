@@ -39,7 +39,7 @@ def bundled_ruleset(ruleset_id: str) -> Ruleset:
 
 
 def load_ruleset(name: str | Path) -> Ruleset:
-    """By its id or by its path."""
+    """Load a ruleset by its id or its path."""
     path, as_id = _filed_path(str(name)) or Path(name), str(name).strip().lower()
     if as_id in bundled_ids() or not (path.suffix or os.path.lexists(path)):
         return bundled_ruleset(as_id)
@@ -77,7 +77,7 @@ def inline_ruleset(table: Table) -> Ruleset:
 
 
 def with_format_handed_down(value: Any, version: object = None, is_rules: bool = False) -> Any:
-    """A scenario or a talk in which rules that state no format have that of the table around them."""
+    """Give the rules inside a scenario or a talk its format, unless they state their own."""
     if isinstance(value, list):
         return [with_format_handed_down(item, version, is_rules) for item in value]
     if not isinstance(value, dict):

@@ -43,7 +43,7 @@ BUILT_KEYS = ("stop", "wall", "moves")
 
 
 def bundled_scenarios() -> list[Path]:
-    """In teaching order."""
+    """The scenarios that come with the game, in teaching order."""
     return sorted(paths.bundled("saves", "scenarios").glob("*.toml"))
 
 
@@ -140,7 +140,7 @@ def _stored(built: Table, wishes: Wishes, rules: Ruleset) -> PlayedHand | None:
 
 
 def _turned(deal: Dealt, actions: Sequence[Action], by: int) -> tuple[Dealt, tuple[Action, ...]]:
-    """Files number the seats from East, so that the round can be edited without spoiling the hand."""
+    """Renumber the seats. Files count from East, so that editing the round keeps the hand."""
     seats, hands = deal.position.seats, deal.wall.hands
     wall = replace(deal.wall, hands=tuple(hands[(seat - by) % seats] for seat in range(seats)))
     return replace(deal, wall=wall), tuple(replace(move, seat=(move.seat + by) % seats) for move in actions)

@@ -17,7 +17,7 @@ _SHAPE_WEIGHT = 0.002  # per step from tenpai: far from it, shape says more than
 
 
 class Appraisal(Struct, frozen=True):
-    """One discard. Gain and loss are average points."""
+    """What one discard is expected to gain and to lose, in average points."""
 
     tile: Tile
     left: Efficiency

@@ -19,7 +19,7 @@ class Efficiency(Struct, frozen=True):
 
 
 def efficiency(counts: list[int], unseen: Sequence[int], seats: int) -> Efficiency:
-    """Of a hand that is waiting to draw."""
+    """The shanten and useful tiles of a hand that is waiting to draw."""
     now = shapes.shanten(counts, seats)
     nearer = now - 1
     accepts = [kind for kind, after in enumerate(shapes.shanten_after_draw(counts, seats)) if after == nearer]

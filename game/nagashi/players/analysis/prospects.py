@@ -17,7 +17,7 @@ _RISK_PER_THREAT = 270  # the average cost of a discard
 
 
 class Race(Struct, frozen=True):
-    """What the rest of the table leaves room for."""
+    """The turns and the opponents that a hand has to beat in order to win."""
 
     turns: int  # draws to come
     threats: float  # the opponents who are tenpai, on average
@@ -40,7 +40,7 @@ def stages(shanten: int, copies: int, wait: int | None = None) -> tuple[int, ...
 
 @lru_cache(maxsize=30_000)
 def prospect(steps: tuple[int, ...], points: int, race: Race) -> float:
-    """Never below zero, because the hand can always be given up."""
+    """The average points from playing on. Never below zero, since a hand can be given up."""
     ready = len(steps) == 1
     if race.turns == 0 or len(steps) > race.turns + 1:
         return race.tenpai_points if ready else 0.0

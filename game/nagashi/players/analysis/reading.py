@@ -39,7 +39,7 @@ class Reading(Struct, frozen=True):
         return self.use(tile) + _DORA * self.bonus(tile)
 
     def whim(self, seed: int) -> Random:
-        """Chance that depends on nothing but the seed, this hand and the turn."""
+        """A random generator that depends only on the seed, this hand and the turn."""
         return Random(f"{seed}/{self.view.tiles_left}/{bytes(self.counts).hex()}")
 
     def loosest_by_eye(self, tiles: list[Tile], whim: Random) -> Tile:

@@ -42,12 +42,12 @@ def value_triplets(view: SeatView, counts: list[int], melds: Sequence[Meld]) -> 
 
 
 def best_route(view: SeatView, counts: list[int], melds: Sequence[Meld]) -> Route | None:
-    """The nearest, where each han is worth going a little further for."""
+    """The nearest route to a yaku, where each han is worth going a little further for."""
     return min(routes(view, counts, melds), key=lambda route: route.shanten - 0.4 * route.han, default=None)
 
 
 def routes(view: SeatView, counts: list[int], melds: Sequence[Meld]) -> Iterator[Route]:
-    """For the viewer, were these the concealed tiles and the melds."""
+    """The viewer's routes to a yaku, if these were the concealed tiles and the melds."""
     melded = {tile.kind for meld in melds for tile in meld.tiles}
     if in_hand := value_triplets(view, counts, melds):
         yield Route(Aim.VALUE_TRIPLET, in_hand, shapes.shanten(counts, view.rules.seats), EVERY_KIND)

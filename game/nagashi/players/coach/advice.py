@@ -86,5 +86,7 @@ class Point(Struct, frozen=True):
 
 
 class Advice(Struct, frozen=True):
+    """The move that the coach recommends, and its reasons."""
+
     action: Action
     points: tuple[Point, ...]  # to be said in this order

@@ -54,7 +54,7 @@ class Discards:
         return min(spare, key=lambda t: (t.is_terminal_or_honor, self.reading.worth(t)), default=None)
 
     def reasons(self, tile: Tile) -> Iterator[Point]:
-        """For the tile that `best` chose."""
+        """The reasons for the discard that `best` chose."""
         fastest = min(self.appraisals.values(), key=lambda one: (one.left.shanten, -one.left.copies))
         chosen = self.appraisals[tile]
         if self.out_of_time:

@@ -17,7 +17,7 @@ def nagashi_worth(view: SeatView, chance: NagashiChance | None) -> float:
 
 
 def win_points(view: SeatView) -> int:
-    """Of the win on offer, without ura dora, honba or sticks."""
+    """The points of the win on offer, without ura dora, honba or sticks."""
     offer, me = view.offer, view.me
     tile = offer.tile if offer else view.drawn
     assert tile

@@ -47,7 +47,7 @@ class KokushiChance(Struct, frozen=True):
 
 
 def nagashi_chance(view: SeatView, level: Level = Level.STANDARD) -> NagashiChance | None:
-    """Against bots of that level. None once the viewer's lamp is out."""
+    """The viewer's chance against bots of that level, or None once the lamp is out."""
     if not lamp_for(view, view.seat).alive:
         return None
     course, stage = course_of(view), stage_of(view, level)

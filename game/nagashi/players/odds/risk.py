@@ -43,7 +43,7 @@ def likely_supply(supply: Supply, stage: Stage) -> Supply:
 
 @lru_cache(maxsize=20_000)
 def call_risk(tile: Exposure) -> float:
-    """Exactly 0 only where the rules and the visible tiles leave no call."""
+    """The chance that a discard is called: 0 only where the rules and visible tiles allow no call."""
     fit = FITS[tile.level, tile.seats]
     pon = logistic(pon_terms(tile), fit.pon) if tile.may_be_ponned else 0.0
     chi = logistic(chi_terms(tile), fit.chi) if tile.may_be_chied else 0.0
@@ -52,7 +52,7 @@ def call_risk(tile: Exposure) -> float:
 
 @lru_cache(maxsize=4096)
 def later_call_risk(tile: Exposure, tiles_left: int, all_unseen: int) -> float:
-    """At a later turn. Each tile drawn until then puts one in a pond, which may be a copy of this one."""
+    """`call_risk` at a later turn, by when more copies of the tile may lie in the ponds."""
     shown = (tile.tiles_left - tiles_left) / all_unseen
     later = tile._replace(tiles_left=tiles_left)
     return sum(

@@ -34,7 +34,7 @@ class Contrast(Struct, frozen=True):
 def most_striking(
     ours: Settlement, others: Sequence[Settled | Divergence], viewer: int | None
 ) -> Contrast | Divergence | None:
-    """An abort that comes or goes, or else what touches the viewer, is simplest and is largest."""
+    """The difference to mention: an abort first, then the viewer's own, the simplest, the largest."""
     for other in others:
         if isinstance(other, Divergence) and (other.option or "").startswith("abort."):
             return other

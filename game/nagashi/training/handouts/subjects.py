@@ -19,7 +19,7 @@ from nagashi.training.scenarios.scenario import Scenario, in_language
 
 
 class Subject(Struct, frozen=True):
-    """With neither a position nor a settlement, only the ruleset's sheets can be made."""
+    """The hand on a handout. With no position or settlement, only ruleset sheets can be made."""
 
     rules: Ruleset
     position: HandState | None = None
@@ -52,7 +52,7 @@ def settled_at(state: HandState) -> Settled | None:
 
 
 class QuizQuestion(Struct, frozen=True):
-    """East deals. The reader gets either the tiles or the facts."""
+    """One question of a printed quiz, shown as tiles or as facts. East deals."""
 
     given: HandState | Facts
     answer: Settlement

@@ -58,7 +58,7 @@ _ANYWHERE = (Concept.TENPAI, Concept.NOTEN_PAYMENTS, Concept.NEXT_HAND, Concept.
 
 
 def needs(concept: Concept, rules: Ruleset) -> tuple[Condition, ...]:
-    """For the ideas about aborts, any one that these rules play will do."""
+    """What a ruleset must have for this idea to be asked. For aborts, any one will do."""
     if concept in (Concept.ABORTS, Concept.AFTER_ABORT):
         kind = next(iter(situations.played_aborts(rules)), Outcome.NINE_TERMINALS)
         return (Condition(f"abort.{kind}", "off", equal=False),)

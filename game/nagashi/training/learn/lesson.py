@@ -35,7 +35,7 @@ class LessonAim(StrEnum):
 
 
 class Cue(Struct, frozen=True):
-    """With none of `do`, `ask` and `watch`, it only tells."""
+    """One step of a lesson. With none of `do`, `ask` and `watch`, it only tells."""
 
     name: str = ""  # of its words; a question or a settlement can do without any
     do: LessonAim | Move | None = None

@@ -44,7 +44,7 @@ class AnswerResult(Struct, frozen=True):
 
 
 class Mistake(Struct, frozen=True):
-    """What puts it right is a ruleset's option, a step of the true settlement, or a rule that all share."""
+    """A wrong result, and the option, settlement step or common rule that corrects it."""
 
     name: str
     result: AnswerResult
@@ -69,7 +69,7 @@ def result_of(settlement: Settlement) -> AnswerResult:
 
 
 def mistakes(true: Settlement, state: HandState) -> Iterator[Mistake]:
-    """The most telling first. Some may happen to give the true result, or the same as another."""
+    """The likely mistakes, the most telling first. Some may give the true result, or another's."""
     yield from _about_the_end(true)
     if true.ending.outcome in WINS:
         yield from _at_a_win(true)
@@ -92,7 +92,7 @@ def _misread(true: Settlement, **changes: Any) -> Settlement:
 
 
 def _flipped(true: Settlement, name: str, *values: object) -> Iterator[Mistake]:
-    """Under each of these values of a nagashi option that is not the true one."""
+    """The results under the wrong values of a nagashi option."""
     for value in values:
         if value != getattr(true.rules.nagashi, name):
             result = _under(true, "nagashi", **{name: value})
@@ -100,7 +100,7 @@ def _flipped(true: Settlement, name: str, *values: object) -> Iterator[Mistake]:
 
 
 def _overlooking(true: Settlement, cause: Cause) -> AnswerResult:
-    """With every pond taken for clean that has just one fault, of this kind."""
+    """The ending with each pond taken for clean whose only spoiler has this cause."""
     seats = []
     for seat in true.ending.seats:
         in_pond = tuple(found for found in seat.blemishes if found.cause is not Cause.OWN_CALL)
@@ -206,7 +206,7 @@ def _at_a_win(true: Settlement) -> Iterator[Mistake]:
 
 
 def _about_the_end(true: Settlement) -> Iterator[Mistake]:
-    """Wherever the game might have ended, and not only where it did, or the option would give itself away."""
+    """Mistakes about the game's end, offered wherever it might have ended so as to give no hint."""
     if true.game_over:
         yield _past_the_end(true, result_of(true))
     elif true.verdict.steps:
@@ -214,7 +214,7 @@ def _about_the_end(true: Settlement) -> Iterator[Mistake]:
 
 
 def _past_the_end(true: Settlement, result: AnswerResult) -> Mistake:
-    """Any next hand is wrong for the same reason, whoever is to deal it."""
+    """Mistakes that deal another hand although the game is over."""
     return Mistake("game_goes_on", replace(result, over=False), true.answering(Topic.GAME)[-1])
 
 

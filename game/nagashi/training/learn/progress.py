@@ -50,7 +50,7 @@ class Mastery(Struct, frozen=True):
     asked: int = 0
 
     def days_left(self, today: date) -> int:
-        """Until it is due. A level from the future comes of a wrong clock, and must not hide the idea."""
+        """Days until the idea is due. A date in the future means a wrong clock, and is not waited for."""
         waited = (today - self.since).days
         return 0 if waited < 0 else max(0, INTERVALS[self.level] - waited)
 
@@ -67,7 +67,7 @@ class Progress(Struct, frozen=True):
     lessons: frozenset[str] = frozenset()
 
     def due(self, today: date) -> list[Concept]:
-        """The shakiest first, and among those the longest unseen."""
+        """The ideas to review: the shakiest first, and among those the longest unseen."""
         found = [concept for concept, mastery in self.mastery.items() if not mastery.days_left(today)]
         return sorted(found, key=lambda concept: (self.mastery[concept].level, self.mastery[concept].since))
 

@@ -61,6 +61,8 @@ class Option(Struct, frozen=True):
 
 
 class Question(Struct, frozen=True):
+    """Something to ask about a table, with its right and wrong options."""
+
     ask: Ask
     state: HandState
     viewer: int
@@ -152,7 +154,7 @@ def _of_the_table(asked: Question) -> list[Option]:
 
 
 def _fates(asked: Question) -> list[Option]:
-    """Alive, which is None, or what ended it. A later cause is true too, so it cannot be a wrong option."""
+    """Options for how a pond stands: alive (None), or spoiled. A later cause is true, so is left out."""
     causes = [found.cause for found in asked.breaks(asked.seat)]
     first = causes[0] if causes else None
     causes += [Cause.CALLED for discard in asked.state.players[asked.seat].pond if discard.call]

@@ -66,7 +66,7 @@ def in_last_hand(wishes: Wishes, rules: Ruleset, rng: Random) -> Wishes:
 
 
 def _table(rules: Ruleset, rng: Random) -> Wishes:
-    """Riichi sticks are only left over where a draw has left a honba too."""
+    """A random round and counters. Sticks are left over only where there is a honba too."""
     honba = rng.choice((0, 1, 1, 2, 3))
     return Wishes(dealer=rng.randrange(rules.seats - 1), honba=honba, sticks=rng.randint(0, min(honba, 2)))
 

@@ -51,5 +51,5 @@ def _handover(plan: Plan, moves: list[Played]) -> int:
 
 
 def _is_foolproof(first: Played) -> bool:
-    """Whether `invites_a_detour` has looked at every hand that the person could keep from here on."""
+    """Whether the hand holds so few terminals and honours that `invites_a_detour` covered it."""
     return sum(tile.is_terminal_or_honor for tile in first.view.me.hand) <= MOST_HELD + 1

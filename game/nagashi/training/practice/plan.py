@@ -50,7 +50,7 @@ def invites_a_detour(supply: tuple[Tile, ...]) -> bool:
 
 
 def _position(rules: Ruleset, rng: Random) -> Position:
-    """Any hand of a hanchan but the last, with scores that a draw cannot take below zero."""
+    """A random hand of a hanchan, not the last, with scores that a draw cannot take below zero."""
     wind, dealer = divmod(rng.randrange(HANCHAN * rules.seats - 1), rules.seats)
     # The scores have moved, so the first dealer must have repeated. Sticks are left only by a draw.
     honba = max(rng.choice((0, 0, 1, 1, 2, _MOST_HONBA)), int(wind == dealer == 0))

@@ -32,7 +32,7 @@ class SlideQuestion(StrEnum):
 
 
 class Hands(StrEnum):
-    """Which lie face up."""
+    """Which hands lie face up on a slide."""
 
     NEAREST = auto()
     ALL = auto()

@@ -27,17 +27,17 @@ def possible_fu(han: int, tsumo: bool) -> list[int]:
 
 
 def possible_aborts(rules: Ruleset) -> list[Outcome]:
-    """Those that can arise with this many players, whether or not the rules play them."""
+    """The aborts that can arise with this many players, whether or not the rules play them."""
     return [kind for kind in ABORTS if options.applies(rules, f"abort.{kind}")]
 
 
 def round_winds(rules: Ruleset, length: int) -> range:
-    """Those that a game of this length can reach."""
+    """The round winds that a game of this length can reach."""
     return range(length + rules.game.extra_round)
 
 
 def read_score(text: str) -> int | None:
-    """As people type one: 25000, 25,000 or -500, perhaps in full-width figures. Points move in hundreds."""
+    """Read 25000, 25,000 or -500, in full-width figures too. None unless it is in whole hundreds."""
     plain = re.sub(r"[\s,]", "", unicodedata.normalize("NFKC", text)).replace("−", "-")
     if not re.fullmatch(r"[+-]?[0-9]{1,9}", plain):
         return None
@@ -45,7 +45,7 @@ def read_score(text: str) -> int | None:
 
 
 class Facts(Struct, frozen=True):
-    """Seats are places at the table, from the game's first dealer; `dealer` says which of them is East."""
+    """What a referee enters about a hand. Seats count from the game's first dealer."""
 
     outcome: Outcome = Outcome.EXHAUSTIVE
     dealer: int = 0
@@ -72,7 +72,7 @@ class Facts(Struct, frozen=True):
         return given if self.wind is not None and given == self.scores else ()
 
     def toggled(self, fact: str, seat: int) -> "Facts":
-        """Riichi needs a concealed tenpai hand, so the newest tap wins over whatever contradicts it."""
+        """Tick or untick a seat's fact, and drop whatever contradicts it."""
         changes: dict[str, Any] = {fact: getattr(self, fact) ^ {seat}}
         turned_on = seat in changes[fact]
         if fact == "riichi" and turned_on:
@@ -82,7 +82,7 @@ class Facts(Struct, frozen=True):
         return replace(self, **changes)
 
     def changed(self, field: str, value: Any) -> "Facts":
-        """Nobody wins on their own discard, so here too the newest tap wins."""
+        """Set one fact. Choosing the winner as the discarder swaps the two."""
         if field == "discarder" and value == self.winner:
             return replace(self, winner=self.discarder, discarder=value)
         return replace(self, **{field: value})
@@ -118,7 +118,7 @@ class Facts(Struct, frozen=True):
         return [name for name in self.__struct_fields__ if getattr(self, name) != getattr(other, name)]
 
     def position(self, rules: Ruleset) -> Position:
-        """Without a round, the game is taken to go on."""
+        """The position at the table. If no round is given, the game is taken to go on."""
         sticks = self.sticks + len(in_riichi(self.outcome, self.riichi, rules.seats))
         position = replace(first_position(rules), dealer=self.dealer, honba=self.honba, sticks=sticks)
         if self.wind is None:
@@ -128,7 +128,7 @@ class Facts(Struct, frozen=True):
         )
 
     def ending(self, rules: Ruleset) -> Ending:
-        """Ponds and melds that were ticked for an exhaustive draw say nothing about any other ending."""
+        """The ending to settle. Clean ponds and open hands count only at an exhaustive draw."""
         drawn = self.outcome is Outcome.EXHAUSTIVE
         return described_ending(
             self.position(rules),

@@ -23,7 +23,7 @@ _NEAR_MISSES = (
 
 
 class FindingKind(StrEnum):
-    """The rarest first."""
+    """What a hand has to teach, the rarest first."""
 
     NAGASHI = auto()
     NEAR_MISS = auto()
@@ -60,7 +60,7 @@ def finding_of(index: int, settlement: Settlement | None) -> Finding | None:
 
 
 def findings_in_record(game: ImportedGame) -> Iterator[Finding]:
-    """Without playing through the ordinary wins that most of a record consists of."""
+    """A record's findings. Ordinary wins, which are most of it, are not played through."""
     for index, hand in enumerate(game.hands):
         if not _ordinary_win(hand):
             found = finding_of(index, ReplayHand.following(hand, game.rules).settlement)

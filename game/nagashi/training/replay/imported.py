@@ -30,7 +30,7 @@ class RecordedResult(Struct, frozen=True):
 
 
 class FittedWall(Wall, frozen=True):
-    """A win counts more indicators than its record shows. The wall says so wherever the hand is taken."""
+    """A wall with indicators that we chose, because a win counts more than its record shows."""
 
     known_dora: int
     known_ura: int

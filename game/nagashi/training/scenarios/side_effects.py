@@ -34,7 +34,7 @@ Asked = Sequence[Flip | Ruleset]
 
 
 class Effect(StrEnum):
-    """In the order in which they are told."""
+    """The kinds of side effect, in the order in which they are told."""
 
     RIICHI_GONE = auto()
     UNPAID_RIICHI_GONE = auto()

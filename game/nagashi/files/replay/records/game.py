@@ -62,7 +62,7 @@ def _table(site: str, seats: int, red_fives: bool, open_tanyao: bool) -> Ruleset
 
 
 def _site(record: Transcript) -> str:
-    """Of the two, only Mahjong Soul pays a triple ron."""
+    """Guess Tenhou or Mahjong Soul. Only the second pays a triple ron."""
     three_paid = any(hand.close and len(hand.close.winners) == 3 for hand in record.hands)
     return record.site or (MAHJONG_SOUL if three_paid else TENHOU)
 

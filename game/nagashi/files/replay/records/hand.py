@@ -38,7 +38,7 @@ def imported(hand: TranscriptHand, rules: Ruleset, length: int) -> ImportedHand:
 
 
 def points(listed: Sequence[int], seats: int) -> tuple[int, ...]:
-    """A game of three often lists a fourth figure."""
+    """One figure for each seat. A game of three often lists a fourth."""
     if len(listed) < seats or max(map(abs, listed)) > _MOST_POINTS:
         raise InputError("record_hand")
     return tuple(listed[:seats])

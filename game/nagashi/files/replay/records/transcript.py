@@ -49,7 +49,7 @@ class TranscriptHand(Struct, frozen=True):
 
 
 class Transcript(Struct, frozen=True, kw_only=True):
-    """None stands for what the record does not say."""
+    """A game as its record tells it. None stands for what the record does not say."""
 
     hands: Sequence[TranscriptHand]
     cut_short: bool

@@ -62,7 +62,7 @@ class PlannedMeld:
 
 
 class Agenda:
-    """`extra` lists melds that nobody wished for, added to shift the turns or to shorten the ponds."""
+    """One guess at the calls and riichi. `extra` melds shift the turns or shorten the ponds."""
 
     def __init__(
         self, wishes: Wishes, rules: Ruleset, extra: list[MeldKind | None], rng: Random, latitude: Strictness

@@ -42,7 +42,7 @@ class HandDraft:
         return self.fixed + self.chosen
 
     def add(self, *kinds: int) -> None:
-        """Those that are to be had."""
+        """Add those of these kinds that are still available."""
         for kind in kinds:
             if self.free[kind]:
                 self.free[kind] -= 1

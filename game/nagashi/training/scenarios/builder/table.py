@@ -33,7 +33,7 @@ class Seat:
 
 
 class Table:
-    """Follows the stated hands from the stop to the end, to learn which of their tiles stay."""
+    """The tiles chosen so far. It follows the stated hands from the stop, to learn which tiles stay."""
 
     def __init__(self, line: PlayOrder, like: HandState | None, rng: Random) -> None:
         self.line, self.wishes, self.rules, self.like, self.rng = line, line.wishes, line.rules, like, rng

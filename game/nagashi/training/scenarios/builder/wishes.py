@@ -48,7 +48,7 @@ class MeldWish(Struct, frozen=True):
 
 
 class SeatWish(Struct, frozen=True):
-    """`hand` and `draws` hold where the scenario stops; the rest holds when the hand ends."""
+    """What is asked of one seat: `hand` and `draws` at the stop, and the rest at the hand's end."""
 
     hand: tuple[Tile, ...] = ()  # all or some of the concealed tiles; one too many is the tile just drawn
     draws: tuple[Tile, ...] = ()  # the next ones, starting with a tile just drawn
@@ -77,6 +77,8 @@ class SeatWish(Struct, frozen=True):
 
 
 class Wishes(Struct, frozen=True):
+    """What is asked of a hand: facts about each seat, the table, the stop and the ending."""
+
     east: SeatWish = SeatWish()
     south: SeatWish = SeatWish()
     west: SeatWish = SeatWish()
