@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from nagashi.cli.arguments import Parser, seed_number, whole_number
 from nagashi.engine import options
-from nagashi.engine.hand import Divergence, PlayedHand
+from nagashi.engine.hand import Divergence, PlayedHand, joined
 from nagashi.engine.red_fives import turns_plain
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
@@ -25,7 +25,7 @@ from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames
 from nagashi.text.side_effects import odd_total_words, rebuilt_words
 from nagashi.training.handouts.subjects import Subject, scenario_subject, subject_of
-from nagashi.training.replay.lines import ReplayLine, joined
+from nagashi.training.replay.lines import ReplayLine
 from nagashi.training.scenarios.builder import Wind
 from nagashi.training.scenarios.scenario import Scenario
 from nagashi.ui.handouts.orders import HandoutKind, Order, make

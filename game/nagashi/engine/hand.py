@@ -1,12 +1,12 @@
 """A hand as it was played, and what its moves come to under any ruleset."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
-from nagashi.engine import options, turn
+from nagashi.engine import legal, options, turn
 from nagashi.engine.events import ABORTS, Action, Dealt, Move, Outcome
 from nagashi.engine.follow import follow
 from nagashi.engine.record import Node, Record
@@ -81,11 +81,25 @@ class PlayedHand(Struct, frozen=True, dict=True):
 
     @property
     def record(self) -> Record:
-        """The hand as a game of one line."""
-        return Record(self.rules, (Node(None, self.deal), *map(Node, range(len(self.actions)), self.actions)))
+        return joined([self])
 
     def seat(self, wind: int) -> int:
         return self.deal.position.seat_of(wind)
+
+    def events(self, start: int = 0) -> Iterator[tuple[int, HandState]]:
+        """The table after every event from this node's on, each with its node."""
+        for node in range(start, len(self.actions) + 1):
+            states = (
+                turn.play(self.states[node - 1], self.actions[node - 1])
+                if node
+                else turn.deal(self.deal, self.rules)
+            )
+            yield from ((node, state) for state in states)
+
+    def choice_points(self, seat: int) -> Iterator[int]:
+        """The nodes at which the seat has more than one choice, latest first."""
+        nodes = reversed(range(len(self.states)))
+        return (node for node in nodes if len(legal.choices(self.states[node], seat)) > 1)
 
     def then(self, action: Action) -> "PlayedHand":
         return self.play(action)[0]
@@ -148,3 +162,11 @@ class PlayedHand(Struct, frozen=True, dict=True):
             if isinstance(result, HandState) or replace(result, rules=divergence.rules) != divergence:
                 return key
         return None
+
+
+def joined(hands: Sequence[PlayedHand]) -> Record:
+    """These hands as a game of one line, which ends at the last node."""
+    moves: list[Dealt | Action] = []
+    for hand in hands:
+        moves += [hand.deal, *hand.actions]
+    return Record(hands[0].rules, tuple(Node(n - 1 if n else None, move) for n, move in enumerate(moves)))

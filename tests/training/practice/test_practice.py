@@ -8,6 +8,7 @@ import pytest
 
 from nagashi.engine import turn
 from nagashi.engine.events import DISCARDS, Action, Move, Outcome
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.settlement.ending import ending_of
 from nagashi.engine.settlement.match import conclude
@@ -108,7 +109,7 @@ def test_ordinary_deals_reach_the_draw():
 
 def test_the_bots_played_the_prepared_moves_honestly():
     game = deal(FINISH, "tenhou", 0)
-    states = game.record.replay(game.record.line(game.cursor))
+    states = PlayedHand.of(game.record, game.cursor).states
     for state, node in zip(states, game.record.nodes[1:], strict=False):
         if node.move.seat != game.seat:
             assert bot.choose(view_for(state, node.move.seat), game.level, game.seed) == node.move

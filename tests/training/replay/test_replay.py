@@ -26,7 +26,7 @@ from nagashi.training.replay.lines import Origin, ReplayLine, lines_of, recorded
 
 def scenario_line(name):
     script = load_scenario(next(paths.bundled("saves", "scenarios").glob(f"*-{name}.toml"))).script
-    return ReplayLine(Origin.OWN, (ReplayHand.played(script),), seat=0)
+    return ReplayLine(Origin.OWN, (ReplayHand(script),), seat=0)
 
 
 @pytest.fixture(scope="module")
@@ -105,7 +105,7 @@ def test_a_hand_that_other_rules_would_not_end_stops_and_can_be_played_on(tmp_pa
 def test_a_hidden_tenpai_is_shown_under_rules_that_allow_no_hiding():
     hand = scenario_line("ordinary-draw").under(bundled_ruleset("ema-2016"), HANCHAN).hands[0]
     hidden = tuple(replace(m, move=Move.NOTEN) if m.move is Move.TENPAI else m for m in hand.case.actions)
-    line = ReplayLine(Origin.OWN, (ReplayHand.played(replace(hand.case, actions=hidden)),), seat=0)
+    line = ReplayLine(Origin.OWN, (ReplayHand(replace(hand.case, actions=hidden)),), seat=0)
 
     shown = line.under(bundled_ruleset("tenhou"), HANCHAN).hands[0]
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
+from nagashi.engine.hand import joined
 from nagashi.errors import InputError
 from nagashi.files.base import disk, folders
 from nagashi.files.kinds import FileKind, kind_of
@@ -14,7 +15,7 @@ from nagashi.files.replay import records
 from nagashi.training.play.session import Game
 from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.imported import ImportedGame
-from nagashi.training.replay.lines import Origin, ReplayLine, dealt_tiles, joined, lines_of, recorded_line
+from nagashi.training.replay.lines import Origin, ReplayLine, dealt_tiles, lines_of, recorded_line
 
 
 def read_source(path: Path) -> Game | ImportedGame:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from nagashi.engine import turn
 from nagashi.engine.events import Action
 from nagashi.engine.state import HandState
 from nagashi.errors import InputError
@@ -43,12 +42,8 @@ class Run:
 
     def lead_in(self) -> list[HandState]:
         """The states on the way to where the hand opens."""
-        script, first = self.hand.script, self.hand.lead_in
-        moves = range(first, self.hand.start)
-        return [
-            script.states[first],
-            *(s for n in moves for s in turn.play(script.states[n], script.actions[n])),
-        ]
+        opening, first = self.hand.opening, self.hand.lead_in
+        return [opening.states[first], *(state for _, state in opening.events(first + 1))]
 
     def scripted(self) -> Action | None:
         """The next move that must be played before the cue can begin."""

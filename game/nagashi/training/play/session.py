@@ -7,12 +7,13 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nagashi.engine import legal, turn
+from nagashi.engine import legal
 from nagashi.engine.events import Action, Dealt
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.position import first_position
 from nagashi.engine.record import Node, Record
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement.settle import Settlement, settle_hand
+from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.state import HandState
 from nagashi.engine.view import view_for
 from nagashi.players.bots import bot
@@ -45,10 +46,18 @@ def new_game(rules: Ruleset, length: int, level: Level, seed: int) -> Game:
 
 
 class Session:
+    """A game in progress: its record, and the hand that is being played at the record's cursor."""
+
+    hand: PlayedHand
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self._choices: tuple[HandState | None, tuple[Action, ...]] = None, ()
         self.rewind(game.cursor)
+
+    @property
+    def state(self) -> HandState:
+        return self.hand.at_end
 
     @property
     def choices(self) -> tuple[Action, ...]:
@@ -75,39 +84,40 @@ class Session:
 
     def play(self, action: Action) -> list[HandState]:
         """Make a move, and return the state after each event that follows from it."""
-        return self._advance(action, turn.play(self.state, action))
+        self.hand, states = self.hand.play(action)
+        self._record(action)
+        return states
 
     def settlement(self) -> Settlement:
-        return settle_hand(self.state)
+        return self.hand.settlement
 
     def next_hand(self) -> list[HandState]:
         position, game = self.settlement().verdict.next, self.game
         assert position, "the game is over"
         deal = shuffled_deal(position, game.record.rules, game.seed, len(game.record.hands(game.cursor)))
-        return self._advance(deal, turn.deal(deal, game.record.rules))
+        self.hand = PlayedHand(game.record.rules, deal)
+        self._record(deal)
+        return [state for _, state in self.hand.events()]
 
     def settlements(self) -> list[Settlement]:
         """Of every finished hand so far."""
         record = self.game.record
-        ends = [record.replay(hand)[-1] for hand in record.hands(self.game.cursor)]
-        return [settle_hand(state) for state in ends if state.result]
+        hands = (PlayedHand.of(record, nodes[-1]) for nodes in record.hands(self.game.cursor))
+        return [hand.settlement for hand in hands if hand.at_end.result]
 
     def decisions(self) -> Iterator[Decision]:
         """The person's earlier moves where there was a choice, latest first."""
         game, record = self.game, self.game.record
-        for hand in reversed(record.hands(game.cursor)):
-            steps = zip(hand, record.replay(hand), hand[1:], strict=False)
-            for node, state, child in reversed(list(steps)):
-                action = record.nodes[child].move
-                had_choice = node >= game.start and len(legal.choices(state, game.seat)) > 1
-                if had_choice and isinstance(action, Action) and action.seat == game.seat:
-                    yield Decision(node, state, action)
+        for nodes in reversed(record.hands(game.cursor)):
+            hand = self.hand if nodes[-1] == game.cursor else PlayedHand.of(record, nodes[-1])
+            for n in hand.choice_points(game.seat):
+                if game.start <= nodes[n] < nodes[-1] and hand.actions[n].seat == game.seat:
+                    yield Decision(nodes[n], hand.states[n], hand.actions[n])
 
     def rewind(self, node: int) -> None:
         self.game = replace(self.game, cursor=node)
-        self.state = self.game.record.replay(self.game.record.hands(node)[-1])[-1]
+        self.hand = PlayedHand.of(self.game.record, node)
 
-    def _advance(self, move: Dealt | Action, states: list[HandState]) -> list[HandState]:
+    def _record(self, move: Dealt | Action) -> None:
         record, cursor = self.game.record.extended(self.game.cursor, move)
-        self.game, self.state = replace(self.game, record=record, cursor=cursor), states[-1]
-        return states
+        self.game = replace(self.game, record=record, cursor=cursor)

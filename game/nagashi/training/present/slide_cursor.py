@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from nagashi.engine import legal
 from nagashi.engine.events import Action
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Topic
@@ -141,11 +140,9 @@ class SlideCursor:
 
     def take_seat(self, seat: int) -> None:
         """Open the rest of the hand to play. If the seat has no choice to come, go back to its last."""
-        line = self.line
-        coming = () if self.branched else self.script.states[self.node :]
-        if line.at_end.result or (coming and not any(_has_choice(state, seat) for state in coming)):
-            nodes = (node for node in range(self.node, -1, -1) if _has_choice(line.states[node], seat))
-            self.line = line.upto(next(nodes, 0))
+        none_to_come = not self.branched and next(self.script.choice_points(seat), -1) < self.node
+        if self.line.at_end.result or none_to_come:
+            self.line = self.line.upto(next(self.line.choice_points(seat), 0))
         self.first, self.last, self._index = min(self.first, self.node), len(self.script.actions), -1
 
     @property
@@ -193,7 +190,3 @@ class TalkWalk:
             self.walk.go_to_end()
         else:
             self.walk.back()
-
-
-def _has_choice(state: HandState, seat: int) -> bool:
-    return seat in state.asked and len(legal.choices(state, seat)) > 1

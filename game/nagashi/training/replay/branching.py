@@ -6,13 +6,14 @@ from random import Random
 from msgspec.structs import replace
 
 from nagashi.engine.events import WINS
+from nagashi.engine.hand import joined
 from nagashi.engine.state import HandState
 from nagashi.engine.wall import Wall
 from nagashi.players.bots.levels import Level
 from nagashi.training.play.session import Game
 from nagashi.training.replay.hands import ReplayHand
 from nagashi.training.replay.imported import fill_wall
-from nagashi.training.replay.lines import ReplayLine, joined
+from nagashi.training.replay.lines import ReplayLine
 
 
 def play_from(line: ReplayLine, index: int, moment: int, seat: int, level: Level, seed: int) -> Game:

@@ -15,7 +15,7 @@ from nagashi.engine.hand import PlayedHand
 from nagashi.engine.nagashi import nagashi_breaks
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement.settle import Settlement, settle_hand
+from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.state import HandState
 from nagashi.training.replay.checking import Checked, check_hand, result_of
 from nagashi.training.replay.imported import ImportedHand
@@ -42,14 +42,11 @@ class Mark(Struct, frozen=True):
 
 @dataclass(frozen=True, eq=False)
 class ReplayHand:
+    """A played hand in a replay, with what its record says of it."""
+
     case: PlayedHand  # as far as the rules let it be played
-    end: HandState
     recorded: ImportedHand | None = None  # None for a hand played here and seen under its own rules
     checked: Checked | None = None
-
-    @classmethod
-    def played(cls, case: PlayedHand) -> "ReplayHand":
-        return cls(case, case.at_end)
 
     @classmethod
     def following(cls, recorded: ImportedHand, rules: Ruleset, check: bool = False) -> "ReplayHand":
@@ -64,23 +61,28 @@ class ReplayHand:
             # Nobody knows that the last tile of a broken record was let pass.
             while (last := steps[-1][0]) and last.move in (ev.Move.PASS, ev.Move.TENPAI):
                 steps.pop()
-        moves = tuple(action for action, _ in steps if action)
-        end, checked = steps[-1][1], None
+        actions = tuple(action for action, _ in steps if action)
+        played = PlayedHand(rules, recorded.deal, actions).knowing(state for _, state in steps)
+        end, checked = played.at_end, None
         if check:
             # Nearly every hand agrees outright, and need not be played again to find where it differs.
             plain = legal and end.result and end.indicators <= recorded.indicators
             agrees = plain and result_of(end) == recorded.result
             checked = Checked(recorded.result) if agrees else check_hand(recorded, rules)
-        return cls(PlayedHand(rules, recorded.deal, moves), end, recorded, checked)
+        return cls(played, recorded, checked)
 
     @property
     def position(self) -> Position:
         return self.case.deal.position
 
-    @cached_property
+    @property
+    def end(self) -> HandState:
+        return self.case.at_end
+
+    @property
     def settlement(self) -> Settlement | None:
         """None for a hand that does not reach its end."""
-        return settle_hand(self.end) if self.end.result else None
+        return self.case.settlement if self.end.result else None
 
     @property
     def disagrees(self) -> bool:
@@ -101,11 +103,11 @@ class ReplayHand:
 
     @cached_property
     def moments(self) -> tuple[ReplayMoment, ...]:
-        states, moments = turn.deal(self.case.deal, self.case.rules), []
-        for made in range(len(self.case.actions) + 1):
-            if made:
-                states = turn.play(states[-1], self.case.actions[made - 1])
-            moments += [ReplayMoment(state, made) for state in states if isinstance(state.last, _VISIBLE)]
+        moments = [
+            ReplayMoment(state, node)
+            for node, state in self.case.events()
+            if isinstance(state.last, _VISIBLE)
+        ]
         while len(moments) > 1 and self._made_up(moments[-1].state):
             moments.pop()
         return tuple(moments)

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from nagashi.engine import options
 from nagashi.engine.events import Action, Dealt, Move
 from nagashi.engine.hand import PlayedHand
-from nagashi.engine.record import Node, Record
 from nagashi.engine.red_fives import action_under, wall_under
 from nagashi.engine.ruleset import Ruleset
 from nagashi.training.play.session import Game
@@ -89,17 +88,9 @@ def lines_of(game: Game, origin: Origin = Origin.OWN) -> Iterator[ReplayLine]:
     played: dict[int, ReplayHand] = {}
     for tip in (game.cursor, *tips):
         ends = [hand[-1] for hand in record.hands(tip)]
-        played |= {end: ReplayHand.played(PlayedHand.of(record, end)) for end in ends if end not in played}
+        played |= {end: ReplayHand(PlayedHand.of(record, end)) for end in ends if end not in played}
         hands = tuple(played[end] for end in ends)
         yield ReplayLine(origin if tip == game.cursor else Origin.UNDONE, hands, seat=game.seat)
-
-
-def joined(cases: list[PlayedHand]) -> Record:
-    """These hands as a single line, which ends at the last node."""
-    moves: list[Dealt | Action] = []
-    for case in cases:
-        moves += [case.deal, *case.actions]
-    return Record(cases[0].rules, tuple(Node(n - 1 if n else None, move) for n, move in enumerate(moves)))
 
 
 def dealt_tiles(hand: ReplayHand) -> list[list[int]]:

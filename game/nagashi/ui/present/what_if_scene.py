@@ -41,7 +41,6 @@ FLIP_HEIGHT, FLIP_PITCH = 40, 46
 
 
 def open_what_if(app: App, script: PlayedHand, viewer: int) -> None:
-    script = script.upto(len(script.actions))  # to be shown at its end
     if not script.at_end.result:
         raise InputError("what_if_unfinished")
     app.push(WhatIfScene(app, script, viewer))

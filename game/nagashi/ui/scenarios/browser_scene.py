@@ -110,5 +110,5 @@ def _load(app: App, path: Path, then: Callable[[Scenario], object]) -> None:
 
 
 def save_position(app: App, case: PlayedHand, viewer: int) -> None:
-    scenario = scenario_of(case, viewer, title="")
+    scenario = scenario_of(case.stopping_at(len(case.actions)), viewer, title="")
     app.push(WordsDialog(app, scenario, lambda scenario, path: None))

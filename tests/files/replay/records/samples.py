@@ -5,6 +5,7 @@ from functools import cache
 from urllib.parse import quote
 
 from nagashi.engine import turn
+from nagashi.engine.hand import joined
 from nagashi.engine.position import EAST_ONLY, first_position
 from nagashi.engine.record import Node, Record
 from nagashi.engine.view import view_for
@@ -15,7 +16,7 @@ from nagashi.players.bots import bot
 from nagashi.players.bots.levels import Level
 from nagashi.training.play.dealing import shuffled_deal
 from nagashi.training.replay.checking import check_hand, result_of
-from nagashi.training.replay.lines import joined, recorded_line
+from nagashi.training.replay.lines import recorded_line
 
 SCENARIOS = {path.stem.partition("-")[2]: path for path in scenario_file.bundled_scenarios()}
 HONOURS = "ESWNPFC"

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from nagashi.engine import legal, shapes, turn
 from nagashi.engine.events import ABORTS, Action, Move, Outcome
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.options import changed
 from nagashi.engine.settlement.ending import ending_of
 from nagashi.engine.settlement.settle import settle
@@ -34,9 +35,9 @@ EAST, SOUTH, WEST, NORTH = Wind
 
 
 def replay(script):
-    rules, record = script.rules, script.record
+    rules = script.rules
     assert sorted(script.deal.wall.tiles) == sorted(tile_set(rules.seats, rules.play.red_fives))
-    states = record.replay(record.line(len(record.nodes) - 1))
+    states = PlayedHand(rules, script.deal, script.actions).states
     assert states[-1].result
     return states
 

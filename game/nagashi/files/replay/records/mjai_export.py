@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 import msgspec
 
 from nagashi.engine import events as ev
-from nagashi.engine import turn
 from nagashi.engine.events import WINS, Move, Outcome
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.position import EAST_ONLY
 from nagashi.engine.record import Record
 from nagashi.engine.settlement.payments import net
@@ -34,7 +34,8 @@ _REASONS = {
 
 def write_mjai(record: Record, node: int, names: Sequence[str] = ()) -> str:
     """The line of play down to this node. `names` are by seat. A log that stops in mid-hand is left open."""
-    states = list(_states(record, node))
+    hands = (PlayedHand.of(record, nodes[-1]) for nodes in record.hands(node))
+    states = [state for hand in hands for _, state in hand.events()]
     rules, length = record.rules, states[0].position.length
     start: Line = {
         "type": "start_game",
@@ -53,15 +54,6 @@ def write_mjai(record: Record, node: int, names: Sequence[str] = ()) -> str:
         scores = settle_hand(states[-1]).verdict.final_scores
         lines.append({"type": "end_game", "scores": scores} if scores else {"type": "end_game"})
     return msgspec.json.Encoder().encode_lines(lines).decode()
-
-
-def _states(record: Record, node: int) -> Iterator[HandState]:
-    """The state after each event."""
-    states: list[HandState] = []
-    for index in record.line(node):
-        move = record.nodes[index].move
-        states = turn.deal(move, record.rules) if isinstance(move, ev.Dealt) else turn.play(states[-1], move)
-        yield from states
 
 
 def _name(tile: Tile) -> str:
