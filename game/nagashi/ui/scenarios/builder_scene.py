@@ -153,7 +153,8 @@ class BuilderScene(Scene):
 
     def _type_in(self, line: Control) -> None:
         assert line.entry
-        self.memory.focus, line.entry.edit_position = line.key, len(line.entry.get_text())
+        self.memory.focus = line.key
+        line.entry.set_text(line.entry.get_text())  # which puts the caret at its end
 
     def _show(self, tab: Wind | str) -> None:
         self.tab, self.memory.focus = tab, ("tab", tab)
