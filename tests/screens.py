@@ -28,7 +28,7 @@ from nagashi.ui.learn.beats import Acting, Questioning
 from nagashi.ui.learn.course_scene import open_lesson
 from nagashi.ui.learn.lesson_scene import LessonScene
 from nagashi.ui.learn.predict_scene import predict_first
-from nagashi.ui.main.welcome_scene import welcome
+from nagashi.ui.main.welcome_scene import WelcomeScene
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.replay import opening
 from nagashi.ui.replay.viewer import Tab
@@ -221,7 +221,7 @@ def menus(driver):
     open_term(app, max(terms(), key=lambda term: len(term.tiles)))
     yield "term"
     app.home()
-    welcome(app)
+    app.push(WelcomeScene(app))
     yield "welcome"
     app.home()
     app.push(Working(app, say("practice.preparing"), (0.4 for _ in iter(int, 1)), print))

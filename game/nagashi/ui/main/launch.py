@@ -18,7 +18,7 @@ from nagashi.ui.learn.course_scene import open_lesson
 from nagashi.ui.main import opening, routes
 from nagashi.ui.main.loop import run
 from nagashi.ui.main.menu_scene import MenuScene
-from nagashi.ui.main.welcome_scene import welcome
+from nagashi.ui.main.welcome_scene import WelcomeScene
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.replay.opening import open_link
 from nagashi.ui.shell.app import SMALLEST, App
@@ -49,7 +49,7 @@ def start(
     elif lesson:
         open_lesson(app, lesson)
     elif not profile.settings.welcomed:
-        welcome(app)
+        app.push(WelcomeScene(app))
     return app
 
 

@@ -29,7 +29,7 @@ from nagashi.ui.shell.glossary_scene import GlossaryScene
 from nagashi.ui.shell.settings_scene import SettingsScene, language_switch
 from nagashi.ui.table.lit_pond import LitPond
 
-EMBLEM = LitPond(cards.CLEAN_POND, 66, lamp=1)
+EMBLEM = LitPond(cards.CLEAN_POND, 66)
 PICTURES = {"play": "123m", "learn": "1s5p9m", "practice": "1z9p6z"}
 PLAIN = ("games", "talks", "scenarios", "calculator", "rules", "glossary")
 SCENES: dict[str, Callable[[App], Scene]] = {

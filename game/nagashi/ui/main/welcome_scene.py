@@ -34,15 +34,12 @@ PLACES = {
 ELSEWHERE = "elsewhere"
 PER_ROW = 4
 WIDTH, BANNER = 1280, 310
-THIRTEEN = LitPond("19m19p19s1234567z", 60, per_row=13, lamp=1)
-
-
-def welcome(app: App) -> None:
-    """Called once at launch, over the menu, until `settings.welcomed`."""
-    app.push(WelcomeScene(app))
+THIRTEEN = LitPond("19m19p19s1234567z", 60, per_row=13)
 
 
 class WelcomeScene(Scene):
+    """Shown over the menu at each launch, until `settings.welcomed`."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.rules = app.profile.rules

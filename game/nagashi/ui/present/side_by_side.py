@@ -7,7 +7,6 @@ from pygame import FRect
 from nagashi.engine.hand import Divergence, Settled
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
-from nagashi.text import say
 from nagashi.text.compare_rows import Cell, cells
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames
@@ -16,6 +15,7 @@ from nagashi.training.scenarios.what_if import Variation
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import Style
+from nagashi.ui.settle.compare_scene import cell_notes
 
 HEADS, LABELS = 92, 250
 WORDS, AMOUNT = Style(26), Style(42, bold=True)
@@ -62,14 +62,11 @@ def _draw_cell(ui: Ui, box: FRect, cell: Cell, differs: bool, settlement: Settle
     ui.box(box, colours.gold_tint if differs else colours.panel, colours.gold if differs else None, 8)
     if differs:
         inner.w -= ui.text("≠", inner.midright, Style(24, True), colours.gold, "midright").w + 4
-    options = {option for step in cell.steps for option in (step.option, *step.also) if option}
-    assumed = any(settlement.rules.source(option).status == "assumed" for option in options)
-    if assumed or cell.note:
+    if notes := cell_notes(ui, cell, settlement):
         line, inner = layout.cut_bottom(inner, 24, 0)
-        for note, ink in ((say("compare.assumed") * assumed, colours.loss), (cell.note, colours.muted)):
-            if note:
-                taken = ui.text(note, line.midleft, Style(16), ink, within=line.w).w
-                line = layout.cut_left(line, taken, 10)[1]
+        for note, ink in notes:
+            taken = ui.text(note, line.midleft, Style(16), ink, within=line.w).w
+            line = layout.cut_left(line, taken, 10)[1]
     if cell.amount is not None:
         ui.text(cell.text, inner.midleft, AMOUNT, colours.of_change(cell.amount), within=inner.w)
     elif isinstance(cell.value, tuple) and "   " in cell.text:

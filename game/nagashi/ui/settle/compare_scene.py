@@ -23,7 +23,7 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles, source_line
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.layout import Button
-from nagashi.ui.kit.theme import BODY, FIGURE, HEADING, SMALL, Style
+from nagashi.ui.kit.theme import BODY, FIGURE, HEADING, SMALL, Colour, Style
 from nagashi.ui.rulesets.picker import RulesetPicker
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell.app import App, Scene
@@ -137,15 +137,13 @@ class CompareScene(Scene):
             )
         if differs:
             ui.text("≠", (rect.right - 12, rect.centery), HEADING, colours.gold, "midright")
-        options = {option for step in cell.steps for option in (step.option, *step.also) if option}
-        assumed = any(settlement.rules.source(option).status == "assumed" for option in options)
+        notes = cell_notes(ui, cell, settlement)
         style, colour = (BODY, None) if cell.amount is None else (FIGURE, colours.of_change(cell.amount))
         x, room = rect.x + 14, rect.w - 52
-        ui.text(cell.text, (x, rect.centery - 8 * bool(assumed or cell.note)), style, colour, within=room)
-        for note, ink in ((say("compare.assumed") * assumed, colours.loss), (cell.note, colours.muted)):
-            if note:
-                taken = ui.text(note, (x, rect.centery + 17), Style(14), ink, within=room).w + 10
-                x, room = x + taken, room - taken
+        ui.text(cell.text, (x, rect.centery - 8 * bool(notes)), style, colour, within=room)
+        for note, ink in notes:
+            taken = ui.text(note, (x, rect.centery + 17), Style(14), ink, within=room).w + 10
+            x, room = x + taken, room - taken
 
     def _divergence(self, ui: Ui, result: Divergence) -> Stack:
         cast = SeatNames(self.own.settlement.ending.position, self.viewer)
@@ -169,6 +167,14 @@ class CompareScene(Scene):
         self.rulesets[number : number + 1] = [rules] if rules else []
         self.results[number : number + 1] = [self.case.under(rules)] if rules else []
         self.app.change_settings(compared=tuple(chosen.id for chosen in self.rulesets))
+
+
+def cell_notes(ui: Ui, cell: Cell, settlement: Settlement) -> list[tuple[str, Colour]]:
+    """The small print under a cell, and its ink."""
+    options = {option for step in cell.steps for option in (step.option, *step.also) if option}
+    assumed = any(settlement.rules.source(option).status == "assumed" for option in options)
+    notes = [(say("compare.assumed") * assumed, ui.colours.loss), (cell.note, ui.colours.muted)]
+    return [(note, ink) for note, ink in notes if note]
 
 
 def _draw_name(ui: Ui, rect: FRect, name: str) -> None:
