@@ -20,8 +20,10 @@ from nagashi.work import finish
 
 
 class Settled(Struct, frozen=True):
+    """A settlement, with the table that it was made at."""
+
     settlement: Settlement
-    state: HandState | None = None  # the table, where the tiles are known
+    state: HandState | None = None  # None where the tiles are not known
 
 
 class Divergence(Struct, frozen=True):
@@ -87,13 +89,11 @@ class PlayedHand(Struct, frozen=True, dict=True):
         return self.deal.position.seat_of(wind)
 
     def events(self, start: int = 0) -> Iterator[tuple[int, HandState]]:
-        """The table after every event from this node's on, each with its node."""
+        """The table after each event, with the node that it belongs to, from node `start` on."""
+        states = [self.states[start - 1]] if start else turn.deal(self.deal, self.rules)
         for node in range(start, len(self.actions) + 1):
-            states = (
-                turn.play(self.states[node - 1], self.actions[node - 1])
-                if node
-                else turn.deal(self.deal, self.rules)
-            )
+            if node:
+                states = turn.play(states[-1], self.actions[node - 1])
             yield from ((node, state) for state in states)
 
     def choice_points(self, seat: int) -> Iterator[int]:

@@ -3,10 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nagashi.engine import turn
 from nagashi.engine.events import Action, Dealt
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.state import HandState
 
 
 class Node(Struct, frozen=True):
@@ -43,12 +41,3 @@ class Record(Struct, frozen=True):
                 hands.append([])
             hands[-1].append(index)
         return hands
-
-    def replay(self, hand: list[int]) -> list[HandState]:
-        """The state after each of one hand's nodes."""
-        states: list[HandState] = []
-        for index in hand:
-            move = self.nodes[index].move
-            after = turn.deal(move, self.rules) if isinstance(move, Dealt) else turn.play(states[-1], move)
-            states.append(after[-1])
-        return states

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from nagashi.engine.hand import PlayedHand
 from nagashi.text import say
 from nagashi.text.catalogue import points, signed
 from nagashi.text.names import hand_name, round_name
@@ -26,7 +27,7 @@ class ResultsScene(Scene):
         self.seat, self.rules = session.game.seat, session.game.record.rules
         self.game = session.game
         self.settlements = session.settlements()
-        self.opening_scores = self.game.record.replay([0])[0].position.scores
+        self.opening_scores = PlayedHand.of(self.game.record, 0).deal.position.scores
         self.verdict = self.settlements[-1].verdict
         # Winds change with every dealer, so opponents are named by where they sit.
         sides = ("you", "right", "across", "left") if self.rules.seats == 4 else ("you", "right", "left")

@@ -50,7 +50,6 @@ class ScenarioScene(Scene):
         super().__init__(app)
         script = scenario.script
         self.scenario, self.path = scenario, path
-        self.case = script.upto(len(script.actions))
         self.settled = settled_at(script.at_end)
         self.table = open_table(script.at_stop, scenario.viewer, all_hands=bool(script.at_stop.result))
         self.own = folder.is_own(path)
@@ -125,7 +124,7 @@ class ScenarioScene(Scene):
 
     def _watch(self) -> None:
         assert self.settled
-        self.app.push(SettlementScene(self.app, self.settled, self.scenario.viewer, self.case))
+        self.app.push(SettlementScene(self.app, self.settled, self.scenario.viewer, self.scenario.script))
 
     def _present(self) -> None:
         self.app.routes.present_scenario(self.app, self.scenario)
