@@ -94,20 +94,20 @@ def _seat_endings(draw, position, seat, last, clean, outcome):
     riichi = outcome is Outcome.FOUR_RIICHI or draw(st.booleans())
     readiness = Readiness.READY if riichi else draw(_READINESS)
     index = draw(st.integers(0, discards - 1))
-    blemishes = []
+    spoilers = []
     if not clean and draw(st.booleans()):
-        blemishes.append(Break(Cause.SIMPLE, index, draw(_tiles(position.seats, False)), index))
+        spoilers.append(Break(Cause.SIMPLE, index, draw(_tiles(position.seats, False)), index))
     elif not clean:
         caller = draw(st.sampled_from(position.others(seat)))
-        blemishes.append(
+        spoilers.append(
             Break(Cause.CALLED, index, draw(_tiles(position.seats, True)), index, caller, draw(_CALLS))
         )
     if readiness in (Readiness.YAKULESS, Readiness.MELDED_FIFTH_COPY) or (not riichi and draw(st.booleans())):
-        blemishes.append(Break(Cause.OWN_CALL, discards, draw(_tiles(position.seats)), call=draw(_CALLS)))
+        spoilers.append(Break(Cause.OWN_CALL, discards, draw(_tiles(position.seats)), call=draw(_CALLS)))
     has_waits = readiness in (Readiness.READY, Readiness.YAKULESS)
     return SeatEnding(
         readiness=readiness,
-        blemishes=tuple(blemishes),
+        spoilers=tuple(spoilers),
         last_discard_at=position.in_turn_from(position.after(last)).index(seat),
         discards=discards,
         waits=(draw(_tiles(position.seats)).kind,) if has_waits else (),

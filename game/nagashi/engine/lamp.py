@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from nagashi.engine.events import CALLS, DISCARDS, Action
-from nagashi.engine.nagashi import Break, nagashi_breaks, own_calls_break
+from nagashi.engine.nagashi import Break, nagashi_breaks, own_calls_spoil
 from nagashi.engine.tiles import Tile
 from nagashi.engine.view import SeatView
 
@@ -50,4 +50,4 @@ def would_break(view: SeatView, action: Action) -> bool:
         return False
     if action.move in DISCARDS:
         return bool(nagashi_breaks(view.after_discarding(action.tiles[0]), rule))
-    return action.move in CALLS and own_calls_break(rule)
+    return action.move in CALLS and own_calls_spoil(rule)

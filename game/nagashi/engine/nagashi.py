@@ -17,6 +17,8 @@ class Cause(StrEnum):
 
 
 class Break(Struct, frozen=True):
+    """A discard or a call that ends a nagashi. An own call does so only under some rules."""
+
     cause: Cause
     at: int = 0  # the hand's clock
     tile: Tile | None = None  # None when only the fact is known, as in the calculator
@@ -25,7 +27,7 @@ class Break(Struct, frozen=True):
     call: MeldKind | None = None
 
 
-def blemishes(player: Player) -> tuple[Break, ...]:
+def all_spoilers(player: Player) -> tuple[Break, ...]:
     """All that any ruleset could hold against this pond, earliest first."""
     found = []
     for index, discard in enumerate(player.pond):
@@ -35,19 +37,23 @@ def blemishes(player: Player) -> tuple[Break, ...]:
             found.append(Break(Cause.CALLED, call.at, discard.tile, index, discard.called_by, call.kind))
     for index, meld in enumerate(player.melds):
         if meld.is_open:
-            first_made_as = MeldKind.PON if meld.kind is MeldKind.ADDED_KAN else meld.kind
-            found.append(Break(Cause.OWN_CALL, meld.at, meld.called, index, call=first_made_as))
-    return tuple(sorted(found, key=lambda blemish: blemish.at))
+            found.append(Break(Cause.OWN_CALL, meld.at, meld.called, index, call=meld.kind.first_made_as))
+    return tuple(sorted(found, key=lambda spoiler: spoiler.at))
 
 
-def own_calls_break(rule: NagashiRule) -> bool:
+def pond_spoilers(player: Player) -> list[Break]:
+    """The simples and the called tiles in this pond, which every ruleset holds against it."""
+    return [found for found in all_spoilers(player) if found.cause is not Cause.OWN_CALL]
+
+
+def own_calls_spoil(rule: NagashiRule) -> bool:
     return rule.played and rule.own_calls == "disqualify"
 
 
-def breaks_among(found: Iterable[Break], rule: NagashiRule) -> list[Break]:
-    return [blemish for blemish in found if blemish.cause is not Cause.OWN_CALL or own_calls_break(rule)]
+def spoilers_among(found: Iterable[Break], rule: NagashiRule) -> list[Break]:
+    return [spoiler for spoiler in found if spoiler.cause is not Cause.OWN_CALL or own_calls_spoil(rule)]
 
 
 def nagashi_breaks(player: Player, rule: NagashiRule) -> list[Break]:
     """What rules this pond out, earliest first. Empty while it is alive."""
-    return breaks_among(blemishes(player), rule)
+    return spoilers_among(all_spoilers(player), rule)

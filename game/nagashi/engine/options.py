@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
+from nagashi.engine.events import ABORTS, Outcome
 from nagashi.engine.ruleset import Ruleset, Section, Source
 from nagashi.errors import InputError
 
@@ -51,6 +52,11 @@ def choices(key: str) -> tuple[Value, ...]:
         case inspect.IntType(ge=int(low), le=int(high), multiple_of=step):
             return tuple(range(low, high + 1, step or 1))
     return ()
+
+
+def possible_aborts(rules: Ruleset) -> list[Outcome]:
+    """The aborts that can arise with this many players, whether or not the rules play them."""
+    return [kind for kind in ABORTS if applies(rules, f"abort.{kind}")]
 
 
 def applies(rules: Ruleset, key: str) -> bool:

@@ -23,6 +23,10 @@ class Position(Struct, frozen=True):
         return len(self.scores)
 
     @property
+    def points_in_play(self) -> int:
+        return sum(self.scores) + RIICHI_STICK * self.sticks
+
+    @property
     def from_east(self) -> list[int]:
         return self.in_turn_from(self.dealer)
 

@@ -49,6 +49,10 @@ class MeldKind(StrEnum):
     ADDED_KAN = auto()
     CLOSED_KAN = auto()
 
+    @property
+    def first_made_as(self) -> "MeldKind":
+        return MeldKind.PON if self is MeldKind.ADDED_KAN else self
+
 
 class Meld(Struct, frozen=True):
     kind: MeldKind

@@ -25,29 +25,29 @@ def gaps_in(game: ImportedGame, rules: Ruleset) -> Iterator[str]:
 
 
 def difference_sentences(hand: ImportedHand, checked: Checked) -> list[str]:
-    cast, ours, theirs = SeatNames(hand.deal.position), checked.result, hand.result
+    names, ours, theirs = SeatNames(hand.deal.position), checked.result, hand.result
     if move := checked.illegal:
         return [
             say(
                 f"check.illegal.{move.move}",
                 number=checked.played + 1,
-                seat=cast.wind(move.seat),
+                seat=names.wind(move.seat),
                 tile=tile_name(move.tiles[0]) if move.tiles else "",
                 tiles=listed(map(tile_name, move.tiles)),
             )
         ]
     return [
-        say(f"check.{which}", ours=_figure(which, ours, cast), theirs=_figure(which, theirs, cast))
+        say(f"check.{which}", ours=_figure(which, ours, names), theirs=_figure(which, theirs, names))
         for which in checked.differences
     ]
 
 
-def _figure(which: Difference, result: RecordedResult | None, cast: SeatNames) -> str:
+def _figure(which: Difference, result: RecordedResult | None, names: SeatNames) -> str:
     """The part of a result that a difference is about."""
 
     def by_seat(amounts: tuple[int, ...], shown: Callable[[int], str] = points) -> str:
-        seats = cast.position.from_east
-        named = (say("check.by_seat", seat=cast.wind(seat), figure=shown(amounts[seat])) for seat in seats)
+        seats = names.position.from_east
+        named = (say("check.by_seat", seat=names.wind(seat), figure=shown(amounts[seat])) for seat in seats)
         return say("list.comma").join(named)
 
     match which, result:
@@ -56,7 +56,7 @@ def _figure(which: Difference, result: RecordedResult | None, cast: SeatNames) -
         case Difference.DELTAS, RecordedResult(deltas=deltas):
             return by_seat(deltas, signed)
         case Difference.TENPAI, RecordedResult(tenpai=tenpai):
-            return cast.names(tenpai or ())
+            return names.listed(tenpai or ())
         case Difference.NEXT, RecordedResult(next=Position() as following):
             return say("check.next_hand", name=hand_name(following), count=following.sticks)
         case Difference.NEXT, _:

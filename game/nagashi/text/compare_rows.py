@@ -55,31 +55,31 @@ def cells(
     `played` is the final table under the hand's own rules.
     """
     position = settlement.ending.position
-    cast, columns = SeatNames(position, viewer), (settlement, *beside)
+    names, columns = SeatNames(position, viewer), (settlement, *beside)
     rest = [seat for seat in position.from_east if seat != focus]
-    own = _changes(settlement, capital(cast.name(focus)), [focus], cast)
+    own = _changes(settlement, capital(names.name(focus)), [focus], names)
     plain = say("compare.plain_fives") if played and turns_plain(played, settlement.rules) else ""
     rows = [
-        replace(_counts_as(settlement, cast), note=plain),
+        replace(_counts_as(settlement, names), note=plain),
         replace(own, amount=settlement.totals[focus]),
-        _changes(settlement, say("list.comma").join(map(cast.wind, rest)), rest, cast),
-        _hand_value(settlement) if settlement.ending.wins else _noten(settlement, cast),
-        _next_dealer(settlement, cast),
+        _changes(settlement, say("list.comma").join(map(names.wind, rest)), rest, names),
+        _hand_value(settlement) if settlement.ending.wins else _noten(settlement, names),
+        _next_dealer(settlement, names),
     ]
     if not all(column.game_over for column in columns):
         rows.append(_next_honba(settlement))
     rows.append(_sticks(settlement, viewer))
     if any(column.verdict.standings for column in columns):
-        rows.append(_places(settlement, cast))
+        rows.append(_places(settlement, names))
     return rows
 
 
 def situation(settlement: Settlement, viewer: int | None) -> str:
     """The facts that every column starts from."""
-    ending, cast = settlement.ending, SeatNames(settlement.ending.position, viewer)
+    ending, names = settlement.ending, SeatNames(settlement.ending.position, viewer)
     facts = [] if ending.seats[0].discards is None else [round_name(ending.position)]
     if clean := settlement.find(Reason.POND_CLEAN, Reason.NAGASHI_NOT_PLAYED):
-        facts.append(cast.about("step.ponds.pond_clean.title", clean[0].seats))
+        facts.append(names.about("step.ponds.pond_clean.title", clean[0].seats))
     facts.append(explain(settlement.steps[0], settlement, viewer).title)
     facts += [
         say("table.honba", count=ending.position.honba),
@@ -88,28 +88,28 @@ def situation(settlement: Settlement, viewer: int | None) -> str:
     return "  ·  ".join(facts)
 
 
-def _changes(settlement: Settlement, heading: str, seats: Sequence[int], cast: SeatNames) -> Cell:
+def _changes(settlement: Settlement, heading: str, seats: Sequence[int], names: SeatNames) -> Cell:
     totals = tuple(settlement.totals[seat] for seat in seats)
     paying = [
         s for s in settlement.steps if s.reason.topic is Topic.PAYMENT or s.transfers or s.reason in _UNPAID
     ]
     in_riichi = [seat for seat in seats if settlement.riichi_bets[seat]]
-    note = cast.about("change.riichi_of", in_riichi) if in_riichi else ""
+    note = names.about("change.riichi_of", in_riichi) if in_riichi else ""
     return Cell(heading, "   ".join(map(signed, totals)), totals, paying, note=note)
 
 
-def _next_dealer(settlement: Settlement, cast: SeatNames) -> Cell:
+def _next_dealer(settlement: Settlement, names: SeatNames) -> Cell:
     heading, steps = say("compare.row.dealer"), settlement.answering(Topic.DEALER)
     if settlement.game_over:
-        return Cell(heading, say("game_end.no_dealer"), None, steps, note=why_over(settlement, cast))
-    text = cast.about(
+        return Cell(heading, say("game_end.no_dealer"), None, steps, note=why_over(settlement, names))
+    text = names.about(
         f"compare.dealer.{settlement.about(Topic.DEALER)[0].reason.key}",
         (settlement.ending.position.dealer,),
-        name=capital(cast.name(settlement.next_dealer)),
+        name=capital(names.name(settlement.next_dealer)),
     )
     noted = (Reason.EXTRA_ROUND, Reason.ENDS_IF_TARGET_REACHED, Reason.ENDS_IF_DEALER_LEADS)
     caveats = [step for step in settlement.verdict.steps if step.reason in noted]
-    note = explain(caveats[0], settlement, cast.viewer).title if caveats else ""
+    note = explain(caveats[0], settlement, names.viewer).title if caveats else ""
     steps += [step for step in caveats if step not in steps]
     return Cell(heading, text, (settlement.next_dealer, settlement.verdict.over), steps, note=note)
 
@@ -133,7 +133,7 @@ def _sticks(settlement: Settlement, viewer: int | None) -> Cell:
     return Cell(say("compare.row.sticks"), title, (moved, lost, unnamed), steps)
 
 
-def _places(settlement: Settlement, cast: SeatNames) -> Cell:
+def _places(settlement: Settlement, names: SeatNames) -> Cell:
     heading, places = say("topic.ranking"), settlement.verdict.places
     if not places:
         return Cell(heading, say("game_end.no_places"), None, settlement.answering(Topic.DEALER))
@@ -144,24 +144,24 @@ def _places(settlement: Settlement, cast: SeatNames) -> Cell:
         if any(step.reason is Reason.UMA for step in settlement.verdict.steps)
         else say("compare.no_uma", due=due)
     )
-    return Cell(heading, places_line(settlement, cast), tuple(places.items()), steps, note=note)
+    return Cell(heading, places_line(settlement, names), tuple(places.items()), steps, note=note)
 
 
-def _counts_as(settlement: Settlement, cast: SeatNames) -> Cell:
+def _counts_as(settlement: Settlement, names: SeatNames) -> Cell:
     outcome, heading = settlement.outcome, say("compare.row.counts_as")
     steps = [step for topic in (Topic.ABORT, Topic.WIN, Topic.PONDS) for step in settlement.about(topic)]
     steps += settlement.find(Reason.NAGASHI_PAID, Reason.NAGASHI_WON)[:1]
     if outcome in WINS or settlement.find(Reason.NAGASHI_WON):
         winners = settlement.achievers or steps[0].seats
-        return Cell(heading, cast.about("compare.kind.win", winners), winners, steps)
+        return Cell(heading, names.about("compare.kind.win", winners), winners, steps)
     kind = "abort" if outcome in (*ABORTS, Outcome.TRIPLE_NAGASHI) else outcome
     return Cell(heading, say(f"compare.kind.{kind}"), (kind, settlement.achievers), steps)
 
 
-def _noten(settlement: Settlement, cast: SeatNames) -> Cell:
+def _noten(settlement: Settlement, names: SeatNames) -> Cell:
     steps = settlement.find(*_NOTEN)
     total = sum(transfer.amount for transfer in steps[0].transfers)
-    text = say(f"compare.noten.{steps[0].reason.key}", total=total, who=cast.names(steps[0].seats))
+    text = say(f"compare.noten.{steps[0].reason.key}", total=total, who=names.listed(steps[0].seats))
     return Cell(
         say("compare.row.noten"),
         text,

@@ -9,7 +9,7 @@ from nagashi.text.rules import rule_sentence
 from nagashi.training.compare.contrast import Aspect, Contrast
 
 
-def divergence_sentence(divergence: Divergence, cast: SeatNames) -> str:
+def divergence_sentence(divergence: Divergence, names: SeatNames) -> str:
     rules, option = divergence.rules.name, divergence.option
     if option == "game.players":
         return say("differs.players", rules=rules, count=divergence.rules.seats)
@@ -20,20 +20,20 @@ def divergence_sentence(divergence: Divergence, cast: SeatNames) -> str:
             return say("error.needs_four_players", rules=rules)
         return say(f"error.no_{option.removeprefix('abort.')}", rules=rules)
     if action := divergence.refused:
-        return say(f"differs.refused.{action.move}", rules=rules, who=cast.name(action.seat))
+        return say(f"differs.refused.{action.move}", rules=rules, who=names.name(action.seat))
     return say("differs.goes_on", rules=rules)
 
 
 def difference_sentence(ours: Settlement, other: Contrast | Divergence, viewer: int | None) -> str:
     """The other ruleset's rule, and then what it would change. Points are signed as they are on the table."""
-    cast = SeatNames(ours.ending.position, viewer)
+    names = SeatNames(ours.ending.position, viewer)
     if isinstance(other, Divergence):
-        return divergence_sentence(other, cast)
+        return divergence_sentence(other, names)
     theirs, seat = other.theirs, other.seat
     match other.aspect:
         case Aspect.POINTS:
             figures = {"theirs": signed(theirs.totals[seat]), "ours": signed(ours.totals[seat])}
-            effect = cast.about("differs.points", (seat,), **figures)
+            effect = names.about("differs.points", (seat,), **figures)
         case Aspect.DEALER:
             effect = say("differs.repeats" if theirs.dealer_repeats else "differs.passes")
         case Aspect.HONBA:

@@ -9,15 +9,15 @@ from nagashi.text.names import SeatNames, capital
 from nagashi.text.steps import explain
 
 
-def why_over(settlement: Settlement, cast: SeatNames) -> str:
+def why_over(settlement: Settlement, names: SeatNames) -> str:
     step = settlement.answering(Topic.GAME)[-1]
-    return cast.about(f"game_end.why.{step.reason.key}", step.seats, number=step.number)
+    return names.about(f"game_end.why.{step.reason.key}", step.seats, number=step.number)
 
 
-def places_line(settlement: Settlement, cast: SeatNames) -> str:
+def places_line(settlement: Settlement, names: SeatNames) -> str:
     places = settlement.verdict.places
     tiers = groupby(places, places.__getitem__)
-    return " > ".join(" = ".join(capital(cast.name(seat)) for seat in tied) for _, tied in tiers)
+    return " > ".join(" = ".join(capital(names.name(seat)) for seat in tied) for _, tied in tiers)
 
 
 def leftover_lines(settlement: Settlement) -> list[str]:

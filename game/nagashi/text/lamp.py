@@ -12,18 +12,18 @@ from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, capital, tile_name
 
 
-def break_label(spoiler: Break, cast: SeatNames) -> str:
+def break_label(spoiler: Break, names: SeatNames) -> str:
     """A few words to point at the tile with."""
-    return say(f"lamp.label.{spoiler.cause}", **break_blanks(spoiler, cast))
+    return say(f"lamp.label.{spoiler.cause}", **spoiler_blanks(spoiler, names))
 
 
-def lamp_words(lamp: Lamp, cast: SeatNames, rules: Ruleset) -> tuple[str, str]:
+def lamp_words(lamp: Lamp, names: SeatNames, rules: Ruleset) -> tuple[str, str]:
     """A heading and a sentence about the viewer's own pond."""
     if not lamp.played:
         return say("lamp.not_played.title"), say("lamp.not_played.body", rules=rules.name)
     if lamp.broken:
         return say("lamp.ended.title"), say(
-            f"lamp.ended.{lamp.broken.cause}", **break_blanks(lamp.broken, cast)
+            f"lamp.ended.{lamp.broken.cause}", **spoiler_blanks(lamp.broken, names)
         )
     return say("lamp.alive.title", count=lamp.clean), say("lamp.alive.body", count=lamp.clean)
 
@@ -40,13 +40,12 @@ def refusal_words(refusal: Refusal, rules: Ruleset) -> tuple[str, str]:
     return title, say("refusal.no_yaku")
 
 
-def break_blanks(spoiler: Break, cast: SeatNames) -> dict[str, Any]:
+def spoiler_blanks(spoiler: Break, names: SeatNames) -> dict[str, Any]:
     """What a sentence about the end of a nagashi may name."""
-    caller = "" if spoiler.by is None else cast.name(spoiler.by)
-    return {
-        "tile": tile_name(spoiler.tile) if spoiler.tile else "",
-        "number": spoiler.index + 1,
-        "caller": caller,
-        "Caller": capital(caller),
-        "call": say(f"call.{spoiler.call}") if spoiler.call else "",
-    }
+    caller = "" if spoiler.by is None else names.name(spoiler.by)
+    return tile_and_call(spoiler) | {"number": spoiler.index + 1, "caller": caller, "Caller": capital(caller)}
+
+
+def tile_and_call(spoiler: Break) -> dict[str, Any]:
+    tile = tile_name(spoiler.tile) if spoiler.tile else ""
+    return {"tile": tile, "call": say(f"call.{spoiler.call}") if spoiler.call else ""}

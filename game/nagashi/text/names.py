@@ -63,7 +63,7 @@ class SeatNames:
     def name(self, seat: int) -> str:
         return say("seat.you") if seat == self.viewer else self.wind(seat)
 
-    def names(self, seats: Iterable[int]) -> str:
+    def listed(self, seats: Iterable[int]) -> str:
         return listed(self.name(seat) for seat in sorted(seats, key=lambda seat: seat != self.viewer))
 
     def label(self, seat: int) -> str:
@@ -71,7 +71,7 @@ class SeatNames:
 
     def about(self, key: str, seats: Sequence[int], /, **details: object) -> str:
         """A sentence whose subject is these seats: {who}, or {Who} to open it."""
-        who = self.names(seats)
+        who = self.listed(seats)
         blanks: dict[str, Any] = {"count": len(seats), "who": who, "Who": capital(who), **details}
         return say(key, you=list(seats) == [self.viewer], **blanks)
 

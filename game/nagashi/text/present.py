@@ -50,15 +50,15 @@ def move_sentence(before: HandState, action: Action) -> str:
 
 def move_notes(before: HandState, action: Action, after: HandState) -> Iterator[str]:
     """What the move did to the ponds that were in the running, and whether it ended the hand."""
-    cast, outcome = SeatNames(after.position), after.result.outcome if after.result else None
+    names, outcome = SeatNames(after.position), after.result.outcome if after.result else None
     for seat in range(after.position.seats) if outcome in (None, Outcome.EXHAUSTIVE) else ():
         was, now = _lamp(before, seat), _lamp(after, seat)
         if not was.alive or was.progress < WORTH_MENTIONING:
             continue
         if now.broken:
-            yield say(f"present.broken.{now.broken.cause}", who=cast.wind(seat))
+            yield say(f"present.broken.{now.broken.cause}", who=names.wind(seat))
         elif now.clean > was.clean:
-            yield say("present.still_clean", who=cast.wind(seat), made=now.clean, count=now.to_go)
+            yield say("present.still_clean", who=names.wind(seat), made=now.clean, count=now.to_go)
     if outcome is Outcome.EXHAUSTIVE:
         yield say("present.wall_out")
     elif outcome:

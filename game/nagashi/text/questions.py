@@ -9,7 +9,7 @@ from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.engine.tiles import Tile
 from nagashi.text.catalogue import has, say, signed
-from nagashi.text.lamp import break_blanks
+from nagashi.text.lamp import spoiler_blanks
 from nagashi.text.names import SeatNames, round_name, tile_name
 from nagashi.text.odds import percent
 from nagashi.text.rules import rule_sentence
@@ -56,23 +56,23 @@ def prompt(question: Question) -> str:
 
 def facts(question: Question) -> list[str]:
     """What has been said or done at the table, which the tiles alone do not show."""
-    cast, settlement = cast_of(question), question.settlement
+    names, settlement = cast_of(question), question.settlement
     if (brink := question.brink) and brink.kind is not Outcome.NINE_TERMINALS:
         who = brink.seats if brink.kind is Outcome.TRIPLE_RON else [brink.state.turn]
-        return [cast.about(f"brink.{brink.kind}.fact", who)]
+        return [names.about(f"brink.{brink.kind}.fact", who)]
     if not settlement or question.ask not in _TOPICS:
         return []
     ending = settlement.ending
     if ending.outcome in WINS:
-        found = [cast.about(f"fact.{ending.outcome}", [win.seat for win in ending.wins])]
+        found = [names.about(f"fact.{ending.outcome}", [win.seat for win in ending.wins])]
         for win in ending.wins if question.ask is Ask.PAYS else ():
-            found.append(cast.about("fact.value", [win.seat], base=win.value.base))
+            found.append(names.about("fact.value", [win.seat], base=win.value.base))
         found += [say(f"fact.pays_{ending.outcome}")] * (question.ask is Ask.PAYS)
     elif ending.outcome is Outcome.EXHAUSTIVE:
         hidden = [seat for seat, hand in enumerate(ending.seats) if hand.declared_noten]
-        found = [cast.about("fact.declared_noten", hidden)] if hidden else []
+        found = [names.about("fact.declared_noten", hidden)] if hidden else []
     else:
-        found = [cast.about(f"fact.{ending.outcome}", ending.declarers)]
+        found = [names.about(f"fact.{ending.outcome}", ending.declarers)]
     position = ending.position
     if question.ask is Ask.PAYS:
         found += [say("fact.riichi_paid")] * any(settlement.riichi_bets)
@@ -84,7 +84,7 @@ def facts(question: Question) -> list[str]:
 
 def label(question: Question, option: Option) -> str:
     """For the questions whose options are put in words."""
-    cast, value, position = cast_of(question), option.value, question.state.position
+    names, value, position = cast_of(question), option.value, question.state.position
     if question.ask in AHEAD and value is None:
         return say("answer.game_over")
     match question.ask:
@@ -95,11 +95,11 @@ def label(question: Question, option: Option) -> str:
         case Ask.HONBA | Ask.STICKS:
             return say(f"answer.{question.ask}", count=value)
         case Ask.DEALER:
-            return cast.about(f"answer.dealer.{'stays' if value == position.dealer else 'passes'}", [value])
+            return names.about(f"answer.dealer.{'stays' if value == position.dealer else 'passes'}", [value])
         case Ask.NEXT:
             dealer, honba, sticks = value
             counters = {"honba": say("table.honba", count=honba), "sticks": say("table.sticks", count=sticks)}
-            return cast.about("answer.next", [dealer], **counters)
+            return names.about("answer.next", [dealer], **counters)
     return say(f"answer.{question.ask}.{str(value).lower()}")
 
 
@@ -145,15 +145,15 @@ def confirmation(question: Question) -> list[Remark]:
         return [rule_remark(question.state.rules, "nagashi.own_calls")]
     if not question.settlement or question.ask not in _TOPICS:
         return [Remark((say(f"right.{question.ask}"),))]
-    settlement, cast = question.settlement, cast_of(question)
+    settlement, names = question.settlement, cast_of(question)
     told = [explain(step, settlement, question.viewer) for step in _answering(question.ask, settlement)]
     remarks = [Remark((each.body if len(told) == 1 else each.title,), each.sources[0]) for each in told]
     if question.ask is Ask.KIND and settlement.achievers:
         remarks.append(rule_remark(question.state.rules, "nagashi.counts_as"))
     if question.ask is Ask.PAYS and any(settlement.riichi_bets):
-        remarks.append(_with_riichi(settlement, cast))
+        remarks.append(_with_riichi(settlement, names))
     if question.ask in AHEAD or (settlement.game_over and not question.followed):
-        remarks += _end_of_game(settlement, cast)
+        remarks += _end_of_game(settlement, names)
     return remarks
 
 
@@ -167,21 +167,21 @@ def _answering(ask: Ask, settlement: Settlement) -> list[Step]:
     ]
 
 
-def _with_riichi(settlement: Settlement, cast: SeatNames) -> Remark:
-    paid = {seat: bet for seat in cast.position.from_east if (bet := settlement.riichi_bets[seat])}
+def _with_riichi(settlement: Settlement, names: SeatNames) -> Remark:
+    paid = {seat: bet for seat in names.position.from_east if (bet := settlement.riichi_bets[seat])}
     return Remark(
         tuple(
-            cast.about("right.with_riichi", [seat], bet=-bet, total=signed(settlement.deltas[seat] + bet))
+            names.about("right.with_riichi", [seat], bet=-bet, total=signed(settlement.deltas[seat] + bet))
             for seat, bet in paid.items()
         )
     )
 
 
-def _end_of_game(settlement: Settlement, cast: SeatNames) -> list[Remark]:
+def _end_of_game(settlement: Settlement, names: SeatNames) -> list[Remark]:
     """Why the game ends or goes on, where that was in doubt, and then its sticks and its places."""
     remarks = []
     for step in settlement.verdict.steps:
-        told = explain(step, settlement, cast.viewer)
+        told = explain(step, settlement, names.viewer)
         if step.reason.topic is Topic.GAME:
             remarks.append(Remark((told.body,), told.sources[0]))
         elif step.reason.topic is Topic.LEFTOVER and step.number:
@@ -191,14 +191,14 @@ def _end_of_game(settlement: Settlement, cast: SeatNames) -> list[Remark]:
     return remarks
 
 
-def _on_the_brink(brink: AbortCheck, cast: SeatNames) -> Remark:
+def _on_the_brink(brink: AbortCheck, names: SeatNames) -> Remark:
     rules = brink.state.rules
     if brink.why == "off":
         return rule_remark(rules, brink.option, say("brink.off", rules=rules.name))
     key = f"brink.{brink.kind}.{brink.why}"
     if rules.seats == 3 and has(f"{key}_of_three"):
         key += "_of_three"
-    why = cast.about(key, brink.seats[:1], number=brink.count)
+    why = names.about(key, brink.seats[:1], number=brink.count)
     return rule_remark(rules, brink.option, why)
 
 
@@ -214,24 +214,24 @@ def _readiness(question: Question, seat: int) -> Remark:
 
 
 def _pond(question: Question, seat: int) -> Remark:
-    cast, rules = cast_of(question), question.state.rules
+    names, rules = cast_of(question), question.state.rules
     if breaks := question.breaks(seat):
         spoiler = breaks[0]
         option = "nagashi.own_calls" if spoiler.cause is Cause.OWN_CALL else "nagashi.played"
         return rule_remark(
-            rules, option, cast.about(f"pond.{spoiler.cause}", [seat], **break_blanks(spoiler, cast))
+            rules, option, names.about(f"pond.{spoiler.cause}", [seat], **spoiler_blanks(spoiler, names))
         )
-    clean = cast.about("pond.clean", [seat])
+    clean = names.about("pond.clean", [seat])
     if question.state.players[seat].is_open:
         return rule_remark(rules, "nagashi.own_calls", clean)
     return Remark((clean,), provenance(rules, "nagashi.played"))
 
 
 def _not_that_fate(question: Question, fate: Cause | None) -> Remark:
-    cast, player = cast_of(question), question.state.players[question.seat]
+    names, player = cast_of(question), question.state.players[question.seat]
     if fate is None:
         return _pond(question, question.seat)
     if fate is Cause.OWN_CALL and player.melds:
-        slip = cast.about("wrong.fate.open" if player.is_open else "wrong.fate.closed_kan", [question.seat])
+        slip = names.about("wrong.fate.open" if player.is_open else "wrong.fate.closed_kan", [question.seat])
         return rule_remark(question.state.rules, "nagashi.own_calls", slip)
-    return Remark((cast.about(f"wrong.fate.{fate}", [question.seat]),))
+    return Remark((names.about(f"wrong.fate.{fate}", [question.seat]),))

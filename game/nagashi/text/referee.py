@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from nagashi.engine.events import Outcome
-from nagashi.engine.position import RIICHI_STICK, Position
+from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, listed, round_name
@@ -13,7 +13,7 @@ from nagashi.training.referee.calculator import TICKS, Facts
 def side_effects(before: Facts, after: Facts, asked: str | None, rules: Ruleset) -> Iterator[str]:
     """A sentence for every fact that differs, but for the one `asked`. `rules` are those of `after`."""
     position = after.position(rules)
-    cast, changed = SeatNames(position), [name for name in after.differences(before) if name != asked]
+    names, changed = SeatNames(position), [name for name in after.differences(before) if name != asked]
     gone = [
         name for name in changed if name in TICKS and max(getattr(before, name), default=0) >= rules.seats
     ]
@@ -22,7 +22,7 @@ def side_effects(before: Facts, after: Facts, asked: str | None, rules: Ruleset)
     for name in (name for name in changed if name not in gone):
         key, was, now = f"calculator.also.{name}", getattr(before, name), getattr(after, name)
         if name in TICKS:
-            yield cast.about(f"{key}_as_{asked}" if name == "riichi" else key, sorted(was ^ now))
+            yield names.about(f"{key}_as_{asked}" if name == "riichi" else key, sorted(was ^ now))
         elif name == "outcome":
             yield say(key, abort=say(f"calculator.abort.{was}"))
         elif name == "fu":
@@ -34,7 +34,7 @@ def side_effects(before: Facts, after: Facts, asked: str | None, rules: Ruleset)
         elif name == "scores":
             yield say(key)
         else:
-            yield cast.about(key, [now])
+            yield names.about(key, [now])
     if asked == "dealer" and before != after:
         if any(getattr(after, name) for name in (*TICKS, "scores")):
             yield say("calculator.also.winds")
@@ -49,7 +49,7 @@ def side_effects(before: Facts, after: Facts, asked: str | None, rules: Ruleset)
 
 def total_warning(position: Position, rules: Ruleset) -> str:
     """Empty where the scores and the sticks come to what the game began with, and nobody is bust already."""
-    total, dealt = sum(position.scores) + RIICHI_STICK * position.sticks, rules.game.start * rules.seats
+    total, dealt = position.points_in_play, rules.game.start * rules.seats
     if total != dealt:
         return say("calculator.wrong_total", total=total, dealt=dealt)
     return say("calculator.already_bust") if rules.game.bust and min(position.scores) < 0 else ""

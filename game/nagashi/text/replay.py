@@ -21,25 +21,25 @@ def player_names(replay: Replay, line: ReplayLine) -> list[str]:
 
 
 def move_sentence(state: HandState, viewer: int, hands_shown: bool) -> str:
-    cast = SeatNames(state.position, viewer)
+    names = SeatNames(state.position, viewer)
     match state.last:
         case ev.Drew(seat) if state.drawn and (hands_shown or seat == viewer):
-            return cast.about("replay.move.drew", (seat,), tile=tile_name(state.drawn))
+            return names.about("replay.move.drew", (seat,), tile=tile_name(state.drawn))
         case ev.Drew(seat):
-            return cast.about("replay.move.drew_unseen", (seat,))
+            return names.about("replay.move.drew_unseen", (seat,))
         case ev.Discarded(seat, tile, riichi):
             key = "replay.move.riichi" if riichi else "replay.move.discarded"
-            return cast.about(key, (seat,), tile=tile_name(tile))
+            return names.about(key, (seat,), tile=tile_name(tile))
         case ev.Called(seat, meld) if meld.called:
             call = say(f"call.{meld.kind}")
-            return cast.about("replay.move.called", (seat,), call=call, tile=tile_name(meld.called))
+            return names.about("replay.move.called", (seat,), call=call, tile=tile_name(meld.called))
         case ev.KanDeclared(seat, tiles):
             key = "replay.move.added_kan" if len(tiles) == 1 else "replay.move.closed_kan"
-            return cast.about(key, (seat,), tile=tile_name(tiles[0]))
+            return names.about(key, (seat,), tile=tile_name(tiles[0]))
         case ev.NorthSetAside(seat):
-            return cast.about("replay.move.north", (seat,))
+            return names.about("replay.move.north", (seat,))
         case ev.Ended(outcome, seats) if outcome in ev.WINS:
-            return cast.about(f"replay.move.{outcome}", seats)
+            return names.about(f"replay.move.{outcome}", seats)
         case ev.Ended(outcome) if outcome in ev.ABORTS:
             return say("replay.move.aborted", outcome=say(f"outcome.{outcome}"))
     return say("replay.move.exhausted")

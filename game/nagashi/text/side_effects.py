@@ -8,7 +8,7 @@ from nagashi.text.catalogue import say
 from nagashi.text.names import listed, tile_name, wind_name
 from nagashi.text.steps import explain
 from nagashi.training.scenarios.scenario import Rebuilt
-from nagashi.training.scenarios.side_effects import SideEffect, points_in_play
+from nagashi.training.scenarios.side_effects import SideEffect
 
 
 def side_effect_words(effects: Sequence[SideEffect]) -> str:
@@ -25,7 +25,7 @@ def rebuilt_words(rebuilt: Rebuilt | None) -> str:
 
 def odd_total_words(position: Position, rules: Ruleset) -> str:
     """Empty where the scores and sticks are as many points as a game starts with."""
-    total, due = points_in_play(position), rules.seats * rules.game.start
+    total, due = position.points_in_play, rules.seats * rules.game.start
     if total == due:
         return ""
     key = "odd_total.over" if total > due else "odd_total.under"

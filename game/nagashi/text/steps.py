@@ -33,10 +33,10 @@ class Explanation:
 
 
 def explain(step: Step, settlement: Settlement, viewer: int | None = None) -> Explanation:
-    cast, rules = SeatNames(settlement.ending.position, viewer), settlement.rules
-    key, blanks = f"step.{_wording(step, rules)}", _blanks(step, cast, rules)
+    names, rules = SeatNames(settlement.ending.position, viewer), settlement.rules
+    key, blanks = f"step.{_wording(step, rules)}", _blanks(step, names, rules)
     body = "body_if_none" if not step.withheld and has(f"{key}.body_if_none") else "body"
-    title, words = (cast.about(f"{key}.{part}", step.seats, **blanks) for part in ("title", body))
+    title, words = (names.about(f"{key}.{part}", step.seats, **blanks) for part in ("title", body))
     if step.because:
         words = say("game_end.because", cause=say(f"game_end.cause.{step.because.key}"), body=words)
     places = settlement.verdict.places
@@ -48,7 +48,7 @@ def explain(step: Step, settlement: Settlement, viewer: int | None = None) -> Ex
     return Explanation(
         title=title,
         body=words,
-        rows=_standing_rows(step, settlement, cast) if closing else _rows(step),
+        rows=_standing_rows(step, settlement, names) if closing else _rows(step),
         arithmetic=_arithmetic(step, settlement),
         struck_out=bool(step.withheld),
         sources=tuple(_sources(step, rules)),
@@ -133,8 +133,8 @@ def _wording(step: Step, rules: Ruleset) -> str:
     return step.reason
 
 
-def _blanks(step: Step, cast: SeatNames, rules: Ruleset) -> dict[str, object]:
-    other = cast.names(step.others)
+def _blanks(step: Step, names: SeatNames, rules: Ruleset) -> dict[str, object]:
+    other = names.listed(step.others)
     blanks: dict[str, object] = {
         "other": other,
         "Other": capital(other),
@@ -163,10 +163,10 @@ def _total(transfers: Transfers) -> int:
     return sum(transfer.amount for transfer in transfers)
 
 
-def _standing_rows(step: Step, settlement: Settlement, cast: SeatNames) -> Rows:
+def _standing_rows(step: Step, settlement: Settlement, names: SeatNames) -> Rows:
     return tuple(
         (
-            say("game_end.placed", place=say(f"game_end.place.{s.place}"), name=capital(cast.name(s.seat))),
+            say("game_end.placed", place=say(f"game_end.place.{s.place}"), name=capital(names.name(s.seat))),
             thousands(s.result) if step.reason is Reason.UMA else points(s.score),
         )
         for s in settlement.verdict.standings

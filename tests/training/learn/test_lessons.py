@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from nagashi.engine import legal
-from nagashi.engine.nagashi import blemishes
+from nagashi.engine.nagashi import all_spoilers
 from nagashi.engine.settlement.ending import ending_of
 from nagashi.engine.settlement.settle import settle
 from nagashi.files.learn.lessons import bundled_lessons
@@ -26,7 +26,12 @@ def facts(state, viewer):
     """What lessons say of an ending. Where they leave the learner a free discard, they don't speak of it."""
     settlement = settle(ending_of(state), state.rules)
     others_tenpai = [seat for seat in settlement.tenpai or () if seat != viewer]
-    return settlement.outcome, settlement.achievers, others_tenpai, [not blemishes(p) for p in state.players]
+    return (
+        settlement.outcome,
+        settlement.achievers,
+        others_tenpai,
+        [not all_spoilers(p) for p in state.players],
+    )
 
 
 def take(lesson, rules, rng):

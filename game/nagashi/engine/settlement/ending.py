@@ -7,7 +7,7 @@ from msgspec import Struct
 from nagashi.engine import aborts
 from nagashi.engine.events import WINS, Move, Outcome
 from nagashi.engine.hand_value import HandValue, value_of_win
-from nagashi.engine.nagashi import Break, Cause, blemishes
+from nagashi.engine.nagashi import Break, Cause, all_spoilers
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import HandState, Player
@@ -19,7 +19,7 @@ from nagashi.errors import InputError
 
 class SeatEnding(Struct, frozen=True):
     readiness: Readiness
-    blemishes: tuple[Break, ...]
+    spoilers: tuple[Break, ...]
     last_discard_at: int
     discards: int | None = None  # None when the pond itself is not known
     waits: tuple[int, ...] = ()
@@ -108,7 +108,7 @@ def described_ending(
     seats = tuple(
         SeatEnding(
             readiness=Readiness.READY if seat in tenpai or seat in riichi else Readiness.NOT_READY,
-            blemishes=(Break(Cause.SIMPLE),) * (seat not in clean)
+            spoilers=(Break(Cause.SIMPLE),) * (seat not in clean)
             + (Break(Cause.OWN_CALL),) * (seat in opened),
             last_discard_at=finishing_order.index(seat),
             riichi_paid=seat in riichi,
@@ -131,7 +131,7 @@ def _seat_ending(state: HandState, seat: int) -> SeatEnding:
         readiness=readiness(player, seat, state.position, state.rules)
         if state.exhausted
         else Readiness.NOT_READY,
-        blemishes=blemishes(player),
+        spoilers=all_spoilers(player),
         last_discard_at=player.pond[-1].at if player.pond else 0,
         discards=len(player.pond),
         waits=tuple(drawable_waits(player.hand, player.melds)) if state.exhausted else (),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nagashi.engine.nagashi import Break, Cause, breaks_among
+from nagashi.engine.nagashi import Break, Cause, spoilers_among
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import Ending
 from nagashi.engine.settlement.steps import Reason, Step
@@ -17,7 +17,7 @@ _SPOILED = {
 
 
 def breaks_of(ending: Ending, seat: int, rules: Ruleset) -> list[Break]:
-    return breaks_among(ending.seats[seat].blemishes, rules.nagashi)
+    return spoilers_among(ending.seats[seat].spoilers, rules.nagashi)
 
 
 def clean_seats(ending: Ending, rules: Ruleset) -> tuple[int, ...]:
@@ -54,7 +54,7 @@ def at_exhaustive_draw(ending: Ending, rules: Ruleset) -> Iterator[Step]:
         yield Step(Reason.POND_CLEAN, "nagashi.played", clean, number=ending.seats[clean[0]].discards or 0)
     else:
         yield Step(Reason.NO_POND_CLEAN, "nagashi.played")
-    if opened := tuple(seat for seat in clean if ending.seats[seat].blemishes):
+    if opened := tuple(seat for seat in clean if ending.seats[seat].spoilers):
         yield Step(Reason.CLEAN_DESPITE_CALL, "nagashi.own_calls", opened)
     yield from _near_misses(ending, rules)
     if len(clean) > 1:

@@ -14,7 +14,7 @@ FORMAT = Format(version=1, kilobytes=256)
 PAGE_LENGTH = 500  # entries in a file, which keeps it quick to write and well under the limit
 
 
-class _Page(Struct):
+class _JournalFile(Struct):
     format: int
     entries: list[Entry]
 
@@ -25,7 +25,7 @@ def progress_files() -> list[Path]:
 
 def load_entries(path: Path) -> list[Entry]:
     with disk.reading(path):
-        return FORMAT.read_json(path, _Page, "progress_damaged").entries
+        return FORMAT.read_json(path, _JournalFile, "progress_damaged").entries
 
 
 class Journal:
@@ -42,7 +42,7 @@ class Journal:
     def add(self, entry: Entry) -> None:
         self.entries.append(entry)
         for first in range(self._written - self._written % PAGE_LENGTH, len(self.entries), PAGE_LENGTH):
-            page = _Page(FORMAT.version, self.entries[first : first + PAGE_LENGTH])
+            page = _JournalFile(FORMAT.version, self.entries[first : first + PAGE_LENGTH])
             path = paths.user("progress", f"{self.name}-{first // PAGE_LENGTH + 1}.json")
             FORMAT.write(path, msgspec.json.encode(page))
         self._written = len(self.entries)

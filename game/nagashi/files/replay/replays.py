@@ -30,7 +30,7 @@ def replay_of(source: Game | ImportedGame) -> Replay:
 
 
 def path_for_line(replay: Replay, game: Game) -> Path:
-    """Its name ties it to the game that it was played from."""
+    """Where a line played on from a replay is saved. The name ties it to that game."""
     usual = saves.path_for(game)
     return disk.unused_path(usual.parent, f"{usual.stem}-from-{_fingerprint(replay)}", usual.suffix)
 
@@ -43,7 +43,7 @@ def lines_played_from(replay: Replay) -> Iterator[ReplayLine]:
 
 
 def export_mjai(line: ReplayLine) -> Path:
-    """As it was played, whatever rules it is being looked at under."""
+    """Export the game as it was played, whatever rules it is being viewed under."""
     played = recorded_line(line.source) if line.source else line
     record = joined([hand.case for hand in played.hands])
     path = disk.unused_path(folders.exports(), f"nagashi-{datetime.now():%Y-%m-%d-%H%M%S}", ".jsonl")

@@ -17,7 +17,7 @@ _RISK_PER_THREAT = 270  # the average cost of a discard
 
 
 class Race(Struct, frozen=True):
-    """The turns and the opponents that a hand has to beat in order to win."""
+    """How many draws a hand has left to win in, and what it is up against."""
 
     turns: int  # draws to come
     threats: float  # the opponents who are tenpai, on average

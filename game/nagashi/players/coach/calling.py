@@ -2,7 +2,7 @@
 
 from nagashi.engine import shapes
 from nagashi.engine.events import Action, Move
-from nagashi.engine.nagashi import own_calls_break
+from nagashi.engine.nagashi import own_calls_spoil
 from nagashi.engine.tiles import count_kinds
 from nagashi.engine.view import SeatView
 from nagashi.players.analysis.calls import Call, calls, secures_yaku
@@ -16,7 +16,7 @@ from nagashi.players.odds.chances import NagashiChance
 def advise_call(view: SeatView, chance: NagashiChance | None, practising: bool) -> Advice:
     passing, options = Action(view.seat, Move.PASS), calls(view)
     if chance and (practising or nagashi_worth(view, chance) >= WORTH_CHASING):
-        breaks = own_calls_break(view.rules.nagashi)
+        breaks = own_calls_spoil(view.rules.nagashi)
         return Advice(
             passing, (Point(AdviceReason.PASS_OWN_CALL if breaks else AdviceReason.PASS_FOR_NAGASHI),)
         )

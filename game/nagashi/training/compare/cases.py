@@ -5,8 +5,8 @@ from typing import Protocol
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nagashi.engine import options
-from nagashi.engine.events import ABORTS, Outcome
+from nagashi.engine import aborts
+from nagashi.engine.events import Outcome
 from nagashi.engine.hand import Divergence as Divergence
 from nagashi.engine.hand import Settled as Settled
 from nagashi.engine.hand import Settling
@@ -37,7 +37,7 @@ class DescribedCase(Struct, frozen=True):
         ending = self.ending
         if rules.seats != ending.position.seats:
             return Divergence(rules, "game.players")
-        if ending.outcome in ABORTS and options.value_of(rules, f"abort.{ending.outcome}") == "off":
+        if aborts.is_off(rules, ending.outcome):
             return Divergence(rules, f"abort.{ending.outcome}")
         if ending.four_riichi_come_first(rules):
             return Divergence(rules, "abort.four_riichi", aborted=Outcome.FOUR_RIICHI)

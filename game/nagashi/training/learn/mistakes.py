@@ -103,9 +103,9 @@ def _overlooking(true: Settlement, cause: Cause) -> AnswerResult:
     """The ending with each pond taken for clean whose only spoiler has this cause."""
     seats = []
     for seat in true.ending.seats:
-        in_pond = tuple(found for found in seat.blemishes if found.cause is not Cause.OWN_CALL)
-        own = tuple(found for found in seat.blemishes if found not in in_pond)
-        seats.append(replace(seat, blemishes=own) if [found.cause for found in in_pond] == [cause] else seat)
+        in_pond = tuple(found for found in seat.spoilers if found.cause is not Cause.OWN_CALL)
+        own = tuple(found for found in seat.spoilers if found not in in_pond)
+        seats.append(replace(seat, spoilers=own) if [found.cause for found in in_pond] == [cause] else seat)
     return result_of(_misread(true, seats=tuple(seats)))
 
 
@@ -169,7 +169,7 @@ def _about_noten(true: Settlement) -> Iterator[Mistake]:
 
 def _played_out(ending: Ending) -> dict[str, Any]:
     """The changes that make an exhaustive draw of a hand that ended sooner. An empty pond is no nagashi."""
-    seats = tuple(s if s.discards else replace(s, blemishes=(Break(Cause.SIMPLE),)) for s in ending.seats)
+    seats = tuple(s if s.discards else replace(s, spoilers=(Break(Cause.SIMPLE),)) for s in ending.seats)
     return {"outcome": Outcome.EXHAUSTIVE, "seats": seats, "wins": (), "last_riichi": None}
 
 
@@ -214,7 +214,7 @@ def _about_the_end(true: Settlement) -> Iterator[Mistake]:
 
 
 def _past_the_end(true: Settlement, result: AnswerResult) -> Mistake:
-    """Mistakes that deal another hand although the game is over."""
+    """The mistake of dealing another hand, by whichever dealer, once the game is over."""
     return Mistake("game_goes_on", replace(result, over=False), true.answering(Topic.GAME)[-1])
 
 

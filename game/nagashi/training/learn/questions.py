@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine.events import ABORTS, WINS
-from nagashi.engine.nagashi import Break, Cause, nagashi_breaks, own_calls_break
+from nagashi.engine.nagashi import Break, Cause, nagashi_breaks, own_calls_spoil
 from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.settlement.steps import Reason
 from nagashi.engine.state import HandState
@@ -144,7 +144,7 @@ def _of_the_table(asked: Question) -> list[Option]:
         case Ask.ALIVE:
             return _fates(asked)
         case Ask.OWN_CALL:
-            return _yes_or_no(own_calls_break(state.rules.nagashi))
+            return _yes_or_no(own_calls_spoil(state.rules.nagashi))
         case Ask.CHANCE:
             return [Option(chance, right) for chance, right in chances.guesses(state, asked.seat)]
         case Ask.TENPAI:

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from nagashi.engine import options
+from nagashi.engine import aborts, options
 from nagashi.engine.events import ABORTS, DISCARDS, Move, Outcome
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.position import RIICHI_STICK
@@ -21,7 +21,7 @@ PON, CLOSED_KAN = MeldWish(MeldKind.PON), MeldWish(MeldKind.CLOSED_KAN)
 
 
 def played_aborts(rules: Ruleset) -> list[Outcome]:
-    return [kind for kind in ABORTS if options.value_of(rules, f"abort.{kind}") != "off"]
+    return [kind for kind in ABORTS if not aborts.is_off(rules, kind)]
 
 
 def wishes_for(concept: Concept, wind: int, rules: Ruleset, rng: Random) -> Wishes:
@@ -66,7 +66,7 @@ def in_last_hand(wishes: Wishes, rules: Ruleset, rng: Random) -> Wishes:
 
 
 def _table(rules: Ruleset, rng: Random) -> Wishes:
-    """A random round and counters. Sticks are left over only where there is a honba too."""
+    """A random dealer and counters. Sticks are left over only where there is a honba too."""
     honba = rng.choice((0, 1, 1, 2, 3))
     return Wishes(dealer=rng.randrange(rules.seats - 1), honba=honba, sticks=rng.randint(0, min(honba, 2)))
 
@@ -99,7 +99,7 @@ def _aborted(wind: int, rules: Ruleset, rng: Random) -> Wishes:
 
 def near_abort(rules: Ruleset, rng: Random) -> tuple[Outcome, Wishes, Ruleset]:
     """An abort or a near miss, and rules to build it under: these, but with that abort played."""
-    kinds = [kind for kind in ABORTS if options.applies(rules, f"abort.{kind}")]
+    kinds = options.possible_aborts(rules)
     kind = rng.choice(kinds)
     lenient = replace(rules, abort=replace(rules.abort, **{kind.value: "dealer_repeats"}))
     wishes, seats = _table(rules, rng), rng.sample(winds(rules), rules.seats)

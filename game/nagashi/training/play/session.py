@@ -22,7 +22,7 @@ from nagashi.training.play.dealing import shuffled_deal
 
 
 class Game(Struct, frozen=True):
-    """All that a save holds."""
+    """A game against bots, as a save holds it."""
 
     record: Record
     cursor: int  # the node that play has reached

@@ -20,7 +20,7 @@ from nagashi.players.bots.levels import Level
 from nagashi.training.play.dealing import shuffled_deal
 
 
-class PlayedHand(Struct, frozen=True):
+class SimulatedHand(Struct, frozen=True):
     state: HandState  # at its end
     settlement: Settlement
     verdict: Verdict  # has the standings after a game's last hand
@@ -34,7 +34,7 @@ class Tally:
     riichi: int = 0
     opened: int = 0
 
-    def add(self, hand: PlayedHand) -> None:
+    def add(self, hand: SimulatedHand) -> None:
         players = hand.state.players
         self.hands += 1
         self.outcomes[hand.settlement.outcome] += 1
@@ -61,18 +61,18 @@ def play_hand(state: HandState, levels: Sequence[Level], seed: int) -> HandState
 
 def play_game(
     rules: Ruleset, levels: Sequence[Level], seed: int, length: int = HANCHAN
-) -> Iterator[PlayedHand]:
+) -> Iterator[SimulatedHand]:
     position: Position | None = first_position(rules, length)
     number = 0
     while position:
         state = play_hand(turn.deal(shuffled_deal(position, rules, seed, number), rules)[-1], levels, seed)
         settlement = settle_hand(state)
         verdict = settlement.verdict
-        yield PlayedHand(state, settlement, verdict)
+        yield SimulatedHand(state, settlement, verdict)
         position, number = verdict.next, number + 1
 
 
-def play_games(rules: Ruleset, levels: Sequence[Level], seed: int) -> Iterator[PlayedHand]:
+def play_games(rules: Ruleset, levels: Sequence[Level], seed: int) -> Iterator[SimulatedHand]:
     """One game after another, without end. Runs from different seeds share no game."""
     for number in count():
         yield from play_game(rules, levels, seed << 32 | number)

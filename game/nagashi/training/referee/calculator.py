@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from nagashi.engine import options
 from nagashi.engine.events import ABORTS, WINS, Outcome
 from nagashi.engine.hand_value import LIMIT_BASE, HandValue, price
+from nagashi.engine.options import possible_aborts as possible_aborts
 from nagashi.engine.position import HANCHAN, Position, first_position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import Ending, Win, described_ending, in_riichi
@@ -24,11 +25,6 @@ def possible_fu(han: int, tsumo: bool) -> list[int]:
     """20 fu is pinfu by tsumo and 25 is seven pairs, each with the han that it must bring."""
     least = {20: 2 if tsumo else MAX_HAN + 1, 25: 3 if tsumo else 2, 110: 2 if tsumo else 1}
     return [fu for fu in ALL_FU if han >= least.get(fu, 1)]
-
-
-def possible_aborts(rules: Ruleset) -> list[Outcome]:
-    """The aborts that can arise with this many players, whether or not the rules play them."""
-    return [kind for kind in ABORTS if options.applies(rules, f"abort.{kind}")]
 
 
 def round_winds(rules: Ruleset, length: int) -> range:
@@ -89,7 +85,7 @@ class Facts(Struct, frozen=True):
 
     def under(self, rules: Ruleset) -> "Facts":
         """The nearest facts that can arise in a game by these rules."""
-        lost = self.outcome in ABORTS and self.outcome not in possible_aborts(rules)
+        lost = self.outcome in ABORTS and self.outcome not in options.possible_aborts(rules)
         wind = None if self.wind is None else min(self.wind, round_winds(rules, self.length)[-1])
         return replace(self, outcome=Outcome.EXHAUSTIVE if lost else self.outcome, wind=wind).fitted(
             rules.seats

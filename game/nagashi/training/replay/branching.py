@@ -29,7 +29,7 @@ def play_from(line: ReplayLine, index: int, moment: int, seat: int, level: Level
 
 
 def _can_be_saved(hand: ReplayHand) -> bool:
-    """Not one that other rules have left unfinished, or whose made-up indicators would pass for fact."""
+    """Whether a hand is finished under these rules, and rests on no made-up indicator."""
     return hand.settlement is not None and not hand.fitted_dora
 
 

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from nagashi.engine.events import Move
 from nagashi.engine.hand import PlayedHand
-from nagashi.engine.position import RIICHI_STICK, Position
 from nagashi.engine.red_fives import shows_red
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement, settle_hand
@@ -95,13 +94,9 @@ def side_effects(before: PlayedHand, after: PlayedHand, asked: Asked = ()) -> tu
     )
 
 
-def points_in_play(position: Position) -> int:
-    return sum(position.scores) + RIICHI_STICK * position.sticks
-
-
 def _of_the_scores(before: PlayedHand, after: PlayedHand) -> Iterator[SideEffect]:
     """A flip leaves the scores alone, even where a real game could not."""
-    if added := points_in_play(after.deal.position) - points_in_play(before.deal.position):
+    if added := after.deal.position.points_in_play - before.deal.position.points_in_play:
         yield SideEffect(Effect.POINTS_ADDED, count=added)
     if before.rules.game.start != after.rules.game.start:
         yield SideEffect(Effect.SCORES_KEPT, count=after.rules.game.start)

@@ -6,7 +6,7 @@ from nagashi.training.scenarios.scenario import Scenario
 
 
 def game_from(scenario: Scenario, level: Level, seed: int) -> Game:
-    """From where it stops or, if the hand is over by then, from the seat's last real decision."""
+    """A game from the scenario's stop or, if the hand is over by then, the seat's last decision."""
     script, seat = scenario.script, scenario.viewer
     node = next(script.choice_points(seat), 0) if script.at_stop.result else script.stop
     return Game(script.upto(node).record, node, seat, level, seed, start=node, origin="scenario")

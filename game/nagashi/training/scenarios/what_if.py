@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine.hand import Divergence, PlayedHand
-from nagashi.engine.nagashi import Cause, blemishes
+from nagashi.engine.nagashi import pond_spoilers
 from nagashi.engine.red_fives import action_under
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
@@ -53,21 +53,21 @@ class Variation(Struct, frozen=True):
         return SetTenpai(self.wind(seat), not ready)
 
     def clean_flip(self, seat: int) -> SetClean:
-        found = blemishes(self.script.at_end.players[seat])
-        return SetClean(self.wind(seat), any(blemish.cause is not Cause.OWN_CALL for blemish in found))
+        found = pond_spoilers(self.script.at_end.players[seat])
+        return SetClean(self.wind(seat), bool(found))
 
     def call_flip(self, seat: int, index: int) -> CallDiscard | UncallDiscard:
         called = self.script.at_end.players[seat].pond[index].call
         return (UncallDiscard if called else CallDiscard)(self.wind(seat), index + 1)
 
 
-def changing(version: Variation, change: Change) -> Generator[None, None, Variation]:
+def changing(variation: Variation, change: Change) -> Generator[None, None, Variation]:
     """In slices of a few milliseconds. Raises InputError or Diverged for a change that cannot be."""
     if isinstance(change, Ruleset):
-        script = _under(version.script, change)
+        script = _under(variation.script, change)
     else:
-        script = yield from flipping(version.script, change)
-    return Variation(script, change, side_effects(version.script, script, [change]))
+        script = yield from flipping(variation.script, change)
+    return Variation(script, change, side_effects(variation.script, script, [change]))
 
 
 def standing_side_effects(versions: Sequence[Variation]) -> list[SideEffect]:

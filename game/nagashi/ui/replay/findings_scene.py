@@ -145,6 +145,6 @@ class FindingsScene(Scene):
 
 def _headline(finding: Finding) -> str:
     key = "cut_off" if finding.outcome in WINS else finding.kinds[0] if finding.seats else "plain"
-    who = SeatNames(finding.position).names(finding.seats)
+    who = SeatNames(finding.position).listed(finding.seats)
     hand, outcome = hand_name(finding.position), say(f"outcome.{finding.outcome}")
     return say(f"findings.headline.{key}", hand=hand, outcome=outcome, who=who)

@@ -46,13 +46,12 @@ class PlannedMeld:
 
     def fits(self, seat: Wind, meld: MeldWish) -> bool:
         """Whether a seat's wish for a meld may be about this called discard."""
-        first_made_as = MeldKind.PON if meld.kind is MeldKind.ADDED_KAN else meld.kind
         is_chi = MeldKind.CHI in (meld.kind, self.kind)
         if self.source == seat or (is_chi and self.source != (seat - 1) % len(Wind)):
             return False
         pairs = (
             (self.seat, seat),
-            (self.kind, first_made_as),
+            (self.kind, meld.kind and meld.kind.first_made_as),
             (self.source, meld.source),
             (self.place, meld.at),
         )
@@ -65,10 +64,15 @@ class Agenda:
     """One guess at the calls and riichi. `extra` melds shift the turns or shorten the ponds."""
 
     def __init__(
-        self, wishes: Wishes, rules: Ruleset, extra: list[MeldKind | None], rng: Random, latitude: Strictness
+        self,
+        wishes: Wishes,
+        rules: Ruleset,
+        extra: list[MeldKind | None],
+        rng: Random,
+        strictness: Strictness,
     ) -> None:
         self.wishes, self.rules, self.rng = wishes, rules, rng
-        self.lax, self.wild = latitude >= Strictness.LAX, latitude is Strictness.WILD
+        self.lax, self.wild = strictness >= Strictness.LAX, strictness is Strictness.WILD
         self.winds, self.live = winds(rules), live_tiles(rules)
         self.declarers = wishes.declarers
         if wishes.ending in ON_A_DRAW and not self.declarers and self._strays():
@@ -85,7 +89,7 @@ class Agenda:
         self.riichi = {wind: self._riichi_turn(wind) for wind in self.winds if wishes.of(wind).riichi}
         self.norths = [(wind, turn - 1) for wind in self.winds for turn in wishes.of(wind).norths]
         for meld in self.melds:
-            self._cast(meld)
+            self._assign(meld)
             self._time(meld)
         self._time_the_abort()
 
@@ -153,33 +157,33 @@ class Agenda:
         melds = []
         for wind in self.winds:
             for meld in self.wishes.of(wind).melds:
-                booking = PlannedMeld(
+                planned = PlannedMeld(
                     wind, meld.kind, meld.tiles, meld.source, meld.at, meld.turn and meld.turn - 1
                 )
-                same = self.rng.choice([call for call in called if call.fits(wind, meld)] or [booking])
-                if same is not booking and self.rng.random() < (0.6 if self.lax else 1):
+                same = self.rng.choice([call for call in called if call.fits(wind, meld)] or [planned])
+                if same is not planned and self.rng.random() < (0.6 if self.lax else 1):
                     called.remove(same)
-                    booking.kind, booking.source = meld.kind or same.kind, same.source
-                    booking.place = meld.at or same.place
-                melds.append(booking)
+                    planned.kind, planned.source = meld.kind or same.kind, same.source
+                    planned.place = meld.at or same.place
+                melds.append(planned)
         return melds + called
 
-    def _cast(self, meld: PlannedMeld) -> None:
+    def _assign(self, meld: PlannedMeld) -> None:
         """Choose the meld's seat, source and kind."""
         kinds = [meld.kind] if meld.kind else [MeldKind.PON, MeldKind.CHI][: self.rules.seats - 2]
-        casts = [
+        choices = [
             (seat, source, kind)
             for kind in kinds
             for seat in self._callers(meld, kind)
             for source in self._sources(meld, seat, kind)
         ]
-        if not casts and meld.seat is not None:
+        if not choices and meld.seat is not None:
             raise InputError("wish_no_source", wind=meld.seat)
-        if not casts:
+        if not choices:
             raise InputError("wish_ending" if meld.source is None else "wish_no_caller", wind=meld.source)
         # An open hand costs a clean pond its nagashi under some rules, so those seats call last of all.
-        casts = [cast for cast in casts if not self.wishes.of(cast[0]).keeps_pond] or casts
-        meld.seat, meld.source, meld.kind = self.rng.choice(casts)
+        choices = [choice for choice in choices if not self.wishes.of(choice[0]).keeps_pond] or choices
+        meld.seat, meld.source, meld.kind = self.rng.choice(choices)
 
     def _callers(self, meld: PlannedMeld, kind: MeldKind) -> list[Wind]:
         if meld.seat is not None:

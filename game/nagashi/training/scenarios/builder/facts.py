@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from nagashi.engine.events import WINS, Move, Outcome
 from nagashi.engine.hand import PlayedHand
-from nagashi.engine.nagashi import Cause, blemishes
+from nagashi.engine.nagashi import Cause, pond_spoilers
 from nagashi.engine.state import HandState, Player
 from nagashi.engine.tenpai import counts_as_tenpai
 from nagashi.engine.tiles import Meld, MeldKind, Tile, without
@@ -136,7 +136,7 @@ def _seat_wish(states: Sequence[HandState], wind: Wind, tiles: bool) -> SeatWish
         draws=tuple(draws_in([end], wind)) if tiles else (),
         pond=tuple(discard.tile for discard in player.pond) if tiles else (),
         discards=len(player.pond) if tiles else None,
-        clean=all(blemish.cause is Cause.OWN_CALL for blemish in blemishes(player)),
+        clean=not pond_spoilers(player),
         melds=tuple(_meld_wish(end, player, meld, tiles) for meld in player.melds),
         norths=tuple(norths),
         tenpai=ready or won,
@@ -177,7 +177,7 @@ def _each_has_its_own(wished: Sequence[A], found: Sequence[B], matches: Callable
 
 def _pond_meets(wish: SeatWish, facts: SeatWish, player: Player) -> bool:
     length = len(player.pond)
-    spoilt = {(found.cause, found.index) for found in blemishes(player) if found.cause is not Cause.OWN_CALL}
+    spoilt = {(found.cause, found.index) for found in pond_spoilers(player)}
     only = {
         (cause, index_of(place, length))
         for cause, place in ((Cause.SIMPLE, wish.only_simple), (Cause.CALLED, wish.only_called))
@@ -211,7 +211,7 @@ def _hand_meets(wish: SeatWish, table: Wishes, script: PlayedHand, wind: Wind) -
 
     def is_call(wished: CallWish, call: tuple[Wind, MeldWish]) -> bool:
         caller, meld = call
-        kind = MeldKind.PON if meld.kind is MeldKind.ADDED_KAN else meld.kind
+        kind = meld.kind and meld.kind.first_made_as
         return wished.by in (None, caller) and wished.kind in (None, kind) and is_place(wished.at, meld)
 
     calls = [(caller, meld) for caller in Wind for meld in table.of(caller).melds if meld.source == wind]

@@ -13,8 +13,8 @@ from nagashi.engine.tiles import DRAGONS, EAST, ORPHANS, Tile, count_kinds, with
 from nagashi.engine.waiting import readiness
 from nagashi.errors import InputError
 from nagashi.training.scenarios.builder.hands import NINE_KINDS, HandDraft, closeness
+from nagashi.training.scenarios.builder.play_order import PlannedMove
 from nagashi.training.scenarios.builder.table import Table
-from nagashi.training.scenarios.builder.timeline import PlannedMove
 from nagashi.training.scenarios.builder.wishes import RONS, Wind
 
 DRAFTS = 12
@@ -25,18 +25,18 @@ LONGEST_WAIT = 6  # turns, of a hand that is tenpai without riichi
 
 def fill(table: Table) -> Generator[int, None, None]:
     """The scarcest things first: a winning hand, then clean ponds, then tenpai hands."""
-    line, winners = table.line, table.winners
+    order, winners = table.order, table.winners
     for wind in sorted(winners, key=lambda wind: table.seats[wind].unknown):
-        yield from _Hand(table, wind, wins=True).settle()
-    clean = [step for step in line.discards() if step.simple is False]
+        yield from _HandSearch(table, wind, wins=True).settle()
+    clean = [step for step in order.discards() if step.simple is False]
     _keep_earlier(table, clean)
     table.rng.shuffle(clean)  # or the last places would get whatever kinds are left over
     yield from _fill_ponds(table, clean)
-    _keep_earlier(table, line.discards())
-    hands = [_Hand(table, wind, wins=False) for wind in line.ponds if wind not in winners]
+    _keep_earlier(table, order.discards())
+    hands = [_HandSearch(table, wind, wins=False) for wind in order.ponds if wind not in winners]
     for hand in sorted(hands, key=lambda hand: (not hand.aborts, not hand.tenpai, -len(hand.seat.hand))):
         yield from hand.settle()
-    yield from _fill_ponds(table, line.discards())
+    yield from _fill_ponds(table, order.discards())
 
 
 def _gives_a_win(table: Table, step: PlannedMove) -> set[int]:
@@ -49,7 +49,7 @@ def _keep_earlier(table: Table, steps: list[PlannedMove]) -> None:
     for step in steps:
         for tile in () if step.tiles else table.earlier_discard(step):
             wanted = table.allows(step, tile.kind) and not _has_to_spoil(table, step, tile.kind)
-            furiten = table.line.ending in RONS and tile.kind in _gives_a_win(table, step)
+            furiten = table.order.ending in RONS and tile.kind in _gives_a_win(table, step)
             if wanted and not furiten and table.stock.free(step.simple is False)[tile.kind]:
                 table.place(step, table.stock.take_kind(tile.kind, [tile]))
 
@@ -58,7 +58,7 @@ def _has_to_spoil(table: Table, step: PlannedMove, kind: int) -> bool:
     """Whether this tile would leave clean a pond that was wished otherwise."""
     if kind not in ORPHANS or table.wishes.of(step.seat).clean is not False:
         return False
-    others = [other for other in table.line.ponds[step.seat] if other is not step]
+    others = [other for other in table.order.ponds[step.seat] if other is not step]
     return not step.meld and all(s.tiles and s.tiles[0].kind in ORPHANS and not s.meld for s in others)
 
 
@@ -73,7 +73,7 @@ def _fill_place(table: Table, step: PlannedMove) -> None:
     hand, unwelcome = [tile.kind for tile in table.seats[step.seat].hand], _gives_a_win(table, step)
 
     # Nobody breaks up a pair lightly, so the same kind seldom comes twice within a few turns.
-    nearby = table.line.ponds[step.seat][max(0, step.turn - 4) : step.turn + 5]
+    nearby = table.order.ponds[step.seat][max(0, step.turn - 4) : step.turn + 5]
     recent = {tile.kind for other in nearby for tile in other.tiles}
 
     def weight(kind: int) -> float:
@@ -94,18 +94,18 @@ def _usual(kind: int, turn: int) -> float:
     return float(min(1.0, 0.12 + 0.75 * (turn / OPENING / 2) ** 1.5) ** depth)
 
 
-class _Hand:
+class _HandSearch:
     """The search for one seat's final hand."""
 
     def __init__(self, table: Table, wind: Wind, wins: bool) -> None:
         self.table, self.wind, self.wins, self.seat = table, wind, wins, table.seats[wind]
-        self.wish, line = table.wishes.of(wind), table.line
+        self.wish, order = table.wishes.of(wind), table.order
         self.size = len(self.seat.hand) + self.seat.unknown
-        self.pond = line.ponds[wind]
-        self.aborts = line.ending is Outcome.NINE_TERMINALS and line.steps[-1].seat == wind
+        self.pond = order.ponds[wind]
+        self.aborts = order.ending is Outcome.NINE_TERMINALS and order.steps[-1].seat == wind
         self.tenpai = True if wins or self.wish.riichi or self.wish.declares_noten else self.wish.tenpai
         self.position = Position((0,) * table.rules.seats, wind=int(table.wishes.round))
-        last = line.riichi.get(wind) or (self.pond[-1] if self.pond else None)
+        last = order.riichi.get(wind) or (self.pond[-1] if self.pond else None)
         self.ready_by = last.number if last else -1
         self.trouble = "wish_not_tenpai"
 
@@ -173,7 +173,7 @@ class _Hand:
 
     def _judge(self, tiles: list[Tile]) -> tuple[float, int | None]:
         """How unnatural the hand is, or infinity if it will not do; and a winner's winning kind."""
-        table, riichi = self.table, self.table.line.riichi.get(self.wind)
+        table, riichi = self.table, self.table.order.riichi.get(self.wind)
         if self.aborts:
             self.trouble = "wish_not_nine"
             return (0 if len(ORPHANS.intersection(tile.kind for tile in tiles)) >= NINE_KINDS else inf), None
@@ -191,14 +191,14 @@ class _Hand:
             return inf, None
         passed = [
             step
-            for step in table.line.discards()
+            for step in table.order.discards()
             if step.tiles and step.tiles[0].kind in waits and not (self.wins and step is table.winning_step)
             if step.seat == self.wind or step.number > self.ready_by
         ]
         cost = 3.0 * len(passed) + (shape is Readiness.YAKULESS) + (ready and not self.tenpai)
         if not self.wins:
             return cost * (self._earlier_hand() != sorted(tiles)) / (1 + 2 * bool(table.like)), None
-        if passed and table.line.ending in RONS:
+        if passed and table.order.ending in RONS:
             self.trouble = "wish_furiten"
             return inf, None
         winning = self._winning_kind(player)
@@ -240,4 +240,4 @@ class _Hand:
         seat.waits = frozenset() if self.aborts else shapes.waits(seat.hand)
         if self.pond and not self.wish.riichi and not table.like:
             seat.ready_from = table.rng.choice(self.pond[-LONGEST_WAIT:]).number
-            seat.ready_from = min(seat.ready_from, table.line.stop if self.wish.hand else self.ready_by)
+            seat.ready_from = min(seat.ready_from, table.order.stop if self.wish.hand else self.ready_by)

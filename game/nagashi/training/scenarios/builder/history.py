@@ -10,8 +10,8 @@ from nagashi.engine.tiles import Tile, count_kinds
 from nagashi.engine.wall import INDICATORS, MAX_KANS, Wall
 from nagashi.errors import InputError
 from nagashi.training.scenarios.builder.facts import draws_in
+from nagashi.training.scenarios.builder.play_order import PlannedMove
 from nagashi.training.scenarios.builder.table import Table
-from nagashi.training.scenarios.builder.timeline import PlannedMove
 from nagashi.training.scenarios.builder.wishes import Wind
 
 # How many tiles of a dealt hand are discarded later on.
@@ -25,7 +25,7 @@ def wall_of(table: Table, like: Sequence[HandState]) -> Generator[int, None, Wal
         yield 6
     stock, seats = table.stock, len(hands)
     dora, ura = _indicators(table, table.dora, "dora"), _indicators(table, [], "ura")
-    draws = [step for step in table.line.steps if step.move is None]
+    draws = [step for step in table.order.steps if step.move is None]
     live = [step.tiles[0] for step in draws if not step.replacement]
     replacements = [step.tiles[0] for step in draws if step.replacement]
     rest = iter(stock.rest())
@@ -58,19 +58,19 @@ class _Rewind:
     """Takes back one seat's turns. Going backwards, its hand gathers spare tiles and loses useful ones."""
 
     def __init__(self, table: Table, wind: Wind, like: Sequence[HandState]) -> None:
-        self.table, self.line, self.seat, self.wind = table, table.line, table.seats[wind], wind
+        self.table, self.order, self.seat, self.wind = table, table.order, table.seats[wind], wind
         self.hand = list(self.seat.hand)
         self.spare: list[Tile] = []
-        pond = self.line.ponds[wind]
-        passed = [s.number for s in self.line.discards()[:-1] if s.tiles[0].kind in self.seat.waits]
-        ready_from = max([self.seat.ready_from - 1, *passed]) if self.seat.waits else len(self.line.steps)
+        pond = self.order.ponds[wind]
+        passed = [s.number for s in self.order.discards()[:-1] if s.tiles[0].kind in self.seat.waits]
+        ready_from = max([self.seat.ready_from - 1, *passed]) if self.seat.waits else len(self.order.steps)
         self.ready_turn = min(sum(step.number <= ready_from for step in pond), len(pond) - 1)
         self.at_deal = SPARE_BEFORE_CLEAN_POND if table.wishes.of(wind).keeps_pond else SPARE_AT_DEAL
         unchanged = (len(pond), self.seat.waits) == (len(self.seat.earlier.pond), self.seat.earlier.waits)
         self.earlier_draws = draws_in(like, wind) if unchanged and table.rng.random() < 0.9 else []
 
     def to_the_deal(self) -> tuple[Tile, ...]:
-        for step in reversed(self.line.steps):
+        for step in reversed(self.order.steps):
             if step.seat != self.wind:
                 continue
             if step.move is not None:
@@ -78,7 +78,7 @@ class _Rewind:
                 self.spare += step.tiles if step.move in (*DISCARDS, Move.NORTH) else []
                 continue
             earlier = self.earlier_draws.pop() if self.earlier_draws else None
-            if self.line.steps[step.number + 1].move is not Move.TSUMO:
+            if self.order.steps[step.number + 1].move is not Move.TSUMO:
                 step.tiles = step.tiles or [self._drawn(step, earlier)]
                 self._take_back(step.tiles[0])
         return tuple(sorted(self.hand))
@@ -91,11 +91,11 @@ class _Rewind:
             self.spare.remove(tile)
 
     def _drawn(self, step: PlannedMove, earlier: Tile | None) -> Tile:
-        rng, leaving = self.table.rng, self.line.steps[step.number + 1].tiles
+        rng, leaving = self.table.rng, self.order.steps[step.number + 1].tiles
         options = sorted((Counter(self.hand) - Counter(step.kept)).elements())
         if not options:
             raise InputError("wish_impossible")
-        if self.line.is_after_riichi(step):
+        if self.order.is_after_riichi(step):
             return leaving[0]
         if earlier in options:
             return earlier

@@ -1,4 +1,4 @@
-"""Guess a timeline, fill in its tiles and play it through the engine, until a natural hand meets the wishes.
+"""Guess an order of play, fill in its tiles and play it through, until a natural hand meets the wishes.
 
 The search is bounded by counted work and not by the clock, so that a seed gives the same hand everywhere.
 """
@@ -22,8 +22,8 @@ from nagashi.training.scenarios.builder.agenda import Strictness
 from nagashi.training.scenarios.builder.facts import meets, stop_of
 from nagashi.training.scenarios.builder.filling import fill
 from nagashi.training.scenarios.builder.history import wall_of
+from nagashi.training.scenarios.builder.play_order import find_play_order, likeliest
 from nagashi.training.scenarios.builder.table import Table
-from nagashi.training.scenarios.builder.timeline import find_timeline, likeliest
 from nagashi.training.scenarios.builder.wishes import Wind, Wishes, position_of, spelt_out
 from nagashi.work import finish
 
@@ -54,7 +54,7 @@ def building(
     failures: list[InputError] = []
     while work < limit / (1 + bool(found)) and len(found) < CANDIDATES:
         stuck = work > WORK_BEFORE_WILD and not (found or like)
-        attempt = _attempt(wishes, rules, rng, like, _latitude(len(failures), stuck, rng))
+        attempt = _attempt(wishes, rules, rng, like, _strictness(len(failures), stuck, rng))
         try:
             while True:
                 before, work = work, work + next(attempt)
@@ -83,24 +83,24 @@ def rebuilding(wishes: Wishes, rules: Ruleset, seed: int, like: Sequence[HandSta
     return (yield from building(wishes, rules, seed))
 
 
-def _latitude(failures: int, stuck: bool, rng: Random) -> Strictness:
+def _strictness(failures: int, stuck: bool, rng: Random) -> Strictness:
     if stuck:
         return rng.choices(list(Strictness), (1, 1, 2))[0]
     return Strictness.LAX if failures > STRICT_ATTEMPTS and rng.random() < 0.5 else Strictness.STRICT
 
 
 def _attempt(
-    wishes: Wishes, rules: Ruleset, rng: Random, like: Sequence[HandState], latitude: Strictness
+    wishes: Wishes, rules: Ruleset, rng: Random, like: Sequence[HandState], strictness: Strictness
 ) -> Generator[int, None, PlayedHand]:
-    line = yield from find_timeline(wishes, rules, rng, bare=bool(like), latitude=latitude)
-    table = Table(line, like[-1] if like else None, rng)
-    yield 4 + 5 * len(line.agenda.melds)
+    order = yield from find_play_order(wishes, rules, rng, bare=bool(like), strictness=strictness)
+    table = Table(order, like[-1] if like else None, rng)
+    yield 4 + 5 * len(order.agenda.melds)
     yield from fill(table)
     deal = Dealt(position_of(wishes, rules), (yield from wall_of(table, like)))
     hand = PlayedHand(rules, deal)
     moves = [
         Action(hand.seat(step.seat), step.move, tuple(sorted(step.tiles)))
-        for step in reversed(line.steps)
+        for step in reversed(order.steps)
         if step.move
     ]
     while not hand.at_end.result:

@@ -1,4 +1,4 @@
-"""A timeline with its tiles being chosen: first what the wishes state, in the order of play."""
+"""Choosing the tiles for an order of play, starting with those that the wishes state."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,8 +14,8 @@ from nagashi.engine.wall import HAND_SIZE
 from nagashi.errors import InputError
 from nagashi.training.scenarios.builder.agenda import PlannedMeld
 from nagashi.training.scenarios.builder.hands import RUNS, Group
+from nagashi.training.scenarios.builder.play_order import PlannedMove, PlayOrder
 from nagashi.training.scenarios.builder.stock import Stock, weighted
-from nagashi.training.scenarios.builder.timeline import PlannedMove, PlayOrder
 from nagashi.training.scenarios.builder.wishes import KANS, RONS, Wind, fits
 
 KEEN = 1e9
@@ -35,15 +35,15 @@ class Seat:
 class Table:
     """The tiles chosen so far. It follows the stated hands from the stop, to learn which tiles stay."""
 
-    def __init__(self, line: PlayOrder, like: HandState | None, rng: Random) -> None:
-        self.line, self.wishes, self.rules, self.like, self.rng = line, line.wishes, line.rules, like, rng
+    def __init__(self, order: PlayOrder, like: HandState | None, rng: Random) -> None:
+        self.order, self.wishes, self.rules, self.like, self.rng = order, order.wishes, order.rules, like, rng
         self.stock = Stock(self.rules, rng)
         self.winners = self._winners()
         self.dora = [self.stock.take(tile) for tile in self.wishes.dora_indicators]
-        self.seats = {wind: self._seat(wind) for wind in line.ponds}
+        self.seats = {wind: self._seat(wind) for wind in order.ponds}
         self.stated = self._stated_tiles()
         self._reserve()
-        for step in line.steps:
+        for step in order.steps:
             if step.move is None:
                 self._draw(step)
             elif step.move in DISCARDS:
@@ -55,10 +55,10 @@ class Table:
         self.stock.promised = [0] * KINDS
 
     def _winners(self) -> list[Wind]:
-        wishes, ending, last = self.wishes, self.line.ending, self.line.steps[-1].seat
+        wishes, ending, last = self.wishes, self.order.ending, self.order.steps[-1].seat
         if ending not in RONS:
             return [last] * (ending is Outcome.TSUMO)
-        others = [wind for wind in self.line.ponds if wind != last and wishes.of(wind).tenpai is not False]
+        others = [wind for wind in self.order.ponds if wind != last and wishes.of(wind).tenpai is not False]
         if ending is Outcome.TRIPLE_RON:
             return others
         weights = [1 + 20 * bool(wishes.of(wind).riichi or wishes.of(wind).tenpai) for wind in others]
@@ -68,10 +68,10 @@ class Table:
         wish, like = self.wishes.of(wind), self.like
         earlier = like.players[(like.position.dealer + wind) % len(like.players)] if like else Player(())
         hand, draws = ([self.stock.take(tile) for tile in tiles] for tiles in (wish.hand, wish.draws))
-        return Seat(earlier, hand, self.line.room(wind) - len(hand), draws)
+        return Seat(earlier, hand, self.order.room(wind) - len(hand), draws)
 
     def _stated_tiles(self) -> dict[PlannedMove, Tile]:
-        ponds, ending = self.line.ponds, self.line.ending
+        ponds, ending = self.order.ponds, self.order.ending
         stated = {
             step: tile
             for wind, pond in ponds.items()
@@ -89,18 +89,20 @@ class Table:
 
     @property
     def winning_step(self) -> PlannedMove:
-        return self.line.steps[-1 if self.line.ending in RONS else -2]
+        return self.order.steps[-1 if self.order.ending in RONS else -2]
 
     def _reserve(self) -> None:
-        melded = [tile for meld in self.line.agenda.melds for tile in meld.tiles]
-        norths = [Tile(NORTH)] * len(self.line.agenda.norths)
+        melded = [tile for meld in self.order.agenda.melds for tile in meld.tiles]
+        norths = [Tile(NORTH)] * len(self.order.agenda.norths)
         stated = Counter(self.stated.values())
         for wind, seat in self.seats.items():
             # A stated discard after the stop may be a tile that is stated in the hand, and so taken already.
-            later = (self.stated.get(step) for step in self.line.ponds[wind] if step.number >= self.line.stop)
+            later = (
+                self.stated.get(step) for step in self.order.ponds[wind] if step.number >= self.order.stop
+            )
             stated -= Counter(filter(None, later)) & Counter(seat.hand + seat.draws)
         self.stock.promised = count_kinds([*stated.elements(), *melded, *norths])
-        self.stock.owed = sum(step.simple is False for step in self.line.steps)
+        self.stock.owed = sum(step.simple is False for step in self.order.steps)
         for player in (seat.earlier for seat in self.seats.values()):
             self.stock.liked.update([*player.hand, *(discard.tile for discard in player.pond)])
             self.stock.liked.update(tile for meld in player.melds for tile in meld.own)
@@ -112,10 +114,10 @@ class Table:
         """Whether the wishes and the rule against swap calling let this kind be discarded here."""
         if discard.simple is not None and discard.simple == (kind in ORPHANS):
             return False
-        call = self.line.steps[discard.number - 1]
+        call = self.order.steps[discard.number - 1]
         if call.move not in CALLS:
             return True
-        called = self.line.steps[discard.number - 2].tiles[0]
+        called = self.order.steps[discard.number - 2].tiles[0]
         return kind not in swap_kinds(called, tuple(sorted(call.tiles)), self.rules)
 
     def place(self, step: PlannedMove, tile: Tile) -> None:
@@ -124,17 +126,17 @@ class Table:
 
     def _held(self, step: PlannedMove) -> list[Tile]:
         """The known tiles that this step may use."""
-        if step.number < self.line.stop:
+        if step.number < self.order.stop:
             return []
-        if self.line.is_after_riichi(step) and step.move is not Move.CLOSED_KAN:
-            return self.line.steps[step.number - 1].tiles
+        if self.order.is_after_riichi(step) and step.move is not Move.CLOSED_KAN:
+            return self.order.steps[step.number - 1].tiles
         return self.seats[step.seat].hand
 
     def _spare(self, step: PlannedMove) -> int:
         """How many tiles this step may use that are not known yet."""
-        if step.number < self.line.stop:
+        if step.number < self.order.stop:
             return HAND_SIZE
-        must_use_draw = self.line.is_after_riichi(step) and step.move in DISCARDS and self._held(step)
+        must_use_draw = self.order.is_after_riichi(step) and step.move in DISCARDS and self._held(step)
         return 0 if must_use_draw else self.seats[step.seat].unknown
 
     def _give(self, step: PlannedMove, tile: Tile, liked: Sequence[Tile] | None = None) -> None:
@@ -142,12 +144,12 @@ class Table:
         seat, wish = self.seats[step.seat], self.wishes.of(step.seat)
         held = next((known for known in sorted(self._held(step)) if fits(tile, known)), None)
         stays_ready = step.move in DISCARDS and (wish.tenpai or wish.riichi or step.seat in self.winners)
-        drawn_again = stays_ready and not self.line.steps[step.number - 1].tiles and self.stock.tiles[tile]
+        drawn_again = stays_ready and not self.order.steps[step.number - 1].tiles and self.stock.tiles[tile]
         if held and not (drawn_again and self._spare(step) and self.rng.random() < 0.8):
             seat.hand.remove(held)
             self.place(step, held)
         elif self._spare(step):
-            seat.unknown -= step.number >= self.line.stop
+            seat.unknown -= step.number >= self.order.stop
             self.place(
                 step, self.stock.take(tile) if liked is None else self.stock.take_kind(tile.kind, liked)
             )
@@ -156,14 +158,14 @@ class Table:
 
     def _draw(self, step: PlannedMove) -> None:
         seat = self.seats[step.seat]
-        if step.number < self.line.stop:
+        if step.number < self.order.stop:
             return
         step.kept = tuple(seat.hand)
         if seat.draws:
             step.tiles.append(seat.draws.pop(0))
         elif step in self.stated:
             step.tiles.append(self.stock.take(self.stated[step]))
-        if self.line.steps[step.number + 1].move is not Move.TSUMO:
+        if self.order.steps[step.number + 1].move is not Move.TSUMO:
             seat.hand += step.tiles
             seat.unknown += not step.tiles
 
@@ -174,9 +176,9 @@ class Table:
                 step.simple
             ]
             raise InputError(key, wind=step.seat, tile=str(tile))
-        drawn = [tile for tile in self.line.steps[step.number - 1].tiles if tile in self._held(step)]
+        drawn = [tile for tile in self.order.steps[step.number - 1].tiles if tile in self._held(step)]
         if step.meld:
-            self._meld(self.line.steps[step.number + 1], step)
+            self._meld(self.order.steps[step.number + 1], step)
         elif tile:
             self._give(step, tile)
         elif not self._spare(step) or (
@@ -186,7 +188,7 @@ class Table:
             seat.hand.remove(tile)
             self.place(step, tile)
         else:
-            seat.unknown -= step.number >= self.line.stop
+            seat.unknown -= step.number >= self.order.stop
 
     def _least_useful(self, step: PlannedMove) -> Tile:
         hand = self.seats[step.seat].hand
@@ -214,11 +216,11 @@ class Table:
 
     def _meld(self, step: PlannedMove, fed: PlannedMove | None) -> None:
         """Choose the tiles of a meld, and the discard that it is made with."""
-        booking = step.meld
-        assert booking and booking.kind
+        planned = step.meld
+        assert planned and planned.kind
         options = [
             (called, group)
-            for group in _groups(booking)
+            for group in _groups(planned)
             for called in (dict.fromkeys(group) if fed else group[:1])
         ]
         free, appeal = self.stock.free(), self.stock.appeal()
@@ -228,7 +230,7 @@ class Table:
         if index is None:
             raise InputError("wish_meld_tiles", wind=step.seat)
         called, group = options[index]
-        tiles = sorted(booking.tiles) or [Tile(kind) for kind in group]
+        tiles = sorted(planned.tiles) or [Tile(kind) for kind in group]
         if fed:
             stated = self.stated.get(fed)
             tile = next((t for t in tiles if t == stated), next(t for t in tiles if t.kind == called))
@@ -237,12 +239,12 @@ class Table:
                 fed, max(tile, stated or tile), None if stated or tile.red else self.earlier_discard(fed)
             )
         liked = [tile for meld in self.seats[step.seat].earlier.melds for tile in meld.own]
-        for tile in tiles[1:] if booking.kind is MeldKind.ADDED_KAN else tiles:
-            self._give(step, tile, None if booking.tiles else liked)
+        for tile in tiles[1:] if planned.kind is MeldKind.ADDED_KAN else tiles:
+            self._give(step, tile, None if planned.tiles else liked)
             liked = list((Counter(liked) - Counter(step.tiles[-1:])).elements())
-        kind = MeldKind.PON if booking.kind is MeldKind.ADDED_KAN else booking.kind
-        self.stock.promised[called] += kind is not booking.kind and not booking.tiles
-        meld = Meld(kind, tuple(step.tiles), fed.tiles[0] if fed else None, booking.source, booking.index + 1)
+        kind = MeldKind.PON if planned.kind is MeldKind.ADDED_KAN else planned.kind
+        self.stock.promised[called] += kind is not planned.kind and not planned.tiles
+        meld = Meld(kind, tuple(step.tiles), fed.tiles[0] if fed else None, planned.source, planned.index + 1)
         self.seats[step.seat].melds.append(meld)
 
     def _worth(
@@ -282,9 +284,9 @@ class Table:
         return worth
 
 
-def _groups(booking: PlannedMeld) -> list[Group]:
-    if booking.tiles:
-        return [tuple(sorted(tile.kind for tile in booking.tiles))]
-    if booking.kind is MeldKind.CHI:
+def _groups(planned: PlannedMeld) -> list[Group]:
+    if planned.tiles:
+        return [tuple(sorted(tile.kind for tile in planned.tiles))]
+    if planned.kind is MeldKind.CHI:
         return list(RUNS)
-    return [(kind,) * (4 if booking.kind in KANS else 3) for kind in range(KINDS)]
+    return [(kind,) * (4 if planned.kind in KANS else 3) for kind in range(KINDS)]

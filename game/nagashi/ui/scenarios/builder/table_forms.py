@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from nagashi.engine import options
+from nagashi.engine import aborts
 from nagashi.engine.events import ABORTS, WINS, Outcome
 from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.text import say
@@ -111,9 +111,7 @@ class EndingForm:
         offered = [
             ending
             for ending in ENDINGS
-            if ending not in ABORTS
-            or ending is self.ending
-            or options.value_of(self.draft.rules, f"abort.{ending}") != "off"
+            if ending not in ABORTS or ending is self.ending or not aborts.is_off(self.draft.rules, ending)
         ]
         for start in range(0, len(offered), ENDINGS_PER_ROW):
             labels = {ending: say(f"outcome.{ending}") for ending in offered[start : start + ENDINGS_PER_ROW]}

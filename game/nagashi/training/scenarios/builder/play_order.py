@@ -24,7 +24,7 @@ class PlannedMove:
 
     seat: Wind
     move: Move | None  # None for a draw
-    number: int  # in the timeline
+    number: int  # in the order of play
     turn: int  # the seat's discards before this step
     left: int  # in the wall afterwards
     meld: PlannedMeld | None = None  # made by this step, or with this discard
@@ -234,21 +234,21 @@ class PlayOrder:
         return step.seat in self.riichi and step.number > self.riichi[step.seat].number
 
 
-def find_timeline(
-    wishes: Wishes, rules: Ruleset, rng: Random, bare: bool, latitude: Strictness
+def find_play_order(
+    wishes: Wishes, rules: Ruleset, rng: Random, bare: bool, strictness: Strictness
 ) -> Generator[int, None, PlayOrder]:
     """Guess until the turns fall right, adding more and more melds that nobody wished for.
 
     Yields the work of each guess. `bare` leaves out the norths that three players set aside.
     """
     failures: list[InputError] = []
-    fewest = rng.choice((0, 0, 1, 2)) if latitude is Strictness.WILD else 0
+    fewest = rng.choice((0, 0, 1, 2)) if strictness is Strictness.WILD else 0
     for attempt in range(TRIES):
         short = any(failure.key == "wish_too_few_terminals" for failure in failures)
         kinds = [MeldKind.CLOSED_KAN] if short else [None, None, None, MeldKind.CLOSED_KAN]
         count = 0 if wishes.ending in FIRST_GO_AROUND else fewest + attempt // TRIES_PER_EXTRA_MELD
         try:
-            agenda = Agenda(wishes, rules, [*rng.choices(kinds, k=count)], rng, latitude)
+            agenda = Agenda(wishes, rules, [*rng.choices(kinds, k=count)], rng, strictness)
             if rules.seats == 3 and not (bare or short or wishes.ending in FIRST_GO_AROUND):
                 agenda.add_norths()
             return PlayOrder(agenda)
