@@ -32,7 +32,9 @@ def wrong_answer(asking):
 def move(acting, bounds, right):
     """The controls that make a right or a wrong move, or nothing if every move is right."""
     table = acting.playback.table
-    fitting = [c for c in table.now.view.choices if (slip_of(acting.cue, table.state, c) is None) == right]
+    fitting = [
+        c for c in table.now.view.choices if (slip_of(acting.cue, acting.run.state, c) is None) == right
+    ]
     if not fitting:
         return []
     action = min(fitting, key=lambda choice: choice.move not in (Move.DISCARD, Move.PASS))

@@ -36,8 +36,7 @@ def test_the_dealers_tenpai_changes_one_hand_and_who_deals(driver):
     settlement = flip(driver, "dealer")
 
     assert (settlement.deltas, settlement.next_dealer) == (NAGASHI, SOUTH)
-    table = driver.scene.table
-    marked = {(p.zone, p.seat) for p in table.drawn if p.mark}
+    marked = {(p.zone, p.seat) for p in driver.scene.drawn if p.mark}
     assert marked == {(Zone.HAND, EAST)}
     assert "≠ Next dealer" in driver.text() and "≠ Next honba" not in driver.text()
     assert flip(driver, "dealer").next_dealer == EAST
@@ -49,7 +48,7 @@ def test_a_discard_chosen_on_the_table_ends_the_nagashi(driver, fact):
 
     discard = driver.scene.hand.script.at_end.players[SOUTH].pond[8]
     assert discard.call if fact == "called" else str(discard.tile)[0] in "50"
-    assert pond_key(SOUTH, 8) in driver.scene.table.changed
+    assert pond_key(SOUTH, 8) in {p.key for p in driver.scene.drawn if p.mark}
     assert "−1,500 +8,000" in driver.text()  # the new figure above the old
 
 

@@ -16,7 +16,7 @@ from nagashi.ui.play.results_scene import ResultsScene
 from nagashi.ui.present.presenter_scene import PresenterScene
 from nagashi.ui.settle.compare_scene import CompareScene
 from nagashi.ui.settle.settlement_scene import SettlementScene
-from nagashi.ui.table import board
+from nagashi.ui.table import plates as painted
 from tests.tables import E, N, S, W, drawn, parse_scenario, ruleset
 
 LAST_HAND = """
@@ -146,15 +146,15 @@ def test_who_deals_next_is_answered_with_the_state_of_the_game(start, tmp_path, 
 
 def test_the_last_frame_keeps_this_hands_dealer_apart_from_the_next(start, monkeypatch):
     driver, script, spots = start(), parse_scenario(NON_DEALERS_NAGASHI, "Nagashi").script, {}
-    monkeypatch.setattr(board, "draw_dealer", lambda ui, centre, **_: spots.update(dealer=centre))
-    monkeypatch.setattr(board, "draw_tab", lambda ui, text, centre, *_, **__: spots.update({text: centre}))
-    scene, plates, draw_plate = watch(driver, script, S), {}, board.draw_plate
+    monkeypatch.setattr(painted, "draw_dealer", lambda ui, centre, **_: spots.update(dealer=centre))
+    monkeypatch.setattr(painted, "draw_tab", lambda ui, tab, style: spots.update({tab.text: tab.centre}))
+    scene, plates, draw_plate = watch(driver, script, S), {}, painted.draw_plate
 
     def noting_plate(ui, geometry, seat, *rest):
         plates[seat] = geometry.plate(seat)
         return draw_plate(ui, geometry, seat, *rest)
 
-    monkeypatch.setattr(board, "draw_plate", noting_plate)
+    monkeypatch.setattr(painted, "draw_plate", noting_plate)
     driver.key(pygame.K_END)
     scene.timeline.finish_motion()
     text = driver.text()

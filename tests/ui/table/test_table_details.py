@@ -1,23 +1,29 @@
 """Small promises of the table, the settlement and the widgets."""
 
+import random
+
 import pygame
 import pytest
 from msgspec.structs import replace
 from pygame import FRect
 
+from nagashi.engine import legal, turn
 from nagashi.engine.hand import Settled
 from nagashi.engine.position import EAST_ONLY
 from nagashi.engine.settlement.match import Standing
 from nagashi.engine.tiles import parse_tiles
+from nagashi.engine.view import view_for
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.players.bots.levels import Level
 from nagashi.text.steps import result_table
 from nagashi.training.play.session import Session, new_game
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.settle.settlement_scene import SettlementScene
-from nagashi.ui.table import board, callout, lamp_light, placement
+from nagashi.ui.table import callout, lamp_light, placement
+from nagashi.ui.table import plates as painted
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.settlement_show import reading_seconds
+from nagashi.ui.table.style import NORMAL, ROOM
 from tests.tables import S, Table, ruleset
 from tools.make_examples import is_over, play_until
 
@@ -29,11 +35,11 @@ def pixels(driver, rect):
 
 
 @pytest.mark.parametrize("size", [(150, 32), (290, 38)])
-@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("style", [NORMAL, ROOM])
 @pytest.mark.parametrize("seats", [3, 4])
-def test_the_label_of_a_broken_lamp_covers_no_tile_pond_or_plate(seats, large, size):
+def test_the_label_of_a_broken_lamp_covers_no_tile_pond_or_plate(seats, style, size):
     area = FRect(0, 0, 1000, 900)
-    geometry = Geometry.of(seats, 0, area, large)
+    geometry = Geometry.of(seats, 0, area, style)
     played_out = Table("tenhou" if seats == 4 else "tenhou-sanma").play_out().state
     tiles = placement.place(played_out, geometry, ())
     kept_clear = [geometry.centre_box, *(placed.rect for placed in tiles)]
@@ -52,10 +58,10 @@ def test_a_second_label_keeps_clear_of_the_first():
         assert not callout.place_label(geometry, tiles, tile, (200, 32), [first]).colliderect(first)
 
 
-@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("style", [NORMAL, ROOM])
 @pytest.mark.parametrize(("seats", "longest"), [(3, 22), (4, 24)])
-def test_the_longest_ponds_lie_under_no_plate(seats, longest, large):
-    geometry = Geometry.of(seats, 0, FRect(0, 0, 1000, 900), large)
+def test_the_longest_ponds_lie_under_no_plate(seats, longest, style):
+    geometry = Geometry.of(seats, 0, FRect(0, 0, 1000, 900), style)
     state = Table("tenhou" if seats == 4 else "tenhou-sanma").play_out().state
     players = tuple(replace(player, pond=player.pond[:1] * longest) for player in state.players)
     tiles = placement.place(replace(state, players=players), geometry, ())
@@ -65,6 +71,22 @@ def test_the_longest_ponds_lie_under_no_plate(seats, longest, large):
     assert all(
         placed.rect.collidelistall([other.rect for other in tiles]) == [n] for n, placed in enumerate(tiles)
     )
+
+
+@pytest.mark.parametrize("rules", ["tenhou", "tenhou-sanma"])
+def test_a_seats_view_is_enough_to_lay_out_the_table(rules):
+    def seen(known):
+        tiles = placement.place(known, Geometry.of(len(known.players), 0, FRect(0, 0, 1000, 900)), (0,))
+        return [placed if placed.face else placed._replace(tile=None) for placed in tiles]
+
+    rng, melds = random.Random(1), 0
+    for seed in range(4):
+        state = Session(new_game(ruleset(rules), EAST_ONLY, Level.GENTLE, seed)).state
+        while not state.result:
+            for state in turn.play(state, rng.choice(legal.choices(state, state.asked[0]))):  # noqa: B020
+                assert seen(view_for(state, 0)) == seen(state)
+        melds += sum(len(player.melds) for player in state.players)
+    assert melds
 
 
 def test_the_parts_of_a_result_stand_under_their_headings():
@@ -91,7 +113,7 @@ def test_the_dealer_marker_stays_when_the_game_is_over(start, monkeypatch):
     settlement, driver, spots = session.settlement(), start(), []
     assert not settlement.dealer_repeats
     scene = SettlementScene(driver.app, Settled(settlement, session.state), 0)
-    monkeypatch.setattr(board, "draw_dealer", lambda ui, centre, **rest: spots.append(tuple(centre)))
+    monkeypatch.setattr(painted, "draw_dealer", lambda ui, centre, **rest: spots.append(tuple(centre)))
     driver.app.push(scene)
     driver.tick()
     driver.key(pygame.K_END)
@@ -103,7 +125,7 @@ def test_nine_terminals_are_marked_in_the_hand_and_not_in_an_earlier_seats_pond(
     driver = start()
     driver.app.push(scene := SettlementScene(driver.app, Settled(table.settlement, table.state), S))
     driver.tick()
-    marked = sorted(placed.tile for placed in scene.show.table.drawn if placed.mark)
+    marked = sorted(placed.tile for placed in scene.show.drawn if placed.mark)
     assert marked == sorted(parse_tiles("19m 19p 19s 123z"))
 
 

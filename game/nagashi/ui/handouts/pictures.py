@@ -4,11 +4,8 @@ import io
 import os
 
 import pygame
-from msgspec.structs import replace
 from pygame import FRect
 
-from nagashi.engine.hand import Settled
-from nagashi.engine.settlement.steps import Step, Topic
 from nagashi.engine.state import HandState
 from nagashi.text.lamp import lamp_words
 from nagashi.text.names import SeatNames
@@ -17,15 +14,14 @@ from nagashi.ui.handouts.headings import heading_of
 from nagashi.ui.handouts.orders import HandoutKind, Order
 from nagashi.ui.kit import layout, theme
 from nagashi.ui.kit.blocks import Block, Card, Stack, Text
-from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.painter import Painter
 from nagashi.ui.kit.theme import BODY, FIGURE, HEADING, SMALL
-from nagashi.ui.table.geometry import Geometry
+from nagashi.ui.table.ended import EndedTable
 from nagashi.ui.table.offscreen import open_table
-from nagashi.ui.table.placement import Placed
+from nagashi.ui.table.paint import paint
 from nagashi.ui.table.result_summary import summary_blocks
-from nagashi.ui.table.settling import SettlingTable
+from nagashi.ui.table.settling import summary_frame
 
 SIZE = (3840, 2160)
 
@@ -37,8 +33,8 @@ def make(order: Order) -> bytes:
     area, (body, footer) = layout.table_and_panel(ui)
     settled = subject.settled if order.kind is HandoutKind.SETTLEMENT_PICTURE else None
     if settled:
-        table = _Summary(settled, subject.viewer)
-        table.draw(ui, area, len(table.steps) - 1, 1)
+        table = EndedTable(settled.settlement, settled.state, subject.viewer)
+        paint(ui, summary_frame(table, area, ui.colours))
         cards = summary_blocks(ui, settled, settled.settlement.ending)
     else:
         assert subject.position
@@ -78,26 +74,3 @@ def _draw_fitted(ui: Ui, rect: FRect, words: Block) -> None:
     while words.height(ui, rect.w) > rect.h and ui.text_scale > 0.3:
         ui.text_scale *= 0.95
     words.draw(ui, rect)
-
-
-class _Summary(SettlingTable):
-    """Every payment made and nothing dimmed, before the deal moves on."""
-
-    def __init__(self, settled: Settled, viewer: int | None) -> None:
-        settlement = settled.settlement
-        payment = settlement.about(Topic.PAYMENT)[0]
-        before = settlement.steps[: settlement.steps.index(payment)]
-        paid = tuple(transfer for step in settlement.steps for transfer in step.transfers)
-        gainers = tuple(seat for seat, change in enumerate(settlement.totals) if change > 0)
-        super().__init__(
-            settlement, (*before, replace(payment, seats=gainers, transfers=paid)), settled.state, viewer
-        )
-
-    def _draw_payments(self, ui: Canvas, geometry: Geometry) -> None:
-        """The plates say it, and arrows would cover the ponds."""
-
-    def _shade(self, step: Step, placed: Placed, progress: float) -> float:
-        return 0
-
-    def _is_marked(self, placed: Placed, step: Step | None = None) -> bool:
-        return super()._is_marked(placed, self.steps[0])

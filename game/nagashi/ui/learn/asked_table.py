@@ -14,8 +14,9 @@ from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import Colour, Style
 from nagashi.ui.table import board, lamp_light
 from nagashi.ui.table.geometry import Geometry
-from nagashi.ui.table.live import LiveTable
+from nagashi.ui.table.live import OpenTable
 from nagashi.ui.table.placement import Key, Placed, Zone
+from nagashi.ui.table.style import CAPTION
 
 TICK = [[(-6, 0), (-2, 5), (6, -5)]]
 CROSS = [[(-5, -5), (5, 5)], [(-5, 5), (5, -5)]]
@@ -26,7 +27,7 @@ class AskedTable:
         self.attempt, self.question, self._choose = attempt, attempt.question, choose
         state = self.question.state
         self._from_east = state.position.from_east
-        self.live = LiveTable(state, self.question.viewer)
+        self.live = OpenTable(state, self.question.viewer)
         self.live.lamps_on = False  # a lamp would give the answer away
         self.live.shown = _open_hands(self.question)
 
@@ -61,7 +62,7 @@ class AskedTable:
         if told and self.question.ask in (Ask.DEALER, Ask.NEXT) and settlement and not settlement.game_over:
             at = Vector2(geometry.plate(settlement.next_dealer).bottomright) - (62, 22)
             fill, ink = ui.colours.gold_fill, ui.colours.on_gold
-            board.draw_bubble(ui, say("course.deals_next"), at, fill, ink, None, board.CAPTION)
+            board.draw_bubble(ui, say("course.deals_next"), at, fill, ink, None, CAPTION)
 
     def _declare_tiles(self, ui: Ui, tiles: list[Placed]) -> dict[Key, Placed]:
         question, restyled = self.question, dict[Key, Placed]()

@@ -68,7 +68,7 @@ def watch_blocks(ui: Ui, still: TableSnapshot) -> list[Block]:
 
 @lru_cache(maxsize=1)
 def _watch(still: TableSnapshot) -> Watch | None:
-    return None if still.state.result else watch(still.view)
+    return None if still.result else watch(still.view)
 
 
 def _card(ui: Ui, kicker: str, words: tuple[str, str], tiles: Sequence[Tile], outline: Colour | None) -> Card:

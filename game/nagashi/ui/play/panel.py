@@ -1,11 +1,9 @@
 """The cards beside a game in play: the most urgent first, and briefer when they would not fit."""
 
 from enum import IntEnum
-from functools import lru_cache
 
 from pygame import FRect
 
-from nagashi.engine.assumptions import rules_at_work
 from nagashi.engine.events import Action, Dealt, Move
 from nagashi.engine.legal import Refusal
 from nagashi.text import say
@@ -87,15 +85,10 @@ def _notices(ui: Ui, still: TableSnapshot, refusal: Refusal | None) -> list[Bloc
     if any(choice.move is Move.NOTEN for choice in still.view.choices):
         cards.append(Card([Text(say("table.declare"))], ui.colours.gold))
     rules = still.view.rules
-    for option in _rules_at_work(still):
+    for option in still.rules_at_work():
         words = [Text(rule_sentence(rules, option), SMALL), source_line(ui, provenance(rules, option))]
         cards.append(Card(words, padding=(18, 10), gap=0))
     return cards
-
-
-@lru_cache(maxsize=1)
-def _rules_at_work(still: TableSnapshot) -> list[str]:
-    return rules_at_work(still.state, still.view.seat)
 
 
 def _notes(ui: Ui, game: Game) -> list[Block]:

@@ -17,6 +17,7 @@ from nagashi.ui.kit.tile_art import ASPECT, DEPTH
 from nagashi.ui.table import board
 from nagashi.ui.table.geometry import POND_COLUMNS
 from nagashi.ui.table.placement import Placed, Zone
+from nagashi.ui.table.style import ROOM
 
 HEADING, WORDS = Style(36, bold=True), Style(28, bold=True)
 HAND_COLUMNS = 7
@@ -76,7 +77,7 @@ def draw_lens(
         ui.area(
             ("pick", number), upright[-1].rect, partial(look, lens._replace(picked=number)), focusable=False
         )
-    board.draw_tiles(ui, upright, large=True)
+    board.draw_tiles(ui, upright, ROOM)
     chosen = tiles[picked]
     ui.tile(chosen.tile if chosen.face == 1 else None, (side.centerx, side.centery - 90), PICKED_TILE)
     if chosen.tile and chosen.face == 1:
@@ -122,9 +123,7 @@ def _draw_row(ui: Ui, rect: FRect, tiles: Sequence[Placed]) -> None:
         x += 1
     pitch = min(rect.w / x, rect.h / (ASPECT + DEPTH))
     centres = (Vector2(rect.x + place * pitch, rect.centery - 3) for place in places)
-    board.draw_tiles(
-        ui, [_upright(p, at, pitch - 2) for p, at in zip(tiles, centres, strict=True)], large=True
-    )
+    board.draw_tiles(ui, [_upright(p, at, pitch - 2) for p, at in zip(tiles, centres, strict=True)], ROOM)
 
 
 def _upright(placed: Placed, centre: Vector2, width: float, mark: str | None = None) -> Placed:

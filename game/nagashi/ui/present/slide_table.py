@@ -16,11 +16,13 @@ from nagashi.ui.present.side_by_side import SideBySide
 from nagashi.ui.shell.app import App
 from nagashi.ui.table import outcome
 from nagashi.ui.table.hand_input import HandInput
-from nagashi.ui.table.live import LiveTable
-from nagashi.ui.table.outcome import OutcomeTable, changed_keys
+from nagashi.ui.table.live import OpenTable
+from nagashi.ui.table.outcome import changed_keys, outcome_frame
+from nagashi.ui.table.paint import paint
 from nagashi.ui.table.placement import Key, Placed, pond_key
 from nagashi.ui.table.playback import Playback
 from nagashi.ui.table.settlement_show import SettlementShow
+from nagashi.ui.table.style import ROOM
 
 
 class SlideTable:
@@ -29,8 +31,7 @@ class SlideTable:
     def __init__(self, app: App, walk: SlideCursor, play: Callable[[Action], object]) -> None:
         self.app, self.walk = app, walk
         self.viewer, self.hands, self.playing = walk.script.seat(walk.slide.seat), walk.slide.hands, False
-        self.live = LiveTable(walk.state, self.viewer)
-        self.live.large = True
+        self.live = OpenTable(walk.state, self.viewer, ROOM)
         self.playback, self.input = Playback(app, self.live), HandInput(self.live, play)
         self._built_for: object = None
         self.refresh()
@@ -58,11 +59,8 @@ class SlideTable:
             self.playback.jump(walk.state)
         if self._built_for != (built_for := (walk.hand, self.viewer)):
             self._built_for = built_for
-            settlement, end, before = walk.hand.settlement, walk.hand.script.at_end, walk.staged.before
-            self.show = SettlementShow(settlement, end, self.viewer, motion=motion, large=True)
-            self.outcome = OutcomeTable(
-                settlement, end, self.viewer, before.script.at_end if before else None, large=True
-            )
+            settlement, end = walk.hand.settlement, walk.hand.script.at_end
+            self.show = SettlementShow(settlement, end, self.viewer, motion=motion, style=ROOM)
             self.side_by_side = SideBySide(walk.hand, walk.slide.compare, self.viewer)
         self.show.timeline.seek(walk.beat.number)
         if not animate:
@@ -91,11 +89,14 @@ class SlideTable:
             return tiles
         if self._picture is PressKind.STEP:
             self.show.draw_table(ui, area)
-            return self.show.table.drawn
+            return self.show.drawn
         if self._picture is PressKind.RESULT:
-            self.outcome.shown = seats if self.hands is Hands.ALL else self.outcome.opened(shown)
-            self.outcome.draw_outcome(ui, area, self._paying.progress)
-            return self.outcome.drawn
+            ended, before = self.show.table, walk.staged.before
+            ended.shown = (*shown, *ended.opened)
+            earlier = before.script.at_end if before else None
+            frame = outcome_frame(ended, area, ui.colours, self._paying.progress, earlier)
+            paint(ui, frame)
+            return frame.tiles
         return self._draw_live(ui, area)
 
     @property

@@ -32,8 +32,10 @@ from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.notices import notice
 from nagashi.ui.table import outcome
-from nagashi.ui.table.outcome import OutcomeTable
-from nagashi.ui.table.placement import Zone
+from nagashi.ui.table.ended import EndedTable
+from nagashi.ui.table.paint import paint
+from nagashi.ui.table.placement import Placed, Zone
+from nagashi.ui.table.style import NORMAL, ROOM
 
 AT_A_DESK = Type(FIGURE, Style(18), Style(20, bold=True), Style(16), 8)
 ON_THE_TABLE, BY_SEAT = ("called", "five"), ("tenpai", "clean")
@@ -67,6 +69,7 @@ class WhatIfScene(Scene):
         self.problem: tuple[Change, str] | None = None
         self._given, self._waiting = list(changes), list(changes)
         self._work: Generator[None, None, Variation] | None = None
+        self.drawn: list[Placed] = []  # the tiles as they were last drawn
         self._show(animate=False)
 
     @property
@@ -124,7 +127,9 @@ class WhatIfScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         area, (body, footer) = layout.table_and_panel(ui)
-        self.table.draw_outcome(ui, area, self.timeline.progress)
+        frame = outcome.outcome_frame(self.table, area, ui.colours, self.timeline.progress, self._before)
+        paint(ui, frame)
+        self.drawn = frame.tiles
         head, body = layout.cut_top(body, ui.line_height(FIGURE), 6)
         taken = ui.text(say("what_if.title"), head.midleft, FIGURE)
         rules = translated(self.hand.script.rules.name)
@@ -156,12 +161,14 @@ class WhatIfScene(Scene):
 
     def _show(self, animate: bool) -> None:
         hand = self.hand
-        before = self.versions[-2].script.at_end if hand.change else None
+        self._before = self.versions[-2].script.at_end if hand.change else None
         self._side_effects = standing_side_effects(self.versions)
-        self.table = OutcomeTable(
-            hand.settlement, hand.script.at_end, self.viewer, before, bool(self.present)
+        self.table = EndedTable(
+            hand.settlement, hand.script.at_end, self.viewer, ROOM if self.present else NORMAL
         )
-        self.timeline = Timeline([Beat(outcome.SECONDS * self.app.motion * animate, 0)], playing=False)
+        self.table.shown = self.table.seats
+        seconds = outcome.SECONDS * self.app.motion * animate
+        self.timeline: Timeline = Timeline([Beat(seconds, 0)], playing=False)
 
     def _blocks(self, ui: Ui, size: Type) -> list[Block]:
         colours = ui.colours
@@ -233,7 +240,7 @@ class WhatIfScene(Scene):
 
     def _offer_discards(self, ui: Ui) -> None:
         hand = self.hand
-        ponds = [placed for placed in self.table.drawn if placed.zone is Zone.POND]
+        ponds = [placed for placed in self.drawn if placed.zone is Zone.POND]
         for placed in ponds:
             seat, index = placed.seat, placed.order
             change = (

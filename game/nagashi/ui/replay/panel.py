@@ -37,7 +37,7 @@ def _move(ui: Ui, rect: FRect, scene: Viewer) -> None:
     still, refusal = scene.table.now, scene.playback.refusal
     said, rect = layout.cut_top(rect, 28, 18)
     ui.box(FRect(said.x, said.bottom + 9, said.w, 1), ui.colours.line, radius=0)
-    sentence = move_sentence(still.state, scene.viewer, scene.hands_shown)
+    sentence = move_sentence(scene.table.state, scene.viewer, scene.hands_shown)
     ui.text(sentence, said.midleft, LABEL, within=said.w)
     notes = cards.hand_notes(ui, scene.replay)
     blocks = hand_panel.lamp_blocks(ui, still.view, scene.table.lamp)

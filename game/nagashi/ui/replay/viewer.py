@@ -27,7 +27,7 @@ from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Message
 from nagashi.ui.shell.settings_scene import SettingsScene
 from nagashi.ui.table.hand_input import HandInput
-from nagashi.ui.table.live import LiveTable
+from nagashi.ui.table.live import OpenTable
 from nagashi.ui.table.playback import Playback
 
 
@@ -44,7 +44,7 @@ class Viewer(Scene):
     def __init__(self, app: App, replay: Replay, title: str, viewer: int, tab: Tab = Tab.HANDS) -> None:
         super().__init__(app)
         self.replay, self.title, self.tab = replay, title, tab
-        self.table = LiveTable(replay.moment.state, viewer)
+        self.table = OpenTable(replay.moment.state, viewer)
         self.playback = Playback(app, self.table)
         self.hand = HandInput(self.table, lambda action: None)  # for its underlines and pointing only
         self.playing = self.hands_shown = False

@@ -8,9 +8,10 @@ from nagashi.engine.settlement.payments import POT, Transfer
 from nagashi.text.catalogue import points
 from nagashi.ui.kit.blocks import strike
 from nagashi.ui.kit.canvas import Canvas
-from nagashi.ui.kit.theme import FIGURE, HEADING, Colour
+from nagashi.ui.kit.theme import Colour
 from nagashi.ui.kit.timeline import ease, part
 from nagashi.ui.table import board
+from nagashi.ui.table.frame import Payments
 from nagashi.ui.table.geometry import Geometry
 
 DENOMINATIONS = (10_000, 5000, 1000, 100)
@@ -43,7 +44,7 @@ class FlightPath:
     """A curve between two accounts that bends away from the middle of the table."""
 
     def __init__(self, geometry: Geometry, transfer: Transfer) -> None:
-        self.amount, self.geometry, self.large = transfer.amount, geometry, geometry.large
+        self.amount, self.geometry = transfer.amount, geometry
         self.ends = [_account(geometry, account) for account in (transfer.payer, transfer.payee)]
         self.start, self.end = (Vector2(rect.center) for rect in self.ends)
         halfway, normal = (self.start + self.end) / 2, (self.end - self.start).normalize().rotate(90)
@@ -88,20 +89,13 @@ class FlightPath:
         last = path[0]
         for point in path[:-2]:
             if point is last or point.distance_to(last) >= _DOT_SPACING:
-                ui.disc(point, 4.5 if self.large else 3, colour)
+                ui.disc(point, self.geometry.style.arrow_dot, colour)
                 last = point
         board.arrow_head(ui, path[-1], path[-1] - path[-3], 22, colour)
 
     def draw_amount(self, ui: Canvas, colour: Colour, struck: float = 0) -> None:
-        label = board.draw_bubble(
-            ui,
-            points(self.amount),
-            self._label_spot,
-            ui.colours.plate,
-            colour,
-            colour,
-            FIGURE if self.large else HEADING,
-        )
+        text, style = points(self.amount), self.geometry.style.amount
+        label = board.draw_bubble(ui, text, self._label_spot, ui.colours.plate, colour, colour, style)
         strike(ui, label.inflate(-20, 0), struck)
 
     def draw_sticks(self, ui: Canvas, progress: float) -> None:
@@ -116,10 +110,20 @@ class FlightPath:
                 ui.stick(value, self.at(share), STICK_LENGTH, 90 - heading.as_polar()[1], opacity)
 
 
-@lru_cache(maxsize=32)
-def route(geometry: Geometry, transfer: Transfer) -> FlightPath:
-    return FlightPath(geometry, transfer)
+_route = lru_cache(maxsize=32)(FlightPath)
+
+
+def draw_payments(ui: Canvas, geometry: Geometry, payments: Payments) -> None:
+    transfers, progress, withheld, arrows = payments
+    colour = ui.colours.muted if withheld else ui.colours.gold
+    routes = [_route(geometry, transfer) for transfer in transfers]
+    for route in routes if arrows else ():
+        route.draw_arrow(ui, colour, progress)
+    for route in () if withheld else routes:
+        route.draw_sticks(ui, progress)
+    for route in routes if arrows and progress > 0.15 else ():
+        route.draw_amount(ui, colour, part(progress, 0.55, 0.9) if withheld else 0)
 
 
 def _account(geometry: Geometry, account: int) -> FRect:
-    return board.counter_rect(geometry, "sticks") if account == POT else geometry.plate(account)
+    return geometry.counter("sticks") if account == POT else geometry.plate(account)

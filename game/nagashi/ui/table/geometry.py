@@ -11,11 +11,11 @@ from pygame import FRect, Vector2
 
 from nagashi.ui.kit.layout import TABLE_SIZE
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
+from nagashi.ui.table.style import NORMAL, TableStyle
 
 BOTTOM, RIGHT, TOP, LEFT = range(4)
 POND_COLUMNS, POND_ROWS = 6, 3
 OWN_TILE, OWN_MELD_TILE, OTHER_TILE = 62, 45, 36
-PLATE, LARGE_PLATE = (216, 104), (260, 106)
 DORA_TILE = 30
 
 
@@ -55,11 +55,11 @@ class Geometry:
     seats: int
     viewer: int
     area: tuple[float, float, float, float]
-    large: bool = False  # lettered for a room
+    style: TableStyle = NORMAL
 
     @classmethod
-    def of(cls, seats: int, viewer: int, area: FRect, large: bool = False) -> "Geometry":
-        return cls(seats, viewer, (area.x, area.y, area.w, area.h), large)
+    def of(cls, seats: int, viewer: int, area: FRect, style: TableStyle = NORMAL) -> "Geometry":
+        return cls(seats, viewer, (area.x, area.y, area.w, area.h), style)
 
     @cached_property
     def _plan(self) -> _Plan:
@@ -131,16 +131,21 @@ class Geometry:
         return self.region(seat, *self.hand_span(seat), out - half, out + half)
 
     def plate(self, seat: int) -> FRect:
-        rect = FRect((0, 0), LARGE_PLATE if self.large else PLATE)
+        rect = FRect((0, 0), self.style.plate)
         rect.center = self.middle + self._plan.plates[self.side(seat)]
         return rect
 
     def tag_spot(self, seat: int, row: int = 0) -> Vector2:
         """For a label outside the plate, on the edge that no pond or hand lies against."""
-        plate, side, height = self.plate(seat), self.side(seat), 33 if self.large else 27
+        plate, side, height = self.plate(seat), self.side(seat), self.style.tag_height
         above = side == BOTTOM or (side == LEFT and TOP in self._plan.sides)
         reach = height * (row + 0.5) - 3
         return Vector2(plate.centerx, plate.top - reach if above else plate.bottom + reach)
+
+    def counter(self, name: str) -> FRect:
+        """The row of the centre box for "honba" or "sticks"."""
+        size = self.style.counter
+        return FRect(self.middle + (-size[0] / 2, self.style.counter_tops[name == "sticks"]), size)
 
     def dora_box(self, rows: int) -> FRect:
         size = (5 * (DORA_TILE + 2) + 18, 38 + rows * 46)

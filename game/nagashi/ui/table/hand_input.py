@@ -18,6 +18,7 @@ from nagashi.ui.table import board, lamp_light
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.live import LiveTable
 from nagashi.ui.table.placement import Key, Placed, pond_key
+from nagashi.ui.table.style import CAPTION
 
 LIFT = 10
 # One button stands for each group, in this order.
@@ -242,7 +243,7 @@ class HandInput:
         text = say("lamp.warning" if action.move in (Move.DISCARD, Move.RIICHI) else "lamp.call_warning")
         if self.table.lamp.progress >= lamp_light.BRIGHT:
             board.draw_bubble(
-                ui, text, at, colours.loss_tint, colours.text, colours.loss, board.CAPTION._replace(size=17)
+                ui, text, at, colours.loss_tint, colours.text, colours.loss, CAPTION._replace(size=17)
             )
         else:
-            board.draw_bubble(ui, text, at, colours.plate, colours.muted, style=board.CAPTION)
+            board.draw_bubble(ui, text, at, colours.plate, colours.muted, style=CAPTION)

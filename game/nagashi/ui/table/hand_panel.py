@@ -17,7 +17,6 @@ from nagashi.text import say
 from nagashi.text.lamp import furiten_sentence, lamp_words, refusal_words
 from nagashi.text.names import SeatNames, tile_name
 from nagashi.text.steps import provenance
-from nagashi.training.replay.imported import shown_indicators
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Line, Stack, Text, Tiles, source_line
 from nagashi.ui.kit.controls import Ui
@@ -64,7 +63,7 @@ def _draw_meter(made: int, in_hand: int, to_go: int, ui: Ui, rect: FRect) -> Non
 def plain_hand_blocks(ui: Ui, still: TableSnapshot) -> list[Block]:
     """What matters once there is no nagashi to play for."""
     view, muted = still.view, ui.colours.muted
-    dora = [Tile(dora_kind(tile, view.position.seats)) for tile in shown_indicators(still.state)[0]]
+    dora = [Tile(dora_kind(tile, view.position.seats)) for tile in still.indicators[0]]
     words = Stack([Text(say("hand.dora"), HEADING), Text(say("hand.about_dora"), SMALL, muted)], 4)
     cards: list[Block] = [
         Card([Beside(words, Tiles(dora, 40), 42)] if len(dora) == 1 else [words, Tiles(dora, 34)])

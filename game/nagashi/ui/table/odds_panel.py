@@ -24,7 +24,7 @@ def odds_blocks(
     `brief` drops the workings. `prepared` says that the wall was not shuffled, as the odds take it to be.
     """
     chance, view, muted = _nagashi(still, level), still.view, ui.colours.muted
-    if chance is None or still.state.exhausted or still.state.result:
+    if chance is None or still.exhausted or still.result:
         return []
     exact = percent(chance.tiles_last)
     whole = percent(0) if chance.stuck else estimate(chance.whole)

@@ -12,7 +12,7 @@ from nagashi.ui.kit.layout import TABLE_SIZE
 from nagashi.ui.kit.painter import Painter
 from nagashi.ui.kit.theme import Palette, Style
 from nagashi.ui.table import board, lamp_light
-from nagashi.ui.table.live import LiveTable
+from nagashi.ui.table.live import OpenTable
 
 Painting = Generator[None, None, pygame.Surface]
 
@@ -28,15 +28,15 @@ class Offscreen(Canvas):
         self.scale, self.bounds = scale, FRect((0, 0), size)
 
 
-def open_table(state: HandState, viewer: int, all_hands: bool = True) -> LiveTable:
+def open_table(state: HandState, viewer: int, all_hands: bool = True) -> OpenTable:
     """A table at rest, with every seat's lamp."""
-    table = LiveTable(state, viewer)
+    table = OpenTable(state, viewer)
     table.shown = range(state.position.seats) if all_hands else ()
     table.all_lamps, table.motion = True, 0
     return table
 
 
-def preview(canvas: Canvas, table: LiveTable) -> Painting:
+def preview(canvas: Canvas, table: OpenTable) -> Painting:
     """The whole table, painted in slices."""
     yield from _prepare(canvas, table)
     table.draw(canvas, table.geometry(canvas.bounds))
@@ -59,7 +59,7 @@ def thumbnail(state: HandState, viewer: int, pixels: int, colours: Palette) -> P
     return canvas.surface
 
 
-def _prepare(canvas: Canvas, table: LiveTable) -> Generator[None, None, None]:
+def _prepare(canvas: Canvas, table: OpenTable) -> Generator[None, None, None]:
     """Tiles at a new size are the slow part, and are kept once they are made."""
     canvas.felt(canvas.bounds)
     for placed in table.tiles(table.geometry(canvas.bounds)):

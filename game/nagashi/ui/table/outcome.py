@@ -1,21 +1,19 @@
 """The table with a whole settlement made at once, and the tiles that a flipped fact changed marked."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from nagashi.engine.settlement.settle import Settlement
-from nagashi.engine.settlement.steps import Reason, Topic
 from nagashi.engine.state import HandState
 from nagashi.text import say
 from nagashi.text.steps import sticks_note
 from nagashi.training.replay.imported import shown_indicators
-from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.theme import Palette
 from nagashi.ui.kit.timeline import part
-from nagashi.ui.table import board, flights, lamp_light
+from nagashi.ui.table.ended import EndedTable
+from nagashi.ui.table.frame import Centre, Frame, Payments, Plate, ScoreChange, Tab
 from nagashi.ui.table.placement import Key, Placed, Zone
-from nagashi.ui.table.settling import SettlingTable
 
 SECONDS = 2.4
 _TURNED = 0.25  # the share of the motion in which changed tiles turn over; then the sticks fly
@@ -45,53 +43,39 @@ def changed_keys(tiles: Sequence[Placed], before: HandState, after: HandState) -
             yield placed.key
 
 
-class OutcomeTable(SettlingTable):
+def outcome_frame(
+    table: EndedTable, area: FRect, colours: Palette, progress: float, before: HandState | None
+) -> Frame:
     """The dealer and the counters stay as they were when the hand ended, since they are facts to flip."""
-
-    def __init__(
-        self,
-        settlement: Settlement,
-        state: HandState,
-        viewer: int,
-        before: HandState | None = None,
-        large: bool = False,
-    ) -> None:
-        super().__init__(settlement, settlement.steps, state, viewer, large=large)
-        self.shown = self.seats
-        tiles = self.tiles(self.geometry(FRect(0, 0, 1000, 900)))
-        self.changed = frozenset(changed_keys(tiles, before, state) if before else ())
-
-    def opened(self, besides: Collection[int]) -> list[int]:
-        """The seats whose hands the ending itself turns face up, and these."""
-        return [seat for seat in self.seats if seat in besides or self._opens_hand(seat)]
-
-    def draw_outcome(self, ui: Canvas, area: FRect, progress: float = 1) -> None:
-        geometry, state, colours = self.geometry(area), self.state, ui.colours
-        assert state
-        turned = part(progress, 0, _TURNED)
-        tiles = self.drawn = [
-            p._replace(face=min(p.face, turned), mark=colours.gold_fill) if p.key in self.changed else p
-            for p in self.tiles(geometry)
-        ]
-        for seat in (seat for step in self.settlement.find(Reason.POND_CLEAN) for seat in step.seats):
-            lamp_light.draw_pond_light(ui, geometry, seat, tiles, 0.6)
-        riichi = [seat for seat in self.seats if self.ending.seats[seat].riichi_paid]
-        board.draw_centre(ui, geometry, self.position, state.tiles_left, riichi)
-        board.draw_dora(ui, geometry, *shown_indicators(state))
-        board.draw_tiles(ui, tiles, geometry.large)
-        if _TURNED < progress < 1:
-            for transfer in (transfer for step in self.steps for transfer in step.transfers):
-                flights.route(geometry, transfer).draw_sticks(ui, part(progress, _TURNED, 1))
-        verdict = self.settlement.verdict
-        for seat, change in enumerate(self.settlement.totals):
-            name, score = self.cast.label(seat), (verdict.final_scores or self.settlement.scores)[seat]
-            line = board.draw_plate(ui, geometry, seat, name, score, board.Change.in_points(change))
-            self._draw_status(ui, line, seat)
-            if note := sticks_note(self.settlement.riichi_bets[seat], self.settlement.leftover[seat]):
-                board.draw_plate_note(ui, geometry, seat, note)
-            if place := verdict.places.get(seat):
-                board.draw_tab(ui, say(f"place.{place}"), self._tab_spot(geometry, seat), geometry.large)
-        board.draw_dealer(ui, board.dealer_spot(geometry, self.position.dealer), large=geometry.large)
-
-    def _through(self, *topics: Topic) -> float:
-        return 1
+    geometry, state, settlement = table.geometry(area), table.state, table.settlement
+    assert state
+    resting, turned = table.tiles(geometry, table.shown), part(progress, 0, _TURNED)
+    seen = [p for p in resting if p.face or p.zone is not Zone.HAND]
+    changed = set(changed_keys(seen, before, state) if before else ())
+    tiles = [
+        p._replace(face=min(p.face, turned), mark=colours.gold_fill) if p.key in changed else p
+        for p in resting
+    ]
+    plates = [
+        Plate(
+            table.cast.label(seat),
+            (settlement.verdict.final_scores or settlement.scores)[seat],
+            ScoreChange.in_points(change),
+            status=table.status(seat),
+            note=sticks_note(settlement.riichi_bets[seat], settlement.leftover[seat]),
+        )
+        for seat, change in enumerate(settlement.totals)
+    ]
+    flying = [t for step in settlement.steps for t in step.transfers] if _TURNED < progress < 1 else []
+    places = sorted(settlement.verdict.places.items())
+    return Frame(
+        geometry,
+        tiles,
+        resting,
+        Centre(table.position, state.tiles_left, table.riichi),
+        shown_indicators(state),
+        plates,
+        lights=dict.fromkeys(table.clean, 0.6),
+        payments=Payments(flying, part(progress, _TURNED, 1), arrows=False),
+        tabs=[Tab(say(f"place.{place}"), table.tab_spot(geometry, seat)) for seat, place in places],
+    )

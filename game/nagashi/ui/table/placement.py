@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from nagashi.engine.state import HandState, Player
 from nagashi.engine.tiles import NORTH, Meld, MeldKind, Tile, without
+from nagashi.engine.view import SeatView
 from nagashi.ui.kit.tile_art import ASPECT
 from nagashi.ui.table.geometry import OTHER_TILE, OWN_MELD_TILE, OWN_TILE, POND_COLUMNS, POND_ROWS, Geometry
 
@@ -20,6 +21,7 @@ class Zone(StrEnum):
 
 
 Key = tuple[object, ...]
+_UNSEEN = Tile(0)  # stands in for each tile of a hand that is not known, and always lies face down
 
 
 class Placed(NamedTuple):
@@ -60,16 +62,45 @@ class _Slot(NamedTuple):
     origin: Key | None = None
 
 
-def place(state: HandState, geometry: Geometry, shown: Collection[int]) -> list[Placed]:
-    """`shown` are the seats whose hands lie face up."""
+class Arrangement:
+    """The tiles of one moment, placed again only when the window or the open hands change."""
+
+    def __init__(self, known: HandState | SeatView | None) -> None:
+        self._known, self._placed = known, dict[object, list[Placed]]()
+
+    def __call__(self, geometry: Geometry, shown: Collection[int]) -> list[Placed]:
+        if (key := (geometry, frozenset(shown))) not in self._placed:
+            self._placed = {key: place(self._known, geometry, shown) if self._known else []}
+        return self._placed[key]
+
+
+def place(known: HandState | SeatView, geometry: Geometry, shown: Collection[int]) -> list[Placed]:
+    """`shown` are the seats whose hands lie face up. A seat's view can show only its own."""
     placed: list[Placed] = []
-    for seat, player in enumerate(state.players):
-        drawn = state.drawn if state.turn == seat else None
-        slots = _hand_slots(player, seat, drawn, seat in shown, seat == geometry.viewer)
-        slots += _meld_slots(state, seat, OWN_MELD_TILE if seat == geometry.viewer else OTHER_TILE)
+    for seat, player in enumerate(known.players):
+        tiles, drawn = _hand(known, seat)
+        slots = _hand_slots(tiles, seat, drawn, seat in shown, seat == geometry.viewer)
+        slots += _meld_slots(known, seat, OWN_MELD_TILE if seat == geometry.viewer else OTHER_TILE)
         placed += _row(tuple(slots), seat, geometry)
-        placed += _pond(player, seat, geometry, seat in shown)
+        placed += _pond(player, seat, geometry, None if seat in shown else len(tiles) // 2)
     return placed
+
+
+def _hand(known: HandState | SeatView, seat: int) -> tuple[list[Tile], bool]:
+    """The concealed tiles in their order on the table, and whether the last was just drawn."""
+    player = known.players[seat]
+    if isinstance(known, SeatView) and seat != known.seat:
+        discarded_at = player.pond[-1].at if player.pond else 0
+        just_called = any(meld.at > discarded_at and not meld.is_kan for meld in player.melds[-1:])
+        return [_UNSEEN] * known.hand_sizes[seat], known.must_discard(seat) and not just_called
+    if known.drawn and known.turn == seat:
+        return [*without(player.hand, known.drawn), known.drawn], True
+    return list(player.hand), False
+
+
+def first_place(state: HandState, placed: Placed) -> int:
+    """Where the first copy of this tile stands in its hand."""
+    return _hand(state, placed.seat)[0].index(placed.tile)
 
 
 def pond_key(seat: int, index: int) -> Key:
@@ -101,8 +132,7 @@ def slide(
     return moved
 
 
-def _hand_slots(player: Player, seat: int, drawn: Tile | None, shown: bool, own: bool) -> list[_Slot]:
-    tiles = [*without(player.hand, drawn), drawn] if drawn else list(player.hand)
+def _hand_slots(tiles: list[Tile], seat: int, drawn: bool, shown: bool, own: bool) -> list[_Slot]:
     width, slots = OWN_TILE if own else OTHER_TILE, []
     for index, tile in enumerate(tiles):
         # A hidden hand is keyed by position, or its sorting would give tiles away.
@@ -112,7 +142,7 @@ def _hand_slots(player: Player, seat: int, drawn: Tile | None, shown: bool, own:
     return slots
 
 
-def _meld_slots(state: HandState, seat: int, width: float) -> list[_Slot]:
+def _meld_slots(state: HandState | SeatView, seat: int, width: float) -> list[_Slot]:
     """Melds grow leftwards from the owner's right, after any norths."""
     player, slots = state.players[seat], []
     for number, meld in reversed(list(enumerate(player.melds))):
@@ -127,7 +157,7 @@ def _meld_slots(state: HandState, seat: int, width: float) -> list[_Slot]:
     return slots
 
 
-def _one_meld(state: HandState, seat: int, meld: Meld, number: int, width: float) -> list[_Slot]:
+def _one_meld(state: HandState | SeatView, seat: int, meld: Meld, number: int, width: float) -> list[_Slot]:
     own = [
         _Slot((Zone.MELD, seat, number, n), Zone.MELD, number, tile, width) for n, tile in enumerate(meld.own)
     ]
@@ -182,7 +212,8 @@ def _row(slots: tuple[_Slot, ...], seat: int, geometry: Geometry) -> list[Placed
 
 
 @lru_cache(maxsize=16)
-def _pond(player: Player, seat: int, geometry: Geometry, shown: bool) -> list[Placed]:
+def _pond(player: Player, seat: int, geometry: Geometry, from_place: int | None) -> list[Placed]:
+    """`from_place` is where a discard is seen to leave a hidden hand."""
     # If the riichi tile is called, the next discard that stays lies sideways in its stead.
     declared = next((n for n, discard in enumerate(player.pond) if discard.riichi), len(player.pond))
     marker = next((n for n, d in enumerate(player.pond) if n >= declared and d.call is None), None)
@@ -191,7 +222,7 @@ def _pond(player: Player, seat: int, geometry: Geometry, shown: bool) -> list[Pl
     for index, (discard, (centre, turn)) in enumerate(zip(player.pond, places, strict=True)):
         caller = discard.called_by
         toward = None if caller is None else geometry.point(caller, 0, 1) - geometry.middle
-        origin = None if shown or discard.from_draw else (seat, len(player.hand) // 2)
+        origin = None if from_place is None or discard.from_draw else (seat, from_place)
         key = pond_key(seat, index)
         pond.append(
             Placed(

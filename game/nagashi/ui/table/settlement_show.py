@@ -29,7 +29,11 @@ from nagashi.ui.kit.blocks import (
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, FIGURE, LABEL, Style
 from nagashi.ui.kit.timeline import Beat, Timeline, part
-from nagashi.ui.table.settling import SettlingTable, motion_seconds
+from nagashi.ui.table.ended import EndedTable
+from nagashi.ui.table.paint import paint
+from nagashi.ui.table.placement import Placed
+from nagashi.ui.table.settling import motion_seconds, step_frame
+from nagashi.ui.table.style import NORMAL, TableStyle
 
 READING_SPEED, WIDE_READING_SPEED = 24, 10  # characters a second; kanji and kana are wide
 NUMBER_ROOM = 36
@@ -49,12 +53,12 @@ class SettlementShow:
         *,
         playing: bool = False,
         motion: float = 1,
-        large: bool = False,
+        style: TableStyle = NORMAL,
     ) -> None:
         self.settlement, self.state, self.viewer = settlement, state, viewer
         self.steps = settlement.steps
         self.standings = settlement.verdict.standings
-        self.table = SettlingTable(settlement, self.steps, state, viewer, large)
+        self.table = EndedTable(settlement, state, viewer, style)
         indices = range(len(self.steps))
         self.chapters = [list(group) for _, group in groupby(indices, lambda n: self.steps[n].reason.topic)]
         self._told: dict[str, list[Explanation]] = {}
@@ -67,6 +71,7 @@ class SettlementShow:
             for n, (step, told) in enumerate(zip(self.steps, self.told, strict=True))
         ]
         self.timeline = Timeline(beats, playing)
+        self.drawn: list[Placed] = []  # the tiles as they were last drawn
         self._sounded = -1
 
     @property
@@ -105,7 +110,9 @@ class SettlementShow:
         )
 
     def draw_table(self, ui: Ui, area: FRect) -> None:
-        self.table.draw(ui, area, self.timeline.index, self.timeline.progress)
+        frame = step_frame(self.table, area, ui.colours, self.timeline.index, self.timeline.progress)
+        paint(ui, frame)
+        self.drawn = frame.tiles
 
     def draw_steps(self, ui: Ui, rect: FRect) -> None:
         """Every chapter, with the current one open."""

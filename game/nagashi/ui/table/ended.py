@@ -1,0 +1,60 @@
+"""The table of a hand that is over, from which `settling` and `outcome` make their frames."""
+
+from collections.abc import Collection
+
+from pygame import FRect, Vector2
+
+from nagashi.engine.events import Outcome
+from nagashi.engine.settlement.ponds import breaks_of
+from nagashi.engine.settlement.settle import Settlement
+from nagashi.engine.settlement.steps import Reason, Topic
+from nagashi.engine.state import HandState
+from nagashi.engine.tiles import Tile
+from nagashi.text import say
+from nagashi.text.names import SeatNames
+from nagashi.ui.table.frame import Status
+from nagashi.ui.table.geometry import Geometry
+from nagashi.ui.table.placement import Arrangement
+from nagashi.ui.table.style import NORMAL, TableStyle
+
+
+class EndedTable:
+    """`state` is None for an ending of which only the facts are known, which has no tiles."""
+
+    def __init__(
+        self, settlement: Settlement, state: HandState | None, viewer: int | None, style: TableStyle = NORMAL
+    ) -> None:
+        self.settlement, self.state, self.viewer, self.style = settlement, state, viewer, style
+        self.ending, self.position = settlement.ending, settlement.ending.position
+        self.seats = range(self.position.seats)
+        self.cast = SeatNames(self.position, None if style.room else viewer)
+        self.breaks = [breaks_of(self.ending, seat, settlement.rules) for seat in self.seats]
+        self.clean = [seat for step in settlement.find(Reason.POND_CLEAN) for seat in step.seats]
+        self.riichi = [seat for seat in self.seats if self.ending.seats[seat].riichi_paid]
+        self.opened = [seat for seat in self.seats if self._opens_hand(seat)]
+        self.shown: Collection[int] = () if viewer is None else (viewer,)  # face up from the start
+        self.tiles = Arrangement(state)
+
+    def geometry(self, area: FRect) -> Geometry:
+        nearest = self.position.dealer if self.viewer is None else self.viewer
+        return Geometry.of(self.position.seats, nearest, area, self.style)
+
+    def status(self, seat: int, judged: bool = True) -> Status | None:
+        """`judged` once the hands have been seen to be tenpai or not."""
+        tenpai, wins = self.settlement.tenpai, self.ending.wins
+        if wins and seat in self.settlement.about(Topic.WIN)[0].seats:
+            return Status(say(f"outcome.{self.ending.outcome}"), True, [w.tile for w in wins[:1] if w.tile])
+        if tenpai is None or not judged:
+            return None
+        waits = [Tile(kind) for kind in self.ending.seats[seat].waits if seat in tenpai]
+        return Status(say("table.tenpai" if seat in tenpai else "table.noten"), seat in tenpai, waits)
+
+    def tab_spot(self, geometry: Geometry, seat: int) -> Vector2:
+        """Beyond the note on the seat's riichi, if there is one."""
+        return geometry.tag_spot(seat, row=bool(self.settlement.riichi_bets[seat]))
+
+    def _opens_hand(self, seat: int) -> bool:
+        if self.settlement.tenpai is not None:
+            return not self.ending.seats[seat].declared_noten
+        claimed = seat in self.ending.declarers or any(win.seat == seat for win in self.ending.wins)
+        return claimed or self.ending.outcome is Outcome.FOUR_RIICHI

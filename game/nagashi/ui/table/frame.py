@@ -1,0 +1,105 @@
+"""What the table shows at one instant. `live`, `settling` and `outcome` produce it; `paint` draws it."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from nagashi.engine.lamp import Lamp
+from nagashi.engine.position import Position
+from nagashi.engine.settlement.payments import Transfer
+from nagashi.engine.tiles import Tile
+from nagashi.text.catalogue import signed
+from nagashi.ui.kit.theme import Colour
+from nagashi.ui.table.geometry import Geometry
+from nagashi.ui.table.placement import Placed
+
+
+class Centre(NamedTuple):
+    position: Position
+    tiles_left: int | None  # None where only the ending is known, and so not the round either
+    riichi: Collection[int]
+    turn: int | None = None
+    next_honba: int | None = None
+    marked: str | None = None  # the counter that is being explained
+    honba_stick: Vector2 | None = None  # on its way to the counter
+
+
+class ScoreChange(NamedTuple):
+    amount: float
+    text: str
+
+    @classmethod
+    def in_points(cls, amount: int) -> "ScoreChange":
+        """A bare 0 in the score's usual place would read as the score."""
+        return cls(amount, signed(amount) if amount else "±0")
+
+
+class Status(NamedTuple):
+    """How a seat ended the hand, with its winning tile or its waits."""
+
+    word: str
+    good: bool
+    tiles: Sequence[Tile]
+
+
+class Plate(NamedTuple):
+    name: str
+    score: int | None
+    change: ScoreChange | None = None
+    marked: bool = False
+    status: Status | None = None
+    place: str = ""
+    note: str = ""  # hangs outside the plate
+    in_play: bool = False  # the rest is for a hand in progress
+    riichi: bool = False
+    lamp: str = ""
+    caption: str = ""
+
+
+class Tab(NamedTuple):
+    """What comes of the hand for a seat. It lies outside the plate, which is about the hand itself."""
+
+    text: str
+    centre: Vector2
+    marked: bool = False
+
+
+class Spoiler(NamedTuple):
+    """The tile that ended a nagashi."""
+
+    tile: Placed
+    cross: Colour | None
+    label: str = ""
+    progress: float = 1
+    outlined: bool = False
+
+
+class Payments(NamedTuple):
+    transfers: Sequence[Transfer]
+    progress: float
+    withheld: bool = False  # struck out, and no stick moves
+    arrows: bool = True
+
+
+class Banner(NamedTuple):
+    text: str
+    centre: Vector2
+    gold: bool = False
+
+
+class Frame(NamedTuple):
+    geometry: Geometry
+    tiles: list[Placed]
+    resting: list[Placed]  # where they come to rest, which lights and labels go by
+    centre: Centre
+    indicators: tuple[Sequence[Tile], Sequence[Tile]] | None  # of dora and ura
+    plates: Sequence[Plate]  # by seat
+    lights: dict[int, float]  # the strength of each lit pond
+    breath: float = 0  # seconds
+    lamp: Lamp | None = None  # the viewer's, in words
+    placards: Sequence[tuple[str, Colour]] = ()  # by seat, in place of ponds whose tiles are not known
+    spoilers: Sequence[Spoiler] = ()
+    payments: Payments | None = None
+    tabs: Sequence[Tab] = ()
+    banners: Sequence[Banner] = ()
