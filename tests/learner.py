@@ -13,6 +13,7 @@ from nagashi.text import questions as words
 from nagashi.text.catalogue import languages, set_language
 from nagashi.training.learn.lesson import slip_of
 from nagashi.training.learn.questions import ON_SEATS, ON_TILES, Ask
+from nagashi.ui.kit import dispatch
 
 
 def right_answer(asking):
@@ -84,4 +85,4 @@ def press(driver, *keys):
         if not control.contains(position):
             driver.click(key)
             continue
-        app.ui.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=position * app.ui.scale, button=1))
+        dispatch.handle(app.ui, pygame.Event(pygame.MOUSEBUTTONDOWN, pos=position * app.ui.scale, button=1))

@@ -9,7 +9,7 @@ import pytest
 
 import nagashi.ui
 from nagashi.text import catalogue, set_language
-from nagashi.ui.kit import theme, typeset
+from nagashi.ui.kit import dispatch, theme, typeset
 from nagashi.ui.kit.painter import Painter
 from nagashi.ui.learn.tutor import TutorScene
 from nagashi.ui.present.look import RoomScene
@@ -109,7 +109,7 @@ def tab_faults(driver):
         unreached.discard(memory.focus)
         if not unreached:
             break
-        ui.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0, unicode=""))
+        dispatch.handle(ui, pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0, unicode=""))
     if unreached:
         yield f"Tab never reaches {unreached}"
     for scroll, offset in offsets:

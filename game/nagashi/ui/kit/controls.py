@@ -5,10 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import accumulate
 
-import pygame
 from pygame import FRect, Vector2
 
-from nagashi.ui.kit import dispatch, surfaces, typeset
+from nagashi.ui.kit import surfaces, typeset
 from nagashi.ui.kit.canvas import Canvas, Written
 from nagashi.ui.kit.painter import Painter
 from nagashi.ui.kit.term_links import TermLinks
@@ -239,7 +238,3 @@ class Ui(Canvas):
             None,
             drag=lambda at: scroll.move_to((at.y - view.y - length / 2) / max(travel, 1) * hidden),
         )
-
-    def handle(self, event: pygame.Event) -> bool:
-        """Whether a control took the event. Positions are in pixels."""
-        return dispatch.handle(self, event)

@@ -1,21 +1,18 @@
 """Which control the pointer or a key reaches, and how the focus moves."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 from pygame import Vector2
 
 from nagashi.ui.kit import focus
-
-if TYPE_CHECKING:
-    from nagashi.ui.kit.controls import Control, Ui
+from nagashi.ui.kit.controls import Control, Ui
 
 WHEEL_STEP = 64
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
 
-def handle(ui: "Ui", event: pygame.Event) -> bool:
+def handle(ui: Ui, event: pygame.Event) -> bool:
+    """Whether a control took the event. Positions are in pixels."""
     if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
         ui.pointer = Vector2(event.pos) / ui.scale
         ui.by_keyboard = False
@@ -35,7 +32,7 @@ def handle(ui: "Ui", event: pygame.Event) -> bool:
     return True
 
 
-def _click(ui: "Ui") -> None:
+def _click(ui: Ui) -> None:
     control = next((c for c in reversed(ui.controls.values()) if c.contains(ui.pointer)), None)
     if control is None:
         if not ui.links.click(ui.pointer) and ui.on_empty_click:
@@ -50,7 +47,7 @@ def _click(ui: "Ui") -> None:
         control.command()
 
 
-def _key(ui: "Ui", event: pygame.Event) -> bool:
+def _key(ui: Ui, event: pygame.Event) -> bool:
     key, control = event.key, ui.focused
     leaves_entry = key in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_RETURN, pygame.K_KP_ENTER)
     typing = control is not None and control.entry is not None
@@ -74,7 +71,7 @@ def _key(ui: "Ui", event: pygame.Event) -> bool:
     return True
 
 
-def _navigate(ui: "Ui", control: "Control", key: int, backwards: bool) -> None:
+def _navigate(ui: Ui, control: Control, key: int, backwards: bool) -> None:
     shown, ui.by_keyboard = ui.by_keyboard or control.entry is not None, True
     if not shown:
         return
@@ -99,7 +96,7 @@ def _navigate(ui: "Ui", control: "Control", key: int, backwards: bool) -> None:
                 return
 
 
-def _focus_on(ui: "Ui", control: "Control") -> None:
+def _focus_on(ui: Ui, control: Control) -> None:
     ui.memory.focus = control.key
     if scroll := control.scroll:
         top = control.rect.y - scroll.rect.y + scroll.offset

@@ -16,14 +16,14 @@ from nagashi.errors import InputError
 from nagashi.files.rulesets import folder, ruleset_file
 from nagashi.text import say, set_language
 from nagashi.text.names import error_message
-from nagashi.ui.kit import canvas, sound, surfaces, theme
+from nagashi.ui.kit import canvas, dispatch, sound, surfaces, theme
 from nagashi.ui.kit.controls import Command, Memory, Ui
 from nagashi.ui.kit.painter import Repainter
 from nagashi.ui.shell.profile import Profile
 from nagashi.ui.shell.routes import Routes
 
 SMALLEST = (1024, 640)
-AWAKE_AFTER_INPUT = 0.15  # pygame_gui takes a few frames to show a hover
+AWAKE_AFTER_INPUT = 0.15  # pygame_gui takes a few frames to show a caret or a selection
 TOAST_SECONDS = 4
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 _ACTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL)
@@ -255,7 +255,7 @@ class App:
             self.on_drop(Path(event.file))
         elif event.type == pygame.DROPTEXT:
             self.on_paste(event.text)
-        elif event.type in _INPUT and not self.ui.handle(self._in_pixels(event)):
+        elif event.type in _INPUT and not dispatch.handle(self.ui, self._in_pixels(event)):
             if event.key == pygame.K_ESCAPE:
                 self.scene.back()
             elif event.key == pygame.K_F11:
