@@ -145,6 +145,12 @@ def list_row(ui: Ui, key: Hashable, rect: FRect, command: Command, current: bool
     ui.box(rect, ui.colours.raised if pointed else ui.colours.card, ui.colours.text if current else None)
 
 
+def side_button(ui: Ui, key: Hashable, rect: FRect, label: str, command: Command) -> None:
+    """A quiet second choice, at the end of a `list_row`."""
+    list_row(ui, key, rect, command)
+    ui.text(label, rect.center, LABEL, ui.colours.muted, "center", rect.w - 20)
+
+
 def two_lines(
     ui: Ui, rect: FRect, title: str, note: str, ink: Colour | None = None, style: Style = LABEL
 ) -> None:

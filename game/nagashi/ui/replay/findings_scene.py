@@ -124,8 +124,7 @@ class FindingsScene(Scene):
         words.w = left - words.x - 16
         layout.two_lines(ui, words, _headline(finding), name, style=HEADING)
         keep = partial(self._save_scenario, examined.path, finding)
-        layout.list_row(ui, ("scenario", index), button, keep)
-        ui.text(say("more.scenario.title"), button.center, LABEL, ui.colours.muted, "center", button.w - 20)
+        layout.side_button(ui, ("scenario", index), button, say("more.scenario.title"), keep)
 
     def _draw_failure(self, ui: Ui, rect: FRect, index: int, name: str, examined: Examined) -> None:
         assert examined.error

@@ -1,6 +1,6 @@
 """The library: the player's games, the bundled examples, and the ways to open a record."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future
 from datetime import datetime
 from functools import partial
@@ -123,11 +123,11 @@ class GamesScene(Scene):
         ink = colours.loss if isinstance(summary, InputError) else None
         layout.two_lines(ui, words, *self._words(path, summary), ink, HEADING)
         if path not in self.own:
-            _draw_side(ui, ("other", path), side, say(other), other_command)
+            layout.side_button(ui, ("other", path), side, say(other), other_command)
             return
         delete, (last, side) = partial(self._ask_to_delete, path), layout.cut_right(side, DELETE_WIDTH, GAP)
-        _draw_side(ui, ("other", path), side, say(other), other_command)
-        _draw_side(ui, ("delete", path), last, say("shelf.delete"), delete)
+        layout.side_button(ui, ("other", path), side, say(other), other_command)
+        layout.side_button(ui, ("delete", path), last, say("shelf.delete"), delete)
         if ui.memory.focus in (path, ("other", path), ("delete", path)):
             ui.hotkey(pygame.K_DELETE, delete)
 
@@ -176,11 +176,6 @@ class GamesScene(Scene):
 def _way_in(ui: Ui, name: str, command: Command, hotkey: int) -> Card:
     ui.hotkey(hotkey, command, ctrl=True)  # a bare letter would go on to type itself into the file dialog
     return cards.option(ui, name, say(f"library.{name}.title"), say(f"library.{name}.about"), command)
-
-
-def _draw_side(ui: Ui, key: Hashable, rect: FRect, label: str, command: Command) -> None:
-    layout.list_row(ui, key, rect, command)
-    ui.text(label, rect.center, LABEL, ui.colours.muted, "center", rect.w - 20)
 
 
 def _draw_hand(ui: Ui, felt: FRect, hand: Sequence[Tile]) -> None:
