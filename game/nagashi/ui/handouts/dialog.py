@@ -14,7 +14,7 @@ from nagashi.training.handouts.subjects import Subject, subject_of
 from nagashi.ui.handouts import orders
 from nagashi.ui.handouts.orders import HandoutKind, Order
 from nagashi.ui.kit import cards
-from nagashi.ui.kit.blocks import Block, Card, Choice, Drawn, Row, Stack, Text
+from nagashi.ui.kit.blocks import Block, Card, Drawn, Row, Stack, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, SMALL
 from nagashi.ui.rulesets.picker import RulesetPicker
@@ -48,11 +48,11 @@ class HandoutsDialog(Dialog):
     def _options(self) -> Iterator[Block]:
         papers = {paper: say(f"handouts.paper.{paper}") for paper in PAPERS}
         paper = self.app.profile.settings.paper
-        yield Choice(say("handouts.paper.name"), papers, paper, self._print_on, "paper", LABEL_SHARE)
+        yield cards.choice(say("handouts.paper.name"), papers, paper, self._print_on, "paper", LABEL_SHARE)
         if self.subject.position:
             hands = {False: say("handouts.hands.own"), True: say("handouts.hands.all")}
             shown = self.subject.all_hands
-            yield Choice(say("handouts.hands.name"), hands, shown, self._show, "hands", LABEL_SHARE)
+            yield cards.choice(say("handouts.hands.name"), hands, shown, self._show, "hands", LABEL_SHARE)
         elif not self.subject.settled:
             yield cards.Labelled(say("new_game.rules"), self._draw_rules, LABEL_SHARE)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Protocol
 
 from pygame import FRect
 
@@ -10,11 +10,9 @@ from nagashi.engine.tiles import Tile
 from nagashi.text.steps import Provenance
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.controls import Command, Ui
-from nagashi.ui.kit.layout import columns, cut_left, segments
+from nagashi.ui.kit.layout import columns
 from nagashi.ui.kit.theme import BODY, LABEL, SMALL, Colour, Style
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
-
-T = TypeVar("T")
 
 
 class Block(Protocol):
@@ -194,26 +192,6 @@ class Row:
     def draw(self, ui: Ui, rect: FRect) -> None:
         for block, place in self._places(rect):
             block.draw(ui, place)
-
-
-@dataclass(frozen=True)
-class Choice(Generic[T]):
-    """A label, and a row of buttons of which one is chosen."""
-
-    label: str
-    labels: dict[T, str]
-    current: T
-    choose: Callable[[T], object]
-    key: Hashable
-    label_share: float = 0.42
-
-    def height(self, ui: Ui, width: float) -> float:
-        return 44
-
-    def draw(self, ui: Ui, rect: FRect) -> None:
-        name, buttons = cut_left(rect, rect.w * self.label_share)
-        ui.text(self.label, name.midleft, BODY, within=name.w)
-        segments(ui, self.key, buttons, self.labels, self.current, self.choose)
 
 
 @dataclass(frozen=True)

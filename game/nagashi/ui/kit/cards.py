@@ -81,6 +81,13 @@ class Labelled:
         self.paint(ui, rest)
 
 
+def choice(
+    label: str, labels: dict[T, str], current: T, choose: Callable[[T], object], key: Hashable, share: float
+) -> Labelled:
+    """A label that takes `share` of the row, and buttons of which one is chosen."""
+    return Labelled(label, lambda ui, rect: layout.segments(ui, key, rect, labels, current, choose), share)
+
+
 @dataclass(frozen=True)
 class Switch:
     """A row that turns something on or off."""

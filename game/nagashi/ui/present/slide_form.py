@@ -22,9 +22,8 @@ from nagashi.training.follower import Follower, node_before, stand_in
 from nagashi.training.present.talk import Hands, Part, Slide, SlideQuestion, move_text
 from nagashi.training.scenarios.builder.wishes import winds
 from nagashi.training.scenarios.what_if import Change
-from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Beside, Block, Card, Choice, Drawn, Line, Stack, Text
-from nagashi.ui.kit.cards import Labelled, framed_stepper
+from nagashi.ui.kit import cards, layout
+from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Line, Stack, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, LABEL, SMALL
 from nagashi.ui.present.preview import SlidePreview
@@ -55,7 +54,7 @@ class SlideForm:
             Line(source, LABEL, ui.colours.muted),
             *scenario_notices(ui, scenario),
             *(
-                Labelled(say(f"talks.form.{n}"), partial(self._draw_entry, n), WORDS_SHARE)
+                cards.Labelled(say(f"talks.form.{n}"), partial(self._draw_entry, n), WORDS_SHARE)
                 for n in ("title", "caption")
             ),
             # The entry is one line, so the whole caption is set out below it.
@@ -81,10 +80,12 @@ class SlideForm:
 
     def _choice(self, name: str, labels: dict[Any, str]) -> Block:
         current = getattr(self.slide, name)
-        return Choice(say(f"talks.form.{name}"), labels, current, partial(self._set, name), name, LABEL_SHARE)
+        return cards.choice(
+            say(f"talks.form.{name}"), labels, current, partial(self._set, name), name, LABEL_SHARE
+        )
 
     def _row(self, name: str, paint: Callable[[Ui, FRect], object]) -> Block:
-        return Labelled(say(f"talks.form.{name}"), paint, LABEL_SHARE)
+        return cards.Labelled(say(f"talks.form.{name}"), paint, LABEL_SHARE)
 
     def _draw_entry(self, name: str, ui: Ui, rect: FRect) -> None:
         words = getattr(self.slide, name)
@@ -107,7 +108,7 @@ class SlideForm:
         earlier = count < MOST_REWOUND and node_before(script, script.stop, count) > 0
         less = partial(self._set, "rewind", count - 1) if count else None
         more = partial(self._set, "rewind", count + 1) if earlier else None
-        framed_stepper(ui, rect, "rewind", say("talks.form.moves_earlier", count=count), less, more)
+        cards.framed_stepper(ui, rect, "rewind", say("talks.form.moves_earlier", count=count), less, more)
 
     def _draw_flips(self, ui: Ui, rect: FRect) -> None:
         button, rest = layout.cut_right(rect, 150)

@@ -26,7 +26,7 @@ from nagashi.training.referee.calculator import (
     round_winds,
 )
 from nagashi.ui.kit import cards, layout
-from nagashi.ui.kit.blocks import Block, Card, Choice, Drawn, column
+from nagashi.ui.kit.blocks import Block, Card, Drawn, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, LABEL, SMALL
 from nagashi.ui.table.board import HONBA_STICK
@@ -96,7 +96,7 @@ class CalculatorForm:
         outcome, choose = self.facts.outcome, partial(self._set, "outcome")
         kinds = (Outcome.EXHAUSTIVE, ANY_ABORT, Outcome.TSUMO, Outcome.RON)
         labels = {kind: say(f"calculator.kind.{kind}") for kind in kinds}
-        yield Choice(_label("kind"), labels, self._kind(), choose, "kind", LABEL_SHARE)
+        yield cards.choice(_label("kind"), labels, self._kind(), choose, "kind", LABEL_SHARE)
         if outcome in ABORTS:
             labels = {kind: say(f"calculator.abort.{kind}") for kind in possible_aborts(self.rules)}
             chips = partial(layout.chips, key="abort_kind", labels=labels, chosen=[outcome], choose=choose)
@@ -146,7 +146,7 @@ class CalculatorForm:
 
     def _choice(self, field: str, labels: dict[Any, str]) -> Block:
         current, choose = getattr(self.facts, field), partial(self._set, field)
-        return Choice(_label(field), labels, current, choose, field, LABEL_SHARE)
+        return cards.choice(_label(field), labels, current, choose, field, LABEL_SHARE)
 
     def _ticks(self, fact: str) -> Block:
         return _row(fact, partial(self._draw_ticks, fact, getattr(self.facts, fact)))

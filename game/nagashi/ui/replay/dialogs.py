@@ -9,7 +9,8 @@ from nagashi.text.names import SeatNames
 from nagashi.text.replay import place_name, player_names
 from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.hands import ReplayHand
-from nagashi.ui.kit.blocks import Block, Choice, Text
+from nagashi.ui.kit import cards
+from nagashi.ui.kit.blocks import Block, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, SMALL
 from nagashi.ui.replay.cards import disagreement
@@ -37,8 +38,10 @@ class TakeSeat(Dialog):
         own = self.seat == self.replay.line.seat
         return [
             Text(say("replay.take.lead", you=own, place=place, name=name)),
-            Choice(say("replay.take.seat"), winds, self.seat, partial(setattr, self, "seat"), "seat", 0.24),
-            Choice(
+            cards.choice(
+                say("replay.take.seat"), winds, self.seat, partial(setattr, self, "seat"), "seat", 0.24
+            ),
+            cards.choice(
                 say("new_game.opponents"), levels, self.level, partial(setattr, self, "level"), "level", 0.24
             ),
             Text(say("replay.take.about"), SMALL, ui.colours.muted),

@@ -8,7 +8,8 @@ from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.text import say
 from nagashi.text.replay import move_sentence
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Block, Card, Choice, Drawn, Line, Text, column
+from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text, column
+from nagashi.ui.kit.cards import choice
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Style
 from nagashi.ui.replay import cards
@@ -75,7 +76,7 @@ def _record(ui: Ui, rect: FRect, scene: Viewer) -> None:
         Line(scene.title, HEADING),
         *(Card([Text(note, SMALL)], ui.colours.line, padding=(14, 8)) for note in notes),
         _button("rules", say("picker.button", rules=line.rules.name), scene.pick_rules),
-        Choice(say("new_game.length"), lengths, line.length, scene.change_length, "length", 0.25),
+        choice(say("new_game.length"), lengths, line.length, scene.change_length, "length", 0.25),
         Text(say("replay.rules_about"), SMALL, ui.colours.muted),
     ]
     if line.source and not any(hand.disagrees or hand.fitted_dora for hand in line.hands):

@@ -11,7 +11,7 @@ from nagashi.files.settings import Speed, TextSize
 from nagashi.text import language, say
 from nagashi.text.catalogue import languages
 from nagashi.ui.kit import cards, layout
-from nagashi.ui.kit.blocks import Block, Card, Choice, Line, Stack, column
+from nagashi.ui.kit.blocks import Block, Card, Line, Stack, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING
 from nagashi.ui.shell.app import App, Scene
@@ -36,7 +36,7 @@ GAP = 14
 
 def setting_choice(app: App, name: str, values: Sequence[object], label_share: float = 0.42) -> Block:
     current, choose = getattr(app.profile.settings, name), partial(_change, app, name)
-    return Choice(say(f"settings.name.{name}"), _labels(values), current, choose, name, label_share)
+    return cards.choice(say(f"settings.name.{name}"), _labels(values), current, choose, name, label_share)
 
 
 def language_switch(app: App, ui: Ui, rect: FRect) -> None:
