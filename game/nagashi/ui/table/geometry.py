@@ -142,6 +142,9 @@ class Geometry:
         reach = height * (row + 0.5) - 3
         return Vector2(plate.centerx, plate.top - reach if above else plate.bottom + reach)
 
+    def shout_spot(self, seat: int) -> Vector2:
+        return self.point(seat, 0, min(self.hand_distance(seat) - 76, 340))
+
     def counter(self, name: str) -> FRect:
         """The row of the centre box for "honba" or "sticks"."""
         size = self.style.counter

@@ -94,16 +94,17 @@ class HandInput:
         choices, self.pointed = self.view.choices if active else (), None
         hand = self.table.own_hand(geometry)
         restyled, pointed_tile = self._declare_tiles(ui, hand, choices)
-        offer = self.view.offer
+        offer, on_offer = self.view.offer, None
         if choices and offer and offer.move is Move.DISCARD:
-            key = pond_key(offer.seat, len(self.view.players[offer.seat].pond) - 1)
-            restyled |= {
-                p.key: p._replace(mark=ui.colours.gold_fill)
-                for p in self.table.tiles(geometry)
-                if p.key == key
-            }
+            on_offer = pond_key(offer.seat, len(self.view.players[offer.seat].pond) - 1)
         kind = pointed_tile.tile.kind if pointed_tile else self._kind_under(ui, geometry)
-        self.table.draw(ui, geometry, restyled, kind)
+        for resting in self.table.tiles(geometry):
+            placed = restyled.get(resting.key, resting)
+            if placed.key == on_offer:
+                restyled[placed.key] = placed._replace(mark=ui.colours.gold_fill)
+            elif placed.tile.kind == kind and placed.face and not placed.ghost_toward:  # a visible copy
+                restyled[placed.key] = placed._replace(mark=placed.mark or ui.colours.focus)
+        self.table.draw(ui, geometry, restyled)
         self._underline_keepers(ui, hand)
         spot = self._draw_buttons(ui, geometry.call_bar, choices) or pointed_tile
         if self.pointed and spot:

@@ -63,7 +63,7 @@ class TableSnapshot:
 
 
 class LiveTable:
-    """The table of a hand in progress. It keeps only its seat's view, so it cannot show another hand."""
+    """The table of a hand in progress. It draws from its seat's view, so it cannot show another hand."""
 
     def __init__(self, state: HandState, viewer: int, style: TableStyle = NORMAL) -> None:
         self.viewer, self.style = viewer, style
@@ -81,14 +81,14 @@ class LiveTable:
     @property
     def animating(self) -> bool:
         going_out = any(self._out_for(seat) < lamp_light.GOING_OUT_SECONDS for seat in self._went_out)
-        return self._before is not None or self._shout is not None or going_out
+        return self._before is not None or bool(self._shouts) or going_out
 
-    def jump(self, state: HandState, viewer: int | None = None) -> None:
-        self.viewer = self.viewer if viewer is None else viewer
+    def jump(self, state: HandState) -> None:
         self.now = self._see(state)
         self._before: TableSnapshot | None = None
         self._changed_at = self.time
-        self._shout: tuple[Sequence[int], Move, float] | None = None
+        self._shouts: dict[int, Move] = {}
+        self._shouted_at = self.time
         self._went_out: dict[int, float] = {}
 
     def show(self, state: HandState) -> list[str]:
@@ -99,7 +99,7 @@ class LiveTable:
         if said := spoken(state):
             sounds.append(SOUND_OF_MOVE.get(said[1], "call"))
             if said[1] is not Move.DISCARD:
-                self._shout = (*said, self.time)
+                self._shouts, self._shouted_at = dict.fromkeys(*said), self.time
         for seat in self._lit_seats():
             if before.lamps[seat].alive and not self.now.lamps[seat].alive:
                 self._went_out[seat] = self.time
@@ -111,8 +111,8 @@ class LiveTable:
         self.time += dt
         if self.time - self._changed_at >= SLIDE_SECONDS * self.motion:
             self._before = None
-        if self._shout and self.time - self._shout[2] > SHOUT_SECONDS:
-            self._shout = None
+        if self.time - self._shouted_at > SHOUT_SECONDS:
+            self._shouts = {}
 
     def breathing(self) -> bool:
         lamps = (self.now.lamps[seat] for seat in self._lit_seats())
@@ -128,27 +128,13 @@ class LiveTable:
     def own_hand(self, geometry: Geometry) -> list[Placed]:
         return [p for p in self.tiles(geometry) if p.zone is Zone.HAND and p.seat == self.viewer]
 
-    def draw(
-        self,
-        ui: Canvas,
-        geometry: Geometry,
-        restyled: Mapping[Key, Placed] | None = None,
-        copies_of: int | None = None,
-    ) -> None:
-        """`restyled` replaces tiles by key. Visible tiles of the kind `copies_of` are outlined."""
-        paint(ui, self.frame(geometry, ui.colours, restyled, copies_of))
+    def draw(self, ui: Canvas, geometry: Geometry, restyled: Mapping[Key, Placed] | None = None) -> None:
+        paint(ui, self.frame(geometry, ui.colours, restyled))
 
-    def frame(
-        self,
-        geometry: Geometry,
-        colours: Palette,
-        restyled: Mapping[Key, Placed] | None,
-        copies_of: int | None,
-    ) -> Frame:
+    def frame(self, geometry: Geometry, colours: Palette, restyled: Mapping[Key, Placed] | None) -> Frame:
+        """`restyled` replaces tiles by key."""
         view, resting = self.now.view, self.tiles(geometry)
         tiles = [restyled.get(p.key, p) for p in resting] if restyled else resting
-        if copies_of is not None:
-            tiles = [p._replace(mark=p.mark or colours.focus) if _is_copy(p, copies_of) else p for p in tiles]
         if self._before and self.motion:
             progress = ease_out((self.time - self._changed_at) / (SLIDE_SECONDS * self.motion))
             earlier = self._before.tiles(geometry, self._face_up())
@@ -165,7 +151,9 @@ class LiveTable:
             breath=self.time * bool(self.motion),
             lamp=self.lamp if self.lamps_on else None,
             spoilers=list(self._spoilers(tiles, colours)),
-            banners=list(self._shouts(geometry)),
+            banners=[
+                Banner(say(f"shout.{move}"), geometry.shout_spot(seat)) for seat, move in self._shouts.items()
+            ],
         )
 
     def _see(self, state: HandState) -> TableSnapshot:
@@ -217,13 +205,6 @@ class LiveTable:
             caption=self.captions.get(seat, ""),
         )
 
-    def _shouts(self, geometry: Geometry) -> Iterator[Banner]:
-        if self._shout:
-            seats, move, _ = self._shout
-            for seat in seats:
-                out = min(geometry.hand_distance(seat) - 76, 340)
-                yield Banner(say(f"shout.{move}"), geometry.point(seat, 0, out))
-
 
 class OpenTable(LiveTable):
     """A live table that knows every hand and may show any: for replays, questions, talks and pictures."""
@@ -237,7 +218,3 @@ class OpenTable(LiveTable):
 
     def _face_up(self) -> Collection[int]:
         return self.shown if self.hides_own else (self.viewer, *self.shown)
-
-
-def _is_copy(placed: Placed, kind: int) -> bool:
-    return placed.face == 1 and placed.tile.kind == kind and not placed.ghost_toward

@@ -1,4 +1,4 @@
-"""The tiles during a settlement: which of them each step turns over, dims or marks."""
+"""The tiles during a settlement: which of them each step dims or marks."""
 
 from nagashi.engine.events import Move
 from nagashi.engine.nagashi import Cause
