@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from nagashi.engine import options
 from nagashi.engine.events import ABORTS, WINS, Move, Outcome
 from nagashi.engine.hand_value import LIMIT_BASE, HandValue, price
-from nagashi.engine.nagashi import Break, Cause
+from nagashi.engine.nagashi import Cause, Spoiler
 from nagashi.engine.position import EAST_ONLY, HANCHAN, Position
 from nagashi.engine.settlement.ending import Ending, Liability, SeatEnding, Win
 from nagashi.engine.tenpai import Readiness
@@ -96,14 +96,14 @@ def _seat_endings(draw, position, seat, last, clean, outcome):
     index = draw(st.integers(0, discards - 1))
     spoilers = []
     if not clean and draw(st.booleans()):
-        spoilers.append(Break(Cause.SIMPLE, index, draw(_tiles(position.seats, False)), index))
+        spoilers.append(Spoiler(Cause.SIMPLE, index, draw(_tiles(position.seats, False)), index))
     elif not clean:
         caller = draw(st.sampled_from(position.others(seat)))
         spoilers.append(
-            Break(Cause.CALLED, index, draw(_tiles(position.seats, True)), index, caller, draw(_CALLS))
+            Spoiler(Cause.CALLED, index, draw(_tiles(position.seats, True)), index, caller, draw(_CALLS))
         )
     if readiness in (Readiness.YAKULESS, Readiness.MELDED_FIFTH_COPY) or (not riichi and draw(st.booleans())):
-        spoilers.append(Break(Cause.OWN_CALL, discards, draw(_tiles(position.seats)), call=draw(_CALLS)))
+        spoilers.append(Spoiler(Cause.OWN_CALL, discards, draw(_tiles(position.seats)), call=draw(_CALLS)))
     has_waits = readiness in (Readiness.READY, Readiness.YAKULESS)
     return SeatEnding(
         readiness=readiness,

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from nagashi.engine import turn
 from nagashi.engine.events import CALLS, Action, Dealt, Move, Outcome
-from nagashi.engine.nagashi import nagashi_breaks
+from nagashi.engine.nagashi import nagashi_spoilers
 from nagashi.engine.position import first_position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import ORPHANS, Tile, tile_set
@@ -70,7 +70,7 @@ class Chase:
 
     @property
     def is_clean(self) -> bool:
-        return not nagashi_breaks(self.state.players[self.seat], self.state.rules.nagashi)
+        return not nagashi_spoilers(self.state.players[self.seat], self.state.rules.nagashi)
 
     @property
     def is_drawn(self) -> bool:

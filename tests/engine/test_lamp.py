@@ -1,7 +1,7 @@
 import pytest
 
 from nagashi.engine.events import Action, Move
-from nagashi.engine.lamp import lamp_for, would_break
+from nagashi.engine.lamp import lamp_for, would_spoil
 from nagashi.engine.nagashi import Cause
 from nagashi.engine.tiles import MeldKind, notation, parse_tiles
 from nagashi.engine.view import view_for
@@ -39,14 +39,19 @@ def test_in_riichi_only_the_drawn_tile_can_keep_it_alive():
 
 
 def test_a_called_discard_names_the_caller():
-    broken = lamp(Table(hands={E: "1z", W: "11z"}).play("E 1z, W pon"), E).broken
-    assert (broken.cause, str(broken.tile), broken.by, broken.call) == (Cause.CALLED, "1z", W, MeldKind.PON)
+    spoiler = lamp(Table(hands={E: "1z", W: "11z"}).play("E 1z, W pon"), E).spoiler
+    assert (spoiler.cause, str(spoiler.tile), spoiler.by, spoiler.call) == (
+        Cause.CALLED,
+        "1z",
+        W,
+        MeldKind.PON,
+    )
 
 
 def test_only_a_simple_is_warned_about_and_only_while_the_lamp_is_lit():
     def warned(rules, tile):
         view = view_for(Table(rules, hands={E: "19m 5p"}).state, E)
-        return would_break(view, Action(E, Move.DISCARD, parse_tiles(tile)))
+        return would_spoil(view, Action(E, Move.DISCARD, parse_tiles(tile)))
 
     assert [warned("tenhou", "5p"), warned("tenhou", "9m"), warned("ema-2016", "5p")] == [True, False, False]
 
@@ -54,4 +59,4 @@ def test_only_a_simple_is_warned_about_and_only_while_the_lamp_is_lit():
 @pytest.mark.parametrize(("rules", "warned"), [("tenhou", False), ("house-concealed", True)])
 def test_your_own_call_is_warned_about_by_ruleset(rules, warned):
     view = view_for(Table(rules, hands={E: "1z", W: "11z"}).play("E 1z").state, W)
-    assert would_break(view, Action(W, Move.PON, parse_tiles("11z"))) is warned
+    assert would_spoil(view, Action(W, Move.PON, parse_tiles("11z"))) is warned

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from nagashi.engine.events import CALLS, DISCARDS, Action
-from nagashi.engine.nagashi import Break, nagashi_breaks, own_calls_spoil
+from nagashi.engine.nagashi import Spoiler, nagashi_spoilers, own_calls_spoil
 from nagashi.engine.tiles import Tile
 from nagashi.engine.view import SeatView
 
@@ -17,11 +17,11 @@ class Lamp(Struct, frozen=True):
     clean: int  # discards made before any break
     to_go: int  # discards still to make if nobody calls
     keepers: tuple[Tile, ...]  # the tiles in hand that keep it alive; known for the viewer only
-    broken: Break | None
+    spoiler: Spoiler | None
 
     @property
     def alive(self) -> bool:
-        return self.played and self.broken is None
+        return self.played and self.spoiler is None
 
     @property
     def progress(self) -> float:
@@ -30,8 +30,8 @@ class Lamp(Struct, frozen=True):
 
 def lamp_for(view: SeatView, seat: int) -> Lamp:
     player = view.players[seat]
-    broken = next(iter(nagashi_breaks(player, view.rules.nagashi)), None)
-    clean = [d for d in player.pond if broken is None or (d.at < broken.at and d.call is None)]
+    spoiler = next(iter(nagashi_spoilers(player, view.rules.nagashi)), None)
+    clean = [d for d in player.pond if spoiler is None or (d.at < spoiler.at and d.call is None)]
     # In riichi only the drawn tile can be discarded.
     free = [view.drawn] if player.in_riichi and seat == view.seat else list(player.hand)
     return Lamp(
@@ -39,15 +39,15 @@ def lamp_for(view: SeatView, seat: int) -> Lamp:
         clean=len(clean),
         to_go=view.draws_left(seat) + view.must_discard(seat),
         keepers=tuple(tile for tile in free if tile and tile.is_terminal_or_honor),
-        broken=broken,
+        spoiler=spoiler,
     )
 
 
-def would_break(view: SeatView, action: Action) -> bool:
+def would_spoil(view: SeatView, action: Action) -> bool:
     """Whether the viewer's own action would put out a lamp that is still lit."""
     rule = view.rules.nagashi
     if not lamp_for(view, view.seat).alive:
         return False
     if action.move in DISCARDS:
-        return bool(nagashi_breaks(view.after_discarding(action.tiles[0]), rule))
+        return bool(nagashi_spoilers(view.after_discarding(action.tiles[0]), rule))
     return action.move in CALLS and own_calls_spoil(rule)

@@ -4,7 +4,7 @@ from typing import Any
 
 from nagashi.engine.lamp import Lamp
 from nagashi.engine.legal import Refusal
-from nagashi.engine.nagashi import Break
+from nagashi.engine.nagashi import Spoiler
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tenpai import Furiten
 from nagashi.engine.tiles import Tile
@@ -12,7 +12,7 @@ from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, capital, tile_name
 
 
-def break_label(spoiler: Break, names: SeatNames) -> str:
+def spoiler_label(spoiler: Spoiler, names: SeatNames) -> str:
     """A few words to point at the tile with."""
     return say(f"lamp.label.{spoiler.cause}", **spoiler_blanks(spoiler, names))
 
@@ -21,9 +21,9 @@ def lamp_words(lamp: Lamp, names: SeatNames, rules: Ruleset) -> tuple[str, str]:
     """A heading and a sentence about the viewer's own pond."""
     if not lamp.played:
         return say("lamp.not_played.title"), say("lamp.not_played.body", rules=rules.name)
-    if lamp.broken:
+    if lamp.spoiler:
         return say("lamp.ended.title"), say(
-            f"lamp.ended.{lamp.broken.cause}", **spoiler_blanks(lamp.broken, names)
+            f"lamp.ended.{lamp.spoiler.cause}", **spoiler_blanks(lamp.spoiler, names)
         )
     return say("lamp.alive.title", count=lamp.clean), say("lamp.alive.body", count=lamp.clean)
 
@@ -40,12 +40,12 @@ def refusal_words(refusal: Refusal, rules: Ruleset) -> tuple[str, str]:
     return title, say("refusal.no_yaku")
 
 
-def spoiler_blanks(spoiler: Break, names: SeatNames) -> dict[str, Any]:
+def spoiler_blanks(spoiler: Spoiler, names: SeatNames) -> dict[str, Any]:
     """What a sentence about the end of a nagashi may name."""
     caller = "" if spoiler.by is None else names.name(spoiler.by)
     return tile_and_call(spoiler) | {"number": spoiler.index + 1, "caller": caller, "Caller": capital(caller)}
 
 
-def tile_and_call(spoiler: Break) -> dict[str, Any]:
+def tile_and_call(spoiler: Spoiler) -> dict[str, Any]:
     tile = tile_name(spoiler.tile) if spoiler.tile else ""
     return {"tile": tile, "call": say(f"call.{spoiler.call}") if spoiler.call else ""}

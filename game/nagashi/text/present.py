@@ -55,8 +55,8 @@ def move_notes(before: HandState, action: Action, after: HandState) -> Iterator[
         was, now = _lamp(before, seat), _lamp(after, seat)
         if not was.alive or was.progress < WORTH_MENTIONING:
             continue
-        if now.broken:
-            yield say(f"present.broken.{now.broken.cause}", who=names.wind(seat))
+        if now.spoiler:
+            yield say(f"present.broken.{now.spoiler.cause}", who=names.wind(seat))
         elif now.clean > was.clean:
             yield say("present.still_clean", who=names.wind(seat), made=now.clean, count=now.to_go)
     if outcome is Outcome.EXHAUSTIVE:

@@ -43,23 +43,23 @@ def rule_remark(rules: Ruleset, option: str | None, *before: str) -> Remark:
     return Remark((*before, rule_sentence(rules, option)) if option else before, provenance(rules, option))
 
 
-def cast_of(question: Question) -> SeatNames:
+def names_of(question: Question) -> SeatNames:
     return SeatNames(question.state.position, question.viewer)
 
 
 def prompt(question: Question) -> str:
-    key = "may_abort" if question.brink and question.brink.kind is Outcome.NINE_TERMINALS else question.ask
+    key = "may_abort" if question.abort and question.abort.kind is Outcome.NINE_TERMINALS else question.ask
     if question.ask is Ask.NEXT and question.settlement and question.settlement.verdict.steps:
         key = "next_if_any"
-    return cast_of(question).about(f"ask.{key}", [question.seat])
+    return names_of(question).about(f"ask.{key}", [question.seat])
 
 
 def facts(question: Question) -> list[str]:
     """What has been said or done at the table, which the tiles alone do not show."""
-    names, settlement = cast_of(question), question.settlement
-    if (brink := question.brink) and brink.kind is not Outcome.NINE_TERMINALS:
-        who = brink.seats if brink.kind is Outcome.TRIPLE_RON else [brink.state.turn]
-        return [names.about(f"brink.{brink.kind}.fact", who)]
+    names, settlement = names_of(question), question.settlement
+    if (abort := question.abort) and abort.kind is not Outcome.NINE_TERMINALS:
+        who = abort.seats if abort.kind is Outcome.TRIPLE_RON else [abort.state.turn]
+        return [names.about(f"brink.{abort.kind}.fact", who)]
     if not settlement or question.ask not in _TOPICS:
         return []
     ending = settlement.ending
@@ -84,11 +84,11 @@ def facts(question: Question) -> list[str]:
 
 def label(question: Question, option: Option) -> str:
     """For the questions whose options are put in words."""
-    names, value, position = cast_of(question), option.value, question.state.position
+    names, value, position = names_of(question), option.value, question.state.position
     if question.ask in AHEAD and value is None:
         return say("answer.game_over")
     match question.ask:
-        case Ask.ABORTS if question.brink and question.brink.kind is Outcome.NINE_TERMINALS:
+        case Ask.ABORTS if question.abort and question.abort.kind is Outcome.NINE_TERMINALS:
             return say(f"answer.may_abort.{str(value).lower()}")
         case Ask.CHANCE:
             return say("answer.chance", chance=percent(value))
@@ -105,8 +105,8 @@ def label(question: Question, option: Option) -> str:
 
 def correction(question: Question, option: Option) -> Remark:
     """Why this option is wrong or, for a seat that was left out, why it is right."""
-    if question.brink:
-        return _on_the_brink(question.brink, cast_of(question))
+    if question.abort:
+        return _abort_remark(question.abort, names_of(question))
     rules, player = question.state.rules, question.state.players[question.seat]
     match question.ask:
         case Ask.TERMINALS:
@@ -137,15 +137,15 @@ def correction(question: Question, option: Option) -> Remark:
 
 def confirmation(question: Question) -> list[Remark]:
     """Why the right answer is right."""
-    if question.brink:
-        return [_on_the_brink(question.brink, cast_of(question))]
+    if question.abort:
+        return [_abort_remark(question.abort, names_of(question))]
     if question.ask in (Ask.ALIVE, Ask.SPOILER):
         return [_pond(question, question.seat)]
     if question.ask is Ask.OWN_CALL:
         return [rule_remark(question.state.rules, "nagashi.own_calls")]
     if not question.settlement or question.ask not in _TOPICS:
         return [Remark((say(f"right.{question.ask}"),))]
-    settlement, names = question.settlement, cast_of(question)
+    settlement, names = question.settlement, names_of(question)
     told = [explain(step, settlement, question.viewer) for step in _answering(question.ask, settlement)]
     remarks = [Remark((each.body if len(told) == 1 else each.title,), each.sources[0]) for each in told]
     if question.ask is Ask.KIND and settlement.achievers:
@@ -191,15 +191,15 @@ def _end_of_game(settlement: Settlement, names: SeatNames) -> list[Remark]:
     return remarks
 
 
-def _on_the_brink(brink: AbortCheck, names: SeatNames) -> Remark:
-    rules = brink.state.rules
-    if brink.why == "off":
-        return rule_remark(rules, brink.option, say("brink.off", rules=rules.name))
-    key = f"brink.{brink.kind}.{brink.why}"
+def _abort_remark(abort: AbortCheck, names: SeatNames) -> Remark:
+    rules = abort.state.rules
+    if abort.why == "off":
+        return rule_remark(rules, abort.option, say("brink.off", rules=rules.name))
+    key = f"brink.{abort.kind}.{abort.why}"
     if rules.seats == 3 and has(f"{key}_of_three"):
         key += "_of_three"
-    why = names.about(key, brink.seats[:1], number=brink.count)
-    return rule_remark(rules, brink.option, why)
+    why = names.about(key, abort.seats[:1], number=abort.count)
+    return rule_remark(rules, abort.option, why)
 
 
 def _readiness(question: Question, seat: int) -> Remark:
@@ -210,13 +210,13 @@ def _readiness(question: Question, seat: int) -> Remark:
             told = explain(step, settlement, question.viewer)
             return Remark((told.body,), told.sources[0])
     waits = tuple(Tile(kind) for kind in settlement.ending.seats[seat].waits)
-    return Remark((cast_of(question).about("hand.tenpai" if waits else "hand.noten", [seat]),), tiles=waits)
+    return Remark((names_of(question).about("hand.tenpai" if waits else "hand.noten", [seat]),), tiles=waits)
 
 
 def _pond(question: Question, seat: int) -> Remark:
-    names, rules = cast_of(question), question.state.rules
-    if breaks := question.breaks(seat):
-        spoiler = breaks[0]
+    names, rules = names_of(question), question.state.rules
+    if spoilers := question.spoilers(seat):
+        spoiler = spoilers[0]
         option = "nagashi.own_calls" if spoiler.cause is Cause.OWN_CALL else "nagashi.played"
         return rule_remark(
             rules, option, names.about(f"pond.{spoiler.cause}", [seat], **spoiler_blanks(spoiler, names))
@@ -228,7 +228,7 @@ def _pond(question: Question, seat: int) -> Remark:
 
 
 def _not_that_fate(question: Question, fate: Cause | None) -> Remark:
-    names, player = cast_of(question), question.state.players[question.seat]
+    names, player = names_of(question), question.state.players[question.seat]
     if fate is None:
         return _pond(question, question.seat)
     if fate is Cause.OWN_CALL and player.melds:

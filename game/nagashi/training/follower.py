@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator
 from nagashi.engine import legal
 from nagashi.engine.events import Action, Move
 from nagashi.engine.hand import PlayedHand
-from nagashi.engine.lamp import lamp_for, would_break
+from nagashi.engine.lamp import lamp_for, would_spoil
 from nagashi.engine.state import HandState
 from nagashi.engine.view import view_for
 from nagashi.players.bots import bot
@@ -67,8 +67,8 @@ def stand_in(state: HandState, seat: int, planned: Action | None) -> Action:
     """A bot decides afresh, but keeps a promising pond clean: bots never play for nagashi."""
     view = view_for(state, seat)
     action = bot.choose(view, Level.STANDARD, 0)
-    if lamp_for(view, seat).progress >= WORTH_KEEPING and would_break(view, action):
-        safe = (c for c in view.choices if c.move in (Move.DISCARD, Move.PASS) and not would_break(view, c))
+    if lamp_for(view, seat).progress >= WORTH_KEEPING and would_spoil(view, action):
+        safe = (c for c in view.choices if c.move in (Move.DISCARD, Move.PASS) and not would_spoil(view, c))
         return next(safe, action)
     return action
 

@@ -118,8 +118,8 @@ def test_a_verdict_names_what_the_move_cost():
 def test_every_reason_has_a_sentence(language):
     set_language(language)
     try:
-        cast = SeatNames(first_position(ruleset()), E)
-        sentences = {sentence(Point(reason, Tile(0), (S,)), cast) for reason in AdviceReason}
+        names = SeatNames(first_position(ruleset()), E)
+        sentences = {sentence(Point(reason, Tile(0), (S,)), names) for reason in AdviceReason}
     finally:
         set_language("en")
     assert len(sentences) == len(AdviceReason)
@@ -248,9 +248,11 @@ def check_hand(rules, seed):
     """Returns the reasons that were checked."""
     checked, rng = set(), Random(seed)
     for state, view in positions(rules, seed):
-        advice, cast = advise(view, practising=view.seat == E), SeatNames(view.position, view.seat)
+        advice, names = advise(view, practising=view.seat == E), SeatNames(view.position, view.seat)
         verdict = review(view, rng.choice(view.choices), practising=view.seat == E)
-        assert advice.action in view.choices and all(advice_words(advice, cast) + review_words(verdict, cast))
+        assert advice.action in view.choices and all(
+            advice_words(advice, names) + review_words(verdict, names)
+        )
         for point in filter(None, (*advice.points, verdict.cost)):
             truth = holds(point, state, view, advice.action)
             assert truth is not False, (rules, seed, notation(view.me.hand), advice, point)

@@ -29,11 +29,11 @@ def test_every_drill_poses_a_fair_question_on_each_of_its_ideas(rules):
             check_wording(question)
 
 
-def aborts_by_the_book(brink):
-    state = brink.state
-    if options.value_of(state.rules, brink.option) == "off":
+def aborts_by_the_book(abort):
+    state = abort.state
+    if options.value_of(state.rules, abort.option) == "off":
         return False
-    match brink.kind:
+    match abort.kind:
         case Outcome.NINE_TERMINALS:
             player = state.players[state.turn]
             kinds = {tile.kind for tile in player.hand if tile.is_honor or tile.rank in (1, 9)}
@@ -45,17 +45,17 @@ def aborts_by_the_book(brink):
             return all(player.in_riichi for player in state.players)
         case Outcome.FOUR_KANS:
             return len(state.kans) == 4 and len(set(state.kans)) > 1
-    return len(brink.seats) == 3
+    return len(abort.seats) == 3
 
 
 def test_the_abort_drill_has_every_abort_and_its_near_misses():
     rng, seen = Random(3), set()
     for name in ["tenhou"] * 60 + ["mahjong-soul"] * 12:
         question = finish(posing(Drill.ABORTS, Concept.ABORTS, bundled_ruleset(name), rng))
-        assert question.brink.aborts == aborts_by_the_book(question.brink)
+        assert question.abort.aborts == aborts_by_the_book(question.abort)
         assert question.state.result is None
         check_wording(question)
-        seen.add((question.brink.kind, question.brink.aborts))
+        seen.add((question.abort.kind, question.abort.aborts))
 
     assert len(seen) == 10
 

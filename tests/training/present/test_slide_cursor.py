@@ -33,66 +33,66 @@ def discard(seat, tile):
     return Action(seat, Move.DISCARD, tuple(parse_tiles(tile)))
 
 
-def to_end(walk):
-    while not walk.at_end:
-        walk.forward()
-    return walk.hand.settlement
+def to_end(cursor):
+    while not cursor.at_end:
+        cursor.forward()
+    return cursor.hand.settlement
 
 
 def test_both_rewinds_start_from_the_very_table_of_the_nagashi(slides):
     nagashi, five, pon = (SlideCursor(staged) for staged in slides[1:4])
 
     assert nagashi.state == five.state == pon.state
-    assert [to_end(walk).achievers for walk in (nagashi, five, pon)] == [(SOUTH,), (), ()]
+    assert [to_end(cursor).achievers for cursor in (nagashi, five, pon)] == [(SOUTH,), (), ()]
     assert five.state.players[SOUTH].pond[-1].tile.rank == 5
     assert pon.state.players[SOUTH].pond[-1].called_by == WEST
 
 
 def test_the_script_goes_on_after_a_harmless_change_of_order(slides):
-    walk = SlideCursor(slides[1])
-    walk.take_seat(SOUTH)
+    cursor = SlideCursor(slides[1])
+    cursor.take_seat(SOUTH)
 
-    walk.play(discard(SOUTH, "9p"))
+    cursor.play(discard(SOUTH, "9p"))
 
-    assert to_end(walk).deltas == (-4000, 8000, -2000, -2000)
+    assert to_end(cursor).deltas == (-4000, 8000, -2000, -2000)
     assert (
-        walk.state.players[NORTH].pond[-1].tile == slides[1].hand.script.at_end.players[NORTH].pond[-1].tile
+        cursor.state.players[NORTH].pond[-1].tile == slides[1].hand.script.at_end.players[NORTH].pond[-1].tile
     )
-    assert walk.beat.kind is PressKind.STEP  # a branch is settled although the slide shows only moves
+    assert cursor.beat.kind is PressKind.STEP  # a branch is settled although the slide shows only moves
 
 
 def test_a_played_seat_is_asked_before_a_tile_passes_and_stepping_back_undoes_its_move(slides):
-    walk = SlideCursor(slides[1])
-    walk.take_seat(WEST)
-    walk.forward(WEST)
-    walk.play(Action(WEST, Move.PON, tuple(parse_tiles("77z"))), WEST)
-    assert walk.branched
+    cursor = SlideCursor(slides[1])
+    cursor.take_seat(WEST)
+    cursor.forward(WEST)
+    cursor.play(Action(WEST, Move.PON, tuple(parse_tiles("77z"))), WEST)
+    assert cursor.branched
 
-    walk.back()
+    cursor.back()
 
-    assert not walk.branched
-    assert to_end(walk).achievers == (SOUTH,)
+    assert not cursor.branched
+    assert to_end(cursor).achievers == (SOUTH,)
 
 
 def test_taking_a_seat_at_the_end_goes_back_to_its_last_choice(slides):
-    walk = SlideCursor(slides[4])
-    walk.go_to_end()
+    cursor = SlideCursor(slides[4])
+    cursor.go_to_end()
 
-    walk.take_seat(SOUTH)
-    walk.play(discard(SOUTH, "5p"))
+    cursor.take_seat(SOUTH)
+    cursor.play(discard(SOUTH, "5p"))
 
-    assert to_end(walk).achievers == ()
+    assert to_end(cursor).achievers == ()
 
 
 def test_nobody_is_asked_about_tenpai_after_a_win():
     slide = replace(
         Slide.of(bundled("last-tile-ron")), question=SlideQuestion.TENPAI, show=frozenset({Part.RESULT})
     )
-    walk, seen = SlideCursor(finish(staging(slide))), set()
+    cursor, seen = SlideCursor(finish(staging(slide))), set()
 
-    while not walk.at_end:
-        walk.forward()
-        seen.add(walk.beat.kind)
+    while not cursor.at_end:
+        cursor.forward()
+        seen.add(cursor.beat.kind)
 
     assert seen == {PressKind.RESULT}
 
@@ -102,21 +102,24 @@ def test_nobody_is_asked_about_tenpai_after_a_win():
 )
 def test_any_mix_of_presses_and_moves_leaves_a_legal_hand(name):
     staged, rng = finish(staging(replace(Slide.of(bundled(name)), rewind=6))), Random(name)
-    walk, seat = SlideCursor(staged), None
+    cursor, seat = SlideCursor(staged), None
     for _ in range(120):
         roll = rng.random()
         if roll < 0.1:
             seat = rng.randrange(staged.hand.script.rules.seats)
-            walk.take_seat(seat)
+            cursor.take_seat(seat)
         elif roll < 0.35:
-            walk.back()
-        elif seat in walk.state.asked and roll < 0.7:
-            walk.play(rng.choice(legal.choices(walk.state, seat)), seat)
+            cursor.back()
+        elif seat in cursor.state.asked and roll < 0.7:
+            cursor.play(rng.choice(legal.choices(cursor.state, seat)), seat)
         else:
-            walk.forward(seat)
-    settlement = to_end(walk)
+            cursor.forward(seat)
+    settlement = to_end(cursor)
 
-    assert Variation(PlayedHand(settlement.rules, walk.line.deal, walk.line.actions)).settlement == settlement
+    assert (
+        Variation(PlayedHand(settlement.rules, cursor.line.deal, cursor.line.actions)).settlement
+        == settlement
+    )
 
 
 def test_another_ruleset_replays_the_same_tiles_or_says_why_not(slides):

@@ -55,7 +55,7 @@ def press(driver, *keys):
     """Returns what is on the screen once the tiles have come to rest."""
     for key in keys:
         driver.post(pygame.KEYDOWN, key=key, mod=0, unicode="")
-    while isinstance(driver.scene, PresenterScene) and not driver.scene.stage.playback.caught_up:
+    while isinstance(driver.scene, PresenterScene) and not driver.scene.table.playback.caught_up:
         driver.scene.update(5)
     driver.scene.update(5)
     return driver.text()
@@ -66,7 +66,7 @@ def stored(home):
 
 
 def face_up(driver):
-    tiles = driver.scene.stage.draw(driver.app.ui, driver.app.ui.bounds)
+    tiles = driver.scene.table.draw(driver.app.ui, driver.app.ui.bounds)
     return {placed.seat for placed in tiles if placed.zone is Zone.HAND and placed.face}
 
 
@@ -166,7 +166,7 @@ def test_a_click_or_a_key_enlarges_and_never_shows_a_hidden_hand(present):
 
     assert headings == ["West’s", "North’s", "East’s", "South’s"]
     press(driver, pygame.K_z)
-    assert driver.scene.lens is None and driver.scene.talk.walk.beat.kind is PressKind.OPENING
+    assert driver.scene.lens is None and driver.scene.talk.cursor.beat.kind is PressKind.OPENING
 
 
 def test_the_teacher_plays_another_seat_and_the_hand_goes_on_from_there(present):
@@ -176,12 +176,12 @@ def test_the_teacher_plays_another_seat_and_the_hand_goes_on_from_there(present)
     driver.click(Move.PON)
     assert "South’s nagashi is over" in press(driver)
     press(driver, pygame.K_LEFT, pygame.K_RETURN)
-    walk = driver.scene.talk.walk
-    assert len(walk.state.players[WEST].pond) == 16
-    while not walk.at_end:
+    cursor = driver.scene.talk.cursor
+    assert len(cursor.state.players[WEST].pond) == 16
+    while not cursor.at_end:
         driver.scene.step_on()
 
-    assert walk.hand.settlement.achievers == ()
+    assert cursor.hand.settlement.achievers == ()
     assert "Nagashi alive · 15" in press(driver, pygame.K_HOME)
 
 
@@ -213,10 +213,10 @@ def test_presenting_the_game_in_progress_leaves_it_alone(start, nagashi_home):
 
     present_hand(driver.app, PlayedHand.of(game.record, game.cursor), game.seat)
     scene = driver.reach(PresenterScene)
-    assert scene.talk.walk.state == table.session.state
+    assert scene.talk.cursor.state == table.session.state
     while not scene.talk.at_end:
         scene.step_on()
-    assert scene.talk.walk.state.result and "Riichi sticks" in driver.text()
+    assert scene.talk.cursor.state.result and "Riichi sticks" in driver.text()
     driver.click("next")
 
     assert isinstance(driver.scene, TableScene) and table.session.game is game

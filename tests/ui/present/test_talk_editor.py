@@ -114,4 +114,4 @@ def test_a_talk_from_elsewhere_is_one_press_from_presenting_beside_a_damaged_one
     assert "not valid TOML" in driver.text()
     driver.key(pygame.K_RETURN)
 
-    assert driver.reach(PresenterScene).talk.walk.slide.title["en"] == "Four winds"
+    assert driver.reach(PresenterScene).talk.cursor.slide.title["en"] == "Four winds"

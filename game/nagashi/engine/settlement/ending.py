@@ -7,7 +7,7 @@ from msgspec import Struct
 from nagashi.engine import aborts
 from nagashi.engine.events import WINS, Move, Outcome
 from nagashi.engine.hand_value import HandValue, value_of_win
-from nagashi.engine.nagashi import Break, Cause, all_spoilers
+from nagashi.engine.nagashi import Cause, Spoiler, all_spoilers
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import HandState, Player
@@ -19,7 +19,7 @@ from nagashi.errors import InputError
 
 class SeatEnding(Struct, frozen=True):
     readiness: Readiness
-    spoilers: tuple[Break, ...]
+    spoilers: tuple[Spoiler, ...]
     last_discard_at: int
     discards: int | None = None  # None when the pond itself is not known
     waits: tuple[int, ...] = ()
@@ -108,8 +108,8 @@ def described_ending(
     seats = tuple(
         SeatEnding(
             readiness=Readiness.READY if seat in tenpai or seat in riichi else Readiness.NOT_READY,
-            spoilers=(Break(Cause.SIMPLE),) * (seat not in clean)
-            + (Break(Cause.OWN_CALL),) * (seat in opened),
+            spoilers=(Spoiler(Cause.SIMPLE),) * (seat not in clean)
+            + (Spoiler(Cause.OWN_CALL),) * (seat in opened),
             last_discard_at=finishing_order.index(seat),
             riichi_paid=seat in riichi,
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nagashi.engine.nagashi import Break, Cause, spoilers_among
+from nagashi.engine.nagashi import Cause, Spoiler, spoilers_among
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import Ending
 from nagashi.engine.settlement.steps import Reason, Step
@@ -16,12 +16,12 @@ _SPOILED = {
 }
 
 
-def breaks_of(ending: Ending, seat: int, rules: Ruleset) -> list[Break]:
+def spoilers_of(ending: Ending, seat: int, rules: Ruleset) -> list[Spoiler]:
     return spoilers_among(ending.seats[seat].spoilers, rules.nagashi)
 
 
 def clean_seats(ending: Ending, rules: Ruleset) -> tuple[int, ...]:
-    return tuple(seat for seat in ending.position.from_east if not breaks_of(ending, seat, rules))
+    return tuple(seat for seat in ending.position.from_east if not spoilers_of(ending, seat, rules))
 
 
 def achievers(ending: Ending, rules: Ruleset) -> tuple[int, ...]:
@@ -88,12 +88,12 @@ def at_win(ending: Ending, rules: Ruleset) -> Iterator[Step]:
 def _near_misses(ending: Ending, rules: Ruleset) -> Iterator[Step]:
     """Ponds with at most two bad tiles, or that stayed clean into their last third."""
     for seat in ending.position.from_east:
-        breaks, discards = breaks_of(ending, seat, rules), ending.seats[seat].discards
-        if not breaks:
+        spoilers, discards = spoilers_of(ending, seat, rules), ending.seats[seat].discards
+        if not spoilers:
             continue
-        in_pond = [found for found in breaks if found.cause is not Cause.OWN_CALL]
+        in_pond = [found for found in spoilers if found.cause is not Cause.OWN_CALL]
         if not in_pond or (discards and (len(in_pond) <= 2 or 3 * in_pond[0].index >= 2 * discards)):
-            first = breaks[0]
+            first = spoilers[0]
             option = "nagashi.own_calls" if first.cause is Cause.OWN_CALL else "nagashi.played"
             caller = () if first.by is None else (first.by,)
             yield Step(

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from nagashi.engine.nagashi import Break
+from nagashi.engine.nagashi import Spoiler
 from nagashi.engine.settlement.ending import Win
 from nagashi.engine.settlement.payments import Transfers
 
@@ -170,7 +170,7 @@ class Step(Struct, frozen=True):
     withheld: Transfers = ()  # what one might expect to be paid here, and is not
     others: tuple[int, ...] = ()  # the second party: a discarder, a caller, the next dealer
     number: int = 0  # the count that it is about: sticks, honba or discards
-    spoiler: Break | None = None
+    spoiler: Spoiler | None = None
     win: Win | None = None
     also: tuple[str, ...] = ()  # further options that had a say
     because: Reason | None = None  # what became of the deal, where that decides whether the game ends

@@ -16,9 +16,9 @@ from nagashi.players.odds.chances import NagashiChance
 def advise_call(view: SeatView, chance: NagashiChance | None, practising: bool) -> Advice:
     passing, options = Action(view.seat, Move.PASS), calls(view)
     if chance and (practising or nagashi_worth(view, chance) >= WORTH_CHASING):
-        breaks = own_calls_spoil(view.rules.nagashi)
+        spoils = own_calls_spoil(view.rules.nagashi)
         return Advice(
-            passing, (Point(AdviceReason.PASS_OWN_CALL if breaks else AdviceReason.PASS_FOR_NAGASHI),)
+            passing, (Point(AdviceReason.PASS_OWN_CALL if spoils else AdviceReason.PASS_FOR_NAGASHI),)
         )
     if (watched := watch(view)) and watched.now and options:
         return Advice(options[0].action, (Point(AdviceReason.BREAK_NAGASHI, seats=(watched.seat,)),))

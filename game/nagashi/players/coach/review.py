@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from nagashi.engine.events import DISCARDS, Action
-from nagashi.engine.lamp import would_break
+from nagashi.engine.lamp import would_spoil
 from nagashi.engine.view import SeatView
 from nagashi.players.bots.levels import Level
 from nagashi.players.coach.advice import Advice, AdviceReason, Point
@@ -38,7 +38,7 @@ def review(view: SeatView, played: Action, practising: bool = False, level: Leve
     if played == advised:
         return Review(played, Grade.SAME, advice)
     chasing = advice.points[0].reason in (AdviceReason.CHASE, AdviceReason.PRACTISE)
-    if chasing and would_break(view, played):
+    if chasing and would_spoil(view, played):
         return Review(played, Grade.OTHER, advice, Point(AdviceReason.COST_NAGASHI))
     if played.move not in DISCARDS or advised.move not in DISCARDS:
         return Review(played, Grade.OTHER, advice)

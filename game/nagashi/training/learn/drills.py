@@ -86,7 +86,7 @@ def posing(drill: Drill, concept: Concept, rules: Ruleset, rng: Random) -> Gener
         ask = Ask(rng.choice(forms) if drill is Drill.REVIEW else drill)
         try:
             asked = yield from (
-                _on_the_brink(rules, rng) if ask is Ask.ABORTS else _on(ask, concept, rules, rng)
+                _abort_remark(rules, rng) if ask is Ask.ABORTS else _on(ask, concept, rules, rng)
             )
         except InputError:
             continue
@@ -109,7 +109,7 @@ def _on(ask: Ask, concept: Concept, rules: Ruleset, rng: Random) -> Generator[No
     return question(ask, rng.choice(late), rng.choice((seat, rng.randrange(rules.seats))), rng, seat)
 
 
-def _on_the_brink(rules: Ruleset, rng: Random) -> Generator[None, None, Question]:
+def _abort_remark(rules: Ruleset, rng: Random) -> Generator[None, None, Question]:
     kind, wishes, lenient = situations.near_abort(rules, rng)
     script = yield from building(wishes, lenient, rng.getrandbits(32), limit=WORK_LIMIT)
     if kind is Outcome.NINE_TERMINALS:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from nagashi.engine import shapes
 from nagashi.engine.events import DISCARDS, Action, Move
 from nagashi.engine.hand import PlayedHand
-from nagashi.engine.nagashi import nagashi_breaks
+from nagashi.engine.nagashi import nagashi_spoilers
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.steps import Topic
 from nagashi.engine.state import HandState
@@ -106,7 +106,7 @@ class StagedHand(Struct, frozen=True, dict=True):
         """The seats whose ponds are clean at the start."""
         state = self.script.states[self.start]
         return [
-            s for s, player in enumerate(state.players) if not nagashi_breaks(player, state.rules.nagashi)
+            s for s, player in enumerate(state.players) if not nagashi_spoilers(player, state.rules.nagashi)
         ]
 
     @property

@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine.events import ABORTS, WINS, Outcome
-from nagashi.engine.nagashi import Break, Cause
+from nagashi.engine.nagashi import Cause, Spoiler
 from nagashi.engine.options import TREATMENTS
 from nagashi.engine.settlement.ending import Ending
 from nagashi.engine.settlement.settle import Settlement, settle
@@ -169,7 +169,7 @@ def _about_noten(true: Settlement) -> Iterator[Mistake]:
 
 def _played_out(ending: Ending) -> dict[str, Any]:
     """The changes that make an exhaustive draw of a hand that ended sooner. An empty pond is no nagashi."""
-    seats = tuple(s if s.discards else replace(s, spoilers=(Break(Cause.SIMPLE),)) for s in ending.seats)
+    seats = tuple(s if s.discards else replace(s, spoilers=(Spoiler(Cause.SIMPLE),)) for s in ending.seats)
     return {"outcome": Outcome.EXHAUSTIVE, "seats": seats, "wins": (), "last_riichi": None}
 
 

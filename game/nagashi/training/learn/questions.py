@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine.events import ABORTS, WINS
-from nagashi.engine.nagashi import Break, Cause, nagashi_breaks, own_calls_spoil
+from nagashi.engine.nagashi import Cause, Spoiler, nagashi_spoilers, own_calls_spoil
 from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.settlement.steps import Reason
 from nagashi.engine.state import HandState
@@ -69,11 +69,11 @@ class Question(Struct, frozen=True):
     seat: int  # whose hand or pond it is about
     options: tuple[Option, ...] = ()
     settlement: Settlement | None = None
-    brink: AbortCheck | None = None
+    abort: AbortCheck | None = None
     followed: bool = False  # by one about the next hand, whose answer this one must not give away
 
-    def breaks(self, seat: int) -> list[Break]:
-        return nagashi_breaks(self.state.players[seat], self.state.rules.nagashi)
+    def spoilers(self, seat: int) -> list[Spoiler]:
+        return nagashi_spoilers(self.state.players[seat], self.state.rules.nagashi)
 
 
 def question(ask: Ask, state: HandState, viewer: int, rng: Random, seat: int | None = None) -> Question:
@@ -85,8 +85,8 @@ def question(ask: Ask, state: HandState, viewer: int, rng: Random, seat: int | N
     return replace(asked, options=tuple(options))
 
 
-def abort_question(brink: AbortCheck, viewer: int) -> Question:
-    return Question(Ask.ABORTS, brink.state, viewer, viewer, tuple(_yes_or_no(brink.aborts)), brink=brink)
+def abort_question(abort: AbortCheck, viewer: int) -> Question:
+    return Question(Ask.ABORTS, abort.state, viewer, viewer, tuple(_yes_or_no(abort.aborts)), abort=abort)
 
 
 def predictions(state: HandState, viewer: int, rng: Random) -> list[tuple[Question, Concept | None]]:
@@ -139,7 +139,9 @@ def _of_the_table(asked: Question) -> list[Option]:
         case Ask.TERMINALS:
             return [Option(tile, tile.is_terminal_or_honor) for tile in dict.fromkeys(player.hand)]
         case Ask.SPOILER:
-            spoiled = {found.index for found in asked.breaks(asked.seat) if found.cause is not Cause.OWN_CALL}
+            spoiled = {
+                found.index for found in asked.spoilers(asked.seat) if found.cause is not Cause.OWN_CALL
+            }
             return [Option(index, index in spoiled) for index in range(len(player.pond))]
         case Ask.ALIVE:
             return _fates(asked)
@@ -150,12 +152,12 @@ def _of_the_table(asked: Question) -> list[Option]:
         case Ask.TENPAI:
             assert asked.settlement
             return [Option(seat, seat in (asked.settlement.tenpai or ())) for seat in from_east]
-    return [Option(seat, not asked.breaks(seat)) for seat in from_east]
+    return [Option(seat, not asked.spoilers(seat)) for seat in from_east]
 
 
 def _fates(asked: Question) -> list[Option]:
     """Options for how a pond stands: alive (None), or spoiled. A later cause is true, so is left out."""
-    causes = [found.cause for found in asked.breaks(asked.seat)]
+    causes = [found.cause for found in asked.spoilers(asked.seat)]
     first = causes[0] if causes else None
     causes += [Cause.CALLED for discard in asked.state.players[asked.seat].pond if discard.call]
     return [Option(fate, fate is first) for fate in (None, *Cause) if fate is first or fate not in causes]

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from nagashi.engine.events import DISCARDS, WINS
 from nagashi.engine.lamp import lamp_for
-from nagashi.engine.nagashi import Break, Cause
+from nagashi.engine.nagashi import Cause, Spoiler
 from nagashi.engine.view import view_for
 from nagashi.players.coach.deciding import LONG_SHOT
 from nagashi.players.odds.chances import nagashi_chance
@@ -15,7 +15,7 @@ from nagashi.training.play.session import Session
 
 class Relight(Struct, frozen=True):
     node: int
-    spoiler: Break
+    spoiler: Spoiler
     direct: bool  # this decision put the lamp out; otherwise it was the last before a forced discard did
     avoidable: bool  # it had another choice that keeps the pond clean
     chance: float  # of a nagashi by the best such choice, as estimated from what could be seen then
@@ -25,7 +25,7 @@ def relight(session: Session) -> Relight | None:
     """None if the lamp is lit, is not played, or went out before the person's first decision."""
     game, view = session.game, view_for(session.state, session.game.seat)
     lamp = lamp_for(view, game.seat)
-    if not lamp.played or (spoiler := lamp.broken) is None:
+    if not lamp.played or (spoiler := lamp.spoiler) is None:
         return None
     this_hand = set(game.record.hands(game.cursor)[-1])
     decisions = takewhile(lambda decision: decision.node in this_hand, session.decisions())

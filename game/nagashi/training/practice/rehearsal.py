@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from nagashi.engine import aborts, legal, shapes, turn
 from nagashi.engine.events import DISCARDS, KAN_MOVES, Action, Dealt, Drew, Move
-from nagashi.engine.nagashi import nagashi_breaks
+from nagashi.engine.nagashi import nagashi_spoilers
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import HandState, Offer
 from nagashi.engine.tiles import Tile, count_kinds
@@ -135,7 +135,9 @@ class Rehearsal:
 
     def _ends_as_planned(self, end: HandState) -> bool:
         clean = [
-            seat for seat, player in enumerate(end.players) if not nagashi_breaks(player, self.rules.nagashi)
+            seat
+            for seat, player in enumerate(end.players)
+            if not nagashi_spoilers(player, self.rules.nagashi)
         ]
         return end.exhausted and clean == ([self.plan.seat] if self.plan.supply else [])
 

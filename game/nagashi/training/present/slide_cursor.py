@@ -160,7 +160,7 @@ class SlideCursor:
         return beats + [Press(PressKind.COMPARISON, number) for number in range(len(slide.compare))]
 
 
-class TalkWalk:
+class TalkCursor:
     """A slide is entered afresh each time, so whatever was tried on it leaves the talk as it was."""
 
     def __init__(self, slides: Sequence[StagedSlide]) -> None:
@@ -169,24 +169,24 @@ class TalkWalk:
 
     @property
     def at_start(self) -> bool:
-        return self.number == 0 and self.walk.at_start
+        return self.number == 0 and self.cursor.at_start
 
     @property
     def at_end(self) -> bool:
-        return self.number == len(self.slides) - 1 and self.walk.at_end
+        return self.number == len(self.slides) - 1 and self.cursor.at_end
 
     def open(self, number: int) -> None:
-        self.number, self.walk = number, SlideCursor(self.slides[number])
+        self.number, self.cursor = number, SlideCursor(self.slides[number])
 
     def forward(self, played: int | None = None) -> list[HandState]:
-        if self.walk.at_end and not self.at_end:
+        if self.cursor.at_end and not self.at_end:
             self.open(self.number + 1)
             return []
-        return self.walk.forward(played)
+        return self.cursor.forward(played)
 
     def back(self) -> None:
-        if self.walk.at_start and not self.at_start:
+        if self.cursor.at_start and not self.at_start:
             self.open(self.number - 1)
-            self.walk.go_to_end()
+            self.cursor.go_to_end()
         else:
-            self.walk.back()
+            self.cursor.back()

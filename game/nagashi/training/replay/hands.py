@@ -12,7 +12,7 @@ from nagashi.engine import events as ev
 from nagashi.engine import turn
 from nagashi.engine.follow import follow
 from nagashi.engine.hand import PlayedHand
-from nagashi.engine.nagashi import nagashi_breaks
+from nagashi.engine.nagashi import nagashi_spoilers
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
@@ -117,8 +117,10 @@ class ReplayHand:
         marks = [mark for index in range(len(self.moments)) for mark in self._declarations(index)]
         rule = self.case.rules.nagashi
         for seat, player in enumerate(self.moments[-1].state.players):
-            if rule.played and (breaks := nagashi_breaks(player, rule)):
-                index = next(n for n, moment in enumerate(self.moments) if moment.state.clock >= breaks[0].at)
+            if rule.played and (spoilers := nagashi_spoilers(player, rule)):
+                index = next(
+                    n for n, moment in enumerate(self.moments) if moment.state.clock >= spoilers[0].at
+                )
                 marks.append(Mark(index, seat, Sign.LAMP_OUT))
         return tuple(sorted(marks, key=lambda mark: mark.moment))
 

@@ -60,13 +60,13 @@ def _question(paper: Paper, number: int, question: QuizQuestion, top: float) -> 
 
 
 def _facts(question: QuizQuestion) -> list[str]:
-    facts, cast = question.given, SeatNames(question.answer.ending.position)
+    facts, names = question.given, SeatNames(question.answer.ending.position)
     if not isinstance(facts, Facts):
         return [say("handouts.quiz.read_table")]
     if facts.outcome is not Outcome.EXHAUSTIVE:
         return [say(f"handouts.quiz.{facts.outcome}")]
     return [
-        cast.about(f"handouts.quiz.{name}", sorted(seats))
+        names.about(f"handouts.quiz.{name}", sorted(seats))
         for name in ("tenpai", "riichi", "clean", "opened")
         if (seats := getattr(facts, name))
     ]

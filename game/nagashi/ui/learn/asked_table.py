@@ -96,14 +96,14 @@ class AskedTable:
             == (Zone.POND, state.offer.seat, len(state.players[p.seat].pond) - 1)
         ]
         told = self.attempt.solved or self.attempt.wrong is not None
-        if told and question.brink and question.brink.kind is Outcome.NINE_TERMINALS:
+        if told and question.abort and question.abort.kind is Outcome.NINE_TERMINALS:
             kinds = {p.tile: p for p in tiles if (p.zone, p.seat) == (Zone.HAND, question.seat)}
             marked += [p for tile, p in kinds.items() if tile.is_terminal_or_honor]
         elif told and question.ask is not Ask.TENPAI and state.rules.nagashi.played:
             for seat in [question.seat] if question.ask is Ask.ALIVE else self._from_east:
-                breaks = question.breaks(seat)
-                near_miss = len(breaks) == 1 and (state.exhausted or question.ask is Ask.ALIVE)
-                if near_miss and (tile := lamp_light.spoiling_tile(tiles, seat, breaks[0])):
+                spoilers = question.spoilers(seat)
+                near_miss = len(spoilers) == 1 and (state.exhausted or question.ask is Ask.ALIVE)
+                if near_miss and (tile := lamp_light.spoiling_tile(tiles, seat, spoilers[0])):
                     marked.append(tile)
         return {p.key: p._replace(mark=ui.colours.gold_fill) for p in marked}
 
@@ -137,6 +137,6 @@ def _open_hands(question: Question) -> tuple[int, ...]:
     state = question.state
     if state.exhausted:
         return tuple(range(state.position.seats))
-    if question.brink and question.brink.kind is Outcome.TRIPLE_RON:
-        return question.brink.seats
+    if question.abort and question.abort.kind is Outcome.TRIPLE_RON:
+        return question.abort.seats
     return state.result.seats if state.result else ()

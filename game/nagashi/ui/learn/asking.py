@@ -29,7 +29,7 @@ class Asking:
         self.app, self.question, self.attempt = app, question, Attempt(question)
         self._on_first_try: Callable[[bool], object] | None = on_first_try
         self._pointed: int | None = None
-        self._cast = words.cast_of(question)
+        self._names = words.names_of(question)
         self._from_east = question.state.position.from_east
         self.table = AskedTable(self.attempt, self._choose)
 
@@ -121,7 +121,7 @@ class Asking:
 
     def _draw_seat(self, index: int, ui: Ui, rect: FRect) -> None:
         room, seat = self._draw_badge(index, ui, rect), self.question.options[index].value
-        ui.text(self._cast.label(seat), room.midleft, LABEL, within=room.w / 2)
+        ui.text(self._names.label(seat), room.midleft, LABEL, within=room.w / 2)
         if self.question.ask is Ask.TENPAI and (melds := len(self.question.state.players[seat].melds)):
             note = say("course.melds", count=melds)
             ui.text(note, room.midright, SMALL, ui.colours.muted, "midright", room.w / 2)
@@ -129,7 +129,7 @@ class Asking:
     def _draw_payers(self, ui: Ui, rect: FRect) -> None:
         room = layout.cut_left(rect.inflate(-2 * PADDING[0], 0), BADGE_ROOM, 0)[1]
         for seat, place in zip(self._from_east, layout.columns(room, len(self._from_east), 10), strict=True):
-            name = say("course.you") if seat == self.question.viewer else self._cast.wind(seat)
+            name = say("course.you") if seat == self.question.viewer else self._names.wind(seat)
             ui.text(name, place.midright, SMALL, ui.colours.muted, "midright", place.w)
 
     def _draw_amounts(self, index: int, ui: Ui, rect: FRect) -> None:

@@ -40,26 +40,26 @@ class Coach:
                 self.said = verdict
 
     def blocks(self, ui: Ui, view: SeatView) -> list[Block]:
-        said, cast, colours = self.said, SeatNames(view.position, view.seat), ui.colours
+        said, names, colours = self.said, SeatNames(view.position, view.seat), ui.colours
         match said:
             case Advice():
                 return [
-                    _card(ui, "coach.name", advice_words(said, cast), said.action.tiles[:2], colours.gold)
+                    _card(ui, "coach.name", advice_words(said, names), said.action.tiles[:2], colours.gold)
                 ]
             case Review():
                 shown = said.played if said.grade is Grade.AS_GOOD else said.advice.action
-                return [_card(ui, "coach.on_last_move", review_words(said, cast), shown.tiles[:2], None)]
+                return [_card(ui, "coach.on_last_move", review_words(said, names), shown.tiles[:2], None)]
             case Relight():
                 tiles = [said.spoiler.tile] if said.spoiler.tile else []
-                return [_card(ui, "coach.name", relight_words(said, cast), tiles, colours.gold)]
+                return [_card(ui, "coach.name", relight_words(said, names), tiles, colours.gold)]
         return []
 
 
-def watch_blocks(ui: Ui, still: TableSnapshot) -> list[Block]:
+def watch_blocks(ui: Ui, snapshot: TableSnapshot) -> list[Block]:
     """The warning that an opponent's pond is clean late, where the viewer can call from it."""
-    if (watched := _watch(still)) is None:
+    if (watched := _watch(snapshot)) is None:
         return []
-    title, body = watch_words(watched, SeatNames(still.view.position, still.view.seat))
+    title, body = watch_words(watched, SeatNames(snapshot.view.position, snapshot.view.seat))
     words = Stack([Text(title, HEADING, ui.colours.gold), Text(body, SMALL)], 4)
     if len(watched.tiles) > 1:
         return [Card([words, Tiles(watched.tiles, 34)])]
@@ -67,8 +67,8 @@ def watch_blocks(ui: Ui, still: TableSnapshot) -> list[Block]:
 
 
 @lru_cache(maxsize=1)
-def _watch(still: TableSnapshot) -> Watch | None:
-    return None if still.result else watch(still.view)
+def _watch(snapshot: TableSnapshot) -> Watch | None:
+    return None if snapshot.result else watch(snapshot.view)
 
 
 def _card(ui: Ui, kicker: str, words: tuple[str, str], tiles: Sequence[Tile], outline: Colour | None) -> Card:

@@ -38,27 +38,27 @@ def draw_cards(
     ui: Ui,
     rect: FRect,
     game: Game,
-    still: TableSnapshot,
+    snapshot: TableSnapshot,
     coach: Coach,
     refusal: Refusal | None,
     pointed: Action | None,
 ) -> None:
-    view = still.view
-    nine = nine_terminals_blocks(ui, still, game.level)
-    urgent = [*_notices(ui, still, refusal), *nine, *watch_blocks(ui, still)]
+    view = snapshot.view
+    nine = nine_terminals_blocks(ui, snapshot, game.level)
+    urgent = [*_notices(ui, snapshot, refusal), *nine, *watch_blocks(ui, snapshot)]
     said = coach.blocks(ui, view)
     first_hand = _in_first_hand(game)
     prepared = bool(game.prepared) or (game.origin == "scenario" and first_hand)
-    failed = coach.practising and still.lamps[view.seat].broken
+    failed = coach.practising and snapshot.lamps[view.seat].spoiler
     if failed:
         urgent.append(Card([Text(say("practice.spoiled"))], ui.colours.gold, padding=(18, 10)))
     notes = _notes(ui, game) if first_hand and not failed else []
-    plain = [] if failed or still.lamps[view.seat].alive else hand_panel.plain_hand_blocks(ui, still)
-    waits = hand_panel.waits_blocks(ui, still, pointed)
+    plain = [] if failed or snapshot.lamps[view.seat].alive else hand_panel.plain_hand_blocks(ui, snapshot)
+    waits = hand_panel.waits_blocks(ui, snapshot, pointed)
     room = rect.h - sum(max(_WAITS_ROOM * ui.text_scale, card.height(ui, rect.w)) + GAP for card in waits)
     for cut in _Cut:
-        lamp = hand_panel.lamp_blocks(ui, view, still.lamps[view.seat], brief=cut >= _Cut.LAMP_WORDS)
-        odds = odds_blocks(ui, still, game.level, cut >= _Cut.WORKINGS, prepared)
+        lamp = hand_panel.lamp_blocks(ui, view, snapshot.lamps[view.seat], brief=cut >= _Cut.LAMP_WORDS)
+        odds = odds_blocks(ui, snapshot, game.level, cut >= _Cut.WORKINGS, prepared)
         cards = [
             *urgent,
             *(lamp if cut < _Cut.LAMP else []),
@@ -80,12 +80,12 @@ def _in_first_hand(game: Game) -> bool:
     return index <= game.start
 
 
-def _notices(ui: Ui, still: TableSnapshot, refusal: Refusal | None) -> list[Block]:
-    cards: list[Block] = [hand_panel.refusal_card(ui, refusal, still.view.rules)] if refusal else []
-    if any(choice.move is Move.NOTEN for choice in still.view.choices):
+def _notices(ui: Ui, snapshot: TableSnapshot, refusal: Refusal | None) -> list[Block]:
+    cards: list[Block] = [hand_panel.refusal_card(ui, refusal, snapshot.view.rules)] if refusal else []
+    if any(choice.move is Move.NOTEN for choice in snapshot.view.choices):
         cards.append(Card([Text(say("table.declare"))], ui.colours.gold))
-    rules = still.view.rules
-    for option in still.rules_at_work():
+    rules = snapshot.view.rules
+    for option in snapshot.rules_at_work():
         words = [Text(rule_sentence(rules, option), SMALL), source_line(ui, provenance(rules, option))]
         cards.append(Card(words, padding=(18, 10), gap=0))
     return cards

@@ -113,7 +113,7 @@ class TableScene(Scene):
 
     def _draw_footer(self, ui: Ui, rect: FRect) -> None:
         way_out = "button.menu" if self.app.scenes[1:2] == [self] else "button.back"
-        spoiled = self.coach.practising and self.table.lamp.broken
+        spoiled = self.coach.practising and self.table.lamp.spoiler
         buttons = [
             layout.Button("undo", say("button.undo"), self.undo, "primary" if spoiled else "plain"),
             layout.Button("hint", say("coach.hint"), self.hint, hotkey=pygame.K_i),

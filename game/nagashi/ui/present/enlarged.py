@@ -54,12 +54,12 @@ def offer_lenses(
 
 
 def draw_lens(
-    ui: Ui, area: FRect, lens: Lens, table: Sequence[Placed], cast: SeatNames, look: Callable[[Lens], object]
+    ui: Ui, area: FRect, lens: Lens, table: Sequence[Placed], names: SeatNames, look: Callable[[Lens], object]
 ) -> None:
     tiles, inner = lens.tiles(table), area.inflate(-56, -56)
     picked = lens.picked % len(tiles)
     ui.felt(area)
-    title = say("present.pond" if lens.pond else "present.hand", who=cast.wind(lens.seat))
+    title = say("present.pond" if lens.pond else "present.hand", who=names.wind(lens.seat))
     head, inner = layout.cut_top(inner, 70, 16)
     ui.text(title, head.midleft, HEADING, within=head.w)
     side, grid = layout.cut_right(inner, PICKED_TILE + 10, 26)
@@ -88,10 +88,10 @@ def draw_lens(
 
 
 def draw_hands(
-    ui: Ui, area: FRect, table: Sequence[Placed], cast: SeatNames, judged: Settlement | None
+    ui: Ui, area: FRect, table: Sequence[Placed], names: SeatNames, judged: Settlement | None
 ) -> None:
     """Every hand in a row of its own, for the room to read. With `judged`, who is tenpai and on what."""
-    colours, seats = ui.colours, cast.position.from_east
+    colours, seats = ui.colours, names.position.from_east
     ui.felt(area)
     tall = min(226, (area.h - 24) / len(seats))
     for number, seat in enumerate(seats):
@@ -101,7 +101,7 @@ def draw_hands(
             card, colours.gold_tint if tenpai else colours.plate, colours.gold if tenpai else None, width=5
         )
         head, row = layout.cut_top(card.inflate(-32, -16), 76, 2)
-        ui.text(cast.wind(seat), head.midleft, HEADING, within=160)
+        ui.text(names.wind(seat), head.midleft, HEADING, within=160)
         if judged:
             word = say("table.tenpai" if tenpai else "table.noten")
             x = ui.text(

@@ -28,55 +28,55 @@ from nagashi.ui.present.lettering import Type
 from nagashi.ui.table.settlement_show import SettlementShow
 
 
-def beat_blocks(ui: Ui, walk: SlideCursor, show: SettlementShow, size: Type) -> list[Block]:
-    match walk.beat.kind:
+def beat_blocks(ui: Ui, cursor: SlideCursor, show: SettlementShow, size: Type) -> list[Block]:
+    match cursor.beat.kind:
         case PressKind.OPENING:
-            title = Text(in_our_language(walk.slide.title), size.heading)
-            return [title, *_flipped(ui, walk, size), *_caption(walk, size)]
+            title = Text(in_our_language(cursor.slide.title), size.heading)
+            return [title, *_flipped(ui, cursor, size), *_caption(cursor, size)]
         case PressKind.MOVE:
-            return _move(ui, walk, size)
+            return _move(ui, cursor, size)
         case PressKind.QUESTION:
-            asked = say(f"present.question.{walk.slide.question}")
+            asked = say(f"present.question.{cursor.slide.question}")
             question = Text(asked, size.heading, ui.colours.on_gold, linked=False)
-            lead = [*_flipped(ui, walk, size), *_caption(walk, size)] if walk.skips_opening else []
+            lead = [*_flipped(ui, cursor, size), *_caption(cursor, size)] if cursor.skips_opening else []
             return [*lead, Card([question], fill=ui.colours.gold_fill)]
         case PressKind.ANSWER:
-            return _answer(ui, walk, show, size)
+            return _answer(ui, cursor, show, size)
         case PressKind.STEP:
             topic = Text(say(f"topic.{show.step.reason.topic}"), size.label, ui.colours.gold)
-            told = show.told[walk.beat.number]
+            told = show.told[cursor.beat.number]
             return [Stack([topic, Text(told.title, size.heading)], 0), *_details(ui, told, show, size)]
         case _:
-            before = walk.staged.before
+            before = cursor.staged.before
             title = Text(say("present.changed") if before else show.title, size.heading)
             result = result_blocks(
-                ui, size, walk.hand.settlement, before.settlement if before else None, in_room=True
+                ui, size, cursor.hand.settlement, before.settlement if before else None, in_room=True
             )
             return [title, Stack(result, 8)]
 
 
-def _caption(walk: SlideCursor, size: Type) -> list[Block]:
-    caption = in_our_language(walk.slide.caption)
+def _caption(cursor: SlideCursor, size: Type) -> list[Block]:
+    caption = in_our_language(cursor.slide.caption)
     return [Text(caption, size.body)] if caption else []
 
 
-def _flipped(ui: Ui, walk: SlideCursor, size: Type) -> list[Block]:
-    lines: list[Block] = [Text(change_sentence(change), size.strong) for change in walk.slide.what_if]
-    if words := side_effect_words(walk.staged.side_effects):
+def _flipped(ui: Ui, cursor: SlideCursor, size: Type) -> list[Block]:
+    lines: list[Block] = [Text(change_sentence(change), size.strong) for change in cursor.slide.what_if]
+    if words := side_effect_words(cursor.staged.side_effects):
         lines.append(Text(words, size.small))
     return [Card(lines, ui.colours.gold, ui.colours.gold_tint)] if lines else []
 
 
-def _move(ui: Ui, walk: SlideCursor, size: Type) -> list[Block]:
-    if walk.last_move is None:
+def _move(ui: Ui, cursor: SlideCursor, size: Type) -> list[Block]:
+    if cursor.last_move is None:
         return [Text(say("present.dealt"), size.heading)]
-    before, action = walk.last_move
+    before, action = cursor.last_move
     blocks: list[Block] = [Text(move_sentence(before, action), size.heading)]
     if tile := moved_tile(before, action):
         width = size.body.size * 4.2
         blocks.append(Drawn(width * (ASPECT + DEPTH), partial(_draw_tile, tile, width)))
     return blocks + [
-        Text(note, size.strong, ui.colours.gold) for note in move_notes(before, action, walk.state)
+        Text(note, size.strong, ui.colours.gold) for note in move_notes(before, action, cursor.state)
     ]
 
 
@@ -84,10 +84,10 @@ def _draw_tile(tile: Tile, width: float, ui: Ui, rect: FRect) -> None:
     ui.tile(tile, (rect.x + width / 2, rect.y + width * ASPECT / 2), width)
 
 
-def _answer(ui: Ui, walk: SlideCursor, show: SettlementShow, size: Type) -> list[Block]:
-    question, told = walk.slide.question, show.told[walk.beat.number]
+def _answer(ui: Ui, cursor: SlideCursor, show: SettlementShow, size: Type) -> list[Block]:
+    question, told = cursor.slide.question, show.told[cursor.beat.number]
     assert question
-    heading = answer_heading(question, walk.hand.settlement) or told.title
+    heading = answer_heading(question, cursor.hand.settlement) or told.title
     blocks: list[Block] = [
         Text(say(f"present.question.{question}"), size.label, ui.colours.gold),
         Text(heading, size.heading),
@@ -108,7 +108,7 @@ def _game_lines(show: SettlementShow) -> list[str]:
     """What goes with who deals next: how the game ends, or why it does not although it might have."""
     if not show.settlement.game_over:
         return game_end_lines(show.settlement)
-    places = places_line(show.settlement, show.table.cast)
+    places = places_line(show.settlement, show.table.names)
     return [*leftover_lines(show.settlement), say("game_end.places", places=places)]
 
 

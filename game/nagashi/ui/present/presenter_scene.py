@@ -15,7 +15,7 @@ from nagashi.text import say
 from nagashi.text.catalogue import translated
 from nagashi.text.names import SeatNames, hand_name
 from nagashi.text.present import in_our_language
-from nagashi.training.present.slide_cursor import PressKind, TalkWalk
+from nagashi.training.present.slide_cursor import PressKind, TalkCursor
 from nagashi.training.present.talk import Hands, Slide, StagedSlide, Talk, staging_all
 from nagashi.training.scenarios.builder import Wind, Wishes
 from nagashi.training.scenarios.scenario import Scenario
@@ -41,11 +41,11 @@ def present_talk(app: App, talk: Talk, number: int = 0, node: int | None = None)
     """From the slide with this index and, if given, from this node of its hand."""
 
     def begin(slides: list[StagedSlide]) -> None:
-        walk = TalkWalk(slides)
-        walk.open(number)
+        cursor = TalkCursor(slides)
+        cursor.open(number)
         if node is not None:
-            walk.walk.go_to(node)
-        PresenterScene(app, walk).enter()
+            cursor.cursor.go_to(node)
+        PresenterScene(app, cursor).enter()
 
     if not talk.slides:
         raise InputError("talk_empty")
@@ -71,26 +71,26 @@ def _slide_of(script: PlayedHand, viewer: int) -> Slide:
 class PresenterScene(look.RoomScene):
     keys = "presenter"
 
-    def __init__(self, app: App, talk: TalkWalk) -> None:
+    def __init__(self, app: App, talk: TalkCursor) -> None:
         super().__init__(app)
         self.talk = talk
-        self.stage = SlideTable(app, talk.walk, self._play)
+        self.table = SlideTable(app, talk.cursor, self._play)
         self.lens: Lens | None = None
         self._tiles: list[Placed] = []
 
     @property
     def animating(self) -> bool:
-        return self.stage.animating
+        return self.table.animating
 
     def update(self, dt: float) -> None:
-        self.stage.update(dt)
+        self.table.update(dt)
 
     def back(self) -> None:
         if self.lens:
             self.lens = None
-        elif self.stage.playing:
-            if not (self.stage.deciding and self.stage.input.escape()):
-                self.stage.playing = False
+        elif self.table.playing:
+            if not (self.table.deciding and self.table.input.escape()):
+                self.table.playing = False
         else:
             self.app.pop()
 
@@ -112,8 +112,8 @@ class PresenterScene(look.RoomScene):
         self._catch_up()
 
     def draw(self, ui: Ui) -> None:
-        walk = self.talk.walk
-        if walk.beat.kind is PressKind.COMPARISON:
+        cursor = self.talk.cursor
+        if cursor.beat.kind is PressKind.COMPARISON:
             footer = self._draw_comparison(ui)
         else:
             area, (body, footer) = layout.table_and_panel(ui)
@@ -126,56 +126,56 @@ class PresenterScene(look.RoomScene):
 
     @property
     def _played(self) -> int | None:
-        return self.stage.viewer if self.stage.playing else None
+        return self.table.viewer if self.table.playing else None
 
     @property
     def _seats(self) -> list[int]:
-        return self.talk.walk.state.position.in_turn_from(self.stage.viewer)
+        return self.talk.cursor.state.position.in_turn_from(self.table.viewer)
 
     def _catch_up(self, states: Sequence[HandState] = (), animate: bool = False) -> None:
         self.lens = None
-        if self.stage.walk is not self.talk.walk:
-            self.stage = SlideTable(self.app, self.talk.walk, self._play)
-        self.stage.refresh(states, animate)
+        if self.table.cursor is not self.talk.cursor:
+            self.table = SlideTable(self.app, self.talk.cursor, self._play)
+        self.table.refresh(states, animate)
 
     def _draw_table(self, ui: Ui, area: FRect) -> None:
         if self.lens:
-            cast = SeatNames(self.talk.walk.state.position)
-            enlarged.draw_lens(ui, area, self.lens, self._tiles, cast, self._look)
+            names = SeatNames(self.talk.cursor.state.position)
+            enlarged.draw_lens(ui, area, self.lens, self._tiles, names, self._look)
             ui.on_empty_click = self.back
             return
-        self._tiles = self.stage.draw(ui, area)
-        if not self.stage.lays_out_hands:
+        self._tiles = self.table.draw(ui, area)
+        if not self.table.lays_out_hands:
             enlarged.offer_lenses(ui, self._tiles, self._seats, self._look)
 
     def _draw_words(self, ui: Ui, rect: FRect) -> None:
-        walk, stage, colours = self.talk.walk, self.stage, ui.colours
-        kicker = [translated(walk.state.rules.name)]
-        kicker += [] if walk.beat.kind is PressKind.OPENING else [in_our_language(walk.slide.title)]
+        cursor, table, colours = self.talk.cursor, self.table, ui.colours
+        kicker = [translated(cursor.state.rules.name)]
+        kicker += [] if cursor.beat.kind is PressKind.OPENING else [in_our_language(cursor.slide.title)]
         for line in kicker:
             place, rect = layout.cut_top(rect, ui.line_height(KICKER), -2)
             ui.text(line, place.midleft, KICKER, colours.muted, within=place.w)
         rect = layout.cut_top(rect, 0, 12)[1]
-        if stage.playing and not walk.state.result:
+        if table.playing and not cursor.state.result:
             place, rect = layout.cut_bottom(rect, 2 * ui.line_height(SMALL) + 6, 4)
-            who = SeatNames(walk.state.position).wind(stage.viewer)
+            who = SeatNames(cursor.state.position).wind(table.viewer)
             ui.paragraph(
-                say("present.your_move" if stage.deciding else "present.waiting", who=who), place, SMALL
+                say("present.your_move" if table.deciding else "present.waiting", who=who), place, SMALL
             )
-        fit(ui, rect, partial(beat_blocks, ui, walk, stage.show))
+        fit(ui, rect, partial(beat_blocks, ui, cursor, table.show))
 
     def _draw_comparison(self, ui: Ui) -> FRect:
-        walk = self.talk.walk
+        cursor = self.talk.cursor
         ui.fill(ui.bounds, ui.colours.panel)
         footer, body = layout.cut_bottom(ui.bounds.inflate(-2 * layout.MARGIN, -44), layout.BUTTON_HEIGHT, 14)
-        self.stage.side_by_side.draw(ui, body, walk.beat.number + 1)
+        self.table.side_by_side.draw(ui, body, cursor.beat.number + 1)
         transport, title = layout.cut_right(footer, 420, 20)
-        ui.text(in_our_language(walk.slide.title), title.midleft, Style(28, True), within=title.w)
+        ui.text(in_our_language(cursor.slide.title), title.midleft, Style(28, True), within=title.w)
         self._tiles = []
         return transport
 
     def _draw_tools(self, ui: Ui, rect: FRect) -> None:
-        playing: ButtonStyle = "chosen" if self.stage.playing else "plain"
+        playing: ButtonStyle = "chosen" if self.table.playing else "plain"
         buttons = [
             Button("hands", say("present.tool.hands"), self._next_hands),
             Button("turn", say("present.tool.turn"), self._turn),
@@ -196,7 +196,7 @@ class PresenterScene(look.RoomScene):
         )
         label, command = ("button.done", self.app.pop) if talk.at_end else ("button.next", self.step_on)
         ui.button("next", onward, say(label), command, "chosen", size=15)
-        if not self.stage.deciding or self.lens:
+        if not self.table.deciding or self.lens:
             ui.prefer("next", claim="next")
 
     def _declare_keys(self, ui: Ui) -> None:
@@ -218,13 +218,13 @@ class PresenterScene(look.RoomScene):
             keys[pygame.K_RIGHT] = partial(self._look, lens._replace(picked=lens.picked + 1))
         for key, command in keys.items():
             # While the teacher is to move, the arrows choose a tile.
-            if lens or not (self.stage.deciding and key in _ARROWS):
+            if lens or not (self.table.deciding and key in _ARROWS):
                 ui.hotkey(key, command)
         look.offer_blanking(self.app, ui)
 
     def _to_end(self) -> None:
         self.talk.open(self.talk.number)
-        self.talk.walk.go_to_end()
+        self.talk.cursor.go_to_end()
         self._catch_up()
 
     def _look(self, lens: Lens) -> None:
@@ -237,20 +237,20 @@ class PresenterScene(look.RoomScene):
 
     def _next_hands(self) -> None:
         order = list(Hands)
-        self.lens, self.stage.hands = None, order[(order.index(self.stage.hands) + 1) % len(order)]
+        self.lens, self.table.hands = None, order[(order.index(self.table.hands) + 1) % len(order)]
 
     def _turn(self) -> None:
-        self.stage.viewer = self._seats[1]
+        self.table.viewer = self._seats[1]
         self._catch_up()
 
     def _toggle_playing(self) -> None:
-        self.stage.playing = not self.stage.playing
-        if self.stage.playing:
-            self.talk.walk.take_seat(self.stage.viewer)
+        self.table.playing = not self.table.playing
+        if self.table.playing:
+            self.talk.cursor.take_seat(self.table.viewer)
         self._catch_up()
 
     def _play(self, action: Action) -> None:
-        self._catch_up(self.talk.walk.play(action, self._played))
+        self._catch_up(self.talk.cursor.play(action, self._played))
 
     def _switch_theme(self) -> None:
         self.app.change_settings(theme="dark" if self.app.profile.settings.theme == "light" else "light")
@@ -260,13 +260,13 @@ class PresenterScene(look.RoomScene):
         self.app.push(PresenterMenu(self.app, titles, self.talk.number, self.open_slide))
 
     def _what_if(self) -> None:
-        walk, app = self.talk.walk, self.app
-        if walk.branched and not walk.state.result:
+        cursor, app = self.talk.cursor, self.app
+        if cursor.branched and not cursor.state.result:
             raise InputError("what_if_unfinished")
 
         def show(script: PlayedHand, **parts: object) -> None:
-            slide = replace(_slide_of(script, self.stage.viewer), title=say("what_if.title"), **parts)
+            slide = replace(_slide_of(script, self.table.viewer), title=say("what_if.title"), **parts)
             present_talk(app, Talk(slide.title, (slide,)))
 
-        hand = walk.hand if walk.branched else walk.staged.hand
-        app.push(WhatIfScene(app, hand.script, self.stage.viewer, present=show))
+        hand = cursor.hand if cursor.branched else cursor.staged.hand
+        app.push(WhatIfScene(app, hand.script, self.table.viewer, present=show))

@@ -28,10 +28,14 @@ from nagashi.ui.table.style import ROOM
 class SlideTable:
     """One slide's pictures. `viewer`, `hands` and `playing` are the teacher's to change."""
 
-    def __init__(self, app: App, walk: SlideCursor, play: Callable[[Action], object]) -> None:
-        self.app, self.walk = app, walk
-        self.viewer, self.hands, self.playing = walk.script.seat(walk.slide.seat), walk.slide.hands, False
-        self.live = OpenTable(walk.state, self.viewer, ROOM)
+    def __init__(self, app: App, cursor: SlideCursor, play: Callable[[Action], object]) -> None:
+        self.app, self.cursor = app, cursor
+        self.viewer, self.hands, self.playing = (
+            cursor.script.seat(cursor.slide.seat),
+            cursor.slide.hands,
+            False,
+        )
+        self.live = OpenTable(cursor.state, self.viewer, ROOM)
         self.playback, self.input = Playback(app, self.live), HandInput(self.live, play)
         self._built_for: object = None
         self.refresh()
@@ -44,11 +48,11 @@ class SlideTable:
     @property
     def deciding(self) -> bool:
         """Whether the seat that the teacher plays is to move."""
-        return self.playing and self.playback.caught_up and self.viewer in self.walk.state.asked
+        return self.playing and self.playback.caught_up and self.viewer in self.cursor.state.asked
 
     def refresh(self, states: Sequence[HandState] = (), animate: bool = False) -> None:
-        """Catch up with the walk, by way of these states."""
-        walk, motion = self.walk, self.app.motion
+        """Catch up with the cursor, by way of these states."""
+        cursor, motion = self.cursor, self.app.motion
         self.input.picking = ()
         self.live.viewer = self.viewer
         if states:
@@ -56,13 +60,13 @@ class SlideTable:
             self.playback.add(states)
             self.playback.skip_pause()
         else:
-            self.playback.jump(walk.state)
-        if self._built_for != (built_for := (walk.hand, self.viewer)):
+            self.playback.jump(cursor.state)
+        if self._built_for != (built_for := (cursor.hand, self.viewer)):
             self._built_for = built_for
-            settlement, end = walk.hand.settlement, walk.hand.script.at_end
+            settlement, end = cursor.hand.settlement, cursor.hand.script.at_end
             self.show = SettlementShow(settlement, end, self.viewer, motion=motion, style=ROOM)
-            self.side_by_side = SideBySide(walk.hand, walk.slide.compare, self.viewer)
-        self.show.timeline.seek(walk.beat.number)
+            self.side_by_side = SideBySide(cursor.hand, cursor.slide.compare, self.viewer)
+        self.show.timeline.seek(cursor.beat.number)
         if not animate:
             self.show.timeline.finish_motion()
         paying = animate and self._picture is PressKind.RESULT
@@ -76,22 +80,26 @@ class SlideTable:
 
     def draw(self, ui: Ui, area: FRect) -> list[Placed]:
         """Returns the tiles as they lie."""
-        walk, kind = self.walk, self.walk.beat.kind
-        seats = range(walk.state.position.seats)
+        cursor, kind = self.cursor, self.cursor.beat.kind
+        seats = range(cursor.state.position.seats)
         shown = {Hands.ALL: tuple(seats), Hands.NEAREST: (self.viewer,), Hands.NONE: ()}[self.hands]
         self.live.shown = self.show.table.shown = shown
         self.live.hides_own = not self.playing
         if self.lays_out_hands:
-            tiles, judged = self.live.tiles(self.live.geometry(area)), walk.hand.settlement
+            tiles, judged = self.live.tiles(self.live.geometry(area)), cursor.hand.settlement
             enlarged.draw_hands(
-                ui, area, tiles, SeatNames(walk.state.position), judged if kind is PressKind.ANSWER else None
+                ui,
+                area,
+                tiles,
+                SeatNames(cursor.state.position),
+                judged if kind is PressKind.ANSWER else None,
             )
             return tiles
         if self._picture is PressKind.STEP:
             self.show.draw_table(ui, area)
             return self.show.drawn
         if self._picture is PressKind.RESULT:
-            ended, before = self.show.table, walk.staged.before
+            ended, before = self.show.table, cursor.staged.before
             ended.shown = (*shown, *ended.opened)
             earlier = before.script.at_end if before else None
             frame = outcome_frame(ended, area, ui.colours, self._paying.progress, earlier)
@@ -101,24 +109,24 @@ class SlideTable:
 
     @property
     def lays_out_hands(self) -> bool:
-        asking = self.walk.beat.kind in (PressKind.QUESTION, PressKind.ANSWER)
-        return asking and self.walk.slide.question is SlideQuestion.TENPAI and self.hands is Hands.ALL
+        asking = self.cursor.beat.kind in (PressKind.QUESTION, PressKind.ANSWER)
+        return asking and self.cursor.slide.question is SlideQuestion.TENPAI and self.hands is Hands.ALL
 
     @property
     def _picture(self) -> PressKind:
-        kind = self.walk.beat.kind
+        kind = self.cursor.beat.kind
         if kind is PressKind.ANSWER:
-            return PressKind.RESULT if self.walk.slide.question is SlideQuestion.PAYMENT else PressKind.STEP
+            return PressKind.RESULT if self.cursor.slide.question is SlideQuestion.PAYMENT else PressKind.STEP
         return kind
 
     def _draw_live(self, ui: Ui, area: FRect) -> list[Placed]:
-        walk, live = self.walk, self.live
+        cursor, live = self.cursor, self.live
         geometry, result = live.geometry(area), live.state.result
         # A lamp would give an answer away, and has nothing to say once a win or an abort has come first.
-        moving = Part.MOVES in walk.slide.show and walk.slide.question is not SlideQuestion.TENPAI
+        moving = Part.MOVES in cursor.slide.show and cursor.slide.question is not SlideQuestion.TENPAI
         following = self.playing or moving or live.lamp.alive
         running = result is None or result.outcome is Outcome.EXHAUSTIVE
-        live.lamps_on = following and running and walk.beat.kind is not PressKind.QUESTION
+        live.lamps_on = following and running and cursor.beat.kind is not PressKind.QUESTION
         tiles = live.tiles(geometry)
         if self.deciding:
             self.input.draw(ui, geometry, active=True)
@@ -131,10 +139,10 @@ class SlideTable:
 
     def _marked(self, tiles: list[Placed]) -> set[Key]:
         """The tile just discarded, or those that a flipped fact has changed."""
-        walk = self.walk
-        if walk.beat.kind is PressKind.MOVE and walk.last_move:
-            before, action = walk.last_move
+        cursor = self.cursor
+        if cursor.beat.kind is PressKind.MOVE and cursor.last_move:
+            before, action = cursor.last_move
             return {pond_key(action.seat, len(before.players[action.seat].pond))}
-        if walk.staged.before and walk.state.result:
-            return set(changed_keys(tiles, walk.staged.before.script.at_end, self.live.state))
+        if cursor.staged.before and cursor.state.result:
+            return set(changed_keys(tiles, cursor.staged.before.script.at_end, self.live.state))
         return set()

@@ -97,7 +97,7 @@ class WhatIfScene(Scene):
             except InputError as error:
                 self._finish(why_not(error))
             except Diverged as error:
-                self._finish(divergence_sentence(error.divergence, self.table.cast))
+                self._finish(divergence_sentence(error.divergence, self.table.names))
 
     @property
     def unsaved(self) -> str:
@@ -232,7 +232,7 @@ class WhatIfScene(Scene):
         else:
             change = clean = hand.clean_flip(seat)
             aim, tiles = "clean" if clean.clean else "spoilt", [discard.tile for discard in player.pond]
-        order = say(f"seat_flip.{aim}", wind=self.table.cast.wind(seat))
+        order = say(f"seat_flip.{aim}", wind=self.table.names.wind(seat))
         command = partial(self.flip, change)
         ui.hotkey(hotkey, command)
         blocks: list[Block] = [Text(order, size.strong), Tiles(tiles, 30)]

@@ -23,24 +23,27 @@ _CELL = Style(16)
 _IN_THE_TABLE = (Difference.OUTCOME, Difference.DELTAS)
 
 
-def seated(hand: ReplayHand, names: list[str]) -> list[str]:
+def seated(hand: ReplayHand, players: list[str]) -> list[str]:
     """Each name with its wind in this hand, which is how the table and the timeline know the seat."""
-    cast = SeatNames(hand.position)
-    return [say("replay.seated", name=name, wind=cast.wind(seat)) for seat, name in enumerate(names)]
+    names = SeatNames(hand.position)
+    return [say("replay.seated", name=name, wind=names.wind(seat)) for seat, name in enumerate(players)]
 
 
 def disagreement(ui: Ui, hand: ReplayHand, style: Style) -> list[Block]:
     """The recorded result beside ours, and where they part."""
     assert hand.recorded and hand.checked
     results = (hand.recorded.result, result_of(hand.end) if hand.end.result else None)
-    cast, unknown = SeatNames(hand.position), say("replay.no_result")
+    names, unknown = SeatNames(hand.position), say("replay.no_result")
     rows = [
         ["", say("replay.recorded"), translated(hand.case.rules.name)],
         [say("replay.outcome"), *(say(f"outcome.{r.outcome}") if r else unknown for r in results)],
     ]
     for seat in hand.position.from_east:
         rows.append(
-            [cast.wind(seat), *(signed(r.deltas[seat]) if r and r.deltas_known else unknown for r in results)]
+            [
+                names.wind(seat),
+                *(signed(r.deltas[seat]) if r and r.deltas_known else unknown for r in results),
+            ]
         )
     untold = tuple(which for which in hand.checked.differences if which not in _IN_THE_TABLE)
     sentences = list(difference_sentences(hand.recorded, replace(hand.checked, differences=untold)))
@@ -97,8 +100,8 @@ def line_card(ui: Ui, replay: Replay, index: int, choose: Callable[[int], object
         where = replay.parting(index)
         hand = line.hands[where.hand]
         blocks.append(Line(say("replay.line.parts", place=place_name(hand, where.moment)), _CELL))
-        names = seated(hand, player_names(replay, line))
-        blocks.append(Line(outcome_line(hand, names), _CELL, ui.colours.muted))
+        players = seated(hand, player_names(replay, line))
+        blocks.append(Line(outcome_line(hand, players), _CELL, ui.colours.muted))
     else:
         blocks.append(Line(say("replay.line.hands", count=len(line.hands)), _CELL, ui.colours.muted))
     outline = ui.colours.text if chosen else None

@@ -30,8 +30,8 @@ class TakeSeat(Dialog):
         super().__init__(app, say("replay.play_from_here"), buttons)
 
     def content(self, ui: Ui) -> Sequence[Block]:
-        hand, cast = self.replay.hand, SeatNames(self.replay.hand.position)
-        winds = {seat: cast.wind(seat) for seat in hand.position.from_east}
+        hand, names = self.replay.hand, SeatNames(self.replay.hand.position)
+        winds = {seat: names.wind(seat) for seat in hand.position.from_east}
         levels = {level: say(f"level.{level}") for level in Level}
         place = place_name(hand, hand.still_open(self.replay.moment_index))
         name = player_names(self.replay, self.replay.line)[self.seat]

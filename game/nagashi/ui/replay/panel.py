@@ -35,16 +35,16 @@ def _hands(ui: Ui, rect: FRect, scene: Viewer) -> None:
 
 def _move(ui: Ui, rect: FRect, scene: Viewer) -> None:
     switches, rect = layout.cut_bottom(rect, 34, 6)
-    still, refusal = scene.table.now, scene.playback.refusal
+    snapshot, refusal = scene.table.now, scene.playback.refusal
     said, rect = layout.cut_top(rect, 28, 18)
     ui.box(FRect(said.x, said.bottom + 9, said.w, 1), ui.colours.line, radius=0)
     sentence = move_sentence(scene.table.state, scene.viewer, scene.hands_shown)
     ui.text(sentence, said.midleft, LABEL, within=said.w)
     notes = cards.hand_notes(ui, scene.replay)
-    blocks = hand_panel.lamp_blocks(ui, still.view, scene.table.lamp)
+    blocks = hand_panel.lamp_blocks(ui, snapshot.view, scene.table.lamp)
     if refusal:
-        blocks.append(hand_panel.refusal_card(ui, refusal, still.view.rules))
-    blocks += hand_panel.waits_blocks(ui, still, None)
+        blocks.append(hand_panel.refusal_card(ui, refusal, snapshot.view.rules))
+    blocks += hand_panel.waits_blocks(ui, snapshot, None)
     at_end = scene.replay.moment_index == scene.replay.last_moment
     column(ui, "move", rect, [*notes, *blocks] if at_end else [*blocks, *notes], 10)
     _view_switches(ui, switches, scene)

@@ -146,10 +146,10 @@ class CompareScene(Scene):
             x, room = x + taken, room - taken
 
     def _divergence(self, ui: Ui, result: Divergence) -> Stack:
-        cast = SeatNames(self.own.settlement.ending.position, self.viewer)
+        names = SeatNames(self.own.settlement.ending.position, self.viewer)
         blocks: list[Block] = [
             Text(say("compare.differs"), HEADING, ui.colours.gold),
-            Text(divergence_sentence(result, cast)),
+            Text(divergence_sentence(result, names)),
         ]
         if result.option:
             rule = Text(rule_sentence(result.rules, result.option), SMALL, ui.colours.muted)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pygame import FRect, Vector2
 
 from nagashi.engine.events import Outcome
-from nagashi.engine.settlement.ponds import breaks_of
+from nagashi.engine.settlement.ponds import spoilers_of
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason, Topic
 from nagashi.engine.state import HandState
@@ -27,8 +27,8 @@ class EndedTable:
         self.settlement, self.state, self.viewer, self.style = settlement, state, viewer, style
         self.ending, self.position = settlement.ending, settlement.ending.position
         self.seats = range(self.position.seats)
-        self.cast = SeatNames(self.position, None if style.room else viewer)
-        self.breaks = [breaks_of(self.ending, seat, settlement.rules) for seat in self.seats]
+        self.names = SeatNames(self.position, None if style.room else viewer)
+        self.spoilers = [spoilers_of(self.ending, seat, settlement.rules) for seat in self.seats]
         self.clean = [seat for step in settlement.find(Reason.POND_CLEAN) for seat in step.seats]
         self.riichi = [seat for seat in self.seats if self.ending.seats[seat].riichi_paid]
         self.opened = [seat for seat in self.seats if self._opens_hand(seat)]

@@ -65,7 +65,7 @@ class Tab(NamedTuple):
     marked: bool = False
 
 
-class Spoiler(NamedTuple):
+class SpoilerMark(NamedTuple):
     """The tile that ended a nagashi."""
 
     tile: Placed
@@ -99,7 +99,7 @@ class Frame(NamedTuple):
     breath: float = 0  # seconds
     lamp: Lamp | None = None  # the viewer's, in words
     placards: Sequence[tuple[str, Colour]] = ()  # by seat, in place of ponds whose tiles are not known
-    spoilers: Sequence[Spoiler] = ()
+    spoilers: Sequence[SpoilerMark] = ()
     payments: Payments | None = None
     tabs: Sequence[Tab] = ()
     banners: Sequence[Banner] = ()

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from nagashi.engine.events import Action, Move
-from nagashi.engine.lamp import would_break
+from nagashi.engine.lamp import would_spoil
 from nagashi.engine.tiles import Tile
 from nagashi.engine.view import SeatView
 from nagashi.text import say
@@ -238,7 +238,7 @@ class HandInput:
         return pointed
 
     def _warn(self, ui: Ui, action: Action, spot: FRect, geometry: Geometry) -> None:
-        if not would_break(self.view, action):
+        if not would_spoil(self.view, action):
             return
         colours, at = ui.colours, Vector2(spot.centerx, geometry.call_bar.bottom + 16)
         text = say("lamp.warning" if action.move in (Move.DISCARD, Move.RIICHI) else "lamp.call_warning")

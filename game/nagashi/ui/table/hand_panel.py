@@ -31,9 +31,9 @@ def lamp_blocks(ui: Ui, view: SeatView, lamp: Lamp, brief: bool = False) -> list
     if not lamp.played:
         source = source_line(ui, provenance(view.rules, "nagashi.played"))
         return [Card([Text(title, HEADING, muted), Text(body, SMALL, muted), source], gap=4)]
-    if lamp.broken:
+    if lamp.spoiler:
         words = Stack([Text(title, HEADING, muted), Text(body, SMALL, muted)], 4)
-        return [Card([Beside(words, Tiles([lamp.broken.tile], 40), 42)])]
+        return [Card([Beside(words, Tiles([lamp.spoiler.tile], 40), 42)])]
     in_hand = min(len(lamp.keepers), lamp.to_go)
     tally = say("lamp.tally", made=lamp.clean, held=in_hand, short=lamp.to_go - in_hand)
     meter: list[Block] = [
@@ -60,10 +60,10 @@ def _draw_meter(made: int, in_hand: int, to_go: int, ui: Ui, rect: FRect) -> Non
             ui.box(pip, None, ui.colours.muted, 4, 1.5)
 
 
-def plain_hand_blocks(ui: Ui, still: TableSnapshot) -> list[Block]:
+def plain_hand_blocks(ui: Ui, snapshot: TableSnapshot) -> list[Block]:
     """What matters once there is no nagashi to play for."""
-    view, muted = still.view, ui.colours.muted
-    dora = [Tile(dora_kind(tile, view.position.seats)) for tile in still.indicators[0]]
+    view, muted = snapshot.view, ui.colours.muted
+    dora = [Tile(dora_kind(tile, view.position.seats)) for tile in snapshot.indicators[0]]
     words = Stack([Text(say("hand.dora"), HEADING), Text(say("hand.about_dora"), SMALL, muted)], 4)
     cards: list[Block] = [
         Card([Beside(words, Tiles(dora, 40), 42)] if len(dora) == 1 else [words, Tiles(dora, 34)])
@@ -80,18 +80,18 @@ def refusal_card(ui: Ui, refusal: Refusal, rules: Ruleset) -> Card:
     return Card([Beside(words, Tiles([refusal.tile], 40), 42)], ui.colours.loss)
 
 
-def waits_blocks(ui: Ui, still: TableSnapshot, pointed: Action | None) -> list[Block]:
+def waits_blocks(ui: Ui, snapshot: TableSnapshot, pointed: Action | None) -> list[Block]:
     """The waits now or, while a discard is due, after the tile that is pointed at."""
-    view = still.view
+    view = snapshot.view
     discard = pointed.tiles[0] if pointed and pointed.move in DISCARDS else None
     if view.must_discard(view.seat) and discard is None:
         discard = view.drawn if view.me.in_riichi else None
         if discard is None:
-            return _ways_to_tenpai(ui, still)
+            return _ways_to_tenpai(ui, snapshot)
     player = view.after_discarding(discard) if discard else view.me
     waits = _waits_of(player, view.seat, view.position, view.rules)
     if not waits:
-        return _ways_to_tenpai(ui, still) if discard else []
+        return _ways_to_tenpai(ui, snapshot) if discard else []
     unseen = view.unseen()
     heading = (
         say("waits.after", tile=tile_name(discard)) if discard and not view.me.in_riichi else say("waits.now")
@@ -110,16 +110,16 @@ def waits_blocks(ui: Ui, still: TableSnapshot, pointed: Action | None) -> list[B
     return [Card([*blocks, *(Text(note, SMALL, ui.colours.loss) for note in notes if note)], gap=6)]
 
 
-def _ways_to_tenpai(ui: Ui, still: TableSnapshot) -> list[Block]:
-    tiles = _readying_discards(still)
-    if not tiles or any(choice.move is Move.TSUMO for choice in still.view.choices):
+def _ways_to_tenpai(ui: Ui, snapshot: TableSnapshot) -> list[Block]:
+    tiles = _readying_discards(snapshot)
+    if not tiles or any(choice.move is Move.TSUMO for choice in snapshot.view.choices):
         return []
     return [Card([Text(say("waits.ways", count=len(tiles)), HEADING), Tiles(tiles, 40)], gap=6)]
 
 
 @lru_cache(maxsize=1)
-def _readying_discards(still: TableSnapshot) -> list[Tile]:
-    view = still.view
+def _readying_discards(snapshot: TableSnapshot) -> list[Tile]:
+    view = snapshot.view
     after = {c.tiles[0]: view.after_discarding(c.tiles[0]) for c in view.choices if c.move is Move.DISCARD}
     return [tile for tile, player in after.items() if tenpai.drawable_waits(player.hand, player.melds)]
 

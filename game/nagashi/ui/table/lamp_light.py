@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from nagashi.engine.lamp import Lamp
-from nagashi.engine.nagashi import Break, Cause
+from nagashi.engine.nagashi import Cause, Spoiler
 from nagashi.text import say
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.theme import LABEL, Colour
@@ -77,7 +77,7 @@ def draw_pill(ui: Canvas, geometry: Geometry, tiles: Sequence[Placed], lamp: Lam
     ui.text(text, (pill.x + 36, pill.centery), LABEL, ink, within=_PILL_TEXT)
 
 
-def spoiling_tile(tiles: Sequence[Placed], seat: int, spoiler: Break) -> Placed | None:
+def spoiling_tile(tiles: Sequence[Placed], seat: int, spoiler: Spoiler) -> Placed | None:
     zone = Zone.MELD if spoiler.cause is Cause.OWN_CALL else Zone.POND
     found = (
         p for p in tiles if (p.zone, p.seat, p.order, p.tile) == (zone, seat, spoiler.index, spoiler.tile)

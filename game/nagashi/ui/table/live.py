@@ -13,14 +13,14 @@ from nagashi.engine.lamp import Lamp, lamp_for
 from nagashi.engine.state import HandState
 from nagashi.engine.view import view_for
 from nagashi.text import say
-from nagashi.text.lamp import break_label
+from nagashi.text.lamp import spoiler_label
 from nagashi.text.names import SeatNames
 from nagashi.training.replay.imported import shown_indicators
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.theme import Palette
 from nagashi.ui.kit.timeline import ease_out
 from nagashi.ui.table import lamp_light, placement
-from nagashi.ui.table.frame import Banner, Centre, Frame, Plate, Spoiler
+from nagashi.ui.table.frame import Banner, Centre, Frame, Plate, SpoilerMark
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.paint import paint
 from nagashi.ui.table.placement import Key, Placed, Zone
@@ -162,7 +162,7 @@ class LiveTable:
     def _face_up(self) -> Collection[int]:
         return (self.viewer,)
 
-    def _cast(self) -> SeatNames:
+    def _names(self) -> SeatNames:
         return SeatNames(self.now.view.position, None if self.style.room else self.viewer)
 
     def _lit_seats(self) -> Sequence[int]:
@@ -181,23 +181,23 @@ class LiveTable:
         """Seconds since the seat's lamp was seen to go out."""
         return self.time - self._went_out.get(seat, -math.inf)
 
-    def _spoilers(self, tiles: list[Placed], colours: Palette) -> Iterator[Spoiler]:
+    def _spoilers(self, tiles: list[Placed], colours: Palette) -> Iterator[SpoilerMark]:
         for seat in sorted(self._lit_seats(), key=self._out_for, reverse=True):
             lamp = self.now.lamps[seat]
-            if lamp.played and lamp.broken and (tile := lamp_light.spoiling_tile(tiles, seat, lamp.broken)):
+            if lamp.played and lamp.spoiler and (tile := lamp_light.spoiling_tile(tiles, seat, lamp.spoiler)):
                 age = self._out_for(seat) / lamp_light.GOING_OUT_SECONDS
                 told = age < 1 and (seat == self.viewer or lamp.progress >= lamp_light.BRIGHT)
-                label = break_label(lamp.broken, self._cast()) if told else ""
+                label = spoiler_label(lamp.spoiler, self._names()) if told else ""
                 # On a tile that the viewer may claim, the cross would read as "not allowed".
                 claimable = self.now.view.choices and self.now.view.offer and tile.mark
                 cross = None if claimable else colours.loss if age < 1 else colours.muted
-                yield Spoiler(tile, cross, label, age if self.motion else 1)
+                yield SpoilerMark(tile, cross, label, age if self.motion else 1)
 
     def _plate(self, seat: int) -> Plate:
         view, lamp = self.now.view, self.now.lamps[seat]
         lit = seat != self.viewer and seat in self._lit_seats() and lamp.alive
         return Plate(
-            self._cast().label(seat),
+            self._names().label(seat),
             view.position.scores[seat],
             in_play=True,
             riichi=view.players[seat].in_riichi,

@@ -17,20 +17,20 @@ from nagashi.ui.table.live import TableSnapshot
 
 
 def odds_blocks(
-    ui: Ui, still: TableSnapshot, level: Level, brief: bool = False, prepared: bool = False
+    ui: Ui, snapshot: TableSnapshot, level: Level, brief: bool = False, prepared: bool = False
 ) -> list[Block]:
     """Nothing once the lamp is out, and only the two figures while it is dim or they are beside the point.
 
     `brief` drops the workings. `prepared` says that the wall was not shuffled, as the odds take it to be.
     """
-    chance, view, muted = _nagashi(still, level), still.view, ui.colours.muted
-    if chance is None or still.exhausted or still.result:
+    chance, view, muted = _nagashi(snapshot, level), snapshot.view, ui.colours.muted
+    if chance is None or snapshot.exhausted or snapshot.result:
         return []
     exact = percent(chance.tiles_last)
     whole = percent(0) if chance.stuck else estimate(chance.whole)
     source = source_sentence(chance)
     caveat: list[Block] = [Text(say("odds.prepared"), SMALL, muted)] if prepared else []
-    if still.lamps[view.seat].progress < BRIGHT or prepared:
+    if snapshot.lamps[view.seat].progress < BRIGHT or prepared:
         pairs = (("odds.tiles_last", exact), ("odds.whole", whole))
         figures = [_pair(ui, say(key), text, SMALL, SMALL, muted) for key, text in pairs]
         return [Card([*figures, Text(source, SMALL, muted), *caveat], padding=(18, 10), gap=0)]
@@ -46,11 +46,11 @@ def odds_blocks(
     return [Card(blocks, padding=(18, 10), gap=4)]
 
 
-def nine_terminals_blocks(ui: Ui, still: TableSnapshot, level: Level) -> list[Block]:
+def nine_terminals_blocks(ui: Ui, snapshot: TableSnapshot, level: Level) -> list[Block]:
     """While the abort is on offer, the chances of what it would give up."""
-    if all(choice.move is not Move.NINE_TERMINALS for choice in still.view.choices):
+    if all(choice.move is not Move.NINE_TERMINALS for choice in snapshot.view.choices):
         return []
-    kokushi, nagashi, colours = _kokushi(still, level), _nagashi(still, level), ui.colours
+    kokushi, nagashi, colours = _kokushi(snapshot, level), _nagashi(snapshot, level), ui.colours
     rows = [(say("odds.nine.kokushi"), percent(kokushi.tiles_come), estimate(kokushi.whole))]
     if nagashi:
         rows.append((say("odds.nine.nagashi"), percent(nagashi.tiles_last), estimate(nagashi.whole)))
@@ -65,13 +65,13 @@ def nine_terminals_blocks(ui: Ui, still: TableSnapshot, level: Level) -> list[Bl
 
 
 @lru_cache(maxsize=4)
-def _nagashi(still: TableSnapshot, level: Level) -> NagashiChance | None:
-    return nagashi_chance(still.view, level)
+def _nagashi(snapshot: TableSnapshot, level: Level) -> NagashiChance | None:
+    return nagashi_chance(snapshot.view, level)
 
 
 @lru_cache(maxsize=1)
-def _kokushi(still: TableSnapshot, level: Level) -> KokushiChance:
-    return kokushi_chance(still.view, level)
+def _kokushi(snapshot: TableSnapshot, level: Level) -> KokushiChance:
+    return kokushi_chance(snapshot.view, level)
 
 
 def _pair(ui: Ui, name: str, figure: str, style: Style, figure_style: Style, ink: Colour) -> Block:

@@ -58,7 +58,7 @@ def outcome_frame(
     ]
     plates = [
         Plate(
-            table.cast.label(seat),
+            table.names.label(seat),
             (settlement.verdict.final_scores or settlement.scores)[seat],
             ScoreChange.in_points(change),
             status=table.status(seat),

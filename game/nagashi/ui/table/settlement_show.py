@@ -77,7 +77,7 @@ class SettlementShow:
     @property
     def told(self) -> list[Explanation]:
         if language() not in self._told:
-            reader = self.table.cast.viewer
+            reader = self.table.names.viewer
             self._told[language()] = [explain(step, self.settlement, reader) for step in self.steps]
         return self._told[language()]
 
@@ -192,9 +192,9 @@ class SettlementShow:
         ui.text(text, at, Style(16), ui.colours.muted, within=rect.w - NUMBER_ROOM)
 
     def _results(self) -> Grid:
-        cast, table = SeatNames(self.settlement.ending.position, self.viewer), result_table(self.standings)
-        names = ["", *(cast.label(standing.seat) for standing in self.standings)]
-        rows = [(name, *row) for name, row in zip(names, table, strict=True)]
+        names, table = SeatNames(self.settlement.ending.position, self.viewer), result_table(self.standings)
+        labels = ["", *(names.label(standing.seat) for standing in self.standings)]
+        rows = [(name, *row) for name, row in zip(labels, table, strict=True)]
         return Grid(rows, (1.7, *(1 for _ in table[0])))
 
     @staticmethod

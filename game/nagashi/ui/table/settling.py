@@ -11,14 +11,14 @@ from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.settlement.payments import POT, Transfer, net
 from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.text import say
-from nagashi.text.lamp import break_label
+from nagashi.text.lamp import spoiler_label
 from nagashi.text.steps import sticks_note, thousands
 from nagashi.training.replay.imported import shown_indicators
 from nagashi.ui.kit.theme import Palette
 from nagashi.ui.kit.timeline import ease, ease_out, part
 from nagashi.ui.table import flights, lamp_light
 from nagashi.ui.table.ended import EndedTable
-from nagashi.ui.table.frame import Banner, Centre, Frame, Payments, Plate, ScoreChange, Spoiler, Tab
+from nagashi.ui.table.frame import Banner, Centre, Frame, Payments, Plate, ScoreChange, SpoilerMark, Tab
 from nagashi.ui.table.geometry import RIGHT, TOP, Geometry
 from nagashi.ui.table.placement import Placed, Zone
 from nagashi.ui.table.spotlight import OPENERS, is_marked, shade
@@ -113,19 +113,21 @@ class _StepMoment:
     def _placard(self, seat: int) -> tuple[str, str]:
         if self.table.settlement.tenpai is None or self._through(Topic.PONDS) <= 0.3:
             return say("table.pond"), self.colours.muted
-        if all(found.cause is Cause.OWN_CALL for found in self.table.breaks[seat]):
+        if all(found.cause is Cause.OWN_CALL for found in self.table.spoilers[seat]):
             return say("table.pond_clean"), self.colours.gold
         return say("table.pond_spoiled"), self.colours.muted
 
-    def _spoilers(self, tiles: list[Placed]) -> Iterator[Spoiler]:
+    def _spoilers(self, tiles: list[Placed]) -> Iterator[SpoilerMark]:
         step = self.step
         if step.reason in (Reason.POND_CLEAN, Reason.NO_POND_CLEAN):
-            for seat, breaks in enumerate(self.table.breaks):
-                tile = lamp_light.spoiling_tile(tiles, seat, breaks[0]) if breaks else None
+            for seat, spoilers in enumerate(self.table.spoilers):
+                tile = lamp_light.spoiling_tile(tiles, seat, spoilers[0]) if spoilers else None
                 if tile and tile.order <= 24 * self.progress:
-                    yield Spoiler(tile, self.colours.loss, outlined=True)
+                    yield SpoilerMark(tile, self.colours.loss, outlined=True)
         elif step.spoiler and (tile := lamp_light.spoiling_tile(tiles, step.seats[0], step.spoiler)):
-            yield Spoiler(tile, self.colours.loss, break_label(step.spoiler, self.table.cast), self.progress)
+            yield SpoilerMark(
+                tile, self.colours.loss, spoiler_label(step.spoiler, self.table.names), self.progress
+            )
 
     def _centre(self, taken: list[Transfer]) -> Centre:
         table, topic, from_pot = self.table, self.step.reason.topic, net(taken, POT)
@@ -146,7 +148,7 @@ class _StepMoment:
         table, settlement, step = self.table, self.table.settlement, self.step
         score = table.position.scores[seat] + paid if table.ending.scores_known else None
         marked = seat in step.seats and step.reason.topic is not Topic.DEALER
-        plate, bet = Plate(table.cast.label(seat), score, marked=marked), settlement.riichi_bets[seat]
+        plate, bet = Plate(table.names.label(seat), score, marked=marked), settlement.riichi_bets[seat]
         standings = settlement.verdict.standings if step.reason.topic in (Topic.RANKING, Topic.UMA) else ()
         if standing := next((standing for standing in standings if standing.seat == seat), None):
             result = ScoreChange(standing.result, thousands(standing.result))

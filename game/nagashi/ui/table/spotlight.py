@@ -36,7 +36,7 @@ def _is_scanned(table: EndedTable, step: Step, placed: Placed, progress: float) 
         return placed.zone is Zone.MELD and step.option == "nagashi.own_calls"
     if not scanning:
         return True
-    spoiled = [found for found in table.breaks[placed.seat] if found.cause is not Cause.OWN_CALL]
+    spoiled = [found for found in table.spoilers[placed.seat] if found.cause is not Cause.OWN_CALL]
     stop = spoiled[0].index if spoiled else placed.order
     return placed.order <= min(stop, 24 * progress)
 
