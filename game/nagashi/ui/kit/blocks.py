@@ -7,7 +7,6 @@ from typing import Protocol
 from pygame import FRect
 
 from nagashi.engine.tiles import Tile
-from nagashi.text.steps import Provenance
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.layout import columns
@@ -226,9 +225,3 @@ def column(
 def strike(ui: Canvas, text: FRect, progress: float = 1) -> None:
     if progress > 0:
         ui.box(FRect(text.x - 4, text.centery - 1, (text.w + 8) * progress, 2), ui.colours.loss, radius=1)
-
-
-def source_line(ui: Ui, source: Provenance) -> Text:
-    """Green for what an organisation's rules or records confirm, red for what we assume."""
-    colours = {"stated": ui.colours.gain, "observed": ui.colours.gain, "assumed": ui.colours.loss}
-    return Text(source.text, Style(16), colours.get(source.status or "", ui.colours.muted))

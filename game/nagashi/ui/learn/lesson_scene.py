@@ -16,7 +16,7 @@ from nagashi.training.learn.lesson import Lesson, StagedHand, staging
 from nagashi.training.learn.questions import GUESSES, question
 from nagashi.training.learn.run import Run
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Block, Card, Line, Text, column, source_line
+from nagashi.ui.kit.blocks import Block, Card, Line, Text, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, LABEL, LEAD, SMALL
 from nagashi.ui.learn import panel
@@ -27,6 +27,7 @@ from nagashi.ui.learn.picture import Picture
 from nagashi.ui.learn.tutor import BorrowRules, TutorScene, bundled_rulesets, rules_for
 from nagashi.ui.settle.compare_scene import CompareScene
 from nagashi.ui.shell.app import App
+from nagashi.ui.shell.notices import source_line
 from nagashi.ui.table.live import LiveTable
 from nagashi.ui.table.playback import Playback
 

@@ -7,9 +7,10 @@ from pygame import FRect
 from nagashi.text import say
 from nagashi.text.questions import Remark
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles, column, source_line
+from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles, column
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import FIGURE, HEADING, LABEL, SMALL, Style
+from nagashi.ui.shell.notices import source_line
 
 Button = tuple[str, Command | None]  # the key of its label, which is also its control's
 REMARK = Style(18)

@@ -10,10 +10,11 @@ from nagashi.text import say
 from nagashi.text.rules import rule_sentence
 from nagashi.text.steps import provenance
 from nagashi.training.play.session import Game
-from nagashi.ui.kit.blocks import Block, Card, Stack, Text, column, source_line
+from nagashi.ui.kit.blocks import Block, Card, Stack, Text, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import SMALL
 from nagashi.ui.play.coach_panel import Coach, watch_blocks
+from nagashi.ui.shell.notices import source_line
 from nagashi.ui.table import hand_panel
 from nagashi.ui.table.live import TableSnapshot
 from nagashi.ui.table.odds_panel import nine_terminals_blocks, odds_blocks
@@ -52,7 +53,7 @@ def draw_cards(
     failed = coach.practising and snapshot.lamps[view.seat].spoiler
     if failed:
         urgent.append(Card([Text(say("practice.spoiled"))], ui.colours.gold, padding=(18, 10)))
-    notes = _notes(ui, game) if first_hand and not failed else []
+    notes = _notes(game) if first_hand and not failed else []
     plain = [] if failed or snapshot.lamps[view.seat].alive else hand_panel.plain_hand_blocks(ui, snapshot)
     waits = hand_panel.waits_blocks(ui, snapshot, pointed)
     room = rect.h - sum(max(_WAITS_ROOM * ui.text_scale, card.height(ui, rect.w)) + GAP for card in waits)
@@ -91,7 +92,7 @@ def _notices(ui: Ui, snapshot: TableSnapshot, refusal: Refusal | None) -> list[B
     return cards
 
 
-def _notes(ui: Ui, game: Game) -> list[Block]:
+def _notes(game: Game) -> list[Block]:
     """Where the deal came from."""
     keys = [f"practice.{game.prepared}.task"] if game.prepared else []
     if game.origin:

@@ -19,12 +19,13 @@ from nagashi.text.side_effects import side_effect_words
 from nagashi.text.steps import Explanation
 from nagashi.training.present.slide_cursor import PressKind, SlideCursor
 from nagashi.training.present.talk import SlideQuestion
-from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Stack, Text, source_line
+from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Stack, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
 from nagashi.ui.kit.timeline import part
 from nagashi.ui.present.changes import result_blocks
 from nagashi.ui.present.lettering import Type
+from nagashi.ui.shell.notices import source_line
 from nagashi.ui.table.settlement_show import SettlementShow
 
 

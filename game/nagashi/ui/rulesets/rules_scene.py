@@ -14,13 +14,14 @@ from nagashi.text import say, translated
 from nagashi.text.rules import option_name, rule_sentence, value_label
 from nagashi.text.steps import provenance
 from nagashi.ui.kit import cards, layout
-from nagashi.ui.kit.blocks import Block, Card, Row, Stack, Text, column, source_line
+from nagashi.ui.kit.blocks import Block, Card, Row, Stack, Text, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LABEL, Style
 from nagashi.ui.rulesets.editor_scene import EditorScene
 from nagashi.ui.rulesets.picker import RulesetPicker, summary_of
 from nagashi.ui.rulesets.sections import closing_blocks, draw_tabs, keys_in
 from nagashi.ui.shell.app import App, Scene
+from nagashi.ui.shell.notices import source_line
 from nagashi.ui.shell.shelving import ask_to_delete
 
 LONGEST_NOTE = 400

@@ -20,7 +20,7 @@ from nagashi.text.rules import distinct_names, rule_sentence
 from nagashi.text.steps import Explanation, explain, provenance
 from nagashi.training.compare.cases import Case
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles, source_line
+from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.layout import Button
 from nagashi.ui.kit.theme import BODY, FIGURE, HEADING, SMALL, Colour, Style
@@ -28,6 +28,7 @@ from nagashi.ui.rulesets.picker import RulesetPicker
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Dialog
+from nagashi.ui.shell.notices import source_line
 
 COLUMNS = 3
 HEAD_HEIGHT, FOOT_HEIGHT = 68, 70

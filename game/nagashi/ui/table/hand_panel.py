@@ -18,9 +18,10 @@ from nagashi.text.lamp import furiten_sentence, lamp_words, refusal_words
 from nagashi.text.names import SeatNames, tile_name
 from nagashi.text.steps import provenance
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Line, Stack, Text, Tiles, source_line
+from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Line, Stack, Text, Tiles
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, HEADING, SMALL, TITLE
+from nagashi.ui.shell.notices import source_line
 from nagashi.ui.table.lamp_light import BRIGHT
 from nagashi.ui.table.live import TableSnapshot
 

@@ -14,9 +14,10 @@ from nagashi.text.names import SeatNames
 from nagashi.text.steps import explain, provenance
 from nagashi.training.compare.cases import Divergence, Settled
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Stack, Text, source_line
+from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Stack, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, SMALL, Style
+from nagashi.ui.shell.notices import source_line
 from nagashi.ui.table.seat_changes import SeatChanges
 
 STEP = Style(19)

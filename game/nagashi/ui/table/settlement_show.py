@@ -24,11 +24,11 @@ from nagashi.ui.kit.blocks import (
     Text,
     Tiles,
     column,
-    source_line,
 )
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, FIGURE, LABEL, Style
 from nagashi.ui.kit.timeline import Beat, Timeline, part
+from nagashi.ui.shell.notices import source_line
 from nagashi.ui.table.ended import EndedTable
 from nagashi.ui.table.paint import paint
 from nagashi.ui.table.placement import Placed
