@@ -438,7 +438,7 @@ def club_night(driver):
     app.window.size = size
     unseen = set(PressKind)
     while unseen and not scene.talk.at_end:
-        if (kind := scene.talk.cursor.beat.kind) in unseen:
+        if (kind := scene.talk.cursor.press.kind) in unseen:
             unseen.remove(kind)
             yield f"present-{kind.name.lower()}"
         scene.step_on()

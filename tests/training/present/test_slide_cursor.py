@@ -58,7 +58,7 @@ def test_the_script_goes_on_after_a_harmless_change_of_order(slides):
     assert (
         cursor.state.players[NORTH].pond[-1].tile == slides[1].hand.script.at_end.players[NORTH].pond[-1].tile
     )
-    assert cursor.beat.kind is PressKind.STEP  # a branch is settled although the slide shows only moves
+    assert cursor.press.kind is PressKind.STEP  # a branch is settled although the slide shows only moves
 
 
 def test_a_played_seat_is_asked_before_a_tile_passes_and_stepping_back_undoes_its_move(slides):
@@ -92,7 +92,7 @@ def test_nobody_is_asked_about_tenpai_after_a_win():
 
     while not cursor.at_end:
         cursor.forward()
-        seen.add(cursor.beat.kind)
+        seen.add(cursor.press.kind)
 
     assert seen == {PressKind.RESULT}
 

@@ -59,7 +59,7 @@ class SlideCursor:
         self.hand = staged.hand  # how the line ends, once it has
         self._follower = Follower(self.script, stand_in)
         self._closing = self._closing_beats()
-        self._index = 0 if self.skips_opening else -1  # among the closing beats
+        self._index = 0 if self.skips_opening else -1  # among the closing presses
 
     @property
     def node(self) -> int:
@@ -70,7 +70,7 @@ class SlideCursor:
         return self.line.actions != self.script.actions[: self.node]
 
     @property
-    def beat(self) -> Press:
+    def press(self) -> Press:
         if self._index >= 0:
             return self._closing[self._index]
         return Press(
@@ -150,14 +150,14 @@ class SlideCursor:
         return bool(self.line.at_end.result) or (self.node >= self.last and not self.branched)
 
     def _closing_beats(self) -> list[Press]:
-        slide, settlement, beats = self.slide, self.hand.settlement, []
+        slide, settlement, presses = self.slide, self.hand.settlement, []
         if slide.question and (answer := answering_step(slide.question, settlement)) is not None:
-            beats += [Press(PressKind.QUESTION), Press(PressKind.ANSWER, answer)]
+            presses += [Press(PressKind.QUESTION), Press(PressKind.ANSWER, answer)]
         if Part.SETTLEMENT in slide.show or self.branched:
-            beats += [Press(PressKind.STEP, number) for number in range(len(settlement.steps))]
+            presses += [Press(PressKind.STEP, number) for number in range(len(settlement.steps))]
         if Part.RESULT in slide.show:
-            beats.append(Press(PressKind.RESULT))
-        return beats + [Press(PressKind.COMPARISON, number) for number in range(len(slide.compare))]
+            presses.append(Press(PressKind.RESULT))
+        return presses + [Press(PressKind.COMPARISON, number) for number in range(len(slide.compare))]
 
 
 class TalkCursor:

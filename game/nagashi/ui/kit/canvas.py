@@ -37,6 +37,8 @@ class Written(NamedTuple):
 
 
 class Canvas:
+    """The drawing calls of a scene, in design units."""
+
     def __init__(
         self, painter: Painter, colours: Palette, text_scale: float = 1, labels: bool = True
     ) -> None:

@@ -38,7 +38,7 @@ THIRTEEN = LitPond("19m19p19s1234567z", 60, per_row=13)
 
 
 class WelcomeScene(Scene):
-    """Shown over the menu at each launch, until `settings.welcomed`."""
+    """The welcome, shown over the menu at each launch until `settings.welcomed`."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

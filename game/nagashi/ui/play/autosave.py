@@ -15,7 +15,7 @@ from nagashi.ui.shell.dialogs import Message
 
 
 class Autosave:
-    """One write at a time, each finished before the next begins, so the file is at most one action behind."""
+    """Saves a game in the background, one write at a time, so the file is at most one action behind."""
 
     def __init__(self, app: App, game: Game, path: Path | None) -> None:
         """`path` is the game's own save, if it has one already."""

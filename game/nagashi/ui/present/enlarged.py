@@ -25,7 +25,7 @@ PICKED_TILE = 250
 
 
 class Lens(NamedTuple):
-    """What is enlarged. `picked` counts among the group's tiles."""
+    """The pond or hand that is shown enlarged. `picked` counts among its tiles."""
 
     seat: int
     pond: bool

@@ -1,4 +1,4 @@
-"""Type for the back of a room: as large as the words allow."""
+"""Lettering for a projector: as large as the words allow."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The projector's look, lent to the window for as long as the presenter is open."""
+"""The projector's colours and sizes, which the window uses for as long as the presenter is open."""
 
 from pathlib import Path
 
@@ -34,7 +34,7 @@ class _RoomProfile(Profile):
 
 
 class RoomScene(Scene):
-    """Lends the window the projector's look from `enter` until it is closed."""
+    """A scene that switches the window to the projector's look from `enter` until it is closed."""
 
     def enter(self) -> None:
         app = self.app

@@ -1,4 +1,4 @@
-"""The words beside the table: one thought for each press."""
+"""The words beside the presenter's table, which change at each press."""
 
 from functools import partial
 
@@ -30,7 +30,7 @@ from nagashi.ui.table.settlement_show import SettlementShow
 
 
 def beat_blocks(ui: Ui, cursor: SlideCursor, show: SettlementShow, size: Type) -> list[Block]:
-    match cursor.beat.kind:
+    match cursor.press.kind:
         case PressKind.OPENING:
             title = Text(in_our_language(cursor.slide.title), size.heading)
             return [title, *_flipped(ui, cursor, size), *_caption(cursor, size)]
@@ -45,7 +45,7 @@ def beat_blocks(ui: Ui, cursor: SlideCursor, show: SettlementShow, size: Type) -
             return _answer(ui, cursor, show, size)
         case PressKind.STEP:
             topic = Text(say(f"topic.{show.step.reason.topic}"), size.label, ui.colours.gold)
-            told = show.told[cursor.beat.number]
+            told = show.told[cursor.press.number]
             return [Stack([topic, Text(told.title, size.heading)], 0), *_details(ui, told, show, size)]
         case _:
             before = cursor.staged.before
@@ -86,7 +86,7 @@ def _draw_tile(tile: Tile, width: float, ui: Ui, rect: FRect) -> None:
 
 
 def _answer(ui: Ui, cursor: SlideCursor, show: SettlementShow, size: Type) -> list[Block]:
-    question, told = cursor.slide.question, show.told[cursor.beat.number]
+    question, told = cursor.slide.question, show.told[cursor.press.number]
     assert question
     heading = answer_heading(question, cursor.hand.settlement) or told.title
     blocks: list[Block] = [

@@ -113,7 +113,7 @@ class PresenterScene(look.RoomScene):
 
     def draw(self, ui: Ui) -> None:
         cursor = self.talk.cursor
-        if cursor.beat.kind is PressKind.COMPARISON:
+        if cursor.press.kind is PressKind.COMPARISON:
             footer = self._draw_comparison(ui)
         else:
             area, (body, footer) = layout.table_and_panel(ui)
@@ -151,7 +151,7 @@ class PresenterScene(look.RoomScene):
     def _draw_words(self, ui: Ui, rect: FRect) -> None:
         cursor, table, colours = self.talk.cursor, self.table, ui.colours
         kicker = [translated(cursor.state.rules.name)]
-        kicker += [] if cursor.beat.kind is PressKind.OPENING else [in_our_language(cursor.slide.title)]
+        kicker += [] if cursor.press.kind is PressKind.OPENING else [in_our_language(cursor.slide.title)]
         for line in kicker:
             place, rect = layout.cut_top(rect, ui.line_height(KICKER), -2)
             ui.text(line, place.midleft, KICKER, colours.muted, within=place.w)
@@ -168,7 +168,7 @@ class PresenterScene(look.RoomScene):
         cursor = self.talk.cursor
         ui.fill(ui.bounds, ui.colours.panel)
         footer, body = layout.cut_bottom(ui.bounds.inflate(-2 * layout.MARGIN, -44), layout.BUTTON_HEIGHT, 14)
-        self.table.side_by_side.draw(ui, body, cursor.beat.number + 1)
+        self.table.side_by_side.draw(ui, body, cursor.press.number + 1)
         transport, title = layout.cut_right(footer, 420, 20)
         ui.text(in_our_language(cursor.slide.title), title.midleft, Style(28, True), within=title.w)
         self._tiles = []

@@ -1,4 +1,4 @@
-"""The table as the room sees it at each press: in play, settling, or settled."""
+"""The presenter's table at each press: in play, settling, or settled."""
 
 from collections.abc import Callable, Sequence
 
@@ -26,7 +26,7 @@ from nagashi.ui.table.style import ROOM
 
 
 class SlideTable:
-    """One slide's pictures. `viewer`, `hands` and `playing` are the teacher's to change."""
+    """The table of one slide. The teacher may change `viewer`, `hands` and `playing`."""
 
     def __init__(self, app: App, cursor: SlideCursor, play: Callable[[Action], object]) -> None:
         self.app, self.cursor = app, cursor
@@ -66,7 +66,7 @@ class SlideTable:
             settlement, end = cursor.hand.settlement, cursor.hand.script.at_end
             self.show = SettlementShow(settlement, end, self.viewer, motion=motion, style=ROOM)
             self.side_by_side = SideBySide(cursor.hand, cursor.slide.compare, self.viewer)
-        self.show.timeline.seek(cursor.beat.number)
+        self.show.timeline.seek(cursor.press.number)
         if not animate:
             self.show.timeline.finish_motion()
         paying = animate and self._picture is PressKind.RESULT
@@ -80,7 +80,7 @@ class SlideTable:
 
     def draw(self, ui: Ui, area: FRect) -> list[Placed]:
         """Returns the tiles as they lie."""
-        cursor, kind = self.cursor, self.cursor.beat.kind
+        cursor, kind = self.cursor, self.cursor.press.kind
         seats = range(cursor.state.position.seats)
         shown = {Hands.ALL: tuple(seats), Hands.NEAREST: (self.viewer,), Hands.NONE: ()}[self.hands]
         self.live.shown = self.show.table.shown = shown
@@ -109,12 +109,12 @@ class SlideTable:
 
     @property
     def lays_out_hands(self) -> bool:
-        asking = self.cursor.beat.kind in (PressKind.QUESTION, PressKind.ANSWER)
+        asking = self.cursor.press.kind in (PressKind.QUESTION, PressKind.ANSWER)
         return asking and self.cursor.slide.question is SlideQuestion.TENPAI and self.hands is Hands.ALL
 
     @property
     def _picture(self) -> PressKind:
-        kind = self.cursor.beat.kind
+        kind = self.cursor.press.kind
         if kind is PressKind.ANSWER:
             return PressKind.RESULT if self.cursor.slide.question is SlideQuestion.PAYMENT else PressKind.STEP
         return kind
@@ -126,7 +126,7 @@ class SlideTable:
         moving = Part.MOVES in cursor.slide.show and cursor.slide.question is not SlideQuestion.TENPAI
         following = self.playing or moving or live.lamp.alive
         running = result is None or result.outcome is Outcome.EXHAUSTIVE
-        live.lamps_on = following and running and cursor.beat.kind is not PressKind.QUESTION
+        live.lamps_on = following and running and cursor.press.kind is not PressKind.QUESTION
         tiles = live.tiles(geometry)
         if self.deciding:
             self.input.draw(ui, geometry, active=True)
@@ -140,7 +140,7 @@ class SlideTable:
     def _marked(self, tiles: list[Placed]) -> set[Key]:
         """The tile just discarded, or those that a flipped fact has changed."""
         cursor = self.cursor
-        if cursor.beat.kind is PressKind.MOVE and cursor.last_move:
+        if cursor.press.kind is PressKind.MOVE and cursor.last_move:
             before, action = cursor.last_move
             return {pond_key(action.seat, len(before.players[action.seat].pond))}
         if cursor.staged.before and cursor.state.result:

@@ -23,7 +23,7 @@ from nagashi.ui.shell.dialogs import Dialog
 
 
 class WordsDialog(Dialog):
-    """It stays open, with all that was typed, if the file cannot be written."""
+    """Asks for a title and a caption. If the file cannot be written, it stays open as typed."""
 
     width = 820
 

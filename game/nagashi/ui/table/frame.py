@@ -57,7 +57,7 @@ class Plate(NamedTuple):
     caption: str = ""
 
 
-class Tab(NamedTuple):
+class PlateTab(NamedTuple):
     """What comes of the hand for a seat. It lies outside the plate, which is about the hand itself."""
 
     text: str
@@ -89,6 +89,8 @@ class Banner(NamedTuple):
 
 
 class Frame(NamedTuple):
+    """Everything on the table at one instant, ready to paint."""
+
     geometry: Geometry
     tiles: list[Placed]
     resting: list[Placed]  # where they come to rest, which lights and labels go by
@@ -101,5 +103,5 @@ class Frame(NamedTuple):
     placards: Sequence[tuple[str, Colour]] = ()  # by seat, in place of ponds whose tiles are not known
     spoilers: Sequence[SpoilerMark] = ()
     payments: Payments | None = None
-    tabs: Sequence[Tab] = ()
+    tabs: Sequence[PlateTab] = ()
     banners: Sequence[Banner] = ()

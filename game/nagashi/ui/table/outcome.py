@@ -12,7 +12,7 @@ from nagashi.training.replay.imported import shown_indicators
 from nagashi.ui.kit.theme import Palette
 from nagashi.ui.kit.timeline import part
 from nagashi.ui.table.ended import EndedTable
-from nagashi.ui.table.frame import Centre, Frame, Payments, Plate, ScoreChange, Tab
+from nagashi.ui.table.frame import Centre, Frame, Payments, Plate, PlateTab, ScoreChange
 from nagashi.ui.table.placement import Key, Placed, Zone
 
 SECONDS = 2.4
@@ -77,5 +77,5 @@ def outcome_frame(
         plates,
         lights=dict.fromkeys(table.clean, 0.6),
         payments=Payments(flying, part(progress, _TURNED, 1), arrows=False),
-        tabs=[Tab(say(f"place.{place}"), table.tab_spot(geometry, seat)) for seat, place in places],
+        tabs=[PlateTab(say(f"place.{place}"), table.tab_spot(geometry, seat)) for seat, place in places],
     )

@@ -7,7 +7,7 @@ from nagashi.text.catalogue import points
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.theme import LABEL, SMALL
 from nagashi.ui.table.board import draw_bubble, fixed
-from nagashi.ui.table.frame import Frame, Plate, Status, Tab
+from nagashi.ui.table.frame import Frame, Plate, PlateTab, Status
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.style import CAPTION, ROOM, TableStyle
 
@@ -89,7 +89,7 @@ def draw_dealer(ui: Canvas, centre: Vector2, style: TableStyle) -> None:
     ui.text(say("table.dealer"), centre, style.dealer_words, ui.colours.on_dealer, "center", marker.w - 12)
 
 
-def draw_tab(ui: Canvas, tab: Tab, style: TableStyle) -> None:
+def draw_tab(ui: Canvas, tab: PlateTab, style: TableStyle) -> None:
     colours, outline = ui.colours, None if tab.marked else ui.colours.muted
     fill, ink = (colours.gold_fill, colours.on_gold) if tab.marked else (colours.plate, colours.text)
     draw_bubble(ui, tab.text, tab.centre, fill, ink, outline, fixed(ui, style.tab_size))

@@ -18,7 +18,7 @@ from nagashi.ui.kit.theme import Palette
 from nagashi.ui.kit.timeline import ease, ease_out, part
 from nagashi.ui.table import flights, lamp_light
 from nagashi.ui.table.ended import EndedTable
-from nagashi.ui.table.frame import Banner, Centre, Frame, Payments, Plate, ScoreChange, SpoilerMark, Tab
+from nagashi.ui.table.frame import Banner, Centre, Frame, Payments, Plate, PlateTab, ScoreChange, SpoilerMark
 from nagashi.ui.table.geometry import RIGHT, TOP, Geometry
 from nagashi.ui.table.placement import Placed, Zone
 from nagashi.ui.table.spotlight import OPENERS, is_marked, shade
@@ -159,7 +159,7 @@ class _StepMoment:
             plate = plate._replace(change=ScoreChange.in_points(bet + paid), note=sticks_note(bet, leftover))
         return plate._replace(status=table.status(seat, judged=self._through(Topic.TENPAI) > 0.6))
 
-    def _next_dealer(self) -> Iterator[Tab]:
+    def _next_dealer(self) -> Iterator[PlateTab]:
         """The marker stays with this hand's dealer, whose payments the plates show. A tab names the next."""
         table, settlement = self.table, self.table.settlement
         if moved := self._through(Topic.DEALER):
@@ -168,7 +168,7 @@ class _StepMoment:
                 table.tab_spot(self.geometry, settlement.next_dealer), ease(part(moved, 0.2, 1))
             )
             text = say("game_end.may_deal_next" if settlement.verdict.over is None else "course.deals_next")
-            yield Tab(text, spot, marked=self.step.reason.topic is Topic.DEALER)
+            yield PlateTab(text, spot, marked=self.step.reason.topic is Topic.DEALER)
 
     def _nagashi_banners(self) -> Iterator[Banner]:
         """They announce each nagashi as the scan of the ponds ends."""
