@@ -103,7 +103,7 @@ def _mjai(source: Source, arguments: Namespace) -> bytes:
     else:
         count = len(source.hands)
         numbers = [_index(arguments.hand, count)] if arguments.hand else range(count)
-        record = joined([_case(source, number) for number in numbers])
+        record = joined([_played(source, number) for number in numbers])
     return records.write_mjai(record, len(record.nodes) - 1).encode()
 
 
@@ -129,7 +129,7 @@ def _subject(source: Scenario | ReplayLine, hand: int | None, rules: Ruleset | N
         # Its title and caption may be untrue under other rules.
         return _under(source.script, source.viewer, rules)
     count = len(source.hands)
-    case = _case(source, _index(hand or (1 if source.source else count), count))
+    case = _played(source, _index(hand or (1 if source.source else count), count))
     return _under(case, source.seat, rules) if rules else subject_of(case, source.seat)
 
 
@@ -139,11 +139,11 @@ def _index(hand: int | None, count: int) -> int:
     return (hand or 1) - 1
 
 
-def _case(line: ReplayLine, index: int) -> PlayedHand:
+def _played(line: ReplayLine, index: int) -> PlayedHand:
     hand = line.hands[index]
     if hand.checked and not hand.checked.agrees:
         raise InputError("export_disagrees", hand=index + 1, rules=line.rules.name)
-    return hand.case
+    return hand.played
 
 
 def _under(case: PlayedHand, viewer: int | None, rules: Ruleset) -> Subject:

@@ -1,5 +1,6 @@
 """A hand as it was played, and what its moves come to under any ruleset."""
 
+from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from functools import cached_property
 
@@ -7,8 +8,7 @@ from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
 from nagashi.engine import legal, options, turn
-from nagashi.engine.events import ABORTS, Action, Dealt, Move, Outcome
-from nagashi.engine.follow import follow
+from nagashi.engine.events import ABORTS, CLAIMS, Action, Dealt, Move, Outcome
 from nagashi.engine.record import Node, Record
 from nagashi.engine.red_fives import action_under, wall_under
 from nagashi.engine.ruleset import Ruleset
@@ -17,6 +17,8 @@ from nagashi.engine.state import HandState
 from nagashi.engine.turn import IllegalAction
 from nagashi.errors import InputError
 from nagashi.work import finish
+
+UNSPOKEN = (Move.PASS, Move.TENPAI)  # records leave these out, and `follow` supplies them
 
 
 class Settled(Struct, frozen=True):
@@ -121,6 +123,29 @@ class PlayedHand(Struct, frozen=True, dict=True):
         vars(self)["states"] = tuple(states)
         return self
 
+    def follow(self, moves: Iterable[Action]) -> Iterator["PlayedHand"]:
+        """Play on from public moves alone, as a record gives them. Yields this hand, then each that follows.
+
+        A seat that is asked and has no move next in line passes, or shows its tenpai. It stops where the
+        moves run out, and raises IllegalAction at one that cannot be made.
+        """
+        hand, queue = self, deque(moves)
+        yield hand
+        while (state := hand.at_end).result is None:
+            if state.offer or state.exhausted:
+                wanted = (Move.NOTEN,) if state.exhausted else CLAIMS
+                if queue and queue[0].move in wanted and (state.offer or queue[0].seat in state.asked):
+                    action = queue.popleft()
+                else:
+                    action = Action(state.asked[0], Move.TENPAI if state.exhausted else Move.PASS)
+            elif queue:
+                action = queue.popleft()
+            else:
+                return
+            yield (hand := hand.then(action))
+        if queue:
+            raise IllegalAction(queue[0], state)
+
     def under(self, rules: Ruleset) -> Settled | Divergence:
         """How the same moves end under other rules."""
         return finish(self.settling(rules))
@@ -134,12 +159,12 @@ class PlayedHand(Struct, frozen=True, dict=True):
         return replace(result, option=(yield from self._blame(result)))
 
     def _replay(self, rules: Ruleset) -> Generator[None, None, HandState | Divergence]:
-        # `follow` supplies the passes, and a hand that may not be hidden is simply shown.
-        silent = {Move.PASS, Move.TENPAI} | (set() if rules.draw.may_declare_noten else {Move.NOTEN})
+        # A hand that may not be hidden is simply shown.
+        silent = UNSPOKEN if rules.draw.may_declare_noten else (*UNSPOKEN, Move.NOTEN)
         moves = [action_under(move, rules) for move in self.actions if move.move not in silent]
         deal = replace(self.deal, wall=wall_under(self.deal.wall, rules))
         try:
-            for _, state in follow(deal, moves, rules):  # noqa: B007
+            for hand in PlayedHand(rules, deal).follow(moves):  # noqa: B007
                 yield
         except IllegalAction as error:
             ended = error.state.result
@@ -148,7 +173,7 @@ class PlayedHand(Struct, frozen=True, dict=True):
             if ended and ended.outcome in ABORTS:
                 return Divergence(rules, None, aborted=ended.outcome)
             return Divergence(rules, None, refused=error.action)
-        return state if state.result else Divergence(rules, None)
+        return hand.at_end if hand.at_end.result else Divergence(rules, None)
 
     def _blame(self, divergence: Divergence) -> Generator[None, None, str | None]:
         """The option which, put back alone, removes this difference."""

@@ -87,10 +87,10 @@ def test_rules_without_nagashi_part_from_the_record_and_the_change_can_be_taken_
 
     hand = changed.hands[0]
     assert {Difference.OUTCOME, Difference.DELTAS} <= set(hand.checked.differences)
-    assert not any(tile.red for tile in hand.case.deal.wall.tiles)
+    assert not any(tile.red for tile in hand.played.deal.wall.tiles)
     assert not any(mark.sign is Sign.LAMP_OUT for mark in hand.marks)
     back = changed.under(line.rules, line.length).hands[0]
-    assert not back.disagrees and back.case.deal == line.hands[0].case.deal
+    assert not back.disagrees and back.played.deal == line.hands[0].played.deal
 
 
 def test_a_hand_that_other_rules_would_not_end_stops_and_can_be_played_on(tmp_path):
@@ -104,8 +104,8 @@ def test_a_hand_that_other_rules_would_not_end_stops_and_can_be_played_on(tmp_pa
 
 def test_a_hidden_tenpai_is_shown_under_rules_that_allow_no_hiding():
     hand = scenario_line("ordinary-draw").under(bundled_ruleset("ema-2016"), HANCHAN).hands[0]
-    hidden = tuple(replace(m, move=Move.NOTEN) if m.move is Move.TENPAI else m for m in hand.case.actions)
-    line = ReplayLine(Origin.OWN, (ReplayHand(replace(hand.case, actions=hidden)),), seat=0)
+    hidden = tuple(replace(m, move=Move.NOTEN) if m.move is Move.TENPAI else m for m in hand.played.actions)
+    line = ReplayLine(Origin.OWN, (ReplayHand(replace(hand.played, actions=hidden)),), seat=0)
 
     shown = line.under(bundled_ruleset("tenhou"), HANCHAN).hands[0]
 

@@ -45,7 +45,7 @@ def lines_played_from(replay: Replay) -> Iterator[ReplayLine]:
 def export_mjai(line: ReplayLine) -> Path:
     """Export the game as it was played, whatever rules it is being viewed under."""
     played = recorded_line(line.source) if line.source else line
-    record = joined([hand.case for hand in played.hands])
+    record = joined([hand.played for hand in played.hands])
     path = disk.unused_path(folders.exports(), f"nagashi-{datetime.now():%Y-%m-%d-%H%M%S}", ".jsonl")
     disk.write_atomically(path, records.write_mjai(record, len(record.nodes) - 1).encode())
     return path

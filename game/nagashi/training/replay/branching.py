@@ -19,11 +19,11 @@ from nagashi.training.replay.lines import ReplayLine
 def play_from(line: ReplayLine, index: int, moment: int, seat: int, level: Level, seed: int) -> Game:
     """Every tile that the line shows keeps its place in the wall, and `seed` shuffles the others."""
     hand = line.hands[index]
-    case = hand.case_at(hand.still_open(moment))
+    played = hand.played_to(hand.still_open(moment))
     shown = (hand.recorded and hand.recorded.shown) or _seen(hand.end)
-    case = replace(case, deal=replace(case.deal, wall=fill_wall(shown, case.rules, Random(seed))))
+    played = replace(played, deal=replace(played.deal, wall=fill_wall(shown, played.rules, Random(seed))))
     earlier = list(takewhile(_can_be_saved, reversed(line.hands[:index])))
-    record = joined([*(before.case for before in reversed(earlier)), case])
+    record = joined([*(before.played for before in reversed(earlier)), played])
     cursor = len(record.nodes) - 1
     return Game(record, cursor, seat, level, seed, start=cursor, origin="record")
 

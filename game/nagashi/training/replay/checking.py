@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine.events import WINS, Action
-from nagashi.engine.follow import follow
+from nagashi.engine.hand import UNSPOKEN, PlayedHand
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import settle_hand
 from nagashi.engine.state import HandState
@@ -38,14 +38,25 @@ class Checked(Struct, frozen=True):
         return not self.differences
 
 
-def check_hand(hand: ImportedHand, rules: Ruleset) -> Checked:
-    played = 0
+def played_through(hand: ImportedHand, rules: Ruleset) -> tuple[PlayedHand, Action | None]:
+    """As far as the first move that these rules forbid, and that move."""
     try:
-        for action, after in follow(hand.deal, hand.moves, rules):
-            state = after
-            played += (action,) == hand.moves[played : played + 1]
+        for played in PlayedHand(rules, hand.deal).follow(hand.moves):  # noqa: B007
+            pass
     except IllegalAction as error:
-        return Checked(None, (Difference.ILLEGAL_MOVE,), error.action, played)
+        return played, error.action
+    return played, None
+
+
+def check_hand(hand: ImportedHand, rules: Ruleset) -> Checked:
+    return check_played(hand, *played_through(hand, rules))
+
+
+def check_played(hand: ImportedHand, played: PlayedHand, illegal: Action | None) -> Checked:
+    state = played.at_end
+    if illegal:
+        made = sum(action.move not in UNSPOKEN for action in played.actions)
+        return Checked(None, (Difference.ILLEGAL_MOVE,), illegal, made)
     if hand.result is None:
         return Checked(None)
     if state.result is None:

@@ -1,7 +1,6 @@
 """One hand of a replay: the moments at which the table changes, and those worth a mark."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
@@ -9,15 +8,13 @@ from functools import cached_property
 from msgspec import Struct
 
 from nagashi.engine import events as ev
-from nagashi.engine import turn
-from nagashi.engine.follow import follow
-from nagashi.engine.hand import PlayedHand
+from nagashi.engine.hand import UNSPOKEN, PlayedHand
 from nagashi.engine.nagashi import nagashi_spoilers
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.state import HandState
-from nagashi.training.replay.checking import Checked, check_hand, result_of
+from nagashi.training.replay.checking import Checked, check_played, played_through, result_of
 from nagashi.training.replay.imported import ImportedHand
 
 _VISIBLE = (ev.Drew, ev.Discarded, ev.Called, ev.KanDeclared, ev.NorthSetAside, ev.Ended)
@@ -44,45 +41,32 @@ class Mark(Struct, frozen=True):
 class ReplayHand:
     """A played hand in a replay, with what its record says of it."""
 
-    case: PlayedHand  # as far as the rules let it be played
+    played: PlayedHand  # as far as the rules let it be played
     recorded: ImportedHand | None = None  # None for a hand played here and seen under its own rules
     checked: Checked | None = None
 
     @classmethod
     def following(cls, recorded: ImportedHand, rules: Ruleset, check: bool = False) -> "ReplayHand":
         """As far as the first move that these rules forbid."""
-        steps: list[tuple[ev.Action | None, HandState]] = []
-        legal = False
-        with suppress(turn.IllegalAction):
-            for step in follow(recorded.deal, recorded.moves, rules):
-                steps.append(step)
-            legal = True
-        if recorded.result is None:
-            # Nobody knows that the last tile of a broken record was let pass.
-            while (last := steps[-1][0]) and last.move in (ev.Move.PASS, ev.Move.TENPAI):
-                steps.pop()
-        actions = tuple(action for action, _ in steps if action)
-        played = PlayedHand(rules, recorded.deal, actions).knowing(state for _, state in steps)
-        end, checked = played.at_end, None
-        if check:
-            # Nearly every hand agrees outright, and need not be played again to find where it differs.
-            plain = legal and end.result and end.indicators <= recorded.indicators
-            agrees = plain and result_of(end) == recorded.result
-            checked = Checked(recorded.result) if agrees else check_hand(recorded, rules)
+        played, illegal = played_through(recorded, rules)
+        checked = check_played(recorded, played, illegal) if check else None
+        # Nobody knows that the last tile of a broken record was let pass.
+        while recorded.result is None and played.actions and played.actions[-1].move in UNSPOKEN:
+            played = played.upto(len(played.actions) - 1)
         return cls(played, recorded, checked)
 
     @property
     def position(self) -> Position:
-        return self.case.deal.position
+        return self.played.deal.position
 
     @property
     def end(self) -> HandState:
-        return self.case.at_end
+        return self.played.at_end
 
     @property
     def settlement(self) -> Settlement | None:
         """None for a hand that does not reach its end."""
-        return self.case.settlement if self.end.result else None
+        return self.played.settlement if self.end.result else None
 
     @property
     def disagrees(self) -> bool:
@@ -105,7 +89,7 @@ class ReplayHand:
     def moments(self) -> tuple[ReplayMoment, ...]:
         moments = [
             ReplayMoment(state, node)
-            for node, state in self.case.events()
+            for node, state in self.played.events()
             if isinstance(state.last, _VISIBLE)
         ]
         while len(moments) > 1 and self._made_up(moments[-1].state):
@@ -115,7 +99,7 @@ class ReplayHand:
     @cached_property
     def marks(self) -> tuple[Mark, ...]:
         marks = [mark for index in range(len(self.moments)) for mark in self._declarations(index)]
-        rule = self.case.rules.nagashi
+        rule = self.played.rules.nagashi
         for seat, player in enumerate(self.moments[-1].state.players):
             if rule.played and (spoilers := nagashi_spoilers(player, rule)):
                 index = next(
@@ -128,21 +112,21 @@ class ReplayHand:
         """The moments at which the seat has drawn or called, and is to discard."""
         return [index for index, moment in enumerate(self.moments) if moment.state.asked == (seat,)]
 
-    def case_at(self, moment: int) -> PlayedHand:
-        return self.case.upto(self.moments[moment].moves)
+    def played_to(self, moment: int) -> PlayedHand:
+        return self.played.upto(self.moments[moment].moves)
 
     def still_open(self, moment: int) -> int:
         """The latest moment up to this one from which there is something left to play."""
-        ending = len(self.case.actions) if self.end.result else None
+        ending = len(self.played.actions) if self.end.result else None
         return next(index for index in range(moment, -1, -1) if self.moments[index].moves != ending)
 
     def as_recorded(self) -> ImportedHand:
         """The hand as a record of it would read, so that it can be put under other rules."""
         if self.recorded:
             return self.recorded
-        public = tuple(move for move in self.case.actions if move.move not in (ev.Move.PASS, ev.Move.TENPAI))
+        public = tuple(move for move in self.played.actions if move.move not in UNSPOKEN)
         result = result_of(self.end) if self.end.result else None
-        return ImportedHand(self.case.deal, public, len(self.case.deal.wall.dora), result)
+        return ImportedHand(self.played.deal, public, len(self.played.deal.wall.dora), result)
 
     def _declarations(self, index: int) -> Iterator[Mark]:
         match self.moments[index].state.last:

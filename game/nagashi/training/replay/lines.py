@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from nagashi.engine import options
 from nagashi.engine.events import Action, Dealt, Move
-from nagashi.engine.hand import PlayedHand
+from nagashi.engine.hand import UNSPOKEN, PlayedHand
 from nagashi.engine.red_fives import action_under, wall_under
 from nagashi.engine.ruleset import Ruleset
 from nagashi.training.play.session import Game
@@ -35,7 +35,7 @@ class ReplayLine:
 
     @property
     def rules(self) -> Ruleset:
-        return self.hands[0].case.rules
+        return self.hands[0].played.rules
 
     @property
     def length(self) -> int:
@@ -43,7 +43,7 @@ class ReplayLine:
 
     @property
     def moves(self) -> list[tuple[Action, ...]]:
-        return [hand.case.actions for hand in self.hands]
+        return [hand.played.actions for hand in self.hands]
 
     @cached_property
     def findings(self) -> dict[int, Finding]:
@@ -95,7 +95,7 @@ def lines_of(game: Game, origin: Origin = Origin.OWN) -> Iterator[ReplayLine]:
 
 def dealt_tiles(hand: ReplayHand) -> list[list[int]]:
     """What makes two hands the same deal, whatever their rules and unseen tiles."""
-    return [sorted(tile.kind for tile in tiles) for tiles in hand.case.deal.wall.hands]
+    return [sorted(tile.kind for tile in tiles) for tiles in hand.played.deal.wall.hands]
 
 
 def parting(line: ReplayLine, other: ReplayLine) -> Parting:
@@ -105,7 +105,7 @@ def parting(line: ReplayLine, other: ReplayLine) -> Parting:
         if list(ours.values()) != list(theirs.values()):
             following = iter(theirs.values())
             made = next(
-                (n for n, move in ours.items() if move != next(following, None)), len(hand.case.actions)
+                (n for n, move in ours.items() if move != next(following, None)), len(hand.played.actions)
             )
             return Parting(index, sum(moment.moves <= made for moment in hand.moments) - 1)
     return Parting(len(line.hands) - 1, len(line.hands[-1].moments) - 1)
@@ -115,8 +115,8 @@ def _public(hand: ReplayHand) -> dict[int, tuple[int, Move, list[int]]]:
     """By their place among all the moves."""
     return {
         index: (action.seat, action.move, [tile.kind for tile in action.tiles])
-        for index, action in enumerate(hand.case.actions)
-        if action.move not in (Move.PASS, Move.TENPAI)
+        for index, action in enumerate(hand.played.actions)
+        if action.move not in UNSPOKEN
     }
 
 

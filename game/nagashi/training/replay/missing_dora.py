@@ -3,7 +3,7 @@
 from msgspec.structs import asdict, replace
 
 from nagashi.engine.events import KAN_MOVES, WINS, Move
-from nagashi.engine.follow import follow
+from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import settle_hand
 from nagashi.engine.state import HandState
@@ -26,9 +26,10 @@ def with_fitting_dora(hand: ImportedHand, rules: Ruleset) -> ImportedHand:
     if len(shown.dora) >= most and (not riichi or len(shown.ura) >= most):
         return hand
     try:
-        *_, (_, state) = follow(hand.deal, hand.moves, rules)
+        *_, played = PlayedHand(rules, hand.deal).follow(hand.moves)
     except IllegalAction:
         return hand
+    state = played.at_end
     ura = len(state.wall.tiles) - INDICATORS
     counted = [first + n for first in (ura - INDICATORS, ura)[: 1 + riichi] for n in range(state.indicators)]
     unseen = unseen_places(hand)

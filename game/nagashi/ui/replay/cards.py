@@ -35,7 +35,7 @@ def disagreement(ui: Ui, hand: ReplayHand, style: Style) -> list[Block]:
     results = (hand.recorded.result, result_of(hand.end) if hand.end.result else None)
     names, unknown = SeatNames(hand.position), say("replay.no_result")
     rows = [
-        ["", say("replay.recorded"), translated(hand.case.rules.name)],
+        ["", say("replay.recorded"), translated(hand.played.rules.name)],
         [say("replay.outcome"), *(say(f"outcome.{r.outcome}") if r else unknown for r in results)],
     ]
     for seat in hand.position.from_east:

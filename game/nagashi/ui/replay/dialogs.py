@@ -56,5 +56,5 @@ class Disagreement(Dialog):
         self.hand = hand
 
     def content(self, ui: Ui) -> Sequence[Block]:
-        ours = say("replay.ours_follows", rules=self.hand.case.rules.name)
+        ours = say("replay.ours_follows", rules=self.hand.played.rules.name)
         return [*disagreement(ui, self.hand, BODY), Text(ours, SMALL, ui.colours.muted)]

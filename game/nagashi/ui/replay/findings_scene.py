@@ -136,7 +136,7 @@ class FindingsScene(Scene):
         def read() -> PlayedHand:
             replay = replays.replay_of(replays.read_source(path))
             replay.seek(finding.hand)
-            return replay.hand.case
+            return replay.hand.played
 
         save = partial(self.app.routes.save_position, self.app, viewer=finding.viewer)
         self.app.push(Loading(self.app, say("replay.opening"), read, save))

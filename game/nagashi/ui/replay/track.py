@@ -84,7 +84,7 @@ class Track:
     def _draw_lane(self, ui: Ui, seat: int) -> None:
         colours, last, start = ui.colours, len(self.hand.moments) - 1, self.point(0, seat)
         ui.box(FRect(start.x, start.y - 1, self.lanes.w, 2), colours.line, radius=1)
-        if self.hand.case.rules.nagashi.played:
+        if self.hand.played.rules.nagashi.played:
             out = next((m.moment for m in self._marks(seat) if m.sign is Sign.LAMP_OUT), last)
             lit = self.point(out, seat).x - start.x
             ui.box(FRect(start.x, start.y - 3.5, max(lit, 4), 7), colours.gold_fill, colours.gold, 2, 1)

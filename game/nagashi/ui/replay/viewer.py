@@ -141,7 +141,7 @@ class Viewer(Scene):
             app.push(Message(app, say("replay.no_ending"), unfinished_sentence(replay), buttons))
             return
         settled = Settled(hand.settlement, hand.end)
-        app.push(SettlementScene(app, settled, self.viewer, hand.case, (onward, go_on)))
+        app.push(SettlementScene(app, settled, self.viewer, hand.played, (onward, go_on)))
         if hand.disagrees:
             app.push(Disagreement(app, hand))
         if hand.fitted_dora:
@@ -183,7 +183,7 @@ class Viewer(Scene):
             ("rules", lambda: app.push(RulesScene(app, rules))),
             ("settings", lambda: app.push(SettingsScene(app))),
         ]
-        app.push(HandMenu(app, self.replay.hand.case_at(self.replay.moment_index), self.viewer, own))
+        app.push(HandMenu(app, self.replay.hand.played_to(self.replay.moment_index), self.viewer, own))
 
     def offer_seat(self) -> None:
         self.playing = False

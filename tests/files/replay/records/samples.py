@@ -59,7 +59,7 @@ def scenario(name):
 def record_of(game, rules=None):
     """An imported game as the replay plays it, under its own rules or others."""
     line = recorded_line(game)
-    return joined([hand.case for hand in (line.under(rules, line.length) if rules else line).hands])
+    return joined([hand.played for hand in (line.under(rules, line.length) if rules else line).hands])
 
 
 def exported(record):
