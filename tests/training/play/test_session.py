@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from nagashi.engine.events import Move
 from nagashi.engine.position import EAST_ONLY
 from nagashi.engine.settlement.match import conclude
 from nagashi.engine.view import view_for
@@ -10,7 +11,7 @@ from nagashi.files.play import saves
 from nagashi.players.bots import bot
 from nagashi.players.bots.levels import Level
 from nagashi.text.names import error_message
-from nagashi.training.play.session import Session, new_game
+from nagashi.training.play.session import Session, Switches, new_game
 from tests.tables import ruleset
 
 
@@ -28,6 +29,35 @@ def play_on(session, moves):
 
 def started(rules="tenhou", moves=150, seed=7):
     return play_on(Session(new_game(ruleset(rules), EAST_ONLY, Level.STANDARD, seed)), moves)
+
+
+def to_decision(session, switches):
+    while not (session.state.result or session.needs_decision(switches)):
+        session.advance(switches)
+
+
+def test_a_whole_game_is_played_without_the_window():
+    session = Session(new_game(ruleset("tenhou"), EAST_ONLY, Level.GENTLE, 3))
+    switches = Switches(skip_calls=True, auto_win=True, auto_discard=True)
+    while not session.finished:
+        if session.state.result:
+            session.next_hand()
+        elif session.needs_decision(switches):
+            assert not {Move.RON, Move.TSUMO} & {choice.move for choice in session.choices}
+            session.play(bot.choose(view_for(session.state, session.game.seat), Level.GENTLE, 0))
+        to_decision(session, switches)
+    assert len(session.settlements()) >= 4
+
+
+def test_a_switch_does_not_take_an_undone_decision_again():
+    session, skipping = started(moves=0), Switches(skip_calls=True)
+    while not session.needs_decision(Switches()) or session.needs_decision(skipping):
+        play_on(session, 1)
+    offered = session.game.cursor
+    session.advance(skipping)
+    assert session.hand.actions[-1].move is Move.PASS
+    session.rewind(offered)
+    assert session.needs_decision(skipping) and not session.advance(skipping)
 
 
 def test_undoing_into_an_earlier_hand_and_playing_the_same_gives_the_same_game():

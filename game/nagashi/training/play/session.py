@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine import legal
-from nagashi.engine.events import Action, Dealt
+from nagashi.engine.events import CALLS, Action, Dealt, Move
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.position import first_position
 from nagashi.engine.record import Node, Record
@@ -18,6 +18,7 @@ from nagashi.engine.state import HandState
 from nagashi.engine.view import view_for
 from nagashi.players.bots import bot
 from nagashi.players.bots.levels import Level
+from nagashi.players.coach import watch
 from nagashi.training.play.dealing import shuffled_deal
 
 
@@ -40,6 +41,14 @@ class Decision(Struct, frozen=True):
     action: Action
 
 
+class Switches(Struct, frozen=True):
+    """Which routine moves are made for the person."""
+
+    skip_calls: bool = False
+    auto_win: bool = False
+    auto_discard: bool = False
+
+
 def new_game(rules: Ruleset, length: int, level: Level, seed: int) -> Game:
     deal = shuffled_deal(first_position(rules, length), rules, seed, 0)
     return Game(Record(rules, (Node(None, deal),)), 0, Random(seed).randrange(rules.seats), level, seed)
@@ -48,12 +57,11 @@ def new_game(rules: Ruleset, length: int, level: Level, seed: int) -> Game:
 class Session:
     """A game in progress: its record, and the hand that is being played at the record's cursor."""
 
-    hand: PlayedHand
-
     def __init__(self, game: Game) -> None:
         self.game = game
         self._choices: tuple[HandState | None, tuple[Action, ...]] = None, ()
-        self.rewind(game.cursor)
+        self.hand = PlayedHand.of(game.record, game.cursor)
+        self._rewound = False  # the switches must not take an undone decision again
 
     @property
     def state(self) -> HandState:
@@ -76,6 +84,14 @@ class Session:
         """The game has its final standings, which a prepared deal never has."""
         return bool(self.state.result and not self.game.prepared and self.settlement().game_over)
 
+    def needs_decision(self, switches: Switches) -> bool:
+        return self.awaits_person and self._routine_move(switches) is None
+
+    def advance(self, switches: Switches) -> list[HandState]:
+        """Play a bot's move or a routine one. There is none at a decision, or once the hand is over."""
+        action = self.bot_action() or self._routine_move(switches)
+        return self.play(action) if action else []
+
     def bot_action(self) -> Action | None:
         seat = next((seat for seat in self.state.asked if seat != self.game.seat), None)
         if seat is None:
@@ -86,6 +102,7 @@ class Session:
         """Make a move, and return the state after each event that follows from it."""
         self.hand, states = self.hand.play(action)
         self._record(action)
+        self._rewound &= action.seat != self.game.seat
         return states
 
     def settlement(self) -> Settlement:
@@ -116,7 +133,20 @@ class Session:
 
     def rewind(self, node: int) -> None:
         self.game = replace(self.game, cursor=node)
-        self.hand = PlayedHand.of(self.game.record, node)
+        self.hand, self._rewound = PlayedHand.of(self.game.record, node), True
+
+    def _routine_move(self, switches: Switches) -> Action | None:
+        """A call that would end an opponent's late nagashi is never skipped."""
+        if self._rewound or not self.awaits_person:
+            return None
+        choices, seat = {choice.move: choice for choice in self.choices}, self.game.seat
+        if win := choices.get(Move.RON) or choices.get(Move.TSUMO):
+            return win if switches.auto_win else None
+        if switches.skip_calls and choices.keys() <= {*CALLS, Move.PASS}:
+            watched = watch(view_for(self.state, seat))
+            return None if watched and watched.now else choices[Move.PASS]
+        forced = self.state.players[seat].in_riichi and choices.keys() == {Move.DISCARD}
+        return choices[Move.DISCARD] if switches.auto_discard and forced else None
 
     def _record(self, move: Dealt | Action) -> None:
         record, cursor = self.game.record.extended(self.game.cursor, move)

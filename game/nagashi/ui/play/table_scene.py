@@ -22,7 +22,7 @@ from nagashi.ui.play.coach_panel import Coach
 from nagashi.ui.play.history_scene import HistoryScene
 from nagashi.ui.play.panel import draw_cards
 from nagashi.ui.play.results_scene import ResultsScene
-from nagashi.ui.play.switches import automatic_move, draw_switches
+from nagashi.ui.play.switches import draw_switches, switches_of
 from nagashi.ui.rulesets.rules_scene import RulesScene
 from nagashi.ui.settle.hand_menu import Entry, HandMenu
 from nagashi.ui.settle.settlement_scene import SettlementScene
@@ -59,12 +59,11 @@ class TableScene(Scene):
         self.input = HandInput(self.table, self._play_own)
         self.coach = Coach(game.level, practising=game.prepared in _FOR_NAGASHI)
         self._hurried = False
-        self._rewound = False  # the switches must not take an undone decision again
         self._hint_wanted = False
 
     @property
     def deciding(self) -> bool:
-        return self.playback.caught_up and self.session.awaits_person and self._automatic() is None
+        return self.playback.caught_up and self.session.needs_decision(switches_of(self.app.profile.settings))
 
     @property
     def animating(self) -> bool:
@@ -81,8 +80,8 @@ class TableScene(Scene):
                 self.hint()
         elif self.playback.resting and self.session.state.result:
             self._settle()
-        elif self.playback.resting and (action := self.session.bot_action() or self._automatic()):
-            self.playback.add(self.session.play(action))
+        elif self.playback.resting:
+            self.playback.add(self.session.advance(switches_of(self.app.profile.settings)))
         self.autosave.keep(self.session.game)
 
     def back(self) -> None:
@@ -154,7 +153,7 @@ class TableScene(Scene):
         self.playback.jump(self.session.state)
         self.input.clear()
         self.coach.said = None
-        self._rewound, self._hurried, self._hint_wanted = True, False, False
+        self._hurried = self._hint_wanted = False
 
     def _try_again(self, moment: Relight) -> None:
         def go_back() -> None:
@@ -185,17 +184,10 @@ class TableScene(Scene):
         self._hurried = True
 
     def _play_own(self, action: Action) -> None:
-        self._rewound = False
         self.coach.after(self.table.now.view, action, self.app.profile.settings.coach == "after_each_move")
         self.playback.add(self.session.play(action))
         self.playback.skip_pause()
         self.autosave.keep(self.session.game)
-
-    def _automatic(self) -> Action | None:
-        """The move that the player's switches make for them, if any."""
-        if self._rewound or not self.session.awaits_person:
-            return None
-        return automatic_move(self.session, self.app.profile.settings)
 
     def store_unsaved(self) -> None:
         self.autosave.keep_now(self.session.game)
