@@ -4,9 +4,11 @@ from collections.abc import Generator
 from typing import TypeVar
 
 T = TypeVar("T")
+Work = Generator[None, None, T]
 
 
-def finish(work: Generator[None, None, T]) -> T:
+def finish(work: Work[T]) -> T:
+    """Do it all at once. The window gives it to a `Job` instead."""
     while True:
         try:
             next(work)

@@ -24,7 +24,7 @@ NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
 
 
 def posed(driver):
-    while driver.scene.working:
+    while driver.scene.job.busy:
         driver.scene.update(0)
     return driver.scene.asking
 

@@ -91,7 +91,7 @@ class DrillScene(TutorScene):
         ui.text(words, rect.midright, SMALL, ui.colours.muted, "midright", rect.w - 20 * RECENT - 8)
 
     def _next(self) -> None:
-        if self.working:
+        if self.job.busy:
             return
         self._pose()
         if self._reviewing and not self.due:

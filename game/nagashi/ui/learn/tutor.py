@@ -1,8 +1,8 @@
 """What the scenes that teach have in common: slow work in slices, and borrowing a ruleset."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
@@ -10,12 +10,12 @@ from nagashi.text import say
 from nagashi.text.questions import rule_remark
 from nagashi.training.learn.conditions import Condition, nearest, unmet
 from nagashi.ui.kit.blocks import Block, Text
-from nagashi.ui.kit.budget import frame_budget
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.learn import panel
 from nagashi.ui.learn.learner import learner_of
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Buttons, Dialog
+from nagashi.work import Work
 
 T = TypeVar("T")
 
@@ -27,33 +27,15 @@ class TutorScene(Scene):
         super().__init__(app)
         self.learner = learner_of(app)
         self.rng = Random(app.profile.next_seed())
-        self._work: tuple[Generator[None, None, Any], Callable[[Any], object]] | None = None
 
-    @property
-    def working(self) -> bool:
-        return self._work is not None
-
-    @property
-    def animating(self) -> bool:
-        return self.working
-
-    def prepare(self, work: Generator[None, None, T], on_done: Callable[[T], object]) -> None:
+    def prepare(self, work: Work[T], on_done: Callable[[T], object]) -> None:
         """It takes a few frames, which is too short for a dialog."""
-        self._work = work, on_done
 
-    def update(self, dt: float) -> None:
-        in_time = frame_budget()
-        while self._work and in_time():
-            work, on_done = self._work
-            try:
-                next(work)
-            except StopIteration as done:
-                self._work = None
-                on_done(done.value)
-                self.app.wake()
-            except Exception:
-                self.app.pop()
-                raise
+        def done(result: T) -> None:
+            on_done(result)
+            self.app.wake()
+
+        self.job.start(work, done, on_error=self.app.pop)
 
     def rules_label(self, rules: Ruleset) -> tuple[str, bool]:
         """Their name, and whether they are borrowed."""

@@ -53,7 +53,7 @@ class Loop:
 
     def turn(self) -> None:
         app = self.app
-        if not app.busy and self._warm_up.done:
+        if not (app.busy or self._warm_up.busy):
             if app.time - self._collected_at > SECONDS_BETWEEN_COLLECTIONS:
                 self._collected_at = app.time
                 gc.collect()

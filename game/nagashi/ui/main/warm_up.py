@@ -1,7 +1,7 @@
 """Making ready, in idle frames, what would otherwise hold up the first frame of a table."""
 
 import string
-from collections.abc import Iterator
+from collections.abc import Generator
 from itertools import product
 
 from nagashi.engine.position import EAST_ONLY
@@ -13,8 +13,8 @@ from nagashi.players.odds.chances import nagashi_chance
 from nagashi.text.glossary import mentions
 from nagashi.training.play.session import Session, new_game
 from nagashi.ui.kit import layout, theme, typeset
-from nagashi.ui.kit.budget import frame_budget
 from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.job import Job
 from nagashi.ui.kit.painter import Repainter
 from nagashi.ui.table.geometry import OTHER_TILE, OWN_TILE, POND_TILES
 from nagashi.ui.table.live import LiveTable
@@ -23,20 +23,16 @@ WORK_PER_FRAME = 0.004
 _STYLES = (theme.TITLE, theme.FIGURE, theme.HEADING, theme.BODY, theme.LABEL, theme.SMALL)
 
 
-class WarmUp:
+class WarmUp(Job):
     """All that it makes is kept by the caches of those who draw, which last as long as the canvas."""
 
     def __init__(self, canvas: Canvas) -> None:
+        super().__init__(WORK_PER_FRAME)
         self.canvas = canvas
-        self.done = False
-        self._work = _work(canvas)
-
-    def advance(self) -> None:
-        in_time = frame_budget(WORK_PER_FRAME)
-        self.done = all(in_time() for _ in self._work)
+        self.start(_work(canvas))
 
 
-def _work(canvas: Canvas) -> Iterator[object]:
+def _work(canvas: Canvas) -> Generator[object, None, None]:
     tiles = dict.fromkeys([None, *tile_set(4, red_fives=True)])
     for tile in tiles:
         yield canvas.tile_image(tile, OWN_TILE)
@@ -49,7 +45,7 @@ def _work(canvas: Canvas) -> Iterator[object]:
     yield from map(bundled_ruleset, bundled_ids())
 
 
-def _rehearsal(canvas: Canvas) -> Iterator[object]:
+def _rehearsal(canvas: Canvas) -> Generator[object, None, None]:
     """A table that is never painted, for its felt, lamp, sticks and lettering."""
     unseen = Canvas(Repainter(canvas.surface), canvas.colours, canvas.text_scale, canvas.labels)
     area = layout.table_area(unseen)

@@ -47,18 +47,11 @@ class TalkEditor(Scene):
         self.problem = ""  # why the last save failed
         self._history: list[tuple[Talk, str, int]] = []
         self._typing_in: object = None
-        self._preview = SlidePreview()
-
-    @property
-    def animating(self) -> bool:
-        return bool(self.talk.slides) and self._preview.busy
+        self._preview = SlidePreview(self.job)
 
     @property
     def unsaved(self) -> str:
         return self.problem
-
-    def update(self, dt: float) -> None:
-        self._preview.update()
 
     def change(self, talk: Talk, number: int | None = None, typing_in: object = None) -> None:
         """A run of typing in one place is undone as one."""

@@ -43,20 +43,18 @@ class TalksScene(Scene):
         self.ready = talks.ready_talk()
         self._reading: Future[Talk] | None = background.begin(partial(talks.load_talk, self.ready))
         self._slides: Sequence[Slide] = ()
-        self._previews: defaultdict[int, SlidePreview] = defaultdict(SlidePreview)
+        self._previews: defaultdict[int, SlidePreview] = defaultdict(partial(SlidePreview, self.job))
         self._choose(chosen)
 
     @property
     def animating(self) -> bool:
-        return bool(self._reading) or any(preview.busy for preview in self._previews.values())
+        return bool(self._reading) or self.job.busy
 
     def update(self, dt: float) -> None:
         if self._reading and self._reading.done():
             reading, self._reading = self._reading, None
             self._slides = reading.result().slides
             self.app.wake()
-        if preview := next((preview for preview in self._previews.values() if preview.busy), None):
-            preview.update()
 
     def _choose(self, chosen: Path | None) -> None:
         """Read the talks again. Without `chosen`, the first that can be presented leads."""

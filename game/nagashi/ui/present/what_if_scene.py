@@ -1,6 +1,6 @@
 """What if: flip facts of a finished hand, and watch it settle again."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -18,7 +18,6 @@ from nagashi.training.scenarios.builder import AddCounters, ChangeDiscard
 from nagashi.training.scenarios.what_if import Change, Diverged, Variation, changing, standing_side_effects
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles, column
-from nagashi.ui.kit.budget import frame_budget
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.layout import Button
 from nagashi.ui.kit.theme import FIGURE, SMALL, Style
@@ -36,6 +35,7 @@ from nagashi.ui.table.ended import EndedTable
 from nagashi.ui.table.paint import paint
 from nagashi.ui.table.placement import Placed, Zone
 from nagashi.ui.table.style import NORMAL, ROOM
+from nagashi.work import Work
 
 AT_A_DESK = Type(FIGURE, Style(18), Style(20, bold=True), Style(16), 8)
 ON_THE_TABLE, BY_SEAT = ("called", "five"), ("tenpai", "clean")
@@ -68,7 +68,7 @@ class WhatIfScene(Scene):
         self.choosing: str | None = None  # the flip that waits for its discard or seat
         self.problem: tuple[Change, str] | None = None
         self._given, self._waiting = list(changes), list(changes)
-        self._work: Generator[None, None, Variation] | None = None
+        self.job.start(self._apply_waiting())
         self.drawn: list[Placed] = []  # the tiles as they were last drawn
         self._show(animate=False)
 
@@ -86,18 +86,6 @@ class WhatIfScene(Scene):
 
     def update(self, dt: float) -> None:
         self.timeline.update(dt)
-        in_time = frame_budget()
-        while self._waiting and in_time():
-            self._work = self._work or changing(self.hand, self._waiting[0])
-            try:
-                next(self._work)
-            except StopIteration as done:
-                self.versions.append(done.value)
-                self._finish(None)
-            except InputError as error:
-                self._finish(why_not(error))
-            except Diverged as error:
-                self._finish(divergence_sentence(error.divergence, self.table.names))
 
     @property
     def unsaved(self) -> str:
@@ -118,11 +106,14 @@ class WhatIfScene(Scene):
     def flip(self, change: Change) -> None:
         self.choosing = self.problem = None
         self._waiting.append(change)
+        if not self.job.busy:
+            self.job.start(self._apply_waiting())
 
     def take_back(self) -> None:
         if not self._waiting:
             del self.versions[max(1, len(self.versions) - 1) :]
-        self._waiting, self._work, self.choosing, self.problem = [], None, None, None
+        self.job.cancel()
+        self._waiting, self.choosing, self.problem = [], None, None
         self._show(animate=False)
 
     def draw(self, ui: Ui) -> None:
@@ -151,13 +142,19 @@ class WhatIfScene(Scene):
         else:
             column(ui, "result", rect, blocks(ui, AT_A_DESK), AT_A_DESK.gap)
 
-    def _finish(self, problem: str | None) -> None:
-        change, self._work = self._waiting.pop(0), None
-        self.app.wake()
-        if problem:
-            self.problem = change, problem
-        else:
-            self._show(animate=True)
+    def _apply_waiting(self) -> Work[None]:
+        while self._waiting:
+            change = self._waiting[0]
+            try:
+                self.versions.append((yield from changing(self.hand, change)))
+            except InputError as error:
+                self.problem = change, why_not(error)
+            except Diverged as error:
+                self.problem = change, divergence_sentence(error.divergence, self.table.names)
+            else:
+                self._show(animate=True)
+            del self._waiting[0]
+            self.app.wake()
 
     def _show(self, animate: bool) -> None:
         hand = self.hand

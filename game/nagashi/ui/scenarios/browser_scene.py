@@ -29,17 +29,12 @@ class ScenariosScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.shelf = Shelf(self._open)
+        self.shelf = Shelf(self.job, self._open)
         self._restock()
-
-    @property
-    def animating(self) -> bool:
-        return self.shelf.busy
 
     def update(self, dt: float) -> None:
         if self.app.time > self._stocked_at + RESTOCK_SECONDS:
             self._restock()
-        self.shelf.update()
 
     def draw(self, ui: Ui) -> None:
         body, footer = layout.page(ui, say(f"{self.heading}.title"), say(f"{self.heading}.lead"), self.back)

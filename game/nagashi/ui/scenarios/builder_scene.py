@@ -40,6 +40,7 @@ class BuilderScene(Scene):
     """`replacing` is the file that Save offers to change. `draft_path` holds the work until then."""
 
     keys = "builder"
+    work_per_frame = 0.014
 
     def __init__(
         self,
@@ -54,10 +55,10 @@ class BuilderScene(Scene):
         self.replacing = OpenedScenario.at(replacing, scenario) if replacing and scenario else None
         if scenario:
             self.draft = draft = WishDraft(scenario.wishes, scenario.rules, scenario.seat, scenario.seed)
-            self.preview = BuilderPreview(draft.recipe, scenario.script)
+            self.preview = BuilderPreview(self.job, draft.recipe, scenario.script)
         else:
             self.draft = draft = WishDraft(Wishes(), app.profile.rules)
-            self.preview = BuilderPreview()
+            self.preview = BuilderPreview(self.job)
         self.words: tuple[Words, Words] = (scenario.title, scenario.caption) if scenario else ("", "")
         if draft_path and self.words[0] == say("builder.untitled"):
             self.words = "", self.words[1]
@@ -69,7 +70,7 @@ class BuilderScene(Scene):
 
     @property
     def animating(self) -> bool:
-        return self.preview.busy or self.preview.recipe != self.draft.recipe
+        return self.job.busy or self.preview.recipe != self.draft.recipe
 
     @property
     def scenario(self) -> Scenario | None:
@@ -94,9 +95,7 @@ class BuilderScene(Scene):
 
     def update(self, dt: float) -> None:
         self.preview.follow(self.draft.recipe)
-        if self.preview.busy:
-            self.preview.update()
-        else:
+        if not self.job.busy:
             self._back_up()
 
     def back(self) -> None:
@@ -181,7 +180,7 @@ class BuilderScene(Scene):
 
     def _use_rules(self, rules: Ruleset) -> None:
         if rules.seats != self.draft.rules.seats:
-            self.preview = BuilderPreview()
+            self.preview = BuilderPreview(self.job)
         self.draft.use_rules(rules)
         if self.tab is Wind.NORTH and Wind.NORTH not in winds(rules):
             self.tab = Wind.EAST

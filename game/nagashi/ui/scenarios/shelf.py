@@ -1,6 +1,6 @@
 """Scenario files as a grid of cards. Only those in view are read and painted, a slice at a time."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -18,10 +18,11 @@ from nagashi.training.scenarios.scenario import Scenario, in_language
 from nagashi.ui.handouts.headings import moment_name
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Drawn, column
-from nagashi.ui.kit.budget import frame_budget
 from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.job import Job
 from nagashi.ui.kit.theme import LABEL, SMALL, Palette, Style
 from nagashi.ui.table import offscreen
+from nagashi.work import Work
 
 PER_ROW, GAP, PADDING = 5, 12, 8
 NOTE, TAG = Style(15), Style(14, bold=True)
@@ -40,16 +41,11 @@ class ShelfCard:
 
 
 class Shelf:
-    def __init__(self, choose: Callable[[ShelfCard], object]) -> None:
-        self.choose = choose
+    def __init__(self, job: Job, choose: Callable[[ShelfCard], object]) -> None:
+        self.job, self.choose = job, choose
         self.sections: Mapping[str, Sequence[Path]] = {}
         self.items: dict[Path, ShelfCard] = {}
         self._wanted: list[tuple[ShelfCard, Look]] = []
-        self._work: Iterator[None] | None = None
-
-    @property
-    def busy(self) -> bool:
-        return bool(self._wanted or self._work)
 
     def stock(self, sections: Mapping[str, Sequence[Path]]) -> bool:
         """Sections are named by keys under [scenarios.section]. Returns whether any file has changed."""
@@ -58,15 +54,6 @@ class Shelf:
         found = [(path, last_change(path)) for paths in sections.values() for path in paths]
         self.items = {file[0]: known.get(file) or ShelfCard(*file) for file in found}
         return found != list(known)
-
-    def update(self) -> None:
-        in_time = frame_budget()
-        while self.busy and in_time():
-            self._work = self._work or _fill(*self._wanted.pop(0))
-            try:
-                next(self._work)
-            except StopIteration:
-                self._work = None
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         self._wanted = []
@@ -79,6 +66,12 @@ class Shelf:
             blocks += [Drawn(height, partial(self._draw_row, row)) for row in rows]
         column(ui, "shelf", rect, blocks, GAP)
         ui.prefer(next(iter(self.items), None))
+        if self._wanted and not self.job.busy:
+            self.job.start(self._fill_wanted())
+
+    def _fill_wanted(self) -> Work[None]:
+        while self._wanted:
+            yield from _fill(*self._wanted.pop(0))
 
     def _draw_row(self, paths: Sequence[Path], ui: Ui, rect: FRect) -> None:
         for path, place in zip(paths, layout.columns(rect, PER_ROW, GAP), strict=False):
@@ -125,7 +118,7 @@ def _draw_lines(ui: Ui, text: str, rect: FRect, style: Style, most: int | None =
         ui.text(line, at, style, anchor="topleft", within=rect.w)
 
 
-def _fill(item: ShelfCard, look: Look) -> Iterator[None]:
+def _fill(item: ShelfCard, look: Look) -> Work[None]:
     if item.look == look:
         return
     try:

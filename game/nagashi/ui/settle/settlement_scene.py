@@ -1,7 +1,6 @@
 """The explained settlement, with its transport controls."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 
 import pygame
 from pygame import FRect
@@ -18,8 +17,8 @@ from nagashi.ui.kit.theme import SMALL, TITLE
 from nagashi.ui.settle.hand_menu import HandMenu
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.table.settlement_show import SettlementShow
+from nagashi.work import Work
 
-MOVES_PER_FRAME = 12  # of the replays under other rulesets; about half a millisecond
 _HOUSEKEEPING = {"button.undo", "button.more", "button.menu", "button.close"}
 
 
@@ -27,6 +26,7 @@ class SettlementScene(Scene):
     """`onward` is the button that follows the last step; `extras` stand beside Compare, `more` under More."""
 
     keys = "settlement"
+    work_per_frame = 0.0005  # the replays under other rulesets must not disturb the animation
 
     def __init__(
         self,
@@ -47,12 +47,13 @@ class SettlementScene(Scene):
             settled.settlement, settled.state, viewer, playing=playing, motion=app.motion
         )
         self.timeline = self.show.timeline
-        self._comparing = self._find_striking(case) if case else None
+        if case:
+            self.job.start(self._find_striking(case))
         self._striking: Contrast | Divergence | None = None
 
     @property
     def animating(self) -> bool:
-        return self.timeline.moving or self._comparing is not None
+        return self.timeline.moving or self.job.busy
 
     def update(self, dt: float) -> None:
         beat = self.timeline.index
@@ -60,10 +61,8 @@ class SettlementScene(Scene):
             self.app.sound(sound)
         if self.timeline.index != beat or (self.timeline.at_last and self.timeline.playing):
             self.app.wake()
-        if self._comparing and not list(islice(self._comparing, MOVES_PER_FRAME)):
-            self._comparing = None
 
-    def _find_striking(self, case: Case) -> Iterator[None]:
+    def _find_striking(self, case: Case) -> Work[None]:
         others = []
         for rules in map(bundled_ruleset, bundled_ids()):
             if rules.seats == self.settled.settlement.rules.seats:

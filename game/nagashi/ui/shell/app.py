@@ -18,6 +18,7 @@ from nagashi.text import say, set_language
 from nagashi.text.names import error_message
 from nagashi.ui.kit import canvas, dispatch, sound, surfaces, theme
 from nagashi.ui.kit.controls import Command, Memory, Ui
+from nagashi.ui.kit.job import Job
 from nagashi.ui.kit.painter import Repainter
 from nagashi.ui.shell.profile import Profile
 from nagashi.ui.shell.routes import Routes
@@ -35,15 +36,17 @@ class Scene:
 
     overlay = False  # drawn over the scene below it
     keys = "menus"  # its table in the key list
+    work_per_frame = 0.008  # seconds
 
     def __init__(self, app: "App") -> None:
         self.app = app
         self.memory = Memory()
+        self.job = Job(self.work_per_frame)  # runs while the scene is on top, and ends when it closes
 
     @property
     def animating(self) -> bool:
         """Whether to draw at the full frame rate. Otherwise the scene is drawn only after input."""
-        return False
+        return self.job.busy
 
     @property
     def unsaved(self) -> str:
@@ -131,7 +134,9 @@ class App:
 
     def _keep(self, count: int) -> None:
         while len(self.scenes) > count:
-            self.scenes.pop().closed()
+            scene = self.scenes.pop()
+            scene.job.cancel()
+            scene.closed()
         self.wake()
 
     def home(self) -> None:
@@ -212,7 +217,9 @@ class App:
         if self.profile.notices:
             self.alert(self.profile.notices.pop(0))
         with self.reporting():
-            self.scene.update(dt)
+            scene = self.scene
+            scene.update(dt)
+            scene.job.advance()
         self._take(events)
         self._apply_settings()
         self._show(dt, was_busy)

@@ -1,22 +1,22 @@
 """Short work that cannot be sliced, such as parsing a file or waiting on a disk, done beside the window."""
 
 import sys
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from concurrent.futures import Future, wait
-from functools import partial
 from threading import Thread
 from typing import TypeVar
 
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import Working
+from nagashi.work import Work
 
 T = TypeVar("T")
 WAIT_PER_FRAME = 0.001
 SWITCH_INTERVAL = 0.0003  # at Python's usual 5 ms, the window waits that long each time pygame lets go
 
 
-def begin(work: Callable[[], T], future: Future[T] | None = None) -> Future[T]:
-    future = future or Future()
+def begin(work: Callable[[], T]) -> Future[T]:
+    future: Future[T] = Future()
 
     def run() -> None:
         try:
@@ -31,16 +31,16 @@ def begin(work: Callable[[], T], future: Future[T] | None = None) -> Future[T]:
 
 
 class Loading(Working[T]):
+    """A wait for work in a thread, which begins only after the dialog's first and slowest frame."""
+
+    work_per_frame = WAIT_PER_FRAME
+
     def __init__(self, app: App, title: str, work: Callable[[], T], on_done: Callable[[T], object]) -> None:
-        self.future: Future[T] = Future()
-        super().__init__(app, title, self._result(), on_done)
-        # Not at once, or the thread would take turns with the dialog's first and slowest frame.
-        app.after_frame(partial(begin, work, self.future))
+        super().__init__(app, title, _awaiting(work), on_done)
 
-    def update(self, dt: float) -> None:
-        if wait([self.future], WAIT_PER_FRAME).done:
-            super().update(dt)
 
-    def _result(self) -> Generator[None, None, T]:
+def _awaiting(work: Callable[[], T]) -> Work[T]:
+    future = begin(work)
+    while not wait([future], WAIT_PER_FRAME).done:
         yield
-        return self.future.result()
+    return future.result()

@@ -9,7 +9,6 @@ from pygame import FRect
 from nagashi.text import catalogue, language, say
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Drawn, Stack, Text, column
-from nagashi.ui.kit.budget import frame_budget
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import FIGURE, ButtonStyle
 from nagashi.ui.shell.app import App, Scene
@@ -125,47 +124,34 @@ def open_key_list(app: App) -> None:
 
 
 class Working(Dialog, Generic[T]):
-    """Runs a generator a slice at a time, so that the window stays alive. It may yield its progress."""
+    """A wait for slow work, which may yield its progress from 0 to 1."""
 
     def __init__(
         self, app: App, title: str, work: Generator[float | None, None, T], on_done: Callable[[T], object]
     ) -> None:
         super().__init__(app, title, [(say("button.cancel"), None)])
-        self.work, self.on_done = work, on_done
-        self.progress: float | None = None
-        self._finish: Command | None = None
+        self.on_done = on_done
+        self._results: list[T] = []
+        self.job.start(work, self._results.append, on_error=app.pop)
 
     @property
     def animating(self) -> bool:
         return True
 
-    def closed(self) -> None:
-        self.work.close()
-
     def update(self, dt: float) -> None:
-        if self._finish:
-            self.choose(self._finish)
-            return
-        in_time = frame_budget()
-        try:
-            while in_time():
-                self.progress = next(self.work)
-        except StopIteration as done:
-            # Left for the next frame, since what follows is often a new scene's first and slowest.
-            self._finish = partial(self.on_done, done.value)
-        except Exception:
-            self.app.pop()
-            raise
+        # A frame after the work ends, since what follows is often a new scene's first and slowest.
+        if self._results:
+            self.choose(partial(self.on_done, *self._results))
 
     def content(self, ui: Ui) -> Sequence[Block]:
         return [Drawn(12, self._bar)]
 
     def _bar(self, ui: Ui, rect: FRect) -> None:
         ui.box(rect, ui.colours.raised, radius=6)
-        if self.progress is None:
+        if not isinstance(progress := self.job.progress, float):
             sweep = abs(self.app.time * self.app.motion % 2 - 1)
             ui.box(
                 FRect(rect.x + sweep * rect.w * 0.75, rect.y, rect.w / 4, rect.h), ui.colours.text, radius=6
             )
         else:
-            ui.box(FRect(rect.topleft, (rect.w * self.progress, rect.h)), ui.colours.text, radius=6)
+            ui.box(FRect(rect.topleft, (rect.w * progress, rect.h)), ui.colours.text, radius=6)

@@ -1,6 +1,6 @@
 """The table that the wishes make, built and painted a slice at a time."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 
 import pygame
 from pygame import FRect
@@ -19,52 +19,44 @@ from nagashi.training.scenarios.side_effects import SideEffect, side_effects
 from nagashi.ui.handouts.headings import tenpai_words
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, column
-from nagashi.ui.kit.budget import frame_budget
 from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.job import Job
 from nagashi.ui.kit.theme import BODY, HEADING, SMALL
 from nagashi.ui.table import offscreen
 from nagashi.ui.table.seat_changes import SeatChanges
+from nagashi.work import Work
 
 Recipe = tuple[Wishes, Ruleset, int]
-Work = Generator[None, None, None]
-WORK_PER_FRAME = 0.014
 STATUS_HEIGHT = 204
 TOLD = (Topic.ABORT, Topic.WIN, Topic.TENPAI, Topic.PONDS, Topic.DEALER, Topic.GAME)
 
 
 class BuilderPreview:
-    def __init__(self, recipe: Recipe | None = None, script: PlayedHand | None = None) -> None:
+    def __init__(self, job: Job, recipe: Recipe | None = None, script: PlayedHand | None = None) -> None:
         """`script` is a hand that has been built from the recipe already, and whose tiles edits keep."""
-        self.recipe = recipe
+        self.job, self.recipe = job, recipe
         self.opened = script
         self._seed = recipe[2] if recipe else None  # of the hand shown
         self.differences: Sequence[SideEffect] = ()  # from the opened hand
         self.conflict: InputError | None = None
-        self.work: Work | None = None
-        self._painting: Work | None = None
+        self.work: Work[None] | None = None  # the build under way, which painting waits for
         self._picture: pygame.Surface | None = None
         self._look: object = None
         self._show(script)
 
-    @property
-    def busy(self) -> bool:
-        return bool(self.work or self._painting)
-
     def follow(self, recipe: Recipe) -> None:
         if recipe != self.recipe:
             self.recipe, self.work = recipe, self._build(*recipe)
-
-    def update(self) -> None:
-        in_time = frame_budget(WORK_PER_FRAME)
-        while (work := self.work or self._painting) and in_time():
-            next(work, None)
+            self._look = None
+            self.job.start(self.work)
 
     def draw(self, ui: Ui, area: FRect, seat: Wind, problem: str) -> None:
         """`problem` is one that keeps the wishes from being read at all."""
         status, table = layout.cut_bottom(area, STATUS_HEIGHT * ui.text_scale, 0)
         look = (seat, table.size, ui.scale, ui.colours, ui.labels, language())
-        if self.script and look != self._look:
-            self._look, self._painting = look, self._paint(ui, table, self.script, seat)
+        if self.script and not self.work and look != self._look:
+            self._look = look
+            self.job.start(self._paint(ui, table, self.script, seat))
         ui.fill(table, ui.colours.felt_edge)
         ui.fill(status, ui.colours.panel)
         with ui.clipped(table):
@@ -79,7 +71,7 @@ class BuilderPreview:
         self.script, self._look = script, None
         self.settlement: Settlement | None = settled.settlement if settled else None
 
-    def _build(self, wishes: Wishes, rules: Ruleset, seed: int) -> Work:
+    def _build(self, wishes: Wishes, rules: Ruleset, seed: int) -> Work[None]:
         opened = self.opened
         kept = opened or (self.script if seed == self._seed else None)
         try:
@@ -92,13 +84,12 @@ class BuilderPreview:
             self.conflict = conflict
         self.work = None
 
-    def _paint(self, ui: Ui, area: FRect, script: PlayedHand, seat: Wind) -> Work:
+    def _paint(self, ui: Ui, area: FRect, script: PlayedHand, seat: Wind) -> Work[None]:
         zoom = min(area.w / layout.TABLE_SIZE[0], area.h / layout.TABLE_SIZE[1])
         canvas = offscreen.Offscreen((area.w / zoom, area.h / zoom), ui.scale * zoom, ui.colours, ui.labels)
         table = offscreen.open_table(script.at_stop, script.seat(seat))
         table.captions = tenpai_words(self.settlement if script.at_stop.result else None)
         self._picture = yield from offscreen.preview(canvas, table)
-        self._painting = None
 
     def _status(self, ui: Ui, problem: str) -> Block:
         colours, settlement = ui.colours, self.settlement
