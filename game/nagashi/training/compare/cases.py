@@ -7,9 +7,7 @@ from msgspec.structs import replace
 
 from nagashi.engine import aborts
 from nagashi.engine.events import Outcome
-from nagashi.engine.hand import Divergence as Divergence
-from nagashi.engine.hand import Settled as Settled
-from nagashi.engine.hand import Settling
+from nagashi.engine.hand import Divergence, Settled, Settling
 from nagashi.engine.hand_value import LIMIT_BASE, HandValue, price
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import Ending

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from nagashi.engine.hand import Divergence, Settled
 from nagashi.engine.settlement.ending import Ending
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Step, Topic
@@ -12,7 +13,6 @@ from nagashi.text import say
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames
 from nagashi.text.steps import explain, provenance
-from nagashi.training.compare.cases import Divergence, Settled
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Stack, Text
 from nagashi.ui.kit.controls import Ui
