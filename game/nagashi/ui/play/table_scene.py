@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from nagashi.engine.events import Action
-from nagashi.engine.hand import PlayedHand, Settled
+from nagashi.engine.hand import Settled
 from nagashi.text import say
 from nagashi.text.coach import retry_question
 from nagashi.training.play.relight import Relight, missed_prospect, relight
@@ -175,7 +175,7 @@ class TableScene(Scene):
             ("rules", lambda: app.push(RulesScene(app, game.record.rules))),
             ("settings", lambda: app.push(SettingsScene(app))),
         ]
-        app.push(HandMenu(app, PlayedHand.of(game.record, game.cursor), game.seat, own))
+        app.push(HandMenu(app, self.session.hand, game.seat, own))
 
     def _history(self) -> None:
         self.app.push(HistoryScene(self.app, self.session, self.rewind))
@@ -209,7 +209,7 @@ class TableScene(Scene):
             onward = "button.next_hand", self._next_hand
         else:
             onward = "button.results", lambda: app.push(ResultsScene(app, session))
-        case, settled = PlayedHand.of(game.record, game.cursor), Settled(settlement, session.state)
+        case, settled = self.session.hand, Settled(settlement, session.state)
         extras: list[tuple[str, Command]] = [("button.undo", self.undo)]
         if moment := relight(session) if self.coach.practising else missed_prospect(session):
             extras = [("coach.relight.button", partial(self._try_again, moment)), *extras]
