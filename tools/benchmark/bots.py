@@ -50,4 +50,5 @@ def strength() -> Iterator[str]:
 def _places(higher: Level, lower: Level, seed: int) -> Iterator[int]:
     for levels in ([higher, lower] * 2, [lower, higher] * 2):
         *_, last = play_game(TENHOU, levels, seed, EAST_ONLY)
-        yield from (standing.place for standing in last.verdict.standings if levels[standing.seat] is higher)
+        standings = last.settlement.verdict.standings
+        yield from (standing.place for standing in standings if levels[standing.seat] is higher)

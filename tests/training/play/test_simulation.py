@@ -21,7 +21,7 @@ def test_a_game_conserves_tiles_and_points_and_repeats_exactly(name):
     hands = list(play_game(rules, levels, seed))
     for hand in hands:
         check_hand(hand)
-    assert len(hands[-1].verdict.standings) == rules.seats
+    assert len(hands[-1].settlement.verdict.standings) == rules.seats
     assert list(play_game(rules, levels, seed)) == hands
 
 

@@ -11,7 +11,6 @@ from nagashi.engine import turn
 from nagashi.engine.events import Outcome
 from nagashi.engine.position import HANCHAN, Position, first_position
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement.match import Verdict
 from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.state import HandState
 from nagashi.engine.view import view_for
@@ -23,7 +22,6 @@ from nagashi.training.play.dealing import shuffled_deal
 class SimulatedHand(Struct, frozen=True):
     state: HandState  # at its end
     settlement: Settlement
-    verdict: Verdict  # has the standings after a game's last hand
 
 
 @dataclass
@@ -67,9 +65,8 @@ def play_game(
     while position:
         state = play_hand(turn.deal(shuffled_deal(position, rules, seed, number), rules)[-1], levels, seed)
         settlement = settle_hand(state)
-        verdict = settlement.verdict
-        yield SimulatedHand(state, settlement, verdict)
-        position, number = verdict.next, number + 1
+        yield SimulatedHand(state, settlement)
+        position, number = settlement.verdict.next, number + 1
 
 
 def play_games(rules: Ruleset, levels: Sequence[Level], seed: int) -> Iterator[SimulatedHand]:

@@ -48,18 +48,14 @@ def wishes_of(states: Sequence[HandState], tiles: bool = True) -> Wishes:
     )
     if result is None:
         return wishes
-    won_on = (
-        (end.offer.tile if end.offer else end.drawn)
-        if result.outcome in (*WINS, Outcome.TRIPLE_RON)
-        else None
-    )
+    won_on = end.offer.tile if end.offer else end.drawn
     return replace(
         wishes,
         ending=result.outcome,
         ends_at=end.tiles_left,
         declarers=tuple(_wind(end, seat) for seat in result.seats),
         discarder=None if result.outcome in ON_A_DRAW else last,
-        winning_tile=won_on if tiles else None,
+        winning_tile=won_on if tiles and result.outcome in (*WINS, Outcome.TRIPLE_RON) else None,
     )
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -67,7 +68,7 @@ class AddCounters(Struct, frozen=True):
 Flip = SetTenpai | SetClean | CallDiscard | UncallDiscard | ChangeDiscard | AddCounters
 
 
-def flipping(script: PlayedHand, flip: Flip, seed: int = 0) -> Building:
+def flipping(script: PlayedHand, flip: Flip) -> Building:
     """In slices, the finished hand with one fact flipped; InputError if it cannot be flipped."""
     states, rules = script.states, script.rules
     assert script.at_end.result, "the hand is still being played"
@@ -76,13 +77,12 @@ def flipping(script: PlayedHand, flip: Flip, seed: int = 0) -> Building:
         conflicts.check_table(wishes, rules)
         return PlayedHand(rules, replace(script.deal, position=position_of(wishes, rules)), script.actions)
     untimed, dora = _untimed(wishes, states[-1]), states[-1].dora_indicators
+    attempt = partial(building, rules=rules, like=states, limit=WORK_LIMIT // 2)
     # From the least change to the most. The indicators go only if the flip needs those very tiles.
     for kept in (wishes, untimed):
         with suppress(InputError):
-            return (
-                yield from building(replace(kept, dora_indicators=dora), rules, seed, states, WORK_LIMIT // 2)
-            )
-    return (yield from building(untimed, rules, seed, states, WORK_LIMIT // 2))
+            return (yield from attempt(replace(kept, dora_indicators=dora)))
+    return (yield from attempt(untimed))
 
 
 def flipped(states: Sequence[HandState], flip: Flip) -> Wishes:
@@ -172,8 +172,5 @@ def _untimed(wishes: Wishes, end: HandState) -> Wishes:
             MeldWish(m.kind, source=m.source, at=None if m.kind in KANS else m.at) for m in seat.melds
         )
         wishes = wishes.with_seat(wind, melds=melds, riichi_at=None, norths=(1,) * len(seat.norths))
-    return (
-        wishes
-        if wishes.ends_at == 0 or wishes.ending is Outcome.EXHAUSTIVE
-        else replace(wishes, ends_at=None)
-    )
+    to_the_end = wishes.ends_at == 0 or wishes.ending is Outcome.EXHAUSTIVE
+    return wishes if to_the_end else replace(wishes, ends_at=None)
