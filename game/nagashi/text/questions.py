@@ -113,9 +113,8 @@ def correction(question: Question, option: Option) -> Remark:
             return Remark((say("wrong.simple", tile=tile_name(option.value)),))
         case Ask.SPOILER:
             tile = player.pond[option.value].tile
-            return Remark(
-                (say(f"wrong.spoiler.{'honour' if tile.is_honor else 'terminal'}", tile=tile_name(tile)),)
-            )
+            key = "honour" if tile.is_honor else "terminal"
+            return Remark((say(f"wrong.spoiler.{key}", tile=tile_name(tile)),))
         case Ask.ALIVE:
             return _not_that_fate(question, option.value)
         case Ask.OWN_CALL:
@@ -168,13 +167,12 @@ def _answering(ask: Ask, settlement: Settlement) -> list[Step]:
 
 
 def _with_riichi(settlement: Settlement, names: SeatNames) -> Remark:
-    paid = {seat: bet for seat in names.position.from_east if (bet := settlement.riichi_bets[seat])}
-    return Remark(
-        tuple(
-            names.about("right.with_riichi", [seat], bet=-bet, total=signed(settlement.deltas[seat] + bet))
-            for seat, bet in paid.items()
-        )
-    )
+    lines = []
+    for seat in names.position.from_east:
+        if bet := settlement.riichi_bets[seat]:
+            total = signed(settlement.deltas[seat] + bet)
+            lines.append(names.about("right.with_riichi", [seat], bet=-bet, total=total))
+    return Remark(tuple(lines))
 
 
 def _end_of_game(settlement: Settlement, names: SeatNames) -> list[Remark]:
@@ -218,9 +216,8 @@ def _pond(question: Question, seat: int) -> Remark:
     if spoilers := question.spoilers(seat):
         spoiler = spoilers[0]
         option = "nagashi.own_calls" if spoiler.cause is Cause.OWN_CALL else "nagashi.played"
-        return rule_remark(
-            rules, option, names.about(f"pond.{spoiler.cause}", [seat], **spoiler_blanks(spoiler, names))
-        )
+        said = names.about(f"pond.{spoiler.cause}", [seat], **spoiler_blanks(spoiler, names))
+        return rule_remark(rules, option, said)
     clean = names.about("pond.clean", [seat])
     if question.state.players[seat].is_open:
         return rule_remark(rules, "nagashi.own_calls", clean)

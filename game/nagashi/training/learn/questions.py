@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine.events import ABORTS, WINS
-from nagashi.engine.nagashi import Cause, Spoiler, nagashi_spoilers, own_calls_spoil
+from nagashi.engine.nagashi import Cause, Spoiler, nagashi_spoilers, own_calls_spoil, pond_spoilers
 from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.settlement.steps import Reason
 from nagashi.engine.state import HandState
@@ -139,9 +139,7 @@ def _of_the_table(asked: Question) -> list[Option]:
         case Ask.TERMINALS:
             return [Option(tile, tile.is_terminal_or_honor) for tile in dict.fromkeys(player.hand)]
         case Ask.SPOILER:
-            spoiled = {
-                found.index for found in asked.spoilers(asked.seat) if found.cause is not Cause.OWN_CALL
-            }
+            spoiled = {found.index for found in pond_spoilers(player)}
             return [Option(index, index in spoiled) for index in range(len(player.pond))]
         case Ask.ALIVE:
             return _fates(asked)
@@ -181,10 +179,8 @@ class Attempt:
         self._judge(None if self.question.options[index].right else index)
 
     def check(self) -> None:
-        options = enumerate(self.question.options)
-        self._judge(
-            next((index for index, option in options if option.right != (index in self.chosen)), None)
-        )
+        wrong = (n for n, option in enumerate(self.question.options) if option.right != (n in self.chosen))
+        self._judge(next(wrong, None))
 
     @property
     def missing(self) -> int:

@@ -42,7 +42,7 @@ def in_language(words: Words, code: str) -> str:
     return words if isinstance(words, str) else words.get(code) or next(filter(None, words.values()), "")
 
 
-def scenario_of(script: PlayedHand, viewer: int, title: Words, caption: Words = "") -> Scenario:
+def scenario_of(script: PlayedHand, viewer: int, title: Words) -> Scenario:
     """A hand that was not built from wishes, which gets its own facts as wishes."""
     wishes, end = wishes_of(script.states, tiles=False), script.at_end
     if script.at_stop.result is None:
@@ -55,4 +55,4 @@ def scenario_of(script: PlayedHand, viewer: int, title: Words, caption: Words = 
                 melds=seat.melds, norths=seat.norths, riichi=seat.riichi, riichi_at=seat.riichi_at
             )
             wishes = replace(wishes, **{wind.name.lower(): done})
-    return Scenario(title, wishes, script, Wind(end.position.seat_wind(viewer)), caption)
+    return Scenario(title, wishes, script, Wind(end.position.seat_wind(viewer)))
