@@ -11,7 +11,8 @@ from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.players.bots import bot
 from nagashi.players.bots.levels import Level
 from nagashi.training.play.session import Game, Session, new_game
-from nagashi.training.practice.deals import Practice, prepare_at_once
+from nagashi.training.practice.deals import Practice, prepare
+from nagashi.work import finish
 
 
 def is_over(session: Session) -> bool:
@@ -47,7 +48,7 @@ def close_last_hand(session: Session) -> bool:
 
 def main() -> None:
     examples = {
-        "nagashi-in-reach": prepare_at_once(Practice.NAGASHI_FINISH, bundled_ruleset("tenhou"), 5),
+        "nagashi-in-reach": finish(prepare(Practice.NAGASHI_FINISH, bundled_ruleset("tenhou"), 5)),
         "last-hand": first_game("tenhou", close_last_hand),
         "finished-game": first_game("mahjong-soul", is_over),
         "three-players": first_game(

@@ -4,7 +4,8 @@ import time
 
 from nagashi.errors import InputError
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
-from nagashi.training.scenarios.builder import build
+from nagashi.training.scenarios.builder import building
+from nagashi.work import finish
 from tests.training.scenarios.builder.played import played_hand, some_wishes
 
 SETS = 1000
@@ -18,7 +19,7 @@ def main() -> None:
         wishes = some_wishes(played_hand(rules, seed), seed)
         start = time.process_time()
         try:
-            build(wishes, rules, seed)
+            finish(building(wishes, rules, seed))
         except InputError:
             failed += 1
         seconds.append(time.process_time() - start)

@@ -18,10 +18,11 @@ from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.files.scenarios import scenario_file
 from nagashi.players.bots.levels import Level
 from nagashi.training.play.session import Session, new_game
-from nagashi.training.practice.deals import Practice, prepare_at_once
+from nagashi.training.practice.deals import Practice, prepare
 from nagashi.ui.main import opening
 from nagashi.ui.play.table_scene import TableScene, start_practice
 from nagashi.ui.shell.dialogs import Working
+from nagashi.work import finish
 from tools.benchmark.rig import Rig, p99, spread, window
 from tools.make_examples import is_over, play_until
 
@@ -33,7 +34,7 @@ def steady() -> Iterator[str]:
     with window(all_lamps=True) as rig:
         table_times, settlement_times, whole_times = [], [], []
         for seed in range(3):
-            table = TableScene(rig.app, prepare_at_once(Practice.NAGASHI_FINISH, TENHOU, seed))
+            table = TableScene(rig.app, finish(prepare(Practice.NAGASHI_FINISH, TENHOU, seed)))
             rig.app.push(table)
             rig.play_hand(table, keep_clean=True)
             table_times += rig.take_times()

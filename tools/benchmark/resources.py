@@ -13,8 +13,9 @@ from pathlib import Path
 from nagashi.engine.position import EAST_ONLY
 from nagashi.players.bots.levels import Level
 from nagashi.training.play.session import new_game
-from nagashi.training.practice.deals import Practice, prepare_at_once
+from nagashi.training.practice.deals import Practice, prepare
 from nagashi.ui.play.table_scene import TableScene
+from nagashi.work import finish
 from tools.benchmark.frames import TENHOU
 from tools.benchmark.rig import SIZE, Rig, window
 
@@ -56,7 +57,7 @@ def launch() -> Iterator[str]:
 def idle() -> Iterator[str]:
     with window() as rig:
         yield f"at the menu: {_share_of_core(rig):.1%} of a core"
-        rig.app.push(table := TableScene(rig.app, prepare_at_once(Practice.NAGASHI_FINISH, TENHOU, 1)))
+        rig.app.push(table := TableScene(rig.app, finish(prepare(Practice.NAGASHI_FINISH, TENHOU, 1))))
         rig.paced(lambda: not table.animating)
         yield f"at the table, the lamp breathing: {_share_of_core(rig):.1%} of a core"
 

@@ -1,7 +1,7 @@
 """A hand as it was played, and what its moves come to under any ruleset."""
 
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from msgspec import Struct
@@ -16,7 +16,7 @@ from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.state import HandState
 from nagashi.engine.turn import IllegalAction
 from nagashi.errors import InputError
-from nagashi.work import finish
+from nagashi.work import Work, finish
 
 UNSPOKEN = (Move.PASS, Move.TENPAI)  # records leave these out, and `follow` supplies them
 
@@ -38,9 +38,6 @@ class Divergence(Struct, frozen=True):
     option: str | None  # None where no single option accounts for it
     refused: Action | None = None  # a move that these rules do not allow
     aborted: Outcome | None = None  # how these rules end the hand before its moves are done
-
-
-Settling = Generator[None, None, Settled | Divergence]
 
 
 class PlayedHand(Struct, frozen=True, dict=True):
@@ -150,7 +147,7 @@ class PlayedHand(Struct, frozen=True, dict=True):
         """How the same moves end under other rules."""
         return finish(self.settling(rules))
 
-    def settling(self, rules: Ruleset) -> Settling:
+    def settling(self, rules: Ruleset) -> Work[Settled | Divergence]:
         if rules.seats != self.rules.seats:
             return Divergence(rules, "game.players")
         result = yield from self._replay(rules)
@@ -158,7 +155,7 @@ class PlayedHand(Struct, frozen=True, dict=True):
             return Settled(settle_hand(result), result)
         return replace(result, option=(yield from self._blame(result)))
 
-    def _replay(self, rules: Ruleset) -> Generator[None, None, HandState | Divergence]:
+    def _replay(self, rules: Ruleset) -> Work[HandState | Divergence]:
         # A hand that may not be hidden is simply shown.
         silent = UNSPOKEN if rules.draw.may_declare_noten else (*UNSPOKEN, Move.NOTEN)
         moves = [action_under(move, rules) for move in self.actions if move.move not in silent]
@@ -175,7 +172,7 @@ class PlayedHand(Struct, frozen=True, dict=True):
             return Divergence(rules, None, refused=error.action)
         return hand.at_end if hand.at_end.result else Divergence(rules, None)
 
-    def _blame(self, divergence: Divergence) -> Generator[None, None, str | None]:
+    def _blame(self, divergence: Divergence) -> Work[str | None]:
         """The option which, put back alone, removes this difference."""
         for key, value in options.differences(self.rules, divergence.rules).items():
             if not key.startswith(("abort.", "play.", "scoring.", "draw.")):

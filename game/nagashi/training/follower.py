@@ -1,7 +1,7 @@
 """Playing on from a script, even after somebody has left it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 
 from nagashi.engine import legal
 from nagashi.engine.events import Action, Move
@@ -11,6 +11,7 @@ from nagashi.engine.state import HandState
 from nagashi.engine.view import view_for
 from nagashi.players.bots import bot
 from nagashi.players.bots.levels import Level
+from nagashi.work import Work
 
 QUIET = (Move.PASS, Move.TENPAI, Move.NOTEN)  # nothing moves on the table, so these take no press
 WORTH_KEEPING = 0.5  # the progress from which a stand-in keeps a pond clean
@@ -47,7 +48,7 @@ class Follower:
             return self.script.actions[made]
         return self.action_for(line.at_end, line.at_end.asked[0])
 
-    def playing_out(self, line: PlayedHand) -> Generator[None, None, PlayedHand]:
+    def playing_out(self, line: PlayedHand) -> Work[PlayedHand]:
         while not line.at_end.result:
             line = line.then(self.next_action(line))
             yield

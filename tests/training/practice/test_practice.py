@@ -20,7 +20,8 @@ from nagashi.files.rulesets.ruleset_file import bundled_ids
 from nagashi.players.bots import bot
 from nagashi.players.bots.levels import Level
 from nagashi.training.play.session import Session
-from nagashi.training.practice.deals import Practice, prepare, prepare_at_once
+from nagashi.training.practice.deals import Practice, prepare
+from nagashi.work import finish
 from tests.tables import ruleset
 
 HAND, FINISH, ORDINARY = Practice
@@ -28,7 +29,7 @@ HAND, FINISH, ORDINARY = Practice
 
 @cache
 def deal(kind, name, seed):
-    return prepare_at_once(kind, ruleset(name), seed)
+    return finish(prepare(kind, ruleset(name), seed))
 
 
 def clean_moves(view):
@@ -140,12 +141,12 @@ def test_deals_vary():
 
 
 def test_the_same_seed_gives_the_same_deal_in_many_slices():
-    assert prepare_at_once(FINISH, ruleset(), 0) == deal(FINISH, "tenhou", 0)
+    assert finish(prepare(FINISH, ruleset(), 0)) == deal(FINISH, "tenhou", 0)
     assert len(list(prepare(FINISH, ruleset(), 0))) > 20
 
 
 def test_nobody_goes_bust_under_a_house_ruleset_with_few_points_and_a_dear_nagashi():
     rules = ruleset("house-win", {"game.start": 1000, "nagashi.value": "yakuman"})
-    settlement = play_on(prepare_at_once(FINISH, rules, 0), clean_moves)
+    settlement = play_on(finish(prepare(FINISH, rules, 0)), clean_moves)
     assert settlement.outcome is Outcome.NAGASHI
     assert min(settlement.scores) >= 0

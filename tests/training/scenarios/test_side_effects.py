@@ -14,13 +14,12 @@ from nagashi.training.scenarios.builder import (
     SetTenpai,
     Wind,
     Wishes,
-    build,
     changed_tiles,
 )
 from nagashi.training.scenarios.side_effects import Effect, SideEffect, side_effects
 from nagashi.training.scenarios.what_if import Variation, changing
 from nagashi.work import finish
-from tests.tables import ruleset
+from tests.tables import build, ruleset
 from tests.training.scenarios.builder.played import played_hand
 
 EAST, SOUTH, WEST, NORTH = Wind

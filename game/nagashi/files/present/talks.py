@@ -1,6 +1,6 @@
 """Talk files. A bundled scenario is named, and any other travels inside the talk."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
@@ -27,7 +27,7 @@ from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
 from nagashi.training.present.talk import Talk
 from nagashi.training.scenarios.scenario import Scenario, Words, in_language
-from nagashi.work import finish
+from nagashi.work import Work, finish
 
 FORMAT = Format(version=2, kilobytes=512)
 MOST_SLIDES = 40
@@ -51,7 +51,7 @@ def load_talk(path: Path) -> Talk:
     return finish(loading(path))
 
 
-def loading(path: Path) -> Generator[None, None, Talk]:
+def loading(path: Path) -> Work[Talk]:
     """`load_talk` a hand at a time."""
     with disk.reading(path):
         document, carried = _document(path), {}

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -33,9 +33,8 @@ from nagashi.training.scenarios.builder.facts import meets
 from nagashi.training.scenarios.builder.wishes import position_of, spelt_out, winds
 from nagashi.training.scenarios.scenario import Rebuilt, Scenario, Words, in_language
 from nagashi.training.scenarios.side_effects import side_effects
-from nagashi.work import finish
+from nagashi.work import Work, finish
 
-Loading = Generator[None, None, Scenario]
 FORMAT = Format(version=2, kilobytes=32)
 LINE_WIDTH = 100
 KEYS = ("format", *WORD_LIMITS, "seat", "rules", "seed", *READERS, "built")
@@ -55,7 +54,7 @@ def load_scenario(path: Path) -> Scenario:
     return finish(loading(path))
 
 
-def loading(path: Path) -> Loading:
+def loading(path: Path) -> Work[Scenario]:
     """`load_scenario` in slices, since a file of wishes alone has to be built."""
     with disk.reading(path):
         return (yield from building(FORMAT.read_toml(path), path.stem))
@@ -69,7 +68,7 @@ def save_scenario(scenario: Scenario, replacing: Path | None = None) -> Path:
     return path
 
 
-def building(document: Table, untitled: str) -> Loading:
+def building(document: Table, untitled: str) -> Work[Scenario]:
     """From a whole file, or from the table that a talk carries."""
     FORMAT.check_table(document)
     table = read_table("", ruleset_file.with_format_handed_down(document), KEYS)
@@ -106,9 +105,7 @@ def _title(value: Any) -> Words:
     return title
 
 
-def _script(
-    built: Any, wishes: Wishes, rules: Ruleset, seed: int
-) -> Generator[None, None, tuple[PlayedHand, Rebuilt | None]]:
+def _script(built: Any, wishes: Wishes, rules: Ruleset, seed: int) -> Work[tuple[PlayedHand, Rebuilt | None]]:
     """The stored hand while it meets the wishes; otherwise a new one that keeps what tiles it can."""
     stored = None if built is None else _stored(read_table("built", built, BUILT_KEYS), wishes, rules)
     if stored and meets(stored, spelt_out(wishes, rules)):

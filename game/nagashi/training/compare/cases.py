@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from nagashi.engine import aborts
 from nagashi.engine.events import Outcome
-from nagashi.engine.hand import Divergence, Settled, Settling
+from nagashi.engine.hand import Divergence, Settled
 from nagashi.engine.hand_value import LIMIT_BASE, HandValue, price
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import Ending
 from nagashi.engine.settlement.settle import Settlement, settle
 from nagashi.engine.settlement.steps import Step
+from nagashi.work import Work
 
 
 class Case(Protocol):
@@ -23,7 +24,7 @@ class Case(Protocol):
 
     def under(self, rules: Ruleset) -> Settled | Divergence: ...
 
-    def settling(self, rules: Ruleset) -> Settling:
+    def settling(self, rules: Ruleset) -> Work[Settled | Divergence]:
         """`under`, a move at a time."""
 
 
@@ -42,7 +43,7 @@ class DescribedCase(Struct, frozen=True):
         repriced = tuple(replace(win, value=_repriced(win.value, rules)) for win in ending.wins)
         return Settled(settle(replace(ending, wins=repriced), rules))
 
-    def settling(self, rules: Ruleset) -> Settling:
+    def settling(self, rules: Ruleset) -> Work[Settled | Divergence]:
         yield
         return self.under(rules)
 

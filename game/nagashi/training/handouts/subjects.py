@@ -14,8 +14,9 @@ from nagashi.engine.state import HandState
 from nagashi.training.compare.cases import Case
 from nagashi.training.learn.situations import played_aborts
 from nagashi.training.referee.calculator import Facts
-from nagashi.training.scenarios.builder import Wishes, build
+from nagashi.training.scenarios.builder import Wishes, building
 from nagashi.training.scenarios.scenario import Scenario, in_language
+from nagashi.work import finish
 
 
 class Subject(Struct, frozen=True):
@@ -73,7 +74,9 @@ def _table(rules: Ruleset, rng: Random) -> HandState:
         wishes = wishes.with_seat(wind, tenpai=True)
     spoiler = rng.choice(("clean", "clean", "only_simple", "only_called"))
     pond = {spoiler: True if spoiler == "clean" else rng.randint(4, 12)}
-    return build(wishes.with_seat(rng.randrange(rules.seats), **pond), rules, rng.getrandbits(32)).at_end
+    return finish(
+        building(wishes.with_seat(rng.randrange(rules.seats), **pond), rules, rng.getrandbits(32))
+    ).at_end
 
 
 def _endings(rules: Ruleset, rng: Random) -> list[Facts]:

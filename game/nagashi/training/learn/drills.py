@@ -1,6 +1,6 @@
 """Endless questions, each on a legal hand built to test one idea."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum, auto
 from random import Random
@@ -15,6 +15,7 @@ from nagashi.training.learn.conditions import Condition, unmet
 from nagashi.training.learn.progress import TOP_LEVEL, Concept, Mastery, Progress
 from nagashi.training.learn.questions import Ask, Question, abort_question, question
 from nagashi.training.scenarios.builder import building
+from nagashi.work import Work
 
 ATTEMPTS = 30
 WORK_LIMIT = 600  # other wishes are cheaper than a long search
@@ -79,7 +80,7 @@ def weighted_pick(concepts: Sequence[Concept], progress: Progress, today: date, 
     return rng.choices(concepts, weights)[0]
 
 
-def posing(drill: Drill, concept: Concept, rules: Ruleset, rng: Random) -> Generator[None, None, Question]:
+def posing(drill: Drill, concept: Concept, rules: Ruleset, rng: Random) -> Work[Question]:
     """A new question, built in slices. A review takes its form from any drill that has the idea."""
     forms = [form for form, concepts in CONCEPTS.items() if concept in concepts and form is not Drill.REVIEW]
     for _ in range(ATTEMPTS):
@@ -96,7 +97,7 @@ def posing(drill: Drill, concept: Concept, rules: Ruleset, rng: Random) -> Gener
     raise InputError("drill_unbuildable", rules=rules.name)
 
 
-def _on(ask: Ask, concept: Concept, rules: Ruleset, rng: Random) -> Generator[None, None, Question]:
+def _on(ask: Ask, concept: Concept, rules: Ruleset, rng: Random) -> Work[Question]:
     wind = rng.randrange(rules.seats)
     wishes = situations.wishes_for(concept, wind, rules, rng)
     if ask is Ask.NEXT and rng.random() < LAST_HANDS:
@@ -109,7 +110,7 @@ def _on(ask: Ask, concept: Concept, rules: Ruleset, rng: Random) -> Generator[No
     return question(ask, rng.choice(late), rng.choice((seat, rng.randrange(rules.seats))), rng, seat)
 
 
-def _abort_remark(rules: Ruleset, rng: Random) -> Generator[None, None, Question]:
+def _abort_remark(rules: Ruleset, rng: Random) -> Work[Question]:
     kind, wishes, lenient = situations.near_abort(rules, rng)
     script = yield from building(wishes, lenient, rng.getrandbits(32), limit=WORK_LIMIT)
     if kind is Outcome.NINE_TERMINALS:

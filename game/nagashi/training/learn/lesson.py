@@ -1,6 +1,6 @@
 """A lesson: hands built from wishes, and cues that tell, ask, wait for a move or show the settlement."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from functools import cached_property
 from typing import Literal
@@ -22,6 +22,7 @@ from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import AT_THE_END, Ask
 from nagashi.training.learn.situations import at_turn
 from nagashi.training.scenarios.builder import SeatWish, Wind, Wishes, building
+from nagashi.work import Work
 
 Chapter = Literal["draw", "nagashi", "aborts", "judgement"]
 
@@ -116,9 +117,7 @@ class StagedHand(Struct, frozen=True, dict=True):
         return (discards[1 - self.script.rules.seats :] or [self.start])[0]
 
 
-def staging(
-    lesson: Lesson, rules: Ruleset, others: Sequence[Ruleset]
-) -> Generator[None, None, list[StagedHand]]:
+def staging(lesson: Lesson, rules: Ruleset, others: Sequence[Ruleset]) -> Work[list[StagedHand]]:
     """Build the lesson's hands, in slices. `others` are for the hands that need other rules."""
     staged = []
     for hand in lesson.hands:

@@ -1,6 +1,5 @@
 """Prepared deals that reach a nagashi or an ordinary draw, fresh for each seed."""
 
-from collections.abc import Generator
 from enum import StrEnum, auto
 from random import Random
 
@@ -10,7 +9,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.training.play.session import Game
 from nagashi.training.practice.plan import MOST_HELD, Plan, invites_a_detour, random_plan
 from nagashi.training.practice.rehearsal import LEVEL, Played, Rehearsal
-from nagashi.work import finish
+from nagashi.work import Work
 
 
 class Practice(StrEnum):
@@ -22,7 +21,7 @@ class Practice(StrEnum):
 _TURNS = {Practice.NAGASHI_HAND: (None,), Practice.NAGASHI_FINISH: (4, 5, 6), Practice.ORDINARY_DRAW: (3, 4)}
 
 
-def prepare(kind: Practice, rules: Ruleset, seed: int) -> Generator[None, None, Game]:
+def prepare(kind: Practice, rules: Ruleset, seed: int) -> Work[Game]:
     """A game at the person's first decision. Yields every few milliseconds until it is ready."""
     rng = Random(f"{kind}/{seed}")
     while True:
@@ -36,10 +35,6 @@ def prepare(kind: Practice, rules: Ruleset, seed: int) -> Generator[None, None, 
             if kind is not Practice.NAGASHI_FINISH or _is_foolproof(moves[start]):
                 before = PlayedHand(rules, deal, tuple(move.action for move in moves[:start]))
                 return Game(before.record, start, plan.seat, LEVEL, seed, start, kind.value)
-
-
-def prepare_at_once(kind: Practice, rules: Ruleset, seed: int) -> Game:
-    return finish(prepare(kind, rules, seed))
 
 
 def _handover(plan: Plan, moves: list[Played]) -> int:

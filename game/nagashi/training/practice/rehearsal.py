@@ -5,7 +5,6 @@ the bots play the same moves whichever of them the person chooses, and one rehea
 """
 
 from collections import Counter
-from collections.abc import Generator
 from random import Random
 
 from msgspec import Struct
@@ -25,6 +24,7 @@ from nagashi.players.bots import bot
 from nagashi.players.bots.levels import Level
 from nagashi.training.practice.plan import Plan
 from nagashi.training.practice.stacking import Draw, wall_holding
+from nagashi.work import Work
 
 LEVEL = Level.GENTLE
 _ENOUGH_TRIES = 8  # playable draws to compare before settling for a flawed one
@@ -53,7 +53,7 @@ class Rehearsal:
         self.tries = 0
         self.to_come = list(plan.supply[HAND_SIZE:])
 
-    def run(self) -> Generator[None, None, tuple[Dealt, list[Played]] | None]:
+    def run(self) -> Work[tuple[Dealt, list[Played]] | None]:
         """The deal and all its moves, or None at a dead end. Yields every few draws that it tries."""
         position = self.plan.position
         wall = wall_holding(self.plan.supply, self.plan.seat, self.rules, self.rng)
@@ -68,7 +68,7 @@ class Rehearsal:
             draw = best.next
         return None
 
-    def _best_turn(self, draw: Draw) -> Generator[None, None, Turn | None]:
+    def _best_turn(self, draw: Draw) -> Work[Turn | None]:
         playable: list[tuple[int, Turn]] = []
         for tile in self._candidates(draw):
             played = self._play(draw.of(tile))

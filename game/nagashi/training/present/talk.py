@@ -1,6 +1,5 @@
 """A talk: scenarios in order, each with its words and with what is shown of it."""
 
-from collections.abc import Generator
 from enum import StrEnum, auto
 
 from msgspec import Struct
@@ -16,6 +15,7 @@ from nagashi.training.scenarios.builder import Wind
 from nagashi.training.scenarios.scenario import Scenario, Words
 from nagashi.training.scenarios.side_effects import SideEffect, side_effects
 from nagashi.training.scenarios.what_if import Change, Diverged, Variation, changing
+from nagashi.work import Work
 
 
 class Part(StrEnum):
@@ -73,7 +73,7 @@ class StagedSlide(Struct, frozen=True):
     side_effects: tuple[SideEffect, ...] = ()  # of all its flips together
 
 
-def staging_all(talk: Talk) -> Generator[None, None, list[StagedSlide]]:
+def staging_all(talk: Talk) -> Work[list[StagedSlide]]:
     staged = []
     for number, slide in enumerate(talk.slides, 1):
         try:
@@ -85,7 +85,7 @@ def staging_all(talk: Talk) -> Generator[None, None, list[StagedSlide]]:
     return staged
 
 
-def staging(slide: Slide) -> Generator[None, None, StagedSlide]:
+def staging(slide: Slide) -> Work[StagedSlide]:
     original = slide.scenario.script
     hand = before = Variation((yield from Follower(original, stand_in).playing_out(original)))
     for change in slide.what_if:

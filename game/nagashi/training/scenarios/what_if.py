@@ -1,6 +1,6 @@
 """A finished hand with facts flipped one on top of another."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,6 +21,7 @@ from nagashi.training.scenarios.builder import (
     flipping,
 )
 from nagashi.training.scenarios.side_effects import SideEffect, side_effects
+from nagashi.work import Work
 
 Change = Flip | Ruleset
 
@@ -61,7 +62,7 @@ class Variation(Struct, frozen=True):
         return (UncallDiscard if called else CallDiscard)(self.wind(seat), index + 1)
 
 
-def changing(variation: Variation, change: Change) -> Generator[None, None, Variation]:
+def changing(variation: Variation, change: Change) -> Work[Variation]:
     """In slices of a few milliseconds. Raises InputError or Diverged for a change that cannot be."""
     if isinstance(change, Ruleset):
         script = _under(variation.script, change)

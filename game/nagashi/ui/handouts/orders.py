@@ -1,7 +1,6 @@
 """Which handouts there are, and making one here or in another process."""
 
 import multiprocessing
-from collections.abc import Generator
 from enum import StrEnum
 from importlib import import_module
 from multiprocessing.connection import Connection
@@ -15,6 +14,7 @@ from nagashi.text import say, set_language
 from nagashi.text.catalogue import translated
 from nagashi.text.names import hand_name
 from nagashi.training.handouts.subjects import Subject
+from nagashi.work import Work
 
 POLL_SECONDS = 0.004
 
@@ -67,7 +67,7 @@ def make(order: Order) -> bytes:
     return data
 
 
-def making(order: Order) -> Generator[None, None, bytes]:
+def making(order: Order) -> Work[bytes]:
     """`make` in a process of its own, which is ended if the generator is closed."""
     context = multiprocessing.get_context("spawn")  # a fork would share the window
     inbox, outbox = context.Pipe(duplex=False)

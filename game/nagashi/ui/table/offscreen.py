@@ -1,7 +1,5 @@
 """Drawing away from the window: thumbnails, previews and pictures to export."""
 
-from collections.abc import Generator
-
 import pygame
 from pygame import FRect
 
@@ -13,8 +11,7 @@ from nagashi.ui.kit.painter import Painter
 from nagashi.ui.kit.theme import Palette, Style
 from nagashi.ui.table import board, lamp_light
 from nagashi.ui.table.live import OpenTable
-
-Painting = Generator[None, None, pygame.Surface]
+from nagashi.work import Work
 
 
 class Offscreen(Canvas):
@@ -36,14 +33,14 @@ def open_table(state: HandState, viewer: int, all_hands: bool = True) -> OpenTab
     return table
 
 
-def preview(canvas: Canvas, table: OpenTable) -> Painting:
+def preview(canvas: Canvas, table: OpenTable) -> Work[pygame.Surface]:
     """The whole table, painted in slices."""
     yield from _prepare(canvas, table)
     table.draw(canvas, table.geometry(canvas.bounds))
     return canvas.surface
 
 
-def thumbnail(state: HandState, viewer: int, pixels: int, colours: Palette) -> Painting:
+def thumbnail(state: HandState, viewer: int, pixels: int, colours: Palette) -> Work[pygame.Surface]:
     """The table without the words, which would be too small to read."""
     canvas = Offscreen(TABLE_SIZE, pixels / TABLE_SIZE[0], colours, labels=False)
     table = open_table(state, viewer)
@@ -59,7 +56,7 @@ def thumbnail(state: HandState, viewer: int, pixels: int, colours: Palette) -> P
     return canvas.surface
 
 
-def _prepare(canvas: Canvas, table: OpenTable) -> Generator[None, None, None]:
+def _prepare(canvas: Canvas, table: OpenTable) -> Work[None]:
     """Tiles at a new size are the slow part, and are kept once they are made."""
     canvas.felt(canvas.bounds)
     for placed in table.tiles(table.geometry(canvas.bounds)):

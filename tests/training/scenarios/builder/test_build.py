@@ -21,12 +21,12 @@ from nagashi.training.scenarios.builder import (
     SeatWish,
     Wind,
     Wishes,
-    build,
     building,
     changed_tiles,
     wishes_of,
 )
 from nagashi.work import finish
+from tests.tables import build
 from tests.training.scenarios.builder.played import played_hand, some_wishes
 
 TENHOU, SANMA = bundled_ruleset("tenhou"), bundled_ruleset("tenhou-sanma")

@@ -16,11 +16,11 @@ from nagashi.training.scenarios.builder import (
     UncallDiscard,
     Wind,
     Wishes,
-    build,
     changed_tiles,
     flipping,
 )
 from nagashi.work import finish
+from tests.tables import build
 
 EAST, SOUTH, WEST, NORTH = Wind
 TENHOU = bundled_ruleset("tenhou")

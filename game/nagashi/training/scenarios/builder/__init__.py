@@ -16,7 +16,7 @@ from nagashi.training.scenarios.builder.flips import (
     UncallDiscard,
     flipping,
 )
-from nagashi.training.scenarios.builder.search import build, building, changed_tiles, rebuilding
+from nagashi.training.scenarios.builder.search import building, changed_tiles, rebuilding
 from nagashi.training.scenarios.builder.wishes import CallWish, MeldWish, SeatWish, Wind, Wishes
 
 __all__ = [
@@ -32,7 +32,6 @@ __all__ = [
     "UncallDiscard",
     "Wind",
     "Wishes",
-    "build",
     "building",
     "changed_tiles",
     "flipping",

@@ -15,7 +15,7 @@ from nagashi.engine.tiles import MeldKind, Tile
 from nagashi.errors import InputError
 from nagashi.training.scenarios.builder import conflicts
 from nagashi.training.scenarios.builder.facts import wishes_of
-from nagashi.training.scenarios.builder.search import WORK_LIMIT, Building, building
+from nagashi.training.scenarios.builder.search import WORK_LIMIT, building
 from nagashi.training.scenarios.builder.wishes import (
     KANS,
     CallWish,
@@ -26,6 +26,7 @@ from nagashi.training.scenarios.builder.wishes import (
     position_of,
     winds,
 )
+from nagashi.work import Work
 
 
 class SetTenpai(Struct, frozen=True):
@@ -68,7 +69,7 @@ class AddCounters(Struct, frozen=True):
 Flip = SetTenpai | SetClean | CallDiscard | UncallDiscard | ChangeDiscard | AddCounters
 
 
-def flipping(script: PlayedHand, flip: Flip) -> Building:
+def flipping(script: PlayedHand, flip: Flip) -> Work[PlayedHand]:
     """In slices, the finished hand with one fact flipped; InputError if it cannot be flipped."""
     states, rules = script.states, script.rules
     assert script.at_end.result, "the hand is still being played"

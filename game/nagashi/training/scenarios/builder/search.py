@@ -25,9 +25,8 @@ from nagashi.training.scenarios.builder.history import wall_of
 from nagashi.training.scenarios.builder.play_order import find_play_order, likeliest
 from nagashi.training.scenarios.builder.table import Table
 from nagashi.training.scenarios.builder.wishes import Wind, Wishes, position_of, spelt_out
-from nagashi.work import finish
+from nagashi.work import Work
 
-Building = Generator[None, None, PlayedHand]
 WORK_LIMIT = 4000  # a unit is about a seventh of a millisecond
 WORK_PER_SLICE = 12
 CANDIDATES = 4
@@ -35,18 +34,13 @@ STRICT_ATTEMPTS = 3
 WORK_BEFORE_WILD = WORK_LIMIT // 5
 
 
-def build(wishes: Wishes, rules: Ruleset, seed: int = 0, like: Sequence[HandState] = ()) -> PlayedHand:
+def building(
+    wishes: Wishes, rules: Ruleset, seed: int = 0, like: Sequence[HandState] = (), limit: int = WORK_LIMIT
+) -> Work[PlayedHand]:
     """A legal hand that meets the wishes, or InputError saying which of them conflict.
 
     Where the wishes leave a tile open, it is kept from `like`, a hand's state after each node, if it can be.
     """
-    return finish(building(wishes, rules, seed, like))
-
-
-def building(
-    wishes: Wishes, rules: Ruleset, seed: int = 0, like: Sequence[HandState] = (), limit: int = WORK_LIMIT
-) -> Building:
-    """`build` in slices of a few milliseconds. The generator's return value is the script."""
     wishes = spelt_out(wishes, rules)
     conflicts.check(wishes, rules)
     rng, work = Random(seed), 0
@@ -73,7 +67,7 @@ def building(
     return min(found, key=lambda candidate: candidate[0])[1]
 
 
-def rebuilding(wishes: Wishes, rules: Ruleset, seed: int, like: Sequence[HandState]) -> Building:
+def rebuilding(wishes: Wishes, rules: Ruleset, seed: int, like: Sequence[HandState]) -> Work[PlayedHand]:
     """After an edit: with the old tiles if they can stay, and afresh if they are what stands in the way."""
     if like:
         same_dora = replace(wishes, dora_indicators=wishes.dora_indicators or like[-1].dora_indicators)
