@@ -21,7 +21,7 @@ from nagashi.text import say
 from nagashi.text.glossary import terms
 from nagashi.training.learn.drills import Drill
 from nagashi.training.present.slide_cursor import PressKind
-from nagashi.training.scenarios.builder import Wind
+from nagashi.training.scenarios.builder.wishes import Wind
 from nagashi.training.scenarios.scenario import scenario_of
 from nagashi.training.scenarios.take_over import game_from
 from nagashi.ui.learn.beats import Acting, Questioning

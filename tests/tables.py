@@ -14,7 +14,7 @@ from nagashi.engine.tiles import notation, parse_tiles, tile_set
 from nagashi.engine.wall import HAND_SIZE, INDICATORS, MAX_KANS, Wall
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.files.scenarios import scenario_file
-from nagashi.training.scenarios.builder import building
+from nagashi.training.scenarios.builder.search import building
 from nagashi.training.scenarios.scenario import scenario_of
 from nagashi.work import finish
 

@@ -4,7 +4,7 @@ import time
 
 from nagashi.errors import InputError
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
-from nagashi.training.scenarios.builder import building
+from nagashi.training.scenarios.builder.search import building
 from nagashi.work import finish
 from tests.training.scenarios.builder.played import played_hand, some_wishes
 

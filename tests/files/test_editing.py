@@ -17,7 +17,8 @@ from nagashi.files.scenarios.edits import OpenedScenario
 from nagashi.text.retyping import retyped
 from nagashi.training.present.talk import Hands, Slide
 from nagashi.training.rulesets.house_rules import with_option
-from nagashi.training.scenarios.builder import SetTenpai, Wind
+from nagashi.training.scenarios.builder.flips import SetTenpai
+from nagashi.training.scenarios.builder.wishes import Wind
 
 CASES = Path(__file__).parents[1] / "fixtures" / "typed"
 CLUB = (CASES / "club-with-comments.toml").read_text("utf-8")

@@ -18,7 +18,8 @@ from nagashi.training.learn.progress import Mastery, progress_of
 from nagashi.training.play.session import Session
 from nagashi.training.replay.checking import check_hand
 from nagashi.training.replay.lines import lines_of
-from nagashi.training.scenarios.builder import AddCounters, SetTenpai, Wind
+from nagashi.training.scenarios.builder.flips import AddCounters, SetTenpai
+from nagashi.training.scenarios.builder.wishes import Wind
 from tests.files.fuzzing import FIXTURES
 
 CLUB = {"nagashi.value": "baiman", "nagashi.own_calls": "disqualify", "game.uma": (15, 5, -5, -15)}

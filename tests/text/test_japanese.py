@@ -5,7 +5,7 @@ from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset, in
 from nagashi.text import catalogue, say, set_language, translated
 from nagashi.text.names import bare_wind, error_message, wind_name
 from nagashi.text.steps import provenance
-from nagashi.training.scenarios.builder import Wind
+from nagashi.training.scenarios.builder.wishes import Wind
 
 
 def test_exactly_the_phrases_of_the_bundled_rulesets_are_translated():

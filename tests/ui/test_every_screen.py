@@ -12,7 +12,7 @@ from nagashi.text import catalogue, set_language
 from nagashi.ui.kit import dispatch, theme, typeset
 from nagashi.ui.kit.painter import Painter
 from nagashi.ui.learn.tutor import TutorScene
-from nagashi.ui.present.look import RoomScene
+from nagashi.ui.present.look import ProjectorScene
 from nagashi.ui.shell.app import SMALLEST, Scene
 from nagashi.ui.shell.background import Loading
 from nagashi.ui.shell.dialogs import Dialog, KeyList
@@ -203,7 +203,7 @@ def test_no_scene_is_missing_from_the_tours(by_keyboard):
     _, met = by_keyboard
 
     # `Loading` looks and acts as `Working` does, and the others are only built upon.
-    assert kinds_of(Scene) - met == {Scene, Dialog, TutorScene, RoomScene, Loading}
+    assert kinds_of(Scene) - met == {Scene, Dialog, TutorScene, ProjectorScene, Loading}
 
 
 @pytest.mark.parametrize("name", ["dark", "light"])

@@ -9,7 +9,9 @@ from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
 from nagashi.training.present.slide_cursor import PressKind, SlideCursor
 from nagashi.training.present.talk import Part, staging
-from nagashi.training.scenarios.builder import SetTenpai, Wind, changed_tiles
+from nagashi.training.scenarios.builder.flips import SetTenpai
+from nagashi.training.scenarios.builder.search import changed_tiles
+from nagashi.training.scenarios.builder.wishes import Wind
 from nagashi.ui.present.what_if_scene import WhatIfScene, open_what_if
 from nagashi.ui.scenarios.builder.draft import Field
 from nagashi.ui.scenarios.builder_scene import BuilderScene

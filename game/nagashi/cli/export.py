@@ -26,7 +26,7 @@ from nagashi.text.names import SeatNames
 from nagashi.text.side_effects import odd_total_words, rebuilt_words
 from nagashi.training.handouts.subjects import Subject, scenario_subject, subject_of
 from nagashi.training.replay.lines import ReplayLine
-from nagashi.training.scenarios.builder import Wind
+from nagashi.training.scenarios.builder.wishes import Wind
 from nagashi.training.scenarios.scenario import Scenario
 from nagashi.ui.handouts.orders import HandoutKind, Order, make
 

@@ -15,7 +15,7 @@ from nagashi.text.catalogue import has, language, say
 from nagashi.text.names import SeatNames, error_message, listed, tile_name, wind_name
 from nagashi.text.steps import explain
 from nagashi.training.present.talk import SlideQuestion
-from nagashi.training.scenarios.builder import (
+from nagashi.training.scenarios.builder.flips import (
     AddCounters,
     CallDiscard,
     ChangeDiscard,

@@ -12,15 +12,15 @@ from nagashi.files.present import talks
 from nagashi.files.rulesets import ruleset_file
 from nagashi.text.names import error_message
 from nagashi.training.present.talk import Slide, Talk, staging_all
-from nagashi.training.scenarios.builder import (
+from nagashi.training.scenarios.builder.flips import (
     AddCounters,
     CallDiscard,
     ChangeDiscard,
     SetClean,
     SetTenpai,
     UncallDiscard,
-    Wind,
 )
+from nagashi.training.scenarios.builder.wishes import Wind
 from nagashi.work import finish
 from tests.training.scenarios.builder.played import under
 

@@ -9,7 +9,8 @@ from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.files.scenarios import scenario_file
 from nagashi.files.scenarios.scenario_file import load_scenario, save_scenario, scenario_text, user_scenarios
 from nagashi.text.names import error_message
-from nagashi.training.scenarios.builder import Wind, changed_tiles
+from nagashi.training.scenarios.builder.search import changed_tiles
+from nagashi.training.scenarios.builder.wishes import Wind
 from nagashi.training.scenarios.scenario import Scenario, in_language
 from tests.tables import build, parse_scenario, scenario_at
 from tests.training.scenarios.builder.played import played_hand, some_wishes, under

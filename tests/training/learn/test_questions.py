@@ -12,7 +12,7 @@ from nagashi.engine.tiles import MeldKind
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.text import questions as words
 from nagashi.training.learn.questions import Ask, Attempt, predictions, question
-from nagashi.training.scenarios.builder import MeldWish, SeatWish, Wind, Wishes
+from nagashi.training.scenarios.builder.wishes import MeldWish, SeatWish, Wind, Wishes
 from tests.tables import build
 
 TENPAI, CLEAN = SeatWish(tenpai=True), SeatWish(clean=True, tenpai=False)

@@ -6,16 +6,9 @@ from nagashi.errors import InputError
 from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
 from nagashi.text import catalogue, set_language
 from nagashi.text.side_effects import side_effect_words
-from nagashi.training.scenarios.builder import (
-    AddCounters,
-    CallDiscard,
-    SeatWish,
-    SetClean,
-    SetTenpai,
-    Wind,
-    Wishes,
-    changed_tiles,
-)
+from nagashi.training.scenarios.builder.flips import AddCounters, CallDiscard, SetClean, SetTenpai
+from nagashi.training.scenarios.builder.search import changed_tiles
+from nagashi.training.scenarios.builder.wishes import SeatWish, Wind, Wishes
 from nagashi.training.scenarios.side_effects import Effect, SideEffect, side_effects
 from nagashi.training.scenarios.what_if import Variation, changing
 from nagashi.work import finish

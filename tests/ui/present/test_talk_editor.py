@@ -3,7 +3,8 @@ import pygame
 from nagashi.files.present import talks
 from nagashi.files.scenarios import scenario_file
 from nagashi.training.present.talk import Part, SlideQuestion
-from nagashi.training.scenarios.builder import SetTenpai, Wind
+from nagashi.training.scenarios.builder.flips import SetTenpai
+from nagashi.training.scenarios.builder.wishes import Wind
 from nagashi.ui.present.presenter_scene import PresenterScene
 from nagashi.ui.present.talk_editor_scene import TalkEditor
 from nagashi.ui.present.talks_scene import TalksScene

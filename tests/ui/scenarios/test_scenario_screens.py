@@ -9,7 +9,7 @@ from nagashi.files.base import paths
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.files.scenarios import folder
 from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario, user_scenarios
-from nagashi.training.scenarios.builder import Wind, Wishes
+from nagashi.training.scenarios.builder.wishes import Wind, Wishes
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.present.presenter_scene import PresenterScene
 from nagashi.ui.scenarios.browser_scene import ScenariosScene, pick_scenario, save_position

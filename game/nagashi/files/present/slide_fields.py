@@ -24,16 +24,15 @@ from nagashi.files.base.toml_fields import (
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios.wish_fields import CALLS, read_wind
 from nagashi.training.present.talk import Hands, Part, Slide, SlideQuestion, move_text
-from nagashi.training.scenarios.builder import (
+from nagashi.training.scenarios.builder.flips import (
     AddCounters,
     CallDiscard,
     ChangeDiscard,
     SetClean,
     SetTenpai,
     UncallDiscard,
-    Wind,
 )
-from nagashi.training.scenarios.builder.wishes import winds
+from nagashi.training.scenarios.builder.wishes import Wind, winds
 from nagashi.training.scenarios.scenario import Scenario
 from nagashi.training.scenarios.what_if import Change
 

@@ -28,9 +28,10 @@ from nagashi.files.base.toml_fields import (
 )
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios.wish_fields import READERS, read_wind, read_wishes, wish_table
-from nagashi.training.scenarios.builder import SeatWish, Wind, Wishes, conflicts, rebuilding
+from nagashi.training.scenarios.builder import conflicts
 from nagashi.training.scenarios.builder.facts import meets
-from nagashi.training.scenarios.builder.wishes import position_of, spelt_out, winds
+from nagashi.training.scenarios.builder.search import rebuilding
+from nagashi.training.scenarios.builder.wishes import SeatWish, Wind, Wishes, position_of, spelt_out, winds
 from nagashi.training.scenarios.scenario import Rebuilt, Scenario, Words, in_language
 from nagashi.training.scenarios.side_effects import side_effects
 from nagashi.work import Work, finish

@@ -24,7 +24,7 @@ from nagashi.files.base.toml_fields import (
     spelling,
     typed_as,
 )
-from nagashi.training.scenarios.builder import CallWish, MeldWish, SeatWish, Wind, Wishes
+from nagashi.training.scenarios.builder.wishes import CallWish, MeldWish, SeatWish, Wind, Wishes
 
 OPEN_PLACE = "?"
 LIST_LIMIT = 8

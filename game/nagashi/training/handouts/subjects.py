@@ -14,7 +14,8 @@ from nagashi.engine.state import HandState
 from nagashi.training.compare.cases import Case
 from nagashi.training.learn.situations import played_aborts
 from nagashi.training.referee.calculator import Facts
-from nagashi.training.scenarios.builder import Wishes, building
+from nagashi.training.scenarios.builder.search import building
+from nagashi.training.scenarios.builder.wishes import Wishes
 from nagashi.training.scenarios.scenario import Scenario, in_language
 from nagashi.work import finish
 

@@ -14,7 +14,7 @@ from nagashi.training.learn import abort_check, situations
 from nagashi.training.learn.conditions import Condition, unmet
 from nagashi.training.learn.progress import TOP_LEVEL, Concept, Mastery, Progress
 from nagashi.training.learn.questions import Ask, Question, abort_question, question
-from nagashi.training.scenarios.builder import building
+from nagashi.training.scenarios.builder.search import building
 from nagashi.work import Work
 
 ATTEMPTS = 30

@@ -21,7 +21,8 @@ from nagashi.training.learn.conditions import Condition, nearest, unmet
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import AT_THE_END, Ask
 from nagashi.training.learn.situations import at_turn
-from nagashi.training.scenarios.builder import SeatWish, Wind, Wishes, building
+from nagashi.training.scenarios.builder.search import building
+from nagashi.training.scenarios.builder.wishes import SeatWish, Wind, Wishes
 from nagashi.work import Work
 
 Chapter = Literal["draw", "nagashi", "aborts", "judgement"]

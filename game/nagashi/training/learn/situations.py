@@ -12,9 +12,8 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import DRAGONS, ORPHANS, WINDS, MeldKind, Tile, kinds_in_play
 from nagashi.engine.wall import HAND_SIZE, MAX_KANS
 from nagashi.training.learn.progress import Concept
-from nagashi.training.scenarios.builder import CallWish, MeldWish, Wind, Wishes
 from nagashi.training.scenarios.builder.conflicts import live_tiles
-from nagashi.training.scenarios.builder.wishes import FIRST_GO_AROUND, winds
+from nagashi.training.scenarios.builder.wishes import FIRST_GO_AROUND, CallWish, MeldWish, Wind, Wishes, winds
 
 EARLY_POND = 13  # places that are filled well before the last turns
 PON, CLOSED_KAN = MeldWish(MeldKind.PON), MeldWish(MeldKind.CLOSED_KAN)

@@ -11,7 +11,7 @@ from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
 from nagashi.training.follower import QUIET, Follower, node_before, stand_in
-from nagashi.training.scenarios.builder import Wind
+from nagashi.training.scenarios.builder.wishes import Wind
 from nagashi.training.scenarios.scenario import Scenario, Words
 from nagashi.training.scenarios.side_effects import SideEffect, side_effects
 from nagashi.training.scenarios.what_if import Change, Diverged, Variation, changing

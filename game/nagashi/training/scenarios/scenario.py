@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
-from nagashi.training.scenarios.builder import SeatWish, Wind, Wishes, wishes_of
-from nagashi.training.scenarios.builder.wishes import winds
+from nagashi.training.scenarios.builder.facts import wishes_of
+from nagashi.training.scenarios.builder.wishes import SeatWish, Wind, Wishes, winds
 from nagashi.training.scenarios.side_effects import SideEffect
 
 Words = str | dict[str, str]  # the same in every language, or by language code

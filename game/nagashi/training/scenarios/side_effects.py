@@ -15,19 +15,16 @@ from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.state import HandState, Player
 from nagashi.engine.tiles import Tile
 from nagashi.training.replay.imported import shown_indicators
-from nagashi.training.scenarios.builder import (
+from nagashi.training.scenarios.builder.facts import wishes_of
+from nagashi.training.scenarios.builder.flips import (
     CallDiscard,
     ChangeDiscard,
     Flip,
-    SeatWish,
     SetClean,
     SetTenpai,
     UncallDiscard,
-    Wind,
-    Wishes,
-    wishes_of,
 )
-from nagashi.training.scenarios.builder.wishes import index_of, winds
+from nagashi.training.scenarios.builder.wishes import SeatWish, Wind, Wishes, index_of, winds
 
 Asked = Sequence[Flip | Ruleset]
 

@@ -11,15 +11,15 @@ from nagashi.engine.red_fives import action_under
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.training.follower import Follower, passive
-from nagashi.training.scenarios.builder import (
+from nagashi.training.scenarios.builder.flips import (
     CallDiscard,
     Flip,
     SetClean,
     SetTenpai,
     UncallDiscard,
-    Wind,
     flipping,
 )
+from nagashi.training.scenarios.builder.wishes import Wind
 from nagashi.training.scenarios.side_effects import SideEffect, side_effects
 from nagashi.work import Work
 

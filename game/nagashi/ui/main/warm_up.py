@@ -24,7 +24,7 @@ _STYLES = (theme.TITLE, theme.FIGURE, theme.HEADING, theme.BODY, theme.LABEL, th
 
 
 class WarmUp(Job):
-    """All that it makes is kept by the caches of those who draw, which last as long as the canvas."""
+    """Fills the drawing caches in idle frames. They last as long as the canvas."""
 
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(WORK_PER_FRAME)

@@ -33,7 +33,7 @@ class _RoomProfile(Profile):
         self.settings = settings
 
 
-class RoomScene(Scene):
+class ProjectorScene(Scene):
     """A scene that switches the window to the projector's look from `enter` until it is closed."""
 
     def enter(self) -> None:

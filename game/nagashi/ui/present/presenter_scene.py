@@ -17,7 +17,7 @@ from nagashi.text.names import SeatNames, hand_name
 from nagashi.text.present import in_our_language
 from nagashi.training.present.slide_cursor import PressKind, TalkCursor
 from nagashi.training.present.talk import Hands, Slide, StagedSlide, Talk, staging_all
-from nagashi.training.scenarios.builder import Wind, Wishes
+from nagashi.training.scenarios.builder.wishes import Wind, Wishes
 from nagashi.training.scenarios.scenario import Scenario
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Command, Ui
@@ -68,7 +68,7 @@ def _slide_of(script: PlayedHand, viewer: int) -> Slide:
     return Slide.of(Scenario(hand_name(position), Wishes(), script, Wind(position.seat_wind(viewer))))
 
 
-class PresenterScene(look.RoomScene):
+class PresenterScene(look.ProjectorScene):
     keys = "presenter"
 
     def __init__(self, app: App, talk: TalkCursor) -> None:

@@ -32,7 +32,7 @@ NOTE = Style(15)
 
 
 class TalkEditor(Scene):
-    """Every change is saved at once and can be undone. A new talk gets its file with its first slide."""
+    """The talk editor. Each change is saved at once, from the first slide on, and can be undone."""
 
     keys = "talk_editor"
 

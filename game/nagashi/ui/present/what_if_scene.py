@@ -14,7 +14,7 @@ from nagashi.text.comparison import divergence_sentence
 from nagashi.text.present import change_sentence, why_not
 from nagashi.text.side_effects import side_effect_words
 from nagashi.training.present.talk import Part
-from nagashi.training.scenarios.builder import AddCounters, ChangeDiscard
+from nagashi.training.scenarios.builder.flips import AddCounters, ChangeDiscard
 from nagashi.training.scenarios.what_if import Change, Diverged, Variation, changing, standing_side_effects
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles, column
@@ -49,7 +49,7 @@ def open_what_if(app: App, script: PlayedHand, viewer: int) -> None:
 
 
 class WhatIfScene(Scene):
-    """Before a room, `present` shows a hand with the given parts of a slide. `keep` takes the flips away."""
+    """Flips facts of a hand. `present` shows a hand in the presenter, and `keep` takes the flips."""
 
     keys = "what_if"
 

@@ -1,4 +1,4 @@
-"""The timeline of a hand: a lane for each seat, lit for as long as its lamp was. Its name turns the view."""
+"""A hand's timeline: a lane for each seat, lit while its lamp was. Clicking a name views from that seat."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -15,8 +15,7 @@ from nagashi.files.scenarios import folder, scenario_file
 from nagashi.files.scenarios.edits import OpenedScenario
 from nagashi.text import say
 from nagashi.text.names import error_message, wind_name
-from nagashi.training.scenarios.builder import Wind, Wishes
-from nagashi.training.scenarios.builder.wishes import winds
+from nagashi.training.scenarios.builder.wishes import Wind, Wishes, winds
 from nagashi.training.scenarios.scenario import Scenario, Words
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Stack, column
@@ -37,7 +36,7 @@ Form = SeatForm | TableForm | EndingForm
 
 
 class BuilderScene(Scene):
-    """`replacing` is the file that Save offers to change. `draft_path` holds the work until then."""
+    """The builder's screen. Save offers to change `replacing`; until then work is in `draft_path`."""
 
     keys = "builder"
     work_per_frame = 0.014

@@ -23,7 +23,7 @@ _HOUSEKEEPING = {"button.undo", "button.more", "button.menu", "button.close"}
 
 
 class SettlementScene(Scene):
-    """`onward` is the button that follows the last step; `extras` stand beside Compare, `more` under More."""
+    """Plays a settlement. `onward` follows it; `extras` stand by Compare, and `more` under More."""
 
     keys = "settlement"
     work_per_frame = 0.0005  # the replays under other rulesets must not disturb the animation

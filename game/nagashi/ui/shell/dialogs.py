@@ -20,7 +20,7 @@ PADDING, BUTTON_WIDTH = 30, 210
 
 
 class Dialog(Scene):
-    """Each button closes the dialog and then runs its command. The last is the main one."""
+    """A box over another scene. Each button closes it and runs a command; the last is the main one."""
 
     overlay = True
     width = 640

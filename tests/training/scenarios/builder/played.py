@@ -10,8 +10,9 @@ from nagashi.engine.hand import PlayedHand
 from nagashi.engine.position import Position
 from nagashi.engine.tiles import MeldKind, count_kinds
 from nagashi.training.play.dealing import shuffled_deal
-from nagashi.training.scenarios.builder import CallWish, SeatWish, Wind, rebuilding, wishes_of
-from nagashi.training.scenarios.builder.facts import draws_in, resting_hand
+from nagashi.training.scenarios.builder.facts import draws_in, resting_hand, wishes_of
+from nagashi.training.scenarios.builder.search import rebuilding
+from nagashi.training.scenarios.builder.wishes import CallWish, SeatWish, Wind
 from nagashi.work import finish
 
 KEENNESS = {

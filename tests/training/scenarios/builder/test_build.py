@@ -15,16 +15,9 @@ from nagashi.engine.settlement.settle import settle
 from nagashi.engine.tiles import MeldKind, count_kinds, parse_tiles, tile_set
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.training.follower import Follower, passive
-from nagashi.training.scenarios.builder import (
-    CallWish,
-    MeldWish,
-    SeatWish,
-    Wind,
-    Wishes,
-    building,
-    changed_tiles,
-    wishes_of,
-)
+from nagashi.training.scenarios.builder.facts import wishes_of
+from nagashi.training.scenarios.builder.search import building, changed_tiles
+from nagashi.training.scenarios.builder.wishes import CallWish, MeldWish, SeatWish, Wind, Wishes
 from nagashi.work import finish
 from tests.tables import build
 from tests.training.scenarios.builder.played import played_hand, some_wishes

@@ -6,19 +6,17 @@ from nagashi.engine.settlement.settle import settle
 from nagashi.engine.tiles import MeldKind, parse_tiles
 from nagashi.errors import InputError
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
-from nagashi.training.scenarios.builder import (
+from nagashi.training.scenarios.builder.flips import (
     AddCounters,
     CallDiscard,
     ChangeDiscard,
-    SeatWish,
     SetClean,
     SetTenpai,
     UncallDiscard,
-    Wind,
-    Wishes,
-    changed_tiles,
     flipping,
 )
+from nagashi.training.scenarios.builder.search import changed_tiles
+from nagashi.training.scenarios.builder.wishes import SeatWish, Wind, Wishes
 from nagashi.work import finish
 from tests.tables import build
 

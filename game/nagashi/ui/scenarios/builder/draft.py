@@ -13,9 +13,19 @@ from nagashi.engine.tiles import COPIES, MeldKind, Tile, notation, parse_tiles
 from nagashi.engine.wall import HAND_SIZE, INDICATORS
 from nagashi.errors import InputError
 from nagashi.files.scenarios.wish_fields import read_wishes, wish_table
-from nagashi.training.scenarios.builder import CallWish, MeldWish, SeatWish, Wind, Wishes
 from nagashi.training.scenarios.builder.conflicts import MAX_PLACE
-from nagashi.training.scenarios.builder.wishes import ON_A_DRAW, RONS, meld_kind, position_of, winds
+from nagashi.training.scenarios.builder.wishes import (
+    ON_A_DRAW,
+    RONS,
+    CallWish,
+    MeldWish,
+    SeatWish,
+    Wind,
+    Wishes,
+    meld_kind,
+    position_of,
+    winds,
+)
 
 Places = tuple[Tile | None, ...]  # None leaves a place of a pond open
 ROOM = {

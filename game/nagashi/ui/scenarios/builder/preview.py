@@ -14,7 +14,8 @@ from nagashi.text import language, say
 from nagashi.text.names import error_message
 from nagashi.text.steps import explain, outcome_title
 from nagashi.training.handouts.subjects import settled_at
-from nagashi.training.scenarios.builder import Wind, Wishes, rebuilding
+from nagashi.training.scenarios.builder.search import rebuilding
+from nagashi.training.scenarios.builder.wishes import Wind, Wishes
 from nagashi.training.scenarios.side_effects import SideEffect, side_effects
 from nagashi.ui.handouts.headings import tenpai_words
 from nagashi.ui.kit import layout

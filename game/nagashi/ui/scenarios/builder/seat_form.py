@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from nagashi.engine.tiles import COPIES, MeldKind
 from nagashi.text import say
 from nagashi.text.names import listed, wind_name
-from nagashi.training.scenarios.builder import CallWish, MeldWish, SeatWish, Wind
 from nagashi.training.scenarios.builder.conflicts import MAX_PLACE
-from nagashi.training.scenarios.builder.wishes import winds
+from nagashi.training.scenarios.builder.wishes import CallWish, MeldWish, SeatWish, Wind, winds
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Text
 from nagashi.ui.kit.controls import Ui

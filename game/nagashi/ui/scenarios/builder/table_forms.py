@@ -12,9 +12,16 @@ from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.text import say
 from nagashi.text.glossary import terms
 from nagashi.text.names import round_name, wind_name
-from nagashi.training.scenarios.builder import Wind, Wishes
 from nagashi.training.scenarios.builder.conflicts import MAX_COUNTERS, MAX_PLACE, live_tiles
-from nagashi.training.scenarios.builder.wishes import FIRST_GO_AROUND, ON_A_DRAW, RONS, position_of, winds
+from nagashi.training.scenarios.builder.wishes import (
+    FIRST_GO_AROUND,
+    ON_A_DRAW,
+    RONS,
+    Wind,
+    Wishes,
+    position_of,
+    winds,
+)
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Drawn, Row, Stack, Text
 from nagashi.ui.kit.controls import Ui
