@@ -21,10 +21,8 @@ def lamp_words(lamp: Lamp, names: SeatNames, rules: Ruleset) -> tuple[str, str]:
     """A heading and a sentence about the viewer's own pond."""
     if not lamp.played:
         return say("lamp.not_played.title"), say("lamp.not_played.body", rules=rules.name)
-    if lamp.spoiler:
-        return say("lamp.ended.title"), say(
-            f"lamp.ended.{lamp.spoiler.cause}", **spoiler_blanks(lamp.spoiler, names)
-        )
+    if spoiler := lamp.spoiler:
+        return say("lamp.ended.title"), say(f"lamp.ended.{spoiler.cause}", **spoiler_blanks(spoiler, names))
     return say("lamp.alive.title", count=lamp.clean), say("lamp.alive.body", count=lamp.clean)
 
 

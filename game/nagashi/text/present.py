@@ -31,11 +31,8 @@ WORTH_MENTIONING = 0.3  # a lamp's progress
 
 def in_our_language(words: Words) -> str:
     """Words that someone has emptied in this language stay empty."""
-    return (
-        words[language()]
-        if isinstance(words, dict) and language() in words
-        else in_language(words, language())
-    )
+    code = language()
+    return words[code] if isinstance(words, dict) and code in words else in_language(words, code)
 
 
 def moved_tile(before: HandState, action: Action) -> Tile | None:
@@ -97,12 +94,9 @@ def change_sentence(change: Change) -> str:
             return say("flip.called", discard=place)
         case UncallDiscard():
             return say("flip.not_called", discard=place)
-        case ChangeDiscard(tile=tile):
-            return (
-                say("flip.tile", discard=place, tile=tile_name(tile))
-                if tile
-                else say("flip.five", discard=place)
-            )
+        case ChangeDiscard(tile=Tile() as tile):
+            return say("flip.tile", discard=place, tile=tile_name(tile))
+    return say("flip.five", discard=place)
 
 
 def why_not(error: InputError) -> str:
