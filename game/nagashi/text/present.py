@@ -15,14 +15,7 @@ from nagashi.text.catalogue import has, language, say
 from nagashi.text.names import SeatNames, error_message, listed, tile_name, wind_name
 from nagashi.text.steps import explain
 from nagashi.training.present.talk import SlideQuestion
-from nagashi.training.scenarios.builder.flips import (
-    AddCounters,
-    CallDiscard,
-    ChangeDiscard,
-    SetClean,
-    SetTenpai,
-    UncallDiscard,
-)
+from nagashi.training.scenarios.builder import flips
 from nagashi.training.scenarios.scenario import Words, in_language
 from nagashi.training.scenarios.what_if import Change
 
@@ -79,22 +72,22 @@ def answer_heading(question: SlideQuestion, settlement: Settlement) -> str | Non
 def change_sentence(change: Change) -> str:
     if isinstance(change, Ruleset):
         return say("flip.rules", rules=change.name)
-    if isinstance(change, AddCounters):
+    if isinstance(change, flips.AddCounters):
         added = {"honba": change.honba, "sticks": change.sticks}
         return say("flip.added", what=listed(say(f"table.{n}", count=c) for n, c in added.items() if c))
     who = wind_name(int(change.wind))
     match change:
-        case SetTenpai(tenpai=tenpai):
+        case flips.SetTenpai(tenpai=tenpai):
             return say("flip.tenpai" if tenpai else "flip.noten", who=who)
-        case SetClean(clean=clean):
+        case flips.SetClean(clean=clean):
             return say("flip.clean" if clean else "flip.spoilt", who=who)
     place = say("flip.place" if change.at > 0 else "flip.place_from_end", who=who, count=abs(change.at))
     match change:
-        case CallDiscard():
+        case flips.CallDiscard():
             return say("flip.called", discard=place)
-        case UncallDiscard():
+        case flips.UncallDiscard():
             return say("flip.not_called", discard=place)
-        case ChangeDiscard(tile=Tile() as tile):
+        case flips.ChangeDiscard(tile=Tile() as tile):
             return say("flip.tile", discard=place, tile=tile_name(tile))
     return say("flip.five", discard=place)
 

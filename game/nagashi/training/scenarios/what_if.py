@@ -11,19 +11,12 @@ from nagashi.engine.red_fives import action_under
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.training.follower import Follower, passive
-from nagashi.training.scenarios.builder.flips import (
-    CallDiscard,
-    Flip,
-    SetClean,
-    SetTenpai,
-    UncallDiscard,
-    flipping,
-)
+from nagashi.training.scenarios.builder import flips
 from nagashi.training.scenarios.builder.wishes import Wind
 from nagashi.training.scenarios.side_effects import SideEffect, side_effects
 from nagashi.work import Work
 
-Change = Flip | Ruleset
+Change = flips.Flip | Ruleset
 
 
 class Diverged(Exception):
@@ -48,18 +41,18 @@ class Variation(Struct, frozen=True):
     def wind(self, seat: int) -> Wind:
         return Wind(self.script.deal.position.seat_wind(seat))
 
-    def tenpai_flip(self, seat: int) -> SetTenpai:
+    def tenpai_flip(self, seat: int) -> flips.SetTenpai:
         tenpai = self.settlement.tenpai
         ready = bool(self.script.at_end.players[seat].waits) if tenpai is None else seat in tenpai
-        return SetTenpai(self.wind(seat), not ready)
+        return flips.SetTenpai(self.wind(seat), not ready)
 
-    def clean_flip(self, seat: int) -> SetClean:
+    def clean_flip(self, seat: int) -> flips.SetClean:
         found = pond_spoilers(self.script.at_end.players[seat])
-        return SetClean(self.wind(seat), bool(found))
+        return flips.SetClean(self.wind(seat), bool(found))
 
-    def call_flip(self, seat: int, index: int) -> CallDiscard | UncallDiscard:
+    def call_flip(self, seat: int, index: int) -> flips.CallDiscard | flips.UncallDiscard:
         called = self.script.at_end.players[seat].pond[index].call
-        return (UncallDiscard if called else CallDiscard)(self.wind(seat), index + 1)
+        return (flips.UncallDiscard if called else flips.CallDiscard)(self.wind(seat), index + 1)
 
 
 def changing(variation: Variation, change: Change) -> Work[Variation]:
@@ -67,7 +60,7 @@ def changing(variation: Variation, change: Change) -> Work[Variation]:
     if isinstance(change, Ruleset):
         script = _under(variation.script, change)
     else:
-        script = yield from flipping(variation.script, change)
+        script = yield from flips.flipping(variation.script, change)
     return Variation(script, change, side_effects(variation.script, script, [change]))
 
 
