@@ -37,10 +37,7 @@ class HandoutsDialog(Dialog):
         super().__init__(app, say("handouts.title"))
         self.subject = subject
         self.kinds = sorted((kind for kind in HandoutKind if kind.suits(subject)), key=_place)
-
-    def draw(self, ui: Ui) -> None:
-        super().draw(ui)
-        ui.prefer(self.kinds[0])
+        self.first_focus = self.kinds[0]
 
     def content(self, ui: Ui) -> Sequence[Block]:
         return [*cards.grid([self._card(ui, kind) for kind in self.kinds], 2), *self._options()]

@@ -45,6 +45,13 @@ def section(ui: Ui, title: str) -> Block:
     return Line(title, LABEL, ui.colours.muted)
 
 
+def draw_on_top(ui: Ui, rect: FRect, block: Block, gap: float = 10) -> FRect:
+    """A block that stays put above whatever scrolls. Returns the room below it."""
+    place, rest = layout.cut_top(rect, block.height(ui, rect.w), gap)
+    block.draw(ui, place)
+    return rest
+
+
 def grid(blocks: Sequence[Block], per_row: int, gap: float = 12) -> list[Block]:
     """Rows of equal columns, of which the last may be part empty."""
     filled = [*blocks, *[Stack([], 0)] * (-len(blocks) % per_row)]

@@ -1,6 +1,6 @@
 """Controls, which a scene declares anew each time it draws."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import accumulate
@@ -116,8 +116,10 @@ class Ui(Canvas):
         pointer = self.pointer if self.live and not self.by_keyboard else None
         self.links.mark(self, written, view, controls, pointer)
 
-    def hotkey(self, key: int, command: Command, ctrl: bool = False) -> None:
-        self.hotkeys[key, ctrl] = command
+    def hotkey(self, keys: int | Iterable[int], command: Command | None, ctrl: bool = False) -> None:
+        """One key, or several that do the same. Without a command they stay free."""
+        if command:
+            self.hotkeys |= {(key, ctrl): command for key in ([keys] if isinstance(keys, int) else keys)}
 
     def area(
         self,

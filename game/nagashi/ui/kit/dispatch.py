@@ -8,7 +8,7 @@ from nagashi.ui.kit.controls import Control, Ui
 
 WHEEL_STEP = 64
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-_CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
 
 def handle(ui: Ui, event: pygame.Event) -> bool:
@@ -60,7 +60,7 @@ def _key(ui: Ui, event: pygame.Event) -> bool:
     elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN) and ui.scrolls:
         scroll = (control and control.scroll) or ui.scrolls[0]
         scroll.move_to(scroll.offset + scroll.rect.h * (0.8 if key == pygame.K_PAGEDOWN else -0.8))
-    elif control and key in _CONFIRM:
+    elif control and key in CONFIRM_KEYS:
         ui.by_keyboard = True
         if control.command:
             control.command()

@@ -71,6 +71,15 @@ def page(
     return Page(body, footer)
 
 
+def kicker(ui: Ui, rect: FRect, text: str, gap: float = 0, ink: Colour | None = None) -> FRect:
+    """The quiet line that heads a panel. Returns the room below it, as `headline` does."""
+    return headline(ui, rect, text, SMALL, gap, ink or ui.colours.muted)
+
+
+def headline(ui: Ui, rect: FRect, text: str, style: Style, gap: float, ink: Colour | None = None) -> FRect:
+    return cut_top(rect, ui.text(text, rect.topleft, style, ink, "topleft", rect.w).bottom - rect.y, gap)[1]
+
+
 def columns(rect: FRect, weights: int | Sequence[float], gap: float = 10) -> list[FRect]:
     """Side by side, in equal parts or in proportion."""
     shares = [1.0] * weights if isinstance(weights, int) else weights

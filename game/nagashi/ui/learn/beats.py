@@ -122,11 +122,8 @@ class Acting(Telling):
         state = self.run.state
         slip = slip_of(self.cue, state, action)
         # Following an instruction shows no knowledge, and most slips show no lack of it.
-        if self.cue.do in (LessonAim.KEEP_CLEAN, LessonAim.REACH_TENPAI) and slip in (
-            None,
-            Slip.SIMPLE,
-            Slip.NOTEN,
-        ):
+        aimed = self.cue.do in (LessonAim.KEEP_CLEAN, LessonAim.REACH_TENPAI)
+        if aimed and slip in (None, Slip.SIMPLE, Slip.NOTEN):
             self.judged(slip is None)
         self.slip = (slip, action) if slip else None
         self.playback.add(turn.play(state, action) if slip else self.run.play(action))

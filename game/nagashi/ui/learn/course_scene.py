@@ -44,17 +44,13 @@ class CourseScene(TutorScene):
     def draw(self, ui: Ui) -> None:
         app, learner = self.app, self.learner
         area, (body, footer) = layout.table_and_panel(ui)
-        top = ui.text(say("menu.learn.title"), body.topleft, TITLE, anchor="topleft").bottom
-        body = layout.cut_top(body, top - body.y, 8)[1]
-        lead = self._lead(ui)
-        place, body = layout.cut_top(body, lead.height(ui, body.w), 12)
-        lead.draw(ui, place)
+        body = layout.headline(ui, body, say("menu.learn.title"), TITLE, 8)
+        body = cards.draw_on_top(ui, body, self._lead(ui), 12)
         tabs, body = layout.cut_top(body, 42, 12)
         labels = {tab: say(f"course.{tab}") for tab in TABS}
         layout.segments(ui, "tab", tabs, labels, self.tab, partial(setattr, self, "tab"))
-        column(
-            ui, self.tab, body, self._lesson_rows(ui) if self.tab == "lessons" else self._drill_rows(ui), 6
-        )
+        rows = self._lesson_rows(ui) if self.tab == "lessons" else self._drill_rows(ui)
+        column(ui, self.tab, body, rows, 6)
         back, rules = layout.cut_left(footer, 110, 8)
         ui.button("back", back, say("button.back"), self.back)
         pick_rules_button(app, ui, rules)
@@ -76,10 +72,8 @@ class CourseScene(TutorScene):
         elif due:
             title, about = say("course.review_now"), say("drill.due", count=len(due))
         else:
-            title, about = (
-                say("drill.all_done"),
-                say("course.next_review", count=progress.days_to_review(today) or 0),
-            )
+            title = say("drill.all_done")
+            about = say("course.next_review", count=progress.days_to_review(today) or 0)
         blocks: list[Block] = [Line(title, Style(24, True), ui.colours.gold), Text(about, BODY)]
         return Card(blocks, ui.colours.gold, key="lead", command=command, gap=0)
 

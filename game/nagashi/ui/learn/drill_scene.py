@@ -71,9 +71,9 @@ class DrillScene(TutorScene):
         panel.draw_body(ui, body, id(asking), asking.blocks(ui), asking.verdict(ui))
         others: list[panel.Button] = [("course.leave", self.back)]
         if asking.question.settlement:
-            others.append(("course.explain", self._explain if asking.solved else None))
-            if asking.solved:
-                ui.hotkey(pygame.K_e, self._explain)
+            explain = self._explain if asking.solved else None
+            others.append(("course.explain", explain))
+            ui.hotkey(pygame.K_e, explain)
         panel.draw_buttons(ui, footer, others, asking.button(("button.next", self._next)))
         asking.draw_table(ui, area)
 

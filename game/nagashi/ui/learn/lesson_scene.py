@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import pygame
-
 from nagashi.engine.options import applies
 from nagashi.engine.ruleset import Ruleset
 from nagashi.text import say
@@ -18,6 +16,7 @@ from nagashi.training.learn.run import Run
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Text, column
 from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.dispatch import CONFIRM_KEYS
 from nagashi.ui.kit.theme import HEADING, LABEL, LEAD, SMALL
 from nagashi.ui.learn import panel
 from nagashi.ui.learn.asking import Asking
@@ -76,7 +75,6 @@ class LessonScene(TutorScene):
         return live and self.playback.table.breathing()
 
     def update(self, dt: float) -> None:
-        super().update(dt)
         if (run := self.run) is None:
             return
         self.playback.update(dt, self._hurried)
@@ -126,8 +124,7 @@ class LessonScene(TutorScene):
         if self.playing or not beat:
             ui.on_empty_click = self._hurry
             ui.rest_focus()
-            for key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
-                ui.hotkey(key, self._hurry)
+            ui.hotkey(CONFIRM_KEYS, self._hurry)
 
     def _begin(self, hands: list[StagedHand]) -> None:
         self.run = Run(hands)
@@ -202,7 +199,6 @@ class ConclusionScene(TutorScene):
         return self._landed < 1
 
     def update(self, dt: float) -> None:
-        super().update(dt)
         self._landed += dt / LANDING_SECONDS
 
     def draw(self, ui: Ui) -> None:

@@ -20,10 +20,8 @@ GAP = 9
 
 def draw_heading(ui: Ui, body: FRect, kicker: str, title: str, borrowed: bool = False) -> FRect:
     """Returns what is left of the panel. Rules that are not the learner's own stand out."""
-    ink = ui.colours.gold if borrowed else ui.colours.muted
-    top = ui.text(kicker, body.topleft, SMALL, ink, "topleft", body.w).bottom
-    top = ui.text(title, (body.x, top), FIGURE, anchor="topleft", within=body.w).bottom
-    return layout.cut_top(body, top - body.y, 8)[1]
+    body = layout.kicker(ui, body, kicker, ink=ui.colours.gold if borrowed else None)
+    return layout.headline(ui, body, title, FIGURE, 8)
 
 
 def draw_body(ui: Ui, body: FRect, key: object, blocks: Sequence[Block], verdict: Block | None) -> None:

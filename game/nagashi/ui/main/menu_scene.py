@@ -24,7 +24,7 @@ from nagashi.ui.rulesets.picker import pick_rules_button
 from nagashi.ui.rulesets.rules_scene import RulesScene
 from nagashi.ui.scenarios.browser_scene import ScenariosScene
 from nagashi.ui.shell.app import App, Scene
-from nagashi.ui.shell.dialogs import Message
+from nagashi.ui.shell.dialogs import confirm
 from nagashi.ui.shell.glossary_scene import GlossaryScene
 from nagashi.ui.shell.settings_scene import SettingsScene, language_switch
 from nagashi.ui.table.lit_pond import LitPond
@@ -50,8 +50,7 @@ GAP = 12
 
 class MenuScene(Scene):
     def back(self) -> None:
-        buttons = [(say("button.cancel"), None), (say("button.quit"), self.app.quit)]
-        self.app.push(Message(self.app, say("menu.quit_title"), say("menu.quit_body"), buttons))
+        confirm(self.app, say("menu.quit_title"), say("menu.quit_body"), say("button.quit"), self.app.quit)
 
     def draw(self, ui: Ui) -> None:
         panel, felt = layout.cut_right(ui.bounds, 820 + 240 * (ui.text_scale - 1), 0)

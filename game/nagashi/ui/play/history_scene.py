@@ -38,12 +38,8 @@ class HistoryScene(Scene):
         when, what, tiles = layout.columns(rect.inflate(-36, -18), (2.2, 4.4, 5.4), 16)
         layout.two_lines(ui, when, hand_name(state.position), say("table.tiles_left", count=state.tiles_left))
         about = state.offer.tile if state.offer else action.tiles[0] if action.tiles else state.drawn
-        ui.text(
-            say(f"history.{action.move}", tile=tile_name(about) if about else ""),
-            what.midleft,
-            BODY,
-            within=what.w,
-        )
+        move = say(f"history.{action.move}", tile=tile_name(about) if about else "")
+        ui.text(move, what.midleft, BODY, within=what.w)
         hand = state.players[action.seat].hand
         drawn = state.drawn if state.turn == action.seat else None
         row = [*without(hand, drawn), None, drawn] if drawn else list(hand)

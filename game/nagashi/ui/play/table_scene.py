@@ -15,7 +15,7 @@ from nagashi.training.play.session import Game, Session
 from nagashi.training.practice.deals import Practice, prepare
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Command, Ui
-from nagashi.ui.kit.theme import SMALL
+from nagashi.ui.kit.dispatch import CONFIRM_KEYS
 from nagashi.ui.learn.predict_scene import predict_first
 from nagashi.ui.play.autosave import Autosave
 from nagashi.ui.play.coach_panel import Coach
@@ -23,12 +23,10 @@ from nagashi.ui.play.history_scene import HistoryScene
 from nagashi.ui.play.panel import draw_cards
 from nagashi.ui.play.results_scene import ResultsScene
 from nagashi.ui.play.switches import draw_switches, switches_of
-from nagashi.ui.rulesets.rules_scene import RulesScene
-from nagashi.ui.settle.hand_menu import Entry, HandMenu
+from nagashi.ui.settle.hand_menu import HandMenu
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell.app import App, Scene
-from nagashi.ui.shell.dialogs import Message, Working
-from nagashi.ui.shell.settings_scene import SettingsScene
+from nagashi.ui.shell.dialogs import Working, confirm
 from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.live import LiveTable
 from nagashi.ui.table.playback import Playback
@@ -97,15 +95,13 @@ class TableScene(Scene):
         self.table.captions = {seat: bots for seat in range(game.record.rules.seats) if seat != game.seat}
         self.input.draw(ui, self.table.geometry(area), self.deciding)
         kicker = say("table.prepared" if game.prepared else "table.kicker", rules=game.record.rules.name)
-        top = ui.text(kicker, body.topleft, SMALL, ui.colours.muted, "topleft", body.w).bottom
-        switches, body = layout.cut_bottom(layout.cut_top(body, top - body.y, 4)[1], 34, 4)
+        switches, body = layout.cut_bottom(layout.kicker(ui, body, kicker, 4), 34, 4)
         draw_cards(ui, body, game, self.table.now, self.coach, self.playback.refusal, self.input.pointed)
         draw_switches(self.app, ui, switches.move(0, 6))
         self._draw_footer(ui, footer)
         if not self.deciding:
             ui.on_empty_click = self._hurry
-            for key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
-                ui.hotkey(key, self._hurry)
+            ui.hotkey(CONFIRM_KEYS, self._hurry)
         elif self.input.has_focus(ui):
             # Space is pressed to hurry the bots, and one press too many must not make a move.
             ui.hotkey(pygame.K_SPACE, lambda: None)
@@ -166,16 +162,10 @@ class TableScene(Scene):
             self._confirm("coach.retry", retry_question(moment, self.session.state.position), go_back)
 
     def _confirm(self, table: str, message: str, command: Command) -> None:
-        buttons = [(say("button.cancel"), None), (say(f"{table}.go"), command)]
-        self.app.push(Message(self.app, say(f"{table}.title"), message, buttons))
+        confirm(self.app, say(f"{table}.title"), message, say(f"{table}.go"), command)
 
     def _more(self) -> None:
-        app, game = self.app, self.session.game
-        own: list[Entry] = [
-            ("rules", lambda: app.push(RulesScene(app, game.record.rules))),
-            ("settings", lambda: app.push(SettingsScene(app))),
-        ]
-        app.push(HandMenu(app, self.session.hand, game.seat, own))
+        self.app.push(HandMenu(self.app, self.session.hand, self.session.game.seat, in_play=True))
 
     def _history(self) -> None:
         self.app.push(HistoryScene(self.app, self.session, self.rewind))

@@ -1,6 +1,7 @@
 """Lettering for a projector: as large as the words allow."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -8,7 +9,7 @@ from pygame import FRect
 from nagashi.text import say
 from nagashi.text.present import in_our_language
 from nagashi.training.scenarios.scenario import Words
-from nagashi.ui.kit.blocks import Block, Stack, column
+from nagashi.ui.kit.blocks import Block, Card, Line, Stack, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import Style
 
@@ -38,6 +39,17 @@ KICKER = Style(21, bold=True)
 def numbered(index: int, title: Words) -> str:
     """A slide as it is listed."""
     return say("talks.numbered", number=index + 1, title=in_our_language(title))
+
+
+def slide_cards(
+    ui: Ui, titles: Sequence[Words], current: int, choose: Callable[[int], object], padding: float
+) -> list[Card]:
+    """A talk's slides to choose from, with `padding` above and below each title."""
+    cards = []
+    for index, title in enumerate(titles):
+        outline, line = ui.colours.text if index == current else None, Line(numbered(index, title))
+        cards.append(Card([line], outline, None, ("slide", index), partial(choose, index), (14, padding)))
+    return cards
 
 
 def fit(ui: Ui, rect: FRect, blocks_in: Callable[[Type], Sequence[Block]]) -> None:

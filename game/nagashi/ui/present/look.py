@@ -61,10 +61,8 @@ class Blank(Scene):
     def draw(self, ui: Ui) -> None:
         ui.fill(ui.bounds, "#000000")
         ui.on_empty_click = self.back
-        for key in (*BLANKING_KEYS, *FORWARD_KEYS, *BACK_KEYS, pygame.K_RETURN):
-            ui.hotkey(key, self.back)
+        ui.hotkey((*BLANKING_KEYS, *FORWARD_KEYS, *BACK_KEYS, pygame.K_RETURN), self.back)
 
 
 def offer_blanking(app: App, ui: Ui) -> None:
-    for key in BLANKING_KEYS:
-        ui.hotkey(key, lambda: app.push(Blank(app)))
+    ui.hotkey(BLANKING_KEYS, lambda: app.push(Blank(app)))

@@ -6,9 +6,9 @@ from functools import partial
 from nagashi.text import catalogue, say
 from nagashi.training.scenarios.scenario import Words
 from nagashi.ui.kit import cards
-from nagashi.ui.kit.blocks import Block, Card, Line
+from nagashi.ui.kit.blocks import Block
 from nagashi.ui.kit.controls import Ui
-from nagashi.ui.present.lettering import numbered
+from nagashi.ui.present.lettering import slide_cards
 from nagashi.ui.present.look import Blank
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import Dialog
@@ -41,18 +41,12 @@ class PresenterMenu(Dialog):
             "language": catalogue.languages(),
             "fullscreen": (True, False),
         }
-        slides = [self._slide(ui, number) for number in range(len(self.titles))]
+        slides = slide_cards(ui, self.titles, self.current, self._go_to, 8)
         return [
             *(setting_choice(self.app, *choice) for choice in choices.items()),
             cards.section(ui, say("present.menu.slides")),
             *cards.grid(slides, 3),
         ]
 
-    def _slide(self, ui: Ui, number: int) -> Card:
-        return Card(
-            [Line(numbered(number, self.titles[number]))],
-            ui.colours.text if number == self.current else None,
-            key=("slide", number),
-            command=partial(self.choose, partial(self.open_slide, number)),
-            padding=(14, 8),
-        )
+    def _go_to(self, number: int) -> None:
+        self.choose(partial(self.open_slide, number))

@@ -23,15 +23,8 @@ class SlidePreview:
     def draw(self, slide: Slide | None, ui: Canvas, frame: FRect) -> None:
         """The last picture stays until the next is ready."""
         look = (ui.px(frame.w), ui.colours)
-        of = slide and (
-            slide.scenario,
-            slide.seat,
-            slide.what_if,
-            slide.rewind,
-            slide.instead,
-            look,
-            language(),
-        )
+        table = slide and (slide.scenario, slide.seat, slide.what_if, slide.rewind, slide.instead)
+        of = table, look, language()
         if slide and of != self._of and self.job.work in (None, self._work):
             self._of, self._work = of, self._paint(slide, *look)
             self.job.start(self._work)

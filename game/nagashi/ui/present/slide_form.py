@@ -144,13 +144,8 @@ class SlideForm:
         for number, place in enumerate(layout.columns(rect, MOST_COMPARED, 6)[: len(compared) + 1]):
             if number < len(compared):
                 drop = partial(self._set, "compare", compared[:number] + compared[number + 1 :])
-                ui.button(
-                    ("compare", number),
-                    place,
-                    say("talks.form.drop", rules=distinct_names(compared)[number]),
-                    drop,
-                    size=17,
-                )
+                label = say("talks.form.drop", rules=distinct_names(compared)[number])
+                ui.button(("compare", number), place, label, drop, size=17)
             else:
                 ui.button("add_rules", place, say("compare.add"), pick, size=17)
 

@@ -30,11 +30,8 @@ class SlideTable:
 
     def __init__(self, app: App, cursor: SlideCursor, play: Callable[[Action], object]) -> None:
         self.app, self.cursor = app, cursor
-        self.viewer, self.hands, self.playing = (
-            cursor.script.seat(cursor.slide.seat),
-            cursor.slide.hands,
-            False,
-        )
+        self.viewer, self.hands = cursor.script.seat(cursor.slide.seat), cursor.slide.hands
+        self.playing = False
         self.live = OpenTable(cursor.state, self.viewer, ROOM)
         self.playback, self.input = Playback(app, self.live), HandInput(self.live, play)
         self._built_for: object = None
@@ -86,14 +83,9 @@ class SlideTable:
         self.live.shown = self.show.table.shown = shown
         self.live.hides_own = not self.playing
         if self.lays_out_hands:
-            tiles, judged = self.live.tiles(self.live.geometry(area)), cursor.hand.settlement
-            enlarged.draw_hands(
-                ui,
-                area,
-                tiles,
-                SeatNames(cursor.state.position),
-                judged if kind is PressKind.ANSWER else None,
-            )
+            tiles = self.live.tiles(self.live.geometry(area))
+            judged = cursor.hand.settlement if kind is PressKind.ANSWER else None
+            enlarged.draw_hands(ui, area, tiles, SeatNames(cursor.state.position), judged)
             return tiles
         if self._picture is PressKind.STEP:
             self.show.draw_table(ui, area)

@@ -17,11 +17,11 @@ from nagashi.text.names import error_message
 from nagashi.text.retyping import on_one_line, retyped
 from nagashi.training.present.talk import Slide, Talk
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Card, Line, column
+from nagashi.ui.kit.blocks import column
 from nagashi.ui.kit.cards import Pond
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import LABEL, LEAD, Style
-from nagashi.ui.present.lettering import numbered
+from nagashi.ui.present.lettering import slide_cards
 from nagashi.ui.present.presenter_scene import present_talk
 from nagashi.ui.present.preview import SlidePreview
 from nagashi.ui.present.slide_form import SlideForm
@@ -98,31 +98,20 @@ class TalkEditor(Scene):
         slides = self.talk.slides
         tools, rect = layout.cut_bottom(rect, 44, 8)
         add, rect = layout.cut_bottom(rect, 44, 10)
-        cards = [
-            Card(
-                [Line(numbered(number, slide.title))],
-                ui.colours.text if number == self.number else None,
-                key=("slide", number),
-                command=partial(setattr, self, "number", number),
-                padding=(14, 7),
-            )
-            for number, slide in enumerate(slides)
-        ]
-        if cards:
+        choose = partial(setattr, self, "number")
+        if cards := slide_cards(ui, [slide.title for slide in slides], self.number, choose, 7):
             column(ui, "slides", rect, cards, 5, follow=self.number)
         ui.button("add", add, say("talks.editor.add"), self._pick, "plain" if slides else "primary")
-        commands: dict[str, tuple[Command, bool]] = {
-            "up": (partial(self._move, -1), self.number > 0),
-            "down": (partial(self._move, 1), self.number < len(slides) - 1),
-            "repeat": (lambda: self._insert(replace(slides[self.number])), bool(slides)),
-            "remove": (self._remove, bool(slides)),
+        commands: dict[str, Command | None] = {
+            "up": partial(self._move, -1) if self.number > 0 else None,
+            "down": partial(self._move, 1) if self.number < len(slides) - 1 else None,
+            "repeat": (lambda: self._insert(replace(slides[self.number]))) if slides else None,
+            "remove": self._remove if slides else None,
         }
-        for (name, (command, possible)), place in zip(
-            commands.items(), layout.columns(tools, (1, 1, 1.3, 1.2), 6), strict=True
-        ):
-            ui.button(name, place, say(f"talks.editor.{name}"), command if possible else None, size=17)
-            if possible and name in ("up", "down"):
-                ui.hotkey(pygame.K_UP if name == "up" else pygame.K_DOWN, command, ctrl=True)
+        for name, place in zip(commands, layout.columns(tools, (1, 1, 1.3, 1.2), 6), strict=True):
+            ui.button(name, place, say(f"talks.editor.{name}"), commands[name], size=17)
+        ui.hotkey(pygame.K_UP, commands["up"], ctrl=True)
+        ui.hotkey(pygame.K_DOWN, commands["down"], ctrl=True)
 
     def _draw_footer(self, ui: Ui, rect: FRect) -> None:
         present, rect = layout.cut_right(rect, 290)
@@ -132,9 +121,9 @@ class TalkEditor(Scene):
         colour = ui.colours.loss if self.problem else ui.colours.muted
         place = rect.inflate(-20, len(lines) * ui.line_height(NOTE) - rect.h)
         ui.paragraph("\n".join(lines), place, NOTE, colour, linked=False)
-        ui.button("undo", undo, say("talks.editor.undo"), self.undo if self._history else None)
-        if self._history:
-            ui.hotkey(pygame.K_z, self.undo, ctrl=True)
+        take_back = self.undo if self._history else None
+        ui.button("undo", undo, say("talks.editor.undo"), take_back)
+        ui.hotkey(pygame.K_z, take_back, ctrl=True)
         command = partial(present_talk, self.app, self.talk, self.number) if self.talk.slides else None
         ui.button("present", present, say("talks.editor.present"), command, "primary")
 

@@ -116,17 +116,8 @@ class TalksScene(Scene):
             picture = Drawn(across * layout.TABLE_SHAPE, partial(self._draw_preview, number))
             caption = Text(numbered(number, title), CAPTION, linked=False)
             start = partial(self._present, self.ready, number)
-            slides.append(
-                Card(
-                    [picture, caption],
-                    None,
-                    ui.colours.panel,
-                    ("slide", number),
-                    start,
-                    (PADDING, PADDING),
-                    5,
-                )
-            )
+            key, padding = ("slide", number), (PADDING, PADDING)
+            slides.append(Card([picture, caption], None, ui.colours.panel, key, start, padding, gap=5))
         return cards.grid(slides, PER_ROW, GAP)
 
     def _draw_preview(self, number: int, ui: Ui, frame: FRect) -> None:

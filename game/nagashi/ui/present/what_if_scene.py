@@ -261,8 +261,7 @@ class WhatIfScene(Scene):
             Button("watch", say("what_if.watch"), self._watch, "primary", pygame.K_w),
         ]
         layout.button_row(ui, rect, buttons)
-        if undo:
-            ui.hotkey(pygame.K_z, undo, ctrl=True)
+        ui.hotkey(pygame.K_z, undo, ctrl=True)
         if self.present:
             ui.hotkey(pygame.K_PAGEDOWN, self._watch)
             ui.hotkey(pygame.K_PAGEUP, undo or self.back)

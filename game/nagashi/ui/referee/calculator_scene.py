@@ -17,6 +17,7 @@ from nagashi.training.compare.cases import DescribedCase
 from nagashi.training.referee.calculator import Facts
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Text, column
+from nagashi.ui.kit.cards import draw_on_top
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, LABEL, SMALL
 from nagashi.ui.referee.calculator_form import CalculatorForm
@@ -46,8 +47,7 @@ class CalculatorScene(Scene):
         if self.form.side_effects:
             title_line = Line(say("calculator.also_title"), LABEL, ui.colours.gold)
             notice = Card([title_line, *map(Text, self.form.side_effects)], ui.colours.gold, gap=4)
-            place, right = layout.cut_top(right, notice.height(ui, right.w))
-            notice.draw(ui, place)
+            right = draw_on_top(ui, right, notice)
         self._draw_result(ui, right, onward)
 
     def _draw_result(self, ui: Ui, rect: FRect, buttons: FRect) -> None:

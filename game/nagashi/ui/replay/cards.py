@@ -39,12 +39,8 @@ def disagreement(ui: Ui, hand: ReplayHand, style: Style) -> list[Block]:
         [say("replay.outcome"), *(say(f"outcome.{r.outcome}") if r else unknown for r in results)],
     ]
     for seat in hand.position.from_east:
-        rows.append(
-            [
-                names.wind(seat),
-                *(signed(r.deltas[seat]) if r and r.deltas_known else unknown for r in results),
-            ]
-        )
+        changes = (signed(r.deltas[seat]) if r and r.deltas_known else unknown for r in results)
+        rows.append([names.wind(seat), *changes])
     untold = tuple(which for which in hand.checked.differences if which not in _IN_THE_TABLE)
     sentences = list(difference_sentences(hand.recorded, replace(hand.checked, differences=untold)))
     if hand.settlement and any(hand.settlement.riichi_bets):

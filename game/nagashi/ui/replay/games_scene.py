@@ -73,9 +73,7 @@ class GamesScene(Scene):
             ("folder", partial(self._pick, want_folder=True), pygame.K_f),
             ("link", self._paste, pygame.K_v),
         ]
-        row = Row([_way_in(ui, *way) for way in ways])
-        place, body = layout.cut_top(body, row.height(ui, body.w), 14)
-        row.draw(ui, place)
+        body = cards.draw_on_top(ui, body, Row([_way_in(ui, *way) for way in ways]), 14)
         self._unread = []
         heights = [HEADING_HEIGHT if isinstance(entry, str) else ROW_HEIGHT for entry in self.entries]
         for index, rect in ui.rows("games", body, heights, 6):

@@ -63,10 +63,5 @@ def _draw_row(ui: Ui, rect: FRect, replay: Replay, index: int, names: list[str],
     left = rect.right + 10
     for kind in reversed(line.findings[index].kinds if index in line.findings else ()):
         left = draw_tag(ui, kind, (left - 10, lower))
-    ui.text(
-        outcome_line(hand, seated(hand, names)),
-        (rect.x, lower),
-        _DETAIL,
-        colours.muted,
-        within=left - rect.x - 10,
-    )
+    outcome = outcome_line(hand, seated(hand, names))
+    ui.text(outcome, (rect.x, lower), _DETAIL, colours.muted, within=left - rect.x - 10)

@@ -9,7 +9,7 @@ from nagashi.text import say
 from nagashi.text.replay import move_sentence
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text, column
-from nagashi.ui.kit.cards import choice
+from nagashi.ui.kit.cards import choice, draw_on_top
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Style
 from nagashi.ui.replay import cards
@@ -28,8 +28,7 @@ def _hands(ui: Ui, rect: FRect, scene: Viewer) -> None:
     if notes := cards.record_notes(scene.replay):
         show = partial(scene.show_tab, Tab.RECORD)
         card = Card([Text(notes[0], _NOTE)], ui.colours.line, key="note", command=show, padding=(14, 6))
-        place, rect = layout.cut_top(rect, card.height(ui, rect.w), 8)
-        card.draw(ui, place)
+        rect = draw_on_top(ui, rect, card, 8)
     draw_hands(ui, rect, scene.replay, scene.viewer, scene.choose_hand)
 
 

@@ -10,7 +10,7 @@ from nagashi.text.names import hand_name
 from nagashi.text.replay import turn_number
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Command, Ui
-from nagashi.ui.kit.theme import FIGURE, SMALL
+from nagashi.ui.kit.theme import FIGURE
 from nagashi.ui.replay import track
 from nagashi.ui.replay.symbols import TAG, Icon, draw_icon
 from nagashi.ui.replay.viewer import Tab, Viewer
@@ -22,13 +22,9 @@ TRANSPORT_HEIGHT = 60
 def draw_head(ui: Ui, body: FRect, scene: Viewer) -> FRect:
     """Returns what is left below it."""
     replay, index = scene.replay, scene.replay.hand_index
-    kicker = say(
-        "replay.kicker",
-        line=say(f"replay.line.{replay.line.origin}", number=replay.line_index),
-        rules=replay.line.rules.name,
-    )
-    top = ui.text(kicker, body.topleft, SMALL, ui.colours.muted, "topleft", body.w).h
-    row, body = layout.cut_top(layout.cut_top(body, top, 0)[1], 42, 12)
+    line = say(f"replay.line.{replay.line.origin}", number=replay.line_index)
+    body = layout.kicker(ui, body, say("replay.kicker", line=line, rules=replay.line.rules.name))
+    row, body = layout.cut_top(body, 42, 12)
     steps, row = layout.cut_right(row, 84, 6)
     place = say("replay.place", hand=hand_name(replay.hand.position), turn=turn_number(scene.table.state))
     ui.text(place, row.midleft, FIGURE, within=row.w)

@@ -14,18 +14,15 @@ from nagashi.training.play.session import Session
 from nagashi.training.replay.branching import play_from
 from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.lines import Origin, ReplayLine, lines_of
-from nagashi.ui.kit.controls import Command
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.replay.cards import unfinished_sentence
 from nagashi.ui.replay.dialogs import Disagreement, TakeSeat
 from nagashi.ui.rulesets.picker import RulesetPicker
-from nagashi.ui.rulesets.rules_scene import RulesScene
 from nagashi.ui.settle.hand_menu import HandMenu
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell import background
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Message
-from nagashi.ui.shell.settings_scene import SettingsScene
 from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.live import OpenTable
 from nagashi.ui.table.playback import Playback
@@ -178,12 +175,8 @@ class Viewer(Scene):
         self.app.push(background.Loading(self.app, say("replay.checking"), work, changed))
 
     def more(self) -> None:
-        app, rules, self.playing = self.app, self.replay.line.rules, False
-        own: list[tuple[str, Command]] = [
-            ("rules", lambda: app.push(RulesScene(app, rules))),
-            ("settings", lambda: app.push(SettingsScene(app))),
-        ]
-        app.push(HandMenu(app, self.replay.hand.played_to(self.replay.moment_index), self.viewer, own))
+        self.playing, hand = False, self.replay.hand.played_to(self.replay.moment_index)
+        self.app.push(HandMenu(self.app, hand, self.viewer, in_play=True))
 
     def offer_seat(self) -> None:
         self.playing = False

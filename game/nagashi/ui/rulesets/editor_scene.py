@@ -79,14 +79,8 @@ class EditorScene(Scene):
         self.rules, dragged = with_option(self.rules, key, value)
         self.sample = sample_for(key) or self.sample
         if dragged:
-            now = (
-                say(
-                    "editor.setting",
-                    option=option_name(other),
-                    value=value_label(other, options.value_of(self.rules, other)),
-                )
-                for other in dragged
-            )
+            values = {other: value_label(other, options.value_of(self.rules, other)) for other in dragged}
+            now = (say("editor.setting", option=option_name(k), value=label) for k, label in values.items())
             self.app.toast(say("editor.also_changed", options=say("list.comma").join(now)))
 
     def _card(self, ui: Ui, key: str, changed: bool, width: float) -> Card:

@@ -29,7 +29,7 @@ from nagashi.ui.scenarios.builder.seat_form import SeatForm
 from nagashi.ui.scenarios.builder.table_forms import EndingForm, TableForm
 from nagashi.ui.scenarios.words_dialog import WordsDialog
 from nagashi.ui.shell.app import App, Scene
-from nagashi.ui.shell.dialogs import Message, Working
+from nagashi.ui.shell.dialogs import Message, Working, confirm
 
 PANEL_WIDTH = 664
 Form = SeatForm | TableForm | EndingForm
@@ -174,8 +174,8 @@ class BuilderScene(Scene):
         if Wind.NORTH in winds(rules) or not self.forms[Wind.NORTH].stated:
             self._use_rules(rules)
             return
-        buttons = [(say("button.cancel"), None), (say("builder.three.go"), partial(self._use_rules, rules))]
-        self.app.push(Message(self.app, say("builder.three.title"), say("builder.three.body"), buttons))
+        title, body = say("builder.three.title"), say("builder.three.body")
+        confirm(self.app, title, body, say("builder.three.go"), partial(self._use_rules, rules))
 
     def _use_rules(self, rules: Ruleset) -> None:
         if rules.seats != self.draft.rules.seats:

@@ -26,6 +26,7 @@ class WordsDialog(Dialog):
     """Asks for a title and a caption. If the file cannot be written, it stays open as typed."""
 
     width = 820
+    first_focus = "title"
 
     def __init__(
         self,
@@ -55,10 +56,6 @@ class WordsDialog(Dialog):
     def store_unsaved(self) -> None:
         if self.unsaved:
             scenario_file.save_scenario(self._titled(), folder.new_draft_path())
-
-    def draw(self, ui: Ui) -> None:
-        super().draw(ui)
-        ui.prefer("title")
 
     def content(self, ui: Ui) -> Sequence[Block]:
         caption = self.typed["caption"]

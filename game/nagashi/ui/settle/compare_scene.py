@@ -129,13 +129,8 @@ class CompareScene(Scene):
             key, rect, lambda: self.app.push(Reasons(self.app, cell, settlement, self.viewer)), 8
         )
         if differs or pointed:
-            ui.box(
-                rect,
-                colours.gold_tint if differs else colours.raised,
-                colours.line if pointed else None,
-                8,
-                1,
-            )
+            fill = colours.gold_tint if differs else colours.raised
+            ui.box(rect, fill, colours.line if pointed else None, 8, 1)
         if differs:
             ui.text("≠", (rect.right - 12, rect.centery), HEADING, colours.gold, "midright")
         notes = cell_notes(ui, cell, settlement)

@@ -9,30 +9,31 @@ from nagashi.training.compare.cases import Case
 from nagashi.ui.kit import cards
 from nagashi.ui.kit.blocks import Block
 from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.rulesets.rules_scene import RulesScene
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import Dialog
-
-Entry = tuple[str, Command]  # the name of a table under [more], with its title and a line about it
+from nagashi.ui.shell.settings_scene import SettingsScene
 
 
 class HandMenu(Dialog):
-    def __init__(self, app: App, case: Case, viewer: int | None, first: Sequence[Entry] = ()) -> None:
+    def __init__(self, app: App, case: Case, viewer: int | None, in_play: bool = False) -> None:
+        """A table that is `in_play` also leads to its rules and to the settings."""
         super().__init__(app, say("more.title"))
-        self.entries = list(first)
+        self.entries: dict[str, Command] = {}  # by the name of a table under [more]
+        if in_play:
+            self.entries["rules"] = lambda: app.push(RulesScene(app, case.rules))
+            self.entries["settings"] = lambda: app.push(SettingsScene(app))
         if isinstance(case, PlayedHand):
             seat = case.deal.position.dealer if viewer is None else viewer
             if case.at_end.result:
-                self.entries.append(("what_if", partial(app.routes.open_what_if, app, case, seat)))
-            self.entries.append(("present", partial(app.routes.present_hand, app, case, seat)))
-            self.entries.append(("scenario", partial(app.routes.save_position, app, case, seat)))
-        self.entries.append(("handouts", partial(app.routes.open_handouts, app, case, viewer)))
-
-    def draw(self, ui: Ui) -> None:
-        super().draw(ui)
-        ui.prefer(self.entries[0][0])
+                self.entries["what_if"] = partial(app.routes.open_what_if, app, case, seat)
+            self.entries["present"] = partial(app.routes.present_hand, app, case, seat)
+            self.entries["scenario"] = partial(app.routes.save_position, app, case, seat)
+        self.entries["handouts"] = partial(app.routes.open_handouts, app, case, viewer)
+        self.first_focus = next(iter(self.entries))
 
     def content(self, ui: Ui) -> Sequence[Block]:
-        return [self._card(ui, *entry) for entry in self.entries]
+        return [self._card(ui, *entry) for entry in self.entries.items()]
 
     def _card(self, ui: Ui, name: str, command: Command) -> Block:
         title, about = say(f"more.{name}.title"), say(f"more.{name}.about")

@@ -76,13 +76,10 @@ class SettlementScene(Scene):
         table, (body, footer) = layout.table_and_panel(ui)
         self.show.draw_table(ui, table)
         number, count = self.show.counter
-        kicker = say(
-            "settlement.kicker", rules=self.settled.settlement.rules.name, number=number, count=count
-        )
-        top = ui.text(kicker, body.topleft, SMALL, ui.colours.muted, "topleft", body.w).bottom
+        rules = self.settled.settlement.rules.name
+        body = layout.kicker(ui, body, say("settlement.kicker", rules=rules, number=number, count=count), -2)
         ink = ui.colours.gold if self.settled.settlement.achievers and not self.show.closing else None
-        top = ui.text(self.show.title, (body.x, top - 2), TITLE, ink, "topleft", body.w).bottom
-        row, body = layout.cut_bottom(layout.cut_top(body, top - body.y, 12)[1], 40, 2)
+        row, body = layout.cut_bottom(layout.headline(ui, body, self.show.title, TITLE, 12, ink), 40, 2)
         if remark := self._remark():
             lines = len(ui.wrap(remark, SMALL, body.w))
             note, body = layout.cut_bottom(body, lines * ui.line_height(SMALL) + 8, 8)
@@ -109,8 +106,7 @@ class SettlementScene(Scene):
             for label, command in extras
         ]
         layout.button_row(ui, rect, buttons)
-        if undo := dict(extras).get("button.undo"):
-            ui.hotkey(pygame.K_z, undo, ctrl=True)
+        ui.hotkey(pygame.K_z, dict(extras).get("button.undo"), ctrl=True)
         if self.case:
             ui.hotkey(pygame.K_c, self._compare)
 
@@ -127,10 +123,8 @@ class SettlementScene(Scene):
         ui.prefer("next")
         ui.hotkey(pygame.K_SPACE, timeline.toggle)
         ui.hotkey(pygame.K_HOME, lambda: timeline.seek(0))
-        for key in (pygame.K_LEFT, pygame.K_PAGEUP):
-            ui.hotkey(key, self._previous)
-        for key in (pygame.K_RIGHT, pygame.K_PAGEDOWN):
-            ui.hotkey(key, self._next)
+        ui.hotkey((pygame.K_LEFT, pygame.K_PAGEUP), self._previous)
+        ui.hotkey((pygame.K_RIGHT, pygame.K_PAGEDOWN), self._next)
 
     def _previous(self) -> None:
         self.timeline.seek(self.timeline.index - 1)

@@ -1,6 +1,6 @@
 """Boxes over another scene: a message, a question, the key list, and a wait for slow work."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Hashable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -24,6 +24,7 @@ class Dialog(Scene):
 
     overlay = True
     width = 640
+    first_focus: Hashable = None  # a control of its content, in place of the main button
 
     def __init__(self, app: App, title: str, buttons: Buttons = ()) -> None:
         super().__init__(app)
@@ -59,7 +60,7 @@ class Dialog(Scene):
             # A lone button that only closes the dialog asks for no attention.
             style: ButtonStyle = "primary" if index == last and (command or last) else "plain"
             ui.button(("choice", index), place, self.worded(label), partial(self.choose, command), style)
-        ui.prefer(("choice", last))
+        ui.prefer(self.first_focus or ("choice", last))
 
     def choose(self, command: Command | None) -> None:
         self.app.pop()
@@ -74,6 +75,11 @@ class Message(Dialog):
 
     def content(self, ui: Ui) -> Sequence[Block]:
         return [Text(self.worded(self.message))]
+
+
+def confirm(app: App, title: str, message: str, label: str, command: Command) -> None:
+    """Ask before `command`, whose button has this label."""
+    app.push(Message(app, title, message, [(say("button.cancel"), None), (label, command)]))
 
 
 def show_problem(app: App, message: str) -> None:

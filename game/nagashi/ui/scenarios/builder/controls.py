@@ -104,8 +104,7 @@ def _draw_palette(draft: WishDraft, field: Field, extras: Sequence[Action], ui: 
     for name, command in actions:
         place, side = layout.cut_top(side, ROW, 8)
         ui.button(name, place, say(f"builder.button.{name}"), command, size=17)
-    if undo:
-        ui.hotkey(pygame.K_BACKSPACE, undo)
+    ui.hotkey(pygame.K_BACKSPACE, undo)
 
 
 @cache

@@ -89,13 +89,10 @@ class TableForm:
             field, score = Field("score", wind), draft.scores[wind]
             name, less, line, more = layout.columns(place, (66, 44, 116, 44), 5)
             ui.text(wind_name(wind.value), name.midleft, controls.LABEL, within=name.w)
-            ui.button(
-                (field, "less"), less, "−", partial(draft.set_score, field, score - SCORE_STEP), size=22
-            )
+            step = partial(draft.set_score, field)
+            ui.button((field, "less"), less, "−", partial(step, score - SCORE_STEP), size=22)
             ui.entry(field, line, draft.text(field), partial(draft.type, field), 9)
-            ui.button(
-                (field, "more"), more, "+", partial(draft.set_score, field, score + SCORE_STEP), size=22
-            )
+            ui.button((field, "more"), more, "+", partial(step, score + SCORE_STEP), size=22)
 
 
 class EndingForm:
