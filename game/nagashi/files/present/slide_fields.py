@@ -22,28 +22,21 @@ from nagashi.files.base.toml_fields import (
     typed_as,
 )
 from nagashi.files.rulesets import ruleset_file
-from nagashi.files.scenarios.wish_fields import CALLS, read_wind
+from nagashi.files.scenarios.wish_fields import CALLS, as_typed, read_wind
 from nagashi.training.present.talk import Hands, Part, Slide, SlideQuestion, move_text
-from nagashi.training.scenarios.builder.flips import (
-    AddCounters,
-    CallDiscard,
-    ChangeDiscard,
-    SetClean,
-    SetTenpai,
-    UncallDiscard,
-)
-from nagashi.training.scenarios.builder.wishes import Wind, winds
+from nagashi.training.scenarios.builder import flips
+from nagashi.training.scenarios.builder.wishes import winds
 from nagashi.training.scenarios.scenario import Scenario
 from nagashi.training.scenarios.what_if import Change
 
 MOST_COMPARED, MOST_FLIPS, MOST_REWOUND = 3, 8, 99
 FLIPS: dict[str, Any] = {
-    "tenpai": SetTenpai,
-    "clean": SetClean,
-    "called": CallDiscard,
-    "not_called": UncallDiscard,
-    "discard": ChangeDiscard,
-    "add": AddCounters,
+    "tenpai": flips.SetTenpai,
+    "clean": flips.SetClean,
+    "called": flips.CallDiscard,
+    "not_called": flips.UncallDiscard,
+    "discard": flips.ChangeDiscard,
+    "add": flips.AddCounters,
 }
 
 
@@ -61,7 +54,7 @@ def slide_table(slide: Slide) -> Table:
     written: Table = {
         "title": slide.title,
         "caption": slide.caption,
-        "seat": _plain(slide.seat),
+        "seat": as_typed(slide.seat),
         "hands": str(slide.hands),
         "what_if": [_change_table(change) for change in slide.what_if],
         "rewind": slide.rewind,
@@ -103,13 +96,7 @@ def _change_table(change: Change) -> Table:
     if isinstance(change, Ruleset):
         return {"rules": ruleset_file.carried(change)}
     name = next(name for name, kind in FLIPS.items() if isinstance(change, kind))
-    return {"flip": name} | {key: _plain(value) for key, value in asdict(change).items() if value is not None}
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, Wind):
-        return value.name.lower()
-    return value if isinstance(value, int) else str(value)
+    return {"flip": name} | {key: as_typed(item) for key, item in asdict(change).items() if item is not None}
 
 
 _FLIP_READERS: dict[str, Reader] = {

@@ -114,17 +114,18 @@ def read_wishes(table: Table, seat: Wind) -> Wishes:
 
 def wish_table(wishes: Wishes, seat: Wind) -> Table:
     """The reverse of `read_wishes`, without whatever is left to its default."""
-    table: Table = _written(replace(wishes, round=Wind.EAST, dealer=0, length=HANCHAN, turns_of=Wind.EAST))
+    table: Table = as_typed(replace(wishes, round=Wind.EAST, dealer=0, length=HANCHAN, turns_of=Wind.EAST))
     if wishes.turns_left is not None and wishes.turns_of != seat:
-        table["turns_of"] = _written(wishes.turns_of)
+        table["turns_of"] = as_typed(wishes.turns_of)
     if wishes.round or wishes.dealer:
-        table["round"] = f"{_written(Wind(wishes.round))} {wishes.dealer + 1}"
+        table["round"] = f"{as_typed(Wind(wishes.round))} {wishes.dealer + 1}"
     if wishes.length == EAST_ONLY:
         table["length"] = "east_only"
     return {key: table[key] for key in READERS if key in table}
 
 
-def _written(value: Any) -> Any:
+def as_typed(value: Any) -> Any:
+    """A wish, or any part of one, as a file has it."""
     match value:
         case Wind():
             return value.name.lower()
@@ -133,11 +134,11 @@ def _written(value: Any) -> Any:
         case Struct():
             values = {field.name: getattr(value, field.name) for field in fields(value)}
             stated = [field.name for field in fields(value) if values[field.name] != field.default]
-            return {name: _written(values[name]) for name in stated}
+            return {name: as_typed(values[name]) for name in stated}
         case (Tile() | None, *_):
             return _pond_text(value)
         case tuple():
-            return [_written(item) for item in value]
+            return [as_typed(item) for item in value]
     return value
 
 
