@@ -84,11 +84,8 @@ def read(documents: list[Any], cut_short: bool) -> Transcript:
     if len(starts) > 1:
         raise InputError("record_several")
     check_format(starts[0].get("nagashi") if starts else None)
-    try:
-        header = msgspec.convert(starts[0] if starts else {}, _Header, strict=False)
-        final_scores = msgspec.convert(ends[-1], _Event, strict=False).scores if ends else None
-    except msgspec.ValidationError as error:
-        raise InputError("record_header", cause=error) from error
+    header = transcript.header_as(_Header, starts[0] if starts else {})
+    final_scores = transcript.header_as(_Event, ends[-1]).scores if ends else None
     return Transcript(
         hands=_hands(events, header),
         cut_short=not ends and (cut_short or bool(starts)),

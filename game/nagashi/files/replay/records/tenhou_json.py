@@ -56,10 +56,7 @@ def recognises(document: Any) -> bool:
 
 def read(documents: list[Any], cut_short: bool) -> Transcript:
     """Several documents are the hands of one game, as a list of links holds them."""
-    try:
-        games = msgspec.convert(list(filter(recognises, documents)), list[_Game], strict=False)
-    except msgspec.ValidationError as error:
-        raise InputError("record_header", cause=error) from error
+    games = transcript.header_as(list[_Game], list(filter(recognises, documents)))
     game, entries = games[0], [entry for game in games for entry in game.log]
     transcript.check_length(entries)
     hands = []
@@ -77,7 +74,7 @@ def read(documents: list[Any], cut_short: bool) -> Transcript:
         length=_length(rule.disp),
         red_fives=any(red) if red else None,
         open_tanyao="喰" in rule.disp or not _TENHOU_TABLE.fullmatch(rule.disp),
-        final_scores=_final_scores(game.sc or []) if whole else None,
+        final_scores=transcript.header_as(list[int], game.sc[::2]) if game.sc and whole else None,
         over=bool(whole),
         excerpts=not whole,
     )
@@ -93,13 +90,6 @@ def _length(table: str) -> int | None:
     if re.search("南|半荘|South", table):
         return HANCHAN
     return EAST_ONLY if re.search("東|东|East", table) else None
-
-
-def _final_scores(listed: list[float]) -> list[int]:
-    try:
-        return msgspec.convert(listed[::2], list[int], strict=False)
-    except msgspec.ValidationError as error:
-        raise InputError("record_header", cause=error) from error
 
 
 def _hand(entry: Any) -> TranscriptHand:

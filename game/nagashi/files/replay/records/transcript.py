@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
+import msgspec
 from jansou.core.tiles import Tile
 from jansou.io import paifu
 from msgspec import Struct
@@ -12,6 +14,7 @@ from nagashi.engine.events import Outcome
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
 
+T = TypeVar("T")
 MOST_HANDS = 100
 MOST_EVENTS_IN_HAND = 400  # a hand that runs to the last tile has about 170
 MOST_EVENTS = MOST_HANDS * 200
@@ -80,6 +83,13 @@ def close_of_wins(wins: Sequence[tuple[int, int, Sequence[int] | None]], ura: Se
 
 def plain_name(name: str) -> str:
     return "".join(filter(str.isprintable, " ".join(name.split())[:NAME_LIMIT]))
+
+
+def header_as(shape: type[T], value: object) -> T:
+    try:
+        return msgspec.convert(value, shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise InputError("record_header", cause=error) from error
 
 
 def check_length(hands: Sequence[object]) -> None:
