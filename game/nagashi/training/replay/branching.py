@@ -5,14 +5,13 @@ from random import Random
 
 from msgspec.structs import replace
 
-from nagashi.engine.events import WINS
 from nagashi.engine.hand import joined
 from nagashi.engine.state import HandState
 from nagashi.engine.wall import Wall
 from nagashi.players.bots.levels import Level
 from nagashi.training.play.session import Game
 from nagashi.training.replay.hands import ReplayHand
-from nagashi.training.replay.imported import fill_wall
+from nagashi.training.replay.imported import fill_wall, shown_indicators
 from nagashi.training.replay.lines import ReplayLine
 
 
@@ -35,7 +34,6 @@ def _can_be_saved(hand: ReplayHand) -> bool:
 
 def _seen(end: HandState) -> Wall:
     """What a record of a hand played here would show."""
-    wall, winners = end.wall, end.result.seats if end.result and end.result.outcome in WINS else ()
-    ura = wall.ura[: end.indicators] if any(end.players[seat].in_riichi for seat in winners) else ()
+    wall, (dora, ura) = end.wall, shown_indicators(end, after_win=True)
     replacements = tuple(map(wall.replacement, range(end.replacements)))
-    return Wall(wall.hands, wall.live[: end.draws], replacements, end.dora_indicators, ura)
+    return Wall(wall.hands, wall.live[: end.draws], replacements, tuple(dora), tuple(ura))
