@@ -10,15 +10,14 @@ from nagashi.errors import InputError
 from nagashi.files.base.editing import UNKNOWN, Original, edited, key_in
 from nagashi.files.base.toml_fields import Table, respelt
 from nagashi.files.rulesets import ruleset_file
+from nagashi.files.rulesets.folder import file_holding
 
 
 def original_of(rules: Ruleset) -> Original | None:
     """The user's file, if it still holds these very rules. A game keeps a copy, which may be older."""
-    if path := ruleset_file.file_of(rules):
+    if (path := ruleset_file.file_of(rules)) and path == file_holding(rules):
         with suppress(InputError):
-            file, filed = Original.read(path, ruleset_file.FORMAT), ruleset_file.load_ruleset(path)
-            if filed.name == rules.name and not options.differences(filed, rules):
-                return file
+            return Original.read(path, ruleset_file.FORMAT)
     return None
 
 
