@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from nagashi.engine import options
 from nagashi.engine.events import ABORTS, WINS, Outcome
 from nagashi.engine.hand_value import LIMIT_BASE, HandValue, price
-from nagashi.engine.options import possible_aborts as possible_aborts
 from nagashi.engine.position import HANCHAN, Position, first_position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import Ending, Win, described_ending, in_riichi
@@ -87,9 +86,8 @@ class Facts(Struct, frozen=True):
         """The nearest facts that can arise in a game by these rules."""
         lost = self.outcome in ABORTS and self.outcome not in options.possible_aborts(rules)
         wind = None if self.wind is None else min(self.wind, round_winds(rules, self.length)[-1])
-        return replace(self, outcome=Outcome.EXHAUSTIVE if lost else self.outcome, wind=wind).fitted(
-            rules.seats
-        )
+        outcome = Outcome.EXHAUSTIVE if lost else self.outcome
+        return replace(self, outcome=outcome, wind=wind).fitted(rules.seats)
 
     def fitted(self, seats: int) -> "Facts":
         """The same facts where they can hold at a table of this size. A win's are checked only for a win."""

@@ -9,6 +9,7 @@ from pygame import FRect
 from pygame.math import clamp
 
 from nagashi.engine.events import ABORTS, WINS, Outcome
+from nagashi.engine.options import possible_aborts
 from nagashi.engine.position import EAST_ONLY, HANCHAN, RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.base.moves import MAX_COUNTERS
@@ -20,7 +21,6 @@ from nagashi.training.referee.calculator import (
     MAX_YAKUMAN,
     TICKS,
     Facts,
-    possible_aborts,
     possible_fu,
     read_score,
     round_winds,
