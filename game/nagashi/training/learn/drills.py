@@ -86,9 +86,7 @@ def posing(drill: Drill, concept: Concept, rules: Ruleset, rng: Random) -> Work[
     for _ in range(ATTEMPTS):
         ask = Ask(rng.choice(forms) if drill is Drill.REVIEW else drill)
         try:
-            asked = yield from (
-                _abort_remark(rules, rng) if ask is Ask.ABORTS else _on(ask, concept, rules, rng)
-            )
+            asked = yield from (_on_abort(rules, rng) if ask is Ask.ABORTS else _on(ask, concept, rules, rng))
         except InputError:
             continue
         if len(asked.options) == 1:  # no mistake changes this answer, as for the payments after some aborts
@@ -110,7 +108,7 @@ def _on(ask: Ask, concept: Concept, rules: Ruleset, rng: Random) -> Work[Questio
     return question(ask, rng.choice(late), rng.choice((seat, rng.randrange(rules.seats))), rng, seat)
 
 
-def _abort_remark(rules: Ruleset, rng: Random) -> Work[Question]:
+def _on_abort(rules: Ruleset, rng: Random) -> Work[Question]:
     kind, wishes, lenient = situations.near_abort(rules, rng)
     script = yield from building(wishes, lenient, rng.getrandbits(32), limit=WORK_LIMIT)
     if kind is Outcome.NINE_TERMINALS:
