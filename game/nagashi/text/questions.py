@@ -8,11 +8,11 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.engine.tiles import Tile
-from nagashi.text.catalogue import has, say, signed
+from nagashi.text.catalogue import say, signed
 from nagashi.text.lamp import spoiler_blanks
 from nagashi.text.names import SeatNames, round_name, tile_name
 from nagashi.text.odds import percent
-from nagashi.text.rules import rule_sentence
+from nagashi.text.rules import key_for_table, rule_sentence
 from nagashi.text.steps import Provenance, explain, provenance
 from nagashi.training.learn.abort_check import AbortCheck
 from nagashi.training.learn.questions import AHEAD, Ask, Option, Question
@@ -193,9 +193,7 @@ def _abort_remark(abort: AbortCheck, names: SeatNames) -> Remark:
     rules = abort.state.rules
     if abort.why == "off":
         return rule_remark(rules, abort.option, say("brink.off", rules=rules.name))
-    key = f"brink.{abort.kind}.{abort.why}"
-    if rules.seats == 3 and has(f"{key}_of_three"):
-        key += "_of_three"
+    key = key_for_table(f"brink.{abort.kind}.{abort.why}", rules)
     why = names.about(key, abort.seats[:1], number=abort.count)
     return rule_remark(rules, abort.option, why)
 

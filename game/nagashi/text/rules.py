@@ -22,11 +22,14 @@ def value_label(option: str, value: Value) -> str:
     return say(key) if has(key) else points(int(value))
 
 
+def key_for_table(key: str, rules: Ruleset) -> str:
+    """Some sentences have a wording of their own for three players."""
+    return f"{key}_of_three" if rules.seats == 3 and has(f"{key}_of_three") else key
+
+
 def rule_sentence(rules: Ruleset, option: str) -> str:
     value = value_of(rules, option)
-    key = f"option.{option}.{str(value).lower()}.says"
-    if rules.seats == 3 and has(f"{key}_of_three"):
-        key += "_of_three"
+    key = key_for_table(f"option.{option}.{str(value).lower()}.says", rules)
     return (
         say(key) if has(key) else say(f"option.{option}.says", value=value_label(option, value), count=value)
     )
