@@ -6,8 +6,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from nagashi.errors import InputError
-from nagashi.text import say
-from nagashi.text.catalogue import languages
+from nagashi.text.catalogue import languages, say
 
 COMMANDS = ("settle", "check", "simulate", "odds", "learn", "export")
 

@@ -20,8 +20,7 @@ from nagashi.errors import InputError
 from nagashi.files.base.moves import MAX_COUNTERS
 from nagashi.files.rulesets.ruleset_file import load_ruleset
 from nagashi.files.scenarios.wish_fields import READERS
-from nagashi.text import say
-from nagashi.text.catalogue import signed
+from nagashi.text.catalogue import say, signed
 from nagashi.text.changes import change_rows
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames, round_name
