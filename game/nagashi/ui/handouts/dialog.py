@@ -100,11 +100,8 @@ def _draw_sheet(ui: Ui, rect: FRect) -> None:
     sheet = rect.inflate(rect.h / 1.41 - rect.w, 0)
     ui.box(sheet, ui.colours.panel, ui.colours.text, 5, 2)
     for line, share in enumerate((0.55, 1, 1, 0.7, 1, 0.4)):
-        ui.box(
-            FRect(sheet.x + 8, sheet.y + 11 + 10 * line, (sheet.w - 16) * share, 3),
-            ui.colours.muted,
-            radius=1,
-        )
+        stroke = FRect(sheet.x + 8, sheet.y + 11 + 10 * line, (sheet.w - 16) * share, 3)
+        ui.box(stroke, ui.colours.muted, radius=1)
 
 
 def _place(kind: HandoutKind) -> int:

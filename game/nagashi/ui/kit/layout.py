@@ -186,6 +186,11 @@ def stepper(
     ui.button((key, "more"), plus, signs[1], more, size=22)
 
 
+def progress_bar(ui: Ui, rect: FRect, share: float, start: float = 0) -> None:
+    ui.box(rect, ui.colours.raised, radius=6)
+    ui.box(FRect(rect.x + start * rect.w, rect.y, share * rect.w, rect.h), ui.colours.text, radius=6)
+
+
 def tick_box(
     ui: Ui, key: Hashable, rect: FRect, label: str, on: bool, command: Command, style: Style = SMALL
 ) -> None:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
@@ -41,20 +40,13 @@ class TalksScene(Scene):
     def __init__(self, app: App, chosen: Path | None = None) -> None:
         super().__init__(app)
         self.ready = talks.ready_talk()
-        self._reading: Future[Talk] | None = background.begin(partial(talks.load_talk, self.ready))
+        self.job.start(background.awaiting(partial(talks.load_talk, self.ready)), self._take_slides)
         self._slides: Sequence[Slide] = ()
         self._previews: defaultdict[int, SlidePreview] = defaultdict(partial(SlidePreview, self.job))
         self._choose(chosen)
 
-    @property
-    def animating(self) -> bool:
-        return bool(self._reading) or self.job.busy
-
-    def update(self, dt: float) -> None:
-        if self._reading and self._reading.done():
-            reading, self._reading = self._reading, None
-            self._slides = reading.result().slides
-            self.app.wake()
+    def _take_slides(self, talk: Talk) -> None:
+        self._slides = talk.slides
 
     def _choose(self, chosen: Path | None) -> None:
         """Read the talks again. Without `chosen`, the first that can be presented leads."""

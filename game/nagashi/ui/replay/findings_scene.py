@@ -106,9 +106,7 @@ class FindingsScene(Scene):
         cancel, rect = layout.cut_left(rect, 160, 24)
         ui.button("cancel", cancel, say("button.cancel"), self.search.stop)
         bar = rect.inflate(0, 12 - rect.h)
-        ui.box(bar, ui.colours.raised, radius=6)
-        bar.w = max(bar.h, bar.w * self.files / self.search.total)
-        ui.box(bar, ui.colours.text, radius=6)
+        layout.progress_bar(ui, bar, max(bar.h / bar.w, self.files / self.search.total))
 
     def _draw_row(self, ui: Ui, rect: FRect, index: int, examined: Examined, finding: Finding | None) -> None:
         name = examined.path.relative_to(self.folder).as_posix()

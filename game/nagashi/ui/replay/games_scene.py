@@ -1,7 +1,6 @@
 """The library: the player's games, the bundled examples, and the ways to open a record."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -45,26 +44,25 @@ class Summary(NamedTuple):
 
 class GamesScene(Scene):
     keys = "library"
+    work_per_frame = background.WAIT_PER_FRAME
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._picker: FilePicker | None = None
         self._unread: list[Path] = []
-        self._reading: tuple[Path, Future[Summary | InputError]] | None = None
         self._list_games()
 
     @property
     def animating(self) -> bool:
-        return bool(self._unread or self._reading)
+        return bool(self._unread) or self.job.busy
 
     def update(self, dt: float) -> None:
         """Read only the files that are in view, and one at a time."""
         if self._listed_at != shelves.last_change(paths.user("games")):
             self._list_games()
-        if self._reading and self._reading[1].done():
-            self._summaries[self._reading[0]], self._reading = self._reading[1].result(), None
-        if not self._reading and (path := next((p for p in self._unread if p not in self._summaries), None)):
-            self._reading = path, background.begin(partial(_summary, path))
+        if not self.job.busy and (path := next((p for p in self._unread if p not in self._summaries), None)):
+            reading = background.awaiting(partial(_summary, path))
+            self.job.start(reading, partial(self._summaries.__setitem__, path))
 
     def draw(self, ui: Ui) -> None:
         body, _ = layout.page(ui, say("library.title"), say("library.lead"), self.back, emblem="234m")
@@ -91,14 +89,10 @@ class GamesScene(Scene):
         self.own = saves.saved_games()
         # A text is the key of a heading, and None holds the place of the player's first game.
         own: Sequence[Path | None] = self.own if self.own else (None,)
-        self.entries: list[Path | str | None] = [
-            "library.own",
-            *own,
-            "library.examples",
-            *saves.example_games(),
-        ]
+        examples = saves.example_games()
+        self.entries: list[Path | str | None] = ["library.own", *own, "library.examples", *examples]
         self._summaries: dict[Path, Summary | InputError] = {}
-        self._reading = None
+        self.job.cancel()
         self.app.wake()
 
     def _draw_row(self, ui: Ui, rect: FRect, path: Path) -> None:

@@ -1,7 +1,6 @@
 """What can be done in the replay viewer."""
 
 from collections.abc import Iterable
-from concurrent.futures import Future
 from enum import StrEnum, auto
 from functools import partial
 
@@ -38,6 +37,8 @@ class Tab(StrEnum):
 class Viewer(Scene):
     """Where the viewer stands in a game, and its commands. `ReplayScene` draws it."""
 
+    work_per_frame = background.WAIT_PER_FRAME
+
     def __init__(self, app: App, replay: Replay, title: str, viewer: int, tab: Tab = Tab.HANDS) -> None:
         super().__init__(app)
         self.replay, self.title, self.tab = replay, title, tab
@@ -46,9 +47,7 @@ class Viewer(Scene):
         self.hand = HandInput(self.table, lambda action: None)  # for its underlines and pointing only
         self.playing = self.hands_shown = False
         self._away: Session | None = None  # the game that is being played from here
-        self._earlier: Future[list[ReplayLine]] | None = background.begin(
-            lambda: list(replays.lines_played_from(replay))
-        )
+        self.job.start(background.awaiting(lambda: list(replays.lines_played_from(replay))), replay.add)
 
     @property
     def viewer(self) -> int:
@@ -56,16 +55,13 @@ class Viewer(Scene):
 
     @property
     def animating(self) -> bool:
-        return self.playing or self.table.animating or bool(self._earlier or self._away)
+        return self.playing or self.table.animating or self.job.busy or bool(self._away)
 
     def breathing(self) -> bool:
         return self.table.breathing()
 
     def update(self, dt: float) -> None:
         self.playback.update(dt)
-        if self._earlier and self._earlier.done():
-            earlier, self._earlier = self._earlier, None
-            self.replay.add(earlier.result())
         if self._away:
             self._come_back(self._away)
         elif self.playing and self.playback.resting:

@@ -36,10 +36,11 @@ class Loading(Working[T]):
     work_per_frame = WAIT_PER_FRAME
 
     def __init__(self, app: App, title: str, work: Callable[[], T], on_done: Callable[[T], object]) -> None:
-        super().__init__(app, title, _awaiting(work), on_done)
+        super().__init__(app, title, awaiting(work), on_done)
 
 
-def _awaiting(work: Callable[[], T]) -> Work[T]:
+def awaiting(work: Callable[[], T]) -> Work[T]:
+    """Work in a thread, as a scene's job takes it."""
     future = begin(work)
     while not wait([future], WAIT_PER_FRAME).done:
         yield

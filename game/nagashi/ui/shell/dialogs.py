@@ -153,11 +153,7 @@ class Working(Dialog, Generic[T]):
         return [Drawn(12, self._bar)]
 
     def _bar(self, ui: Ui, rect: FRect) -> None:
-        ui.box(rect, ui.colours.raised, radius=6)
-        if not isinstance(progress := self.job.progress, float):
-            sweep = abs(self.app.time * self.app.motion % 2 - 1)
-            ui.box(
-                FRect(rect.x + sweep * rect.w * 0.75, rect.y, rect.w / 4, rect.h), ui.colours.text, radius=6
-            )
+        if isinstance(progress := self.job.progress, float):
+            layout.progress_bar(ui, rect, progress)
         else:
-            ui.box(FRect(rect.topleft, (rect.w * progress, rect.h)), ui.colours.text, radius=6)
+            layout.progress_bar(ui, rect, 0.25, start=0.75 * abs(self.app.time * self.app.motion % 2 - 1))

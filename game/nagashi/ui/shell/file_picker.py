@@ -3,7 +3,6 @@
 # ruff: noqa: PTH110, PTH111, PTH112 (pathlib raises at a forbidden folder or an unknown user; os.path does not)
 import os
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
@@ -20,6 +19,7 @@ from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, LABEL, SMALL, Colour
 from nagashi.ui.shell import background
 from nagashi.ui.shell.app import App, Scene
+from nagashi.work import Work
 
 ROW_HEIGHT = 42
 PATH_LIMIT = 1000
@@ -27,6 +27,7 @@ PATH_LIMIT = 1000
 
 class FilePicker(Scene):
     keys = "files"
+    work_per_frame = background.WAIT_PER_FRAME
 
     def __init__(self, app: App, start: Path, choose: Callable[[Path], object], want_folder: bool) -> None:
         """It stays open under whatever `choose` opens, so that a wrong file costs no more browsing."""
@@ -36,24 +37,18 @@ class FilePicker(Scene):
         self.places |= {str(top): top for top in folders.drives()}
         self.enter(start)
 
-    @property
-    def animating(self) -> bool:
-        return self._reading is not None
-
     def enter(self, folder: Path) -> None:
         self.folder, self.problem = folder, ""
         self.listing = Listing((), True)
-        self._reading: Future[Listing] | None = background.begin(partial(folders.listing, folder))
+        self.job.start(self._read(folder))
         self._narrow("")
 
-    def update(self, dt: float) -> None:
-        if self._reading and self._reading.done():
-            reading, self._reading = self._reading, None
-            try:
-                self.listing = reading.result()
-            except InputError as error:
-                self.problem = error_message(error)
-            self._narrow(self.typed)
+    def _read(self, folder: Path) -> Work[None]:
+        try:
+            self.listing = yield from background.awaiting(partial(folders.listing, folder))
+        except InputError as error:
+            self.problem = error_message(error)
+        self._narrow(self.typed)
 
     def draw(self, ui: Ui) -> None:
         kind = "folder" if self.want_folder else "file"
@@ -99,7 +94,7 @@ class FilePicker(Scene):
                 ui.box(row, colours.raised, radius=8)
             _draw_name(ui, row, item.name, item.is_folder, None if usable else colours.muted)
         if not self.items:
-            state = "reading" if self._reading else "press_enter" if self.typed else "empty"
+            state = "reading" if self.job.busy else "press_enter" if self.typed else "empty"
             ink = colours.loss if self.problem else colours.muted
             ui.paragraph(
                 self.problem or say(f"files.{state}"), rect.inflate(-40, -80), BODY, ink, centred=True
