@@ -122,6 +122,7 @@ def _wait(driver):
     while time.monotonic() < deadline:
         scene = driver.scene
         scene.update(0.5)
+        scene.job.advance()
         glance(driver)
         if scene is driver.scene and not scene.animating:
             return scene
