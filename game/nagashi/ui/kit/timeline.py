@@ -38,6 +38,11 @@ class Timeline:
         self.playing = playing
         self._frozen = False
 
+    @classmethod
+    def once(cls, seconds: float) -> "Timeline":
+        """A single motion, which starts now."""
+        return cls([Beat(seconds, 0)], playing=False)
+
     @property
     def progress(self) -> float:
         motion = self.beats[self.index].motion

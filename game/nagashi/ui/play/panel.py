@@ -86,7 +86,7 @@ def _notices(ui: Ui, snapshot: TableSnapshot, refusal: Refusal | None) -> list[B
     if any(choice.move is Move.NOTEN for choice in snapshot.view.choices):
         cards.append(Card([Text(say("table.declare"))], ui.colours.gold))
     rules = snapshot.view.rules
-    for option in snapshot.rules_at_work():
+    for option in snapshot.rules_at_work:
         words = [Text(rule_sentence(rules, option), SMALL), source_line(ui, provenance(rules, option))]
         cards.append(Card(words, padding=(18, 10), gap=0))
     return cards

@@ -10,14 +10,15 @@ from nagashi.text.names import SeatNames
 from nagashi.training.present.slide_cursor import PressKind, SlideCursor
 from nagashi.training.present.talk import Hands, Part, SlideQuestion
 from nagashi.ui.kit.controls import Ui
-from nagashi.ui.kit.timeline import Beat, Timeline
+from nagashi.ui.kit.timeline import Timeline
 from nagashi.ui.present import enlarged
 from nagashi.ui.present.side_by_side import SideBySide
 from nagashi.ui.shell.app import App
 from nagashi.ui.table import outcome
+from nagashi.ui.table.ended import changed_keys
 from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.live import OpenTable
-from nagashi.ui.table.outcome import changed_keys, outcome_frame
+from nagashi.ui.table.outcome import outcome_frame
 from nagashi.ui.table.paint import paint
 from nagashi.ui.table.placement import Key, Placed, pond_key
 from nagashi.ui.table.playback import Playback
@@ -67,7 +68,7 @@ class SlideTable:
         if not animate:
             self.show.timeline.finish_motion()
         paying = animate and self._picture is PressKind.RESULT
-        self._paying = Timeline([Beat(outcome.SECONDS * motion * paying, 0)], playing=False)
+        self._paying = Timeline.once(outcome.SECONDS * motion * paying)
 
     def update(self, dt: float) -> None:
         self.playback.update(dt)

@@ -21,7 +21,7 @@ from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles, column
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.layout import Button
 from nagashi.ui.kit.theme import FIGURE, SMALL, Style
-from nagashi.ui.kit.timeline import Beat, Timeline
+from nagashi.ui.kit.timeline import Timeline
 from nagashi.ui.present import look
 from nagashi.ui.present.changes import result_blocks
 from nagashi.ui.present.lettering import Type, fit
@@ -164,8 +164,7 @@ class WhatIfScene(Scene):
             hand.settlement, hand.script.at_end, self.viewer, ROOM if self.present else NORMAL
         )
         self.table.shown = self.table.seats
-        seconds = outcome.SECONDS * self.app.motion * animate
-        self.timeline: Timeline = Timeline([Beat(seconds, 0)], playing=False)
+        self.timeline: Timeline = Timeline.once(outcome.SECONDS * self.app.motion * animate)
 
     def _blocks(self, ui: Ui, size: Type) -> list[Block]:
         colours = ui.colours

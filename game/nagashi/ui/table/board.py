@@ -18,7 +18,7 @@ from nagashi.ui.kit.tile_art import DEPTH
 from nagashi.ui.table.frame import Centre
 from nagashi.ui.table.geometry import DORA_TILE, Geometry
 from nagashi.ui.table.placement import Placed
-from nagashi.ui.table.style import NORMAL, TableStyle
+from nagashi.ui.table.style import NORMAL, Lettering, TableStyle
 
 HONBA_STICK = 100
 GHOST_OPACITY = 0.42
@@ -80,13 +80,18 @@ def arrow_head(ui: Canvas, tip: Vector2, direction: Vector2, size: float, colour
 def draw_centre(ui: Canvas, geometry: Geometry, centre: Centre) -> None:
     box, style, colours = geometry.centre_box, geometry.style, ui.colours
     ui.box(box, colours.plate, radius=20)
+
+    def write(text: str, lettering: Lettering, ink: Colour) -> None:
+        ui.text(
+            text, geometry.middle - (0, lettering.offset), lettering.style, ink, "center", lettering.within
+        )
+
     if centre.tiles_left is not None:
+        write(round_name(centre.position), style.round_name, colours.text)
+        if style.bare:
+            return
         left = say("table.tiles_left", count=centre.tiles_left)
-        for text, (above, words, within), ink in (
-            (round_name(centre.position), style.round_name, colours.text),
-            (left, style.tiles_left, colours.text if style.room else colours.muted),
-        ):
-            ui.text(text, geometry.middle - (0, above), words, ink, "center", within)
+        write(left, style.tiles_left, colours.text if style.room else colours.muted)
     _draw_counters(ui, geometry, centre)
     inset, length = style.riichi_stick
     for seat in range(geometry.seats):

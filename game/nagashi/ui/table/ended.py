@@ -1,6 +1,7 @@
 """The table of a hand that is over, from which `settling` and `outcome` make their frames."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 
 from pygame import FRect, Vector2
 
@@ -14,8 +15,32 @@ from nagashi.text import say
 from nagashi.text.names import SeatNames
 from nagashi.ui.table.frame import Status
 from nagashi.ui.table.geometry import Geometry
-from nagashi.ui.table.placement import Arrangement
+from nagashi.ui.table.placement import Arrangement, Key, Placed, Zone
 from nagashi.ui.table.style import NORMAL, TableStyle
+
+
+def changed_keys(tiles: Sequence[Placed], before: HandState, after: HandState) -> Iterator[Key]:
+    """The tiles of `after` that lay elsewhere in `before`, and discards that are newly called or not."""
+    held = [Counter(tile.kind for tile in player.hand) for player in before.players]
+    for placed in tiles:
+        old, new = before.players[placed.seat], after.players[placed.seat]
+        if placed.zone is Zone.HAND:
+            held[placed.seat][placed.tile.kind] -= 1
+            same = held[placed.seat][placed.tile.kind] >= 0
+        elif placed.zone is Zone.MELD:
+            same = placed.order < 0 or any(
+                sorted(tile.kind for tile in meld.tiles)
+                == sorted(tile.kind for tile in new.melds[placed.order].tiles)
+                for meld in old.melds
+            )
+        else:
+            now = new.pond[placed.order]
+            same = any(
+                (was.tile.kind, was.called_by) == (now.tile.kind, now.called_by)
+                for was in old.pond[placed.order : placed.order + 1]
+            )
+        if not same:
+            yield placed.key
 
 
 class EndedTable:
@@ -34,6 +59,16 @@ class EndedTable:
         self.opened = [seat for seat in self.seats if self._opens_hand(seat)]
         self.shown: Collection[int] = () if viewer is None else (viewer,)  # face up from the start
         self.tiles = Arrangement(state)
+        self._compared: object = None
+
+    def changed_since(self, before: HandState, tiles: list[Placed]) -> set[Key]:
+        """Among the tiles that can be seen. They are compared again only when they are laid out anew."""
+        if self._compared != (before, tiles):
+            assert self.state
+            seen = [p for p in tiles if p.face or p.zone is not Zone.HAND]
+            self._changed = set(changed_keys(seen, before, self.state))
+        self._compared = before, tiles
+        return self._changed
 
     def geometry(self, area: FRect) -> Geometry:
         nearest = self.position.dealer if self.viewer is None else self.viewer

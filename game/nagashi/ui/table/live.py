@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import cache, cached_property, partial
+from functools import cached_property
 
 from pygame import FRect
 
 from nagashi.engine import events as ev
+from nagashi.engine import legal
 from nagashi.engine.assumptions import rules_at_work
 from nagashi.engine.events import Move
 from nagashi.engine.lamp import Lamp, lamp_for
@@ -18,7 +19,7 @@ from nagashi.text.names import SeatNames
 from nagashi.training.replay.imported import shown_indicators
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.theme import Palette
-from nagashi.ui.kit.timeline import ease_out
+from nagashi.ui.kit.timeline import Timeline, ease_out
 from nagashi.ui.table import lamp_light, placement
 from nagashi.ui.table.frame import Banner, Centre, Frame, Plate, SpoilerMark
 from nagashi.ui.table.geometry import Geometry
@@ -28,34 +29,38 @@ from nagashi.ui.table.style import NORMAL, TableStyle
 
 SLIDE_SECONDS = 0.2
 SHOUT_SECONDS = 1.1
+_MOVES_TILES = (ev.Drew, ev.Discarded, ev.Called, ev.KanDeclared, ev.NorthSetAside)
 SOUND_OF_MOVE = {Move.DISCARD: "discard", Move.RIICHI: "riichi", Move.RON: "win", Move.TSUMO: "win"}
 
 
-def spoken(state: HandState) -> tuple[Sequence[int], Move] | None:
-    """Who made which move with the state's last event, if it is one that the table would notice."""
-    match state.last:
+def _moves(event: ev.Event) -> dict[int, Move]:
+    """By seat, the move that the table sees or hears in an event."""
+    match event:
         case ev.Discarded(seat, _, riichi):
-            return (seat,), Move.RIICHI if riichi else Move.DISCARD
+            return {seat: Move.RIICHI if riichi else Move.DISCARD}
         case ev.Called(seat, meld):
-            return (seat,), Move(meld.kind)
+            return {seat: Move(meld.kind)}
         case ev.KanDeclared(seat):
-            return (seat,), Move.CLOSED_KAN
+            return {seat: Move.CLOSED_KAN}
         case ev.NorthSetAside(seat):
-            return (seat,), Move.NORTH
+            return {seat: Move.NORTH}
         case ev.Ended(outcome, seats) if seats:
-            return seats, Move.RON if outcome is ev.Outcome.TRIPLE_RON else Move(outcome)
-    return None
+            return dict.fromkeys(seats, Move.RON if outcome is ev.Outcome.TRIPLE_RON else Move(outcome))
+    return {}
 
 
 class TableSnapshot:
-    """What one seat may see of one state, with all that is worked out from it kept."""
+    """What one seat may see of one state. Only with `open_hands` does it keep the state itself."""
 
     def __init__(self, state: HandState, viewer: int, open_hands: bool = False) -> None:
-        self.view = view_for(state, viewer)
-        self.tiles = placement.Arrangement(state if open_hands else self.view)
+        self.view, self.state = view_for(state, viewer), state if open_hands else None
+        self.tiles = placement.Arrangement(self.state or self.view)
         self.indicators = shown_indicators(state)
         self.exhausted, self.result = state.exhausted, state.result
-        self.rules_at_work = cache(partial(rules_at_work, state, viewer))
+        self.event, self.moves = type(state.last), _moves(state.last)  # the event itself may hold the wall
+        offered = self.event in _MOVES_TILES and self.event is not ev.Called
+        self.refusal = legal.refusal(state, viewer) if offered else None
+        self.rules_at_work = [] if open_hands else rules_at_work(state, viewer)  # told only to a player
 
     @cached_property
     def lamps(self) -> list[Lamp]:
@@ -71,8 +76,8 @@ class LiveTable:
         self.lamps_on = True
         self.captions: Mapping[int, str] = {}  # a word on each plate, such as the bot's level
         self.motion = 1.0
-        self.time = 0.0
-        self.jump(state)
+        self.breath = 0.0
+        self.jump(self.see(state))
 
     @property
     def lamp(self) -> Lamp:
@@ -80,39 +85,36 @@ class LiveTable:
 
     @property
     def animating(self) -> bool:
-        going_out = any(self._out_for(seat) < lamp_light.GOING_OUT_SECONDS for seat in self._went_out)
-        return self._before is not None or bool(self._shouts) or going_out
+        return any(timeline.moving for timeline in self._timelines())
 
-    def jump(self, state: HandState) -> None:
-        self.now = self._see(state)
-        self._before: TableSnapshot | None = None
-        self._changed_at = self.time
+    def see(self, state: HandState) -> TableSnapshot:
+        return TableSnapshot(state, self.viewer)
+
+    def jump(self, snapshot: TableSnapshot) -> None:
+        self.now = self._before = snapshot
+        self._slide = self._shout = Timeline.once(0)
         self._shouts: dict[int, Move] = {}
-        self._shouted_at = self.time
-        self._went_out: dict[int, float] = {}
+        self._going_out: dict[int, Timeline] = {}
 
-    def show(self, state: HandState) -> list[str]:
-        """Slide to a later state. Returns the sounds that go with it."""
-        before, self.now, sounds = self.now, self._see(state), []
-        if isinstance(state.last, ev.Drew | ev.Discarded | ev.Called | ev.KanDeclared | ev.NorthSetAside):
-            self._before, self._changed_at = before if self.motion else None, self.time
-        if said := spoken(state):
-            sounds.append(SOUND_OF_MOVE.get(said[1], "call"))
-            if said[1] is not Move.DISCARD:
-                self._shouts, self._shouted_at = dict.fromkeys(*said), self.time
+    def show(self, snapshot: TableSnapshot) -> list[str]:
+        """Slide to a later moment. Returns the sounds that go with it."""
+        before, self.now, moves = self.now, snapshot, snapshot.moves
+        sounds = list({SOUND_OF_MOVE.get(move, "call") for move in moves.values()})
+        if snapshot.event in _MOVES_TILES:
+            self._before, self._slide = before, Timeline.once(SLIDE_SECONDS * self.motion)
+        if moves and Move.DISCARD not in moves.values():
+            self._shouts, self._shout = moves, Timeline.once(SHOUT_SECONDS)
         for seat in self._lit_seats():
-            if before.lamps[seat].alive and not self.now.lamps[seat].alive:
-                self._went_out[seat] = self.time
+            if before.lamps[seat].alive and not snapshot.lamps[seat].alive:
+                self._going_out[seat] = Timeline.once(lamp_light.GOING_OUT_SECONDS)
                 if seat == self.viewer and before.lamps[seat].progress >= lamp_light.BRIGHT:
                     sounds.append("lamp_out")
         return sounds
 
     def update(self, dt: float) -> None:
-        self.time += dt
-        if self.time - self._changed_at >= SLIDE_SECONDS * self.motion:
-            self._before = None
-        if self.time - self._shouted_at > SHOUT_SECONDS:
-            self._shouts = {}
+        self.breath += dt
+        for timeline in self._timelines():
+            timeline.update(dt)
 
     def breathing(self) -> bool:
         lamps = (self.now.lamps[seat] for seat in self._lit_seats())
@@ -135,10 +137,10 @@ class LiveTable:
         """`restyled` replaces tiles by key."""
         view, resting = self.now.view, self.tiles(geometry)
         tiles = [restyled.get(p.key, p) for p in resting] if restyled else resting
-        if self._before and self.motion:
-            progress = ease_out((self.time - self._changed_at) / (SLIDE_SECONDS * self.motion))
+        if self._slide.moving:
             earlier = self._before.tiles(geometry, self._face_up())
-            tiles = placement.slide(earlier, tiles, progress, geometry)
+            tiles = placement.slide(earlier, tiles, ease_out(self._slide.progress), geometry)
+        shouts = self._shouts.items() if self._shout.moving else ()
         riichi = [seat for seat, player in enumerate(view.players) if player.riichi_paid]
         return Frame(
             geometry,
@@ -148,16 +150,14 @@ class LiveTable:
             self.now.indicators,
             [self._plate(seat) for seat in range(geometry.seats)],
             dict(self._lights()),
-            breath=self.time * bool(self.motion),
+            breath=self.breath * bool(self.motion),
             lamp=self.lamp if self.lamps_on else None,
             spoilers=list(self._spoilers(tiles, colours)),
-            banners=[
-                Banner(say(f"shout.{move}"), geometry.shout_spot(seat)) for seat, move in self._shouts.items()
-            ],
+            banners=[Banner(say(f"shout.{move}"), geometry.shout_spot(seat)) for seat, move in shouts],
         )
 
-    def _see(self, state: HandState) -> TableSnapshot:
-        return TableSnapshot(state, self.viewer)
+    def _timelines(self) -> list[Timeline]:
+        return [self._slide, self._shout, *self._going_out.values()]
 
     def _face_up(self) -> Collection[int]:
         return (self.viewer,)
@@ -179,7 +179,7 @@ class LiveTable:
 
     def _out_for(self, seat: int) -> float:
         """Seconds since the seat's lamp was seen to go out."""
-        return self.time - self._went_out.get(seat, -math.inf)
+        return self._going_out[seat].elapsed if seat in self._going_out else math.inf
 
     def _spoilers(self, tiles: list[Placed], colours: Palette) -> Iterator[SpoilerMark]:
         for seat in sorted(self._lit_seats(), key=self._out_for, reverse=True):
@@ -212,8 +212,12 @@ class OpenTable(LiveTable):
     shown: Collection[int] = ()  # hands that lie open besides the viewer's
     hides_own = False
 
-    def _see(self, state: HandState) -> TableSnapshot:
-        self.state = state
+    @property
+    def state(self) -> HandState:
+        assert self.now.state
+        return self.now.state
+
+    def see(self, state: HandState) -> TableSnapshot:
         return TableSnapshot(state, self.viewer, open_hands=True)
 
     def _face_up(self) -> Collection[int]:

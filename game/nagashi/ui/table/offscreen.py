@@ -4,13 +4,15 @@ import pygame
 from pygame import FRect
 
 from nagashi.engine.state import HandState
-from nagashi.text.names import round_name
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.layout import TABLE_SIZE
 from nagashi.ui.kit.painter import Painter
-from nagashi.ui.kit.theme import Palette, Style
-from nagashi.ui.table import board, lamp_light
+from nagashi.ui.kit.theme import Palette
+from nagashi.ui.table import lamp_light
+from nagashi.ui.table.frame import Centre, Frame
 from nagashi.ui.table.live import OpenTable
+from nagashi.ui.table.paint import paint
+from nagashi.ui.table.style import THUMBNAIL
 from nagashi.work import Work
 
 
@@ -44,15 +46,12 @@ def thumbnail(state: HandState, viewer: int, pixels: int, colours: Palette) -> W
     """The table without the words, which would be too small to read."""
     canvas = Offscreen(TABLE_SIZE, pixels / TABLE_SIZE[0], colours, labels=False)
     table = open_table(state, viewer)
+    table.style = THUMBNAIL
     yield from _prepare(canvas, table)
     geometry = table.geometry(canvas.bounds)
-    tiles = table.tiles(geometry)
-    for seat, lamp in enumerate(table.now.lamps):
-        if lamp.alive and lamp.progress >= lamp_light.BRIGHT:
-            lamp_light.draw_pond_light(canvas, geometry, seat, tiles, 1)
-    canvas.box(geometry.centre_box, colours.plate, radius=20)
-    canvas.text(round_name(state.position), geometry.middle, Style(56, True), anchor="center", within=220)
-    board.draw_tiles(canvas, tiles)
+    tiles, centre = table.tiles(geometry), Centre(state.position, state.tiles_left, riichi=())
+    lit = [s for s, lamp in enumerate(table.now.lamps) if lamp.alive and lamp.progress >= lamp_light.BRIGHT]
+    paint(canvas, Frame(geometry, tiles, tiles, centre, None, plates=(), lights=dict.fromkeys(lit, 1)))
     return canvas.surface
 
 

@@ -5,32 +5,48 @@ from pygame import FRect, Vector2
 from nagashi.text import say
 from nagashi.text.catalogue import points
 from nagashi.ui.kit.canvas import Canvas
-from nagashi.ui.kit.theme import LABEL, SMALL
+from nagashi.ui.kit.theme import SMALL, Colour
 from nagashi.ui.table.board import draw_bubble, fixed
 from nagashi.ui.table.frame import Frame, Plate, PlateTab, Status
 from nagashi.ui.table.geometry import Geometry
-from nagashi.ui.table.style import CAPTION, ROOM, TableStyle
-
-_FIRST_LINE = 54  # the height of the name and score, in a room
+from nagashi.ui.table.style import PlateText, TableStyle
 
 
 def draw_plates(ui: Canvas, frame: Frame) -> None:
     geometry, style = frame.geometry, frame.geometry.style
     for seat, plate in enumerate(frame.plates):
         draw_plate(ui, geometry, seat, plate)
-    rect = geometry.plate(frame.centre.position.dealer)
-    spot = Vector2(rect.midtop) + (0, _FIRST_LINE / 2) if style.room else Vector2(rect.topright) + (-46, 18)
-    draw_dealer(ui, spot, style=style)
+        if seat == frame.centre.position.dealer:
+            draw_dealer(ui, Vector2(geometry.plate(seat).topleft) + style.dealer_at, style=style)
     for tab in frame.tabs:
         draw_tab(ui, tab, style)
 
 
 def draw_plate(ui: Canvas, geometry: Geometry, seat: int, plate: Plate) -> None:
     rect, style, colours = geometry.plate(seat), geometry.style, ui.colours
+    line = FRect(style.last_line).move(rect.topleft)
+
+    def write(text: str, place: PlateText, ink: Colour | None = None) -> None:
+        """What stands on the last line takes its room from whatever follows there."""
+        words = place.style if place.grows else fixed(ui, place.style.size)
+        spot, ink = Vector2(rect.topleft) + place.at, colours.muted if place.muted else ink
+        taken = ui.text(text, spot, words, ink, place.anchor, place.within)
+        if spot.y >= line.top:
+            line.w = 0 if place.anchor == "midleft" else line.w - taken.w - 10
+
     if style.room and plate.in_play and not (plate.riichi or plate.lamp):
-        rect.h = _FIRST_LINE
+        rect.h = line.top - rect.top
     ui.box(rect, colours.plate, colours.gold if plate.marked else None, width=style.plate_outline)
-    line = (_draw_for_room if style.room else _draw_for_desk)(ui, rect, plate)
+    write(plate.name, style.name)
+    if plate.change:
+        write(plate.change.text, style.change, colours.of_change(plate.change.amount))
+    if plate.score is not None:
+        write(points(plate.score), style.changed_score if plate.change else style.score)
+    if plate.riichi:
+        write(say("table.riichi"), style.riichi, colours.loss)
+    if plate.in_play and line.w:
+        words, ink = (style.lamp_words, colours.gold) if plate.lamp else (SMALL, colours.muted)
+        ui.text(plate.lamp or plate.caption, line.midleft, words, ink, within=line.w)
     if plate.place:
         ui.text(plate.place, line.midleft, style.plate_words, within=line.w)
     if plate.status:
@@ -38,40 +54,6 @@ def draw_plate(ui: Canvas, geometry: Geometry, seat: int, plate: Plate) -> None:
     if plate.note:
         words = fixed(ui, style.note_size)._replace(bold=False)
         draw_bubble(ui, plate.note, geometry.tag_spot(seat), colours.plate, colours.text, style=words)
-
-
-def _draw_for_desk(ui: Canvas, rect: FRect, plate: Plate) -> FRect:
-    """Name, score and news on a line each. Returns the last line."""
-    colours, line = ui.colours, FRect(rect.x + 14, rect.y + 69, rect.w - 28, 30)
-    ui.text(plate.name, (line.x, rect.y + 19), LABEL, colours.muted, within=rect.w - 100)
-    figure, total = (line.x, rect.y + 48), "" if plate.score is None else points(plate.score)
-    if change := plate.change:
-        ui.text(change.text, figure, fixed(ui, 30), colours.of_change(change.amount), within=122)
-        ui.text(total, (rect.right - 12, rect.y + 50), fixed(ui, 17), colours.muted, "midright", 62)
-    else:
-        ui.text(total, figure, fixed(ui, 25), within=100)
-    if plate.riichi:
-        ui.text(say("table.riichi"), (line.right, line.y - 17), CAPTION, colours.loss, "midright", 90)
-    if plate.in_play:
-        words, ink = (CAPTION, colours.gold) if plate.lamp else (SMALL, colours.muted)
-        ui.text(plate.lamp or plate.caption, line.midleft, words, ink, within=line.w)
-    return line
-
-
-def _draw_for_room(ui: Canvas, rect: FRect, plate: Plate) -> FRect:
-    """Name, dealer and score share the first of two lines. Returns what is left of the second."""
-    colours, words, y = ui.colours, ROOM.plate_words, rect.y + _FIRST_LINE / 2
-    line = FRect(rect.x + 12, rect.y + _FIRST_LINE, rect.w - 22, 46)
-    ui.text(plate.name, (line.x, y), words, within=78)
-    if plate.score is not None:
-        ui.text(points(plate.score), (line.right, y), words, anchor="midright", within=80)
-    if change := plate.change:
-        ink = colours.of_change(change.amount)
-        line.w -= ui.text(change.text, line.midright, words._replace(size=30), ink, "midright", 124).w + 10
-    if plate.in_play:
-        news, ink = (say("table.riichi"), colours.loss) if plate.riichi else (plate.lamp, colours.gold)
-        ui.text(news, line.midleft, words, ink, within=line.w)
-    return line
 
 
 def _draw_status(ui: Canvas, line: FRect, status: Status, style: TableStyle) -> None:

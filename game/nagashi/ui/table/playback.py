@@ -8,25 +8,26 @@ from nagashi.engine import legal
 from nagashi.engine.legal import Refusal
 from nagashi.engine.state import HandState
 from nagashi.ui.shell.app import App
-from nagashi.ui.table.live import LiveTable
+from nagashi.ui.table.live import LiveTable, TableSnapshot
 
 # Seconds to dwell after each kind of event. Nothing waits while bots weigh a call: that would be a tell.
-_DWELL = {
+_DWELL: dict[type, float] = {
     ev.Dealt: 0.4,
     ev.Drew: 0.22,
     ev.Discarded: 0.34,
     ev.Called: 0.7,
     ev.KanDeclared: 0.7,
     ev.NorthSetAside: 0.5,
+    ev.Ended: 0.9,
 }
-_RIICHI_DWELL, _END_DWELL, _REFUSAL_DWELL = 0.9, 0.9, 1.6
+_RIICHI_DWELL, _REFUSAL_DWELL = 0.9, 1.6
 
 
 class Playback:
     def __init__(self, app: App, table: LiveTable) -> None:
         self.app, self.table = app, table
         self.refusal: Refusal | None = None  # the viewer's latest, until their next discard
-        self._queue: deque[HandState] = deque()
+        self._queue: deque[TableSnapshot] = deque()
         self._wait = 0.0
 
     @property
@@ -38,12 +39,12 @@ class Playback:
         return self.caught_up and self._wait <= 0
 
     def add(self, states: Iterable[HandState]) -> None:
-        self._queue.extend(states)
+        self._queue.extend(map(self.table.see, states))
 
     def jump(self, state: HandState) -> None:
         self._queue.clear()
         self._wait = 0
-        self.table.jump(state)
+        self.table.jump(self.table.see(state))
         self.refusal = legal.refusal(state, self.table.viewer) if self.table.viewer in state.asked else None
 
     def skip_pause(self) -> None:
@@ -58,32 +59,20 @@ class Playback:
         self._wait = 0 if hurried else self._wait - dt
         sounds: list[str] = []
         while self._queue and self._wait <= 0:
-            state = self._queue.popleft()
-            if isinstance(state.last, ev.Dealt):
-                self.table.jump(state)
-                self.refusal = None
+            seen = self._queue.popleft()
+            if seen.event is ev.Dealt:
+                self.table.jump(seen)
             else:
-                sounds = self.table.show(state) or sounds
-            dwell = max(_dwell(state), _REFUSAL_DWELL * self._note_refusal(state))
-            self._wait = 0 if hurried else dwell * self.app.pace
+                sounds = self.table.show(seen) or sounds
+            discarded = seen.event is ev.Discarded and self.table.viewer in seen.moves
+            self.refusal = seen.refusal or (None if discarded or seen.event is ev.Dealt else self.refusal)
+            self._wait = 0 if hurried else _dwell(seen) * self.app.pace
         for sound in sounds:
             self.app.sound(sound)
 
-    def _note_refusal(self, state: HandState) -> bool:
-        """Returns whether another player's tile has just completed the viewer's hand in vain."""
-        viewer = self.table.viewer
-        if isinstance(state.last, ev.Discarded) and state.last.seat == viewer:
-            self.refusal = None
-        exposed = isinstance(state.last, ev.Discarded | ev.KanDeclared | ev.NorthSetAside)
-        if (exposed or isinstance(state.last, ev.Drew)) and (refusal := legal.refusal(state, viewer)):
-            self.refusal = refusal
-            return exposed
-        return False
 
-
-def _dwell(state: HandState) -> float:
-    if isinstance(state.last, ev.Ended):
-        return _END_DWELL
-    if isinstance(state.last, ev.Discarded) and state.last.riichi:
-        return _RIICHI_DWELL
-    return _DWELL.get(type(state.last), 0)
+def _dwell(seen: TableSnapshot) -> float:
+    """Longest when another player's tile has completed the viewer's hand in vain."""
+    if seen.refusal and seen.event is not ev.Drew:
+        return _REFUSAL_DWELL
+    return _RIICHI_DWELL if ev.Move.RIICHI in seen.moves.values() else _DWELL.get(seen.event, 0)
