@@ -22,6 +22,7 @@ def arrive(driver):
     """The next beat that waits for the learner, or None at the conclusion."""
     scene = driver.scene
     while driver.scene is scene and not (scene.beat and not scene.playing and not _over(scene.beat)):
+        scene.job.advance()
         scene.update(0.1)
     return scene.beat if driver.scene is scene else None
 

@@ -25,7 +25,7 @@ NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
 
 def posed(driver):
     while driver.scene.job.busy:
-        driver.scene.update(0)
+        driver.scene.job.advance()
     return driver.scene.asking
 
 
