@@ -17,7 +17,7 @@ from nagashi.files.present import talks
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
 from nagashi.players.bots.levels import Level
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.glossary import terms
 from nagashi.training.learn.drills import Drill
 from nagashi.training.present.slide_cursor import PressKind

@@ -6,7 +6,7 @@ from pathlib import Path
 from nagashi.engine import options
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.rules import option_name, value_label
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "rulesets.md"

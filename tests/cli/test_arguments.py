@@ -6,7 +6,7 @@ import pytest
 
 from nagashi.cli import main
 from nagashi.cli.arguments import COMMANDS, whole_number
-from nagashi.text import set_language
+from nagashi.text.catalogue import set_language
 
 
 @pytest.fixture(autouse=True)

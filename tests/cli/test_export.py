@@ -8,7 +8,7 @@ import pytest
 from nagashi.cli import main
 from nagashi.files.base import paths
 from nagashi.files.present.talks import ready_talk
-from nagashi.text import set_language
+from nagashi.text.catalogue import set_language
 from tests.printed import pages_of
 
 NAGASHI = paths.bundled("saves", "scenarios", "03-first-nagashi.toml")

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from nagashi.cli import main
-from nagashi.text import set_language
+from nagashi.text.catalogue import set_language
 
 
 def test_the_list_needs_no_window():

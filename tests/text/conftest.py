@@ -1,6 +1,6 @@
 import pytest
 
-from nagashi.text import set_language
+from nagashi.text.catalogue import set_language
 
 
 @pytest.fixture(autouse=True)

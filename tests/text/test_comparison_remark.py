@@ -5,7 +5,7 @@ import pytest
 from nagashi.engine.events import Outcome
 from nagashi.files.rulesets.ruleset_file import bundled_ids
 from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
-from nagashi.text import set_language
+from nagashi.text.catalogue import set_language
 from nagashi.text.comparison import difference_sentence
 from nagashi.training.compare.cases import DescribedCase
 from nagashi.training.compare.contrast import most_striking

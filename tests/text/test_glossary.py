@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from nagashi.text import catalogue, set_language
+from nagashi.text import catalogue
+from nagashi.text.catalogue import set_language
 from nagashi.text.glossary import mentions, search, terms
 
 BY_ID = {term.id: term for term in terms()}

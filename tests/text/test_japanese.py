@@ -2,7 +2,8 @@ import pytest
 
 from nagashi.errors import InputError
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset, inline_ruleset
-from nagashi.text import catalogue, say, set_language, translated
+from nagashi.text import catalogue
+from nagashi.text.catalogue import say, set_language, translated
 from nagashi.text.names import bare_wind, error_message, wind_name
 from nagashi.text.steps import provenance
 from nagashi.training.scenarios.builder.wishes import Wind

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from nagashi.engine.events import Outcome
 from nagashi.engine.settlement.settle import settle
 from nagashi.engine.settlement.steps import Reason
-from nagashi.text import set_language
+from nagashi.text.catalogue import set_language
 from nagashi.text.compare_rows import cells
 from nagashi.text.steps import explain
 from nagashi.training.referee.calculator import Facts

@@ -9,7 +9,8 @@ from nagashi.engine.ruleset import Source
 from nagashi.engine.settlement.payments import POT
 from nagashi.engine.settlement.settle import settle
 from nagashi.engine.settlement.steps import Reason, Topic
-from nagashi.text import catalogue, set_language
+from nagashi.text import catalogue
+from nagashi.text.catalogue import set_language
 from nagashi.text.compare_rows import cells
 from nagashi.text.rules import rule_sentence, value_label
 from nagashi.text.steps import explain, gist

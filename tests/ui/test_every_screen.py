@@ -8,7 +8,8 @@ import pygame
 import pytest
 
 import nagashi.ui
-from nagashi.text import catalogue, set_language
+from nagashi.text import catalogue
+from nagashi.text.catalogue import set_language
 from nagashi.ui.kit import dispatch, theme, typeset
 from nagashi.ui.kit.painter import Painter
 from nagashi.ui.learn.tutor import TutorScene

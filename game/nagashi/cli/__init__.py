@@ -9,7 +9,7 @@ from importlib import import_module
 
 from nagashi.cli.arguments import COMMANDS, Parser, language_among
 from nagashi.errors import InputError
-from nagashi.text import say, set_language
+from nagashi.text.catalogue import say, set_language
 from nagashi.text.crashes import log_sentence
 from nagashi.text.names import error_message
 

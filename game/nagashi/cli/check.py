@@ -14,7 +14,7 @@ from nagashi.errors import InputError
 from nagashi.files.base import disk
 from nagashi.files.replay import records
 from nagashi.files.rulesets.ruleset_file import load_ruleset
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.checking import difference_sentences, gaps_in
 from nagashi.text.names import error_message, hand_name
 from nagashi.training.replay.checking import Checked, check_hand

@@ -20,7 +20,7 @@ from nagashi.files.replay import records, replays
 from nagashi.files.rulesets.ruleset_file import load_ruleset
 from nagashi.files.scenarios import scenario_file
 from nagashi.files.settings import Settings
-from nagashi.text import language, say
+from nagashi.text.catalogue import language, say
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames
 from nagashi.text.side_effects import odd_total_words, rebuilt_words

@@ -6,7 +6,7 @@ from argparse import Namespace
 from nagashi.cli.arguments import Parser
 from nagashi.cli.window import open_window
 from nagashi.errors import InputError
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.lessons import COURSE, course, find, title_of
 from nagashi.training.learn.drills import Drill
 from nagashi.training.learn.lesson import Lesson

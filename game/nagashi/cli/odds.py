@@ -8,7 +8,7 @@ from nagashi.engine.tiles import COPIES, KINDS, ORPHANS
 from nagashi.engine.wall import HAND_SIZE
 from nagashi.errors import InputError
 from nagashi.players.odds.exact import Supply, tiles_last
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.odds import percent
 
 ALL_ORPHANS, ALL_TILES = COPIES * len(ORPHANS), COPIES * KINDS

@@ -13,7 +13,7 @@ from nagashi.engine.events import Outcome
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.rulesets.ruleset_file import load_ruleset
 from nagashi.players.bots.levels import Level
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.training.play.simulation import Tally, play_games
 
 MAX_HANDS = 10_000_000

@@ -9,7 +9,7 @@ from nagashi import __version__
 from nagashi.cli.arguments import COMMANDS, Parser
 from nagashi.errors import InputError
 from nagashi.files.rulesets.ruleset_file import load_ruleset
-from nagashi.text import say
+from nagashi.text.catalogue import say
 
 
 def configure(parser: Parser) -> None:

@@ -16,7 +16,7 @@ from nagashi.engine.view import view_for
 from nagashi.players.bots import bot
 from nagashi.players.bots.levels import Level
 from nagashi.players.coach import AdviceReason, Grade, Point, advise, review, watch
-from nagashi.text import set_language
+from nagashi.text.catalogue import set_language
 from nagashi.text.coach import advice_words, review_words, sentence
 from nagashi.text.names import SeatNames
 from nagashi.training.play.dealing import shuffled_deal

@@ -4,7 +4,8 @@ import pytest
 
 from nagashi.errors import InputError
 from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
-from nagashi.text import catalogue, set_language
+from nagashi.text import catalogue
+from nagashi.text.catalogue import set_language
 from nagashi.text.side_effects import side_effect_words
 from nagashi.training.scenarios.builder.flips import AddCounters, CallDiscard, SetClean, SetTenpai
 from nagashi.training.scenarios.builder.search import changed_tiles

@@ -12,7 +12,7 @@ from nagashi.engine.hand import PlayedHand
 from nagashi.files.base import folders
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
-from nagashi.text import say, set_language
+from nagashi.text.catalogue import say, set_language
 from nagashi.training.compare.cases import DescribedCase
 from nagashi.training.handouts.subjects import Subject, quiz, scenario_subject, subject_of
 from nagashi.training.referee.calculator import SAMPLES, Facts

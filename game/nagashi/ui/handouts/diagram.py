@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import NORTH, Tile, without
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, tile_label
 from nagashi.training.replay.imported import shown_indicators
 from nagashi.ui.handouts.paper import BLACK, GREY, LABEL, NOTE, STRONG, Face, Paper

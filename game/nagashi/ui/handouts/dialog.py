@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from nagashi.engine.ruleset import Ruleset
-from nagashi.text import language, say
+from nagashi.text.catalogue import language, say
 from nagashi.training.compare.cases import Case
 from nagashi.training.handouts.subjects import Subject, subject_of
 from nagashi.ui.handouts import orders

@@ -6,8 +6,7 @@ from nagashi.engine.hand import Settled
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason
 from nagashi.engine.state import HandState
-from nagashi.text import say
-from nagashi.text.catalogue import points, signed
+from nagashi.text.catalogue import points, say, signed
 from nagashi.text.changes import change_rows
 from nagashi.text.names import SeatNames
 from nagashi.text.steps import Explanation, explain

@@ -4,8 +4,7 @@ from nagashi.engine.hand import Settled
 from nagashi.engine.position import Position
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.state import HandState
-from nagashi.text import say
-from nagashi.text.catalogue import translated
+from nagashi.text.catalogue import say, translated
 from nagashi.text.names import hand_name
 from nagashi.text.steps import Explanation, outcome_title
 from nagashi.training.handouts.subjects import Subject, settled_at

@@ -10,8 +10,7 @@ from msgspec import Struct
 
 from nagashi.errors import InputError
 from nagashi.files.base import disk, folders, shelves
-from nagashi.text import say, set_language
-from nagashi.text.catalogue import translated
+from nagashi.text.catalogue import say, set_language, translated
 from nagashi.text.names import hand_name
 from nagashi.training.handouts.subjects import Subject
 from nagashi.work import Work

@@ -10,7 +10,7 @@ from fpdf import FPDF
 
 from nagashi.engine.tiles import Tile
 from nagashi.files.base import paths
-from nagashi.text import language, say
+from nagashi.text.catalogue import language, say
 from nagashi.ui.kit import typeset
 from nagashi.ui.kit.tile_art import ASPECT
 

@@ -7,8 +7,7 @@ from nagashi.engine.events import Outcome
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason
 from nagashi.engine.state import HandState
-from nagashi.text import say
-from nagashi.text.catalogue import signed
+from nagashi.text.catalogue import say, signed
 from nagashi.text.names import SeatNames, wind_name
 from nagashi.text.steps import explain
 from nagashi.training.handouts.subjects import QuizQuestion, quiz

@@ -9,8 +9,7 @@ from nagashi.engine.settlement.payments import net
 from nagashi.engine.settlement.settle import settle
 from nagashi.engine.settlement.steps import Topic
 from nagashi.engine.tiles import ORPHANS, Tile
-from nagashi.text import say
-from nagashi.text.catalogue import signed, translated
+from nagashi.text.catalogue import say, signed, translated
 from nagashi.text.rules import option_name, rule_sentence
 from nagashi.text.steps import provenance
 from nagashi.training.referee.calculator import Facts

@@ -13,7 +13,7 @@ from pygame import FRect
 from pygame.typing import Point, RectLike
 
 from nagashi.engine.tiles import Tile
-from nagashi.text import language
+from nagashi.text.catalogue import language
 from nagashi.text.names import tile_label
 from nagashi.ui.kit import surfaces, tile_art, typeset
 from nagashi.ui.kit.painter import Painter

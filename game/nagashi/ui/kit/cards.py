@@ -9,7 +9,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from nagashi.engine.tiles import parse_tiles
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Beside, Block, Card, Line, Row, Stack, Text
 from nagashi.ui.kit.controls import Command, Ui

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from pygame import FRect
 
 from nagashi.engine.tiles import parse_tiles
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LABEL, SMALL, TITLE, ButtonStyle, Colour, Style

@@ -6,8 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from nagashi.engine.events import Outcome
-from nagashi.text import say
-from nagashi.text.catalogue import signed
+from nagashi.text.catalogue import say, signed
 from nagashi.training.learn.questions import ON_SEATS, ON_TILES, Ask, Attempt, Question
 from nagashi.ui.handouts.headings import tenpai_words
 from nagashi.ui.kit.controls import Ui

@@ -7,8 +7,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from nagashi.text import questions as words
-from nagashi.text import say
-from nagashi.text.catalogue import signed
+from nagashi.text.catalogue import say, signed
 from nagashi.text.questions import Remark
 from nagashi.training.learn.questions import ON_SEATS, ON_TILES, Ask, Attempt, Question
 from nagashi.ui.kit import layout

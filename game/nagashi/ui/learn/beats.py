@@ -9,7 +9,7 @@ from pygame import FRect
 from nagashi.engine import turn
 from nagashi.engine.events import Action
 from nagashi.engine.settlement.settle import settle_hand
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.lessons import slip_words, words
 from nagashi.text.odds import percent
 from nagashi.text.questions import Remark, rule_remark

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from pygame import FRect
 
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.lessons import COURSE, course, find, title_of
 from nagashi.training.learn.drills import CONCEPTS, Drill, needs, playable
 from nagashi.training.learn.lesson import Lesson

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from nagashi.engine.hand import Settled
 from nagashi.engine.ruleset import Ruleset
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.lessons import title_of
 from nagashi.training.learn.drills import CONCEPTS, Drill, needs, playable, posing, weighted_pick
 from nagashi.training.learn.progress import Concept

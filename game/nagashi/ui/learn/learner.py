@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from nagashi.errors import InputError
 from nagashi.files.learn.progress import Journal, load_entries, progress_files
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import error_message
 from nagashi.training.learn.progress import AnswerEntry, Concept, Entry, Finished, Progress, progress_of
 from nagashi.ui.shell.app import App

@@ -4,7 +4,7 @@ from functools import partial
 
 from nagashi.engine.options import applies
 from nagashi.engine.ruleset import Ruleset
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.lessons import course, title_of, words
 from nagashi.text.questions import rule_remark
 from nagashi.text.steps import provenance

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from nagashi.engine.tiles import ORPHANS, Tile
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.lessons import title_of
 from nagashi.training.learn.lesson import Lesson
 from nagashi.training.learn.progress import TOP_LEVEL, Concept, Mastery, Progress

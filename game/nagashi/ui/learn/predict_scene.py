@@ -4,7 +4,7 @@ from functools import partial
 
 from nagashi.engine.hand import Settled
 from nagashi.engine.state import HandState
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import predictions
 from nagashi.ui.kit import layout

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.questions import rule_remark
 from nagashi.training.learn.conditions import Condition, nearest, unmet
 from nagashi.ui.kit.blocks import Block, Text

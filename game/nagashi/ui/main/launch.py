@@ -12,7 +12,7 @@ from nagashi.errors import InputError
 from nagashi.files.base import disk
 from nagashi.files.base.lock import AlreadyOpen, claim_data_folder
 from nagashi.files.play import saves
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import error_message
 from nagashi.ui.learn.course_scene import open_lesson
 from nagashi.ui.main import opening, routes

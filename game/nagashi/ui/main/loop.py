@@ -8,7 +8,7 @@ import pygame
 
 from nagashi.engine import shapes
 from nagashi.engine.tiles import parse_tiles
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.crashes import log_sentence
 from nagashi.ui.main.warm_up import WarmUp
 from nagashi.ui.shell.app import App

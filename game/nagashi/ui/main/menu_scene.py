@@ -7,7 +7,7 @@ from pygame import FRect
 from pygame.math import clamp
 
 from nagashi.files.play import saves
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.training.practice.deals import Practice
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Row, Stack, Text, column

@@ -8,7 +8,7 @@ from nagashi.files.kinds import FileKind, kind_of
 from nagashi.files.play import saves
 from nagashi.files.present import talks
 from nagashi.files.rulesets import ruleset_file
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import error_message
 from nagashi.text.present import in_our_language
 from nagashi.text.rules import changes_in

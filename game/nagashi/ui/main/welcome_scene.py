@@ -7,7 +7,7 @@ from pygame import FRect
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.files.settings import Settings
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.lessons import course
 from nagashi.training.practice.deals import Practice
 from nagashi.ui.kit import cards, layout

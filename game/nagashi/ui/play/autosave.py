@@ -6,7 +6,7 @@ from pathlib import Path
 
 from nagashi.errors import InputError
 from nagashi.files.play import saves
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import error_message
 from nagashi.training.play.session import Game
 from nagashi.ui.shell import background

@@ -8,7 +8,7 @@ from nagashi.engine.tiles import Tile
 from nagashi.engine.view import SeatView
 from nagashi.players.bots.levels import Level
 from nagashi.players.coach import Advice, Grade, Review, Watch, advise, review, watch
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.coach import advice_words, relight_words, review_words, watch_words
 from nagashi.text.names import SeatNames
 from nagashi.training.play.relight import Relight

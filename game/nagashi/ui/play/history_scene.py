@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from nagashi.engine.tiles import without
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import hand_name, tile_name
 from nagashi.training.play.session import Decision, Session
 from nagashi.ui.kit import layout

@@ -4,7 +4,7 @@ from functools import partial
 
 from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.players.bots.levels import Level
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.training.play.session import new_game
 from nagashi.training.practice.deals import Practice
 from nagashi.ui.kit import cards, layout

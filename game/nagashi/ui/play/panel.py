@@ -6,7 +6,7 @@ from pygame import FRect
 
 from nagashi.engine.events import Action, Dealt, Move
 from nagashi.engine.legal import Refusal
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.rules import rule_sentence
 from nagashi.text.steps import provenance
 from nagashi.training.play.session import Game

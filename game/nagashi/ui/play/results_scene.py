@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from nagashi.engine.hand import PlayedHand
-from nagashi.text import say
-from nagashi.text.catalogue import points, signed
+from nagashi.text.catalogue import points, say, signed
 from nagashi.text.names import hand_name, round_name
 from nagashi.text.steps import outcome_sentence, result_table
 from nagashi.training.play.session import Session

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from nagashi.files.settings import Settings
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.training.play.session import Switches
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui

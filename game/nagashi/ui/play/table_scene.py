@@ -8,7 +8,7 @@ from pygame import FRect
 
 from nagashi.engine.events import Action
 from nagashi.engine.hand import Settled
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.coach import retry_question
 from nagashi.training.play.relight import Relight, missed_prospect, relight
 from nagashi.training.play.session import Game, Session

@@ -1,7 +1,7 @@
 """A result in a few lines, with what a flipped fact has changed in it marked."""
 
 from nagashi.engine.settlement.settle import Settlement
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.compare_rows import Cell, cells
 from nagashi.ui.kit.blocks import Block, Card, Line, Row, Stack, Text
 from nagashi.ui.kit.cards import Midway

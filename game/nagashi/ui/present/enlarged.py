@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.tiles import Tile
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, capital, tile_name
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui

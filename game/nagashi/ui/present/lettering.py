@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.present import in_our_language
 from nagashi.training.scenarios.scenario import Words
 from nagashi.ui.kit.blocks import Block, Card, Line, Stack, column

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from nagashi.engine.tiles import Tile
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.game_end import game_end_lines, leftover_lines, places_line
 from nagashi.text.present import (
     answer_heading,

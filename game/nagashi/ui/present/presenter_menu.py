@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from nagashi.text import catalogue, say
+from nagashi.text import catalogue
+from nagashi.text.catalogue import say
 from nagashi.training.scenarios.scenario import Words
 from nagashi.ui.kit import cards
 from nagashi.ui.kit.blocks import Block

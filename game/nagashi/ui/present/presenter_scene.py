@@ -11,8 +11,7 @@ from nagashi.engine.events import Action
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.state import HandState
 from nagashi.errors import InputError
-from nagashi.text import say
-from nagashi.text.catalogue import translated
+from nagashi.text.catalogue import say, translated
 from nagashi.text.names import SeatNames, hand_name
 from nagashi.text.present import in_our_language
 from nagashi.training.present.slide_cursor import PressKind, TalkCursor

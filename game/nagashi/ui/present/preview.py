@@ -4,7 +4,7 @@ import pygame
 from pygame import FRect
 
 from nagashi.errors import InputError
-from nagashi.text import language
+from nagashi.text.catalogue import language
 from nagashi.training.present.talk import Slide, staging
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.job import Job

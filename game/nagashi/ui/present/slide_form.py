@@ -13,7 +13,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
 from nagashi.files.base.toml_fields import WORD_LIMITS
 from nagashi.files.present.slide_fields import MOST_COMPARED, MOST_FLIPS, MOST_REWOUND
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import wind_name
 from nagashi.text.present import change_sentence, in_our_language
 from nagashi.text.retyping import on_one_line, retyped

@@ -12,7 +12,7 @@ from nagashi.errors import InputError
 from nagashi.files.base.editing import Original
 from nagashi.files.base.toml_fields import WORD_LIMITS
 from nagashi.files.present import talks
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import error_message
 from nagashi.text.present import in_our_language
 from nagashi.text.retyping import retyped

@@ -8,8 +8,7 @@ from pygame import FRect
 
 from nagashi.engine.hand import PlayedHand, Settled
 from nagashi.errors import InputError
-from nagashi.text import say
-from nagashi.text.catalogue import translated
+from nagashi.text.catalogue import say, translated
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.present import change_sentence, why_not
 from nagashi.text.side_effects import side_effect_words

@@ -13,7 +13,7 @@ from nagashi.engine.options import possible_aborts
 from nagashi.engine.position import EAST_ONLY, HANCHAN, RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.base.moves import MAX_COUNTERS
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import round_name, wind_name
 from nagashi.text.referee import side_effects
 from nagashi.training.referee.calculator import (

@@ -9,8 +9,7 @@ from nagashi.engine.events import Outcome
 from nagashi.engine.hand import Settled
 from nagashi.engine.settlement.settle import Settlement, settle
 from nagashi.errors import InputError
-from nagashi.text import say
-from nagashi.text.catalogue import signed
+from nagashi.text.catalogue import say, signed
 from nagashi.text.names import SeatNames, error_message
 from nagashi.text.referee import total_warning
 from nagashi.training.compare.cases import DescribedCase

@@ -6,8 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from nagashi.text import say
-from nagashi.text.catalogue import signed, translated
+from nagashi.text.catalogue import say, signed, translated
 from nagashi.text.checking import difference_sentences, gaps_in
 from nagashi.text.names import SeatNames
 from nagashi.text.replay import outcome_line, place_name, player_names

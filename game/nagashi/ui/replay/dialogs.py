@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from nagashi.players.bots.levels import Level
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames
 from nagashi.text.replay import place_name, player_names
 from nagashi.training.replay.cursor import Replay

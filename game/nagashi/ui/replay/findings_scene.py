@@ -13,7 +13,7 @@ from nagashi.engine.hand import PlayedHand
 from nagashi.files.base import folders
 from nagashi.files.replay import replays
 from nagashi.files.replay.search import Examined, Search
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, error_message, hand_name
 from nagashi.training.replay.findings import Finding, FindingKind
 from nagashi.ui.kit import layout

@@ -15,7 +15,7 @@ from nagashi.engine.tiles import Tile
 from nagashi.errors import InputError
 from nagashi.files.base import disk, folders, paths, shelves
 from nagashi.files.play import saves
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import error_message, hand_name
 from nagashi.training.play.session import Game, Session
 from nagashi.ui.kit import cards, layout

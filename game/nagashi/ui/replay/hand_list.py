@@ -5,8 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from nagashi.text import say
-from nagashi.text.catalogue import signed
+from nagashi.text.catalogue import say, signed
 from nagashi.text.changes import included_words
 from nagashi.text.names import hand_name
 from nagashi.text.replay import outcome_line, player_names

@@ -7,7 +7,7 @@ from pathlib import Path
 from nagashi.errors import InputError
 from nagashi.files.base import folders
 from nagashi.files.replay import records, replays
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.training.play.session import Game
 from nagashi.training.replay.findings import Finding
 from nagashi.training.replay.imported import ImportedGame

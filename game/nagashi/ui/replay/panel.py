@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from nagashi.engine.position import EAST_ONLY, HANCHAN
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.replay import move_sentence
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text, column

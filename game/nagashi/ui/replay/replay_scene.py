@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import hand_name
 from nagashi.text.replay import player_names, turn_number
 from nagashi.ui.kit import layout

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.training.replay.findings import FindingKind
 from nagashi.training.replay.hands import Sign
 from nagashi.ui.kit.canvas import Canvas

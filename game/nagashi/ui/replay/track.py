@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames
 from nagashi.training.replay.hands import Mark, ReplayHand, Sign
 from nagashi.ui.kit import layout

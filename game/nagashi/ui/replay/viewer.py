@@ -8,7 +8,7 @@ from nagashi.engine.hand import Settled
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.replay import replays
 from nagashi.players.bots.levels import Level
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.training.play.session import Session
 from nagashi.training.replay.branching import play_from
 from nagashi.training.replay.cursor import Replay

@@ -15,7 +15,7 @@ from nagashi.files.base import shelves
 from nagashi.files.base.editing import Original
 from nagashi.files.rulesets import edits, ruleset_file
 from nagashi.files.rulesets.folder import unused_name
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.rules import option_name, rule_sentence, value_label
 from nagashi.training.compare.cases import DescribedCase, changed_steps
 from nagashi.training.referee.calculator import SAMPLES, sample_for

@@ -10,7 +10,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.files.base import paths, shelves
 from nagashi.files.rulesets.folder import is_bundled
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
-from nagashi.text import say, translated
+from nagashi.text.catalogue import say, translated
 from nagashi.text.rules import changes_in, distinct_names, namesakes
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Text, column

@@ -10,7 +10,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.files.base import paths, shelves
 from nagashi.files.rulesets import folder, ruleset_file
 from nagashi.files.settings import Settings
-from nagashi.text import say, translated
+from nagashi.text.catalogue import say, translated
 from nagashi.text.rules import option_name, rule_sentence, value_label
 from nagashi.text.steps import provenance
 from nagashi.ui.kit import cards, layout

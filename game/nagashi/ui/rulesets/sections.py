@@ -6,7 +6,7 @@ from pygame import FRect
 
 from nagashi.engine import options
 from nagashi.engine.ruleset import Ruleset
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn
 from nagashi.ui.kit.controls import Ui

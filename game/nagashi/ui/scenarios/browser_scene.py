@@ -8,7 +8,7 @@ import pygame
 
 from nagashi.engine.hand import PlayedHand
 from nagashi.files.scenarios import folder, scenario_file
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.training.scenarios.scenario import Scenario, scenario_of
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui

@@ -13,7 +13,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
 from nagashi.files.scenarios import folder, scenario_file
 from nagashi.files.scenarios.edits import OpenedScenario
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import error_message, wind_name
 from nagashi.training.scenarios.builder.wishes import Wind, Wishes, winds
 from nagashi.training.scenarios.scenario import Scenario, Words

@@ -11,8 +11,7 @@ from pygame import FRect
 
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.files.scenarios import folder, scenario_file
-from nagashi.text import language, say
-from nagashi.text.catalogue import translated
+from nagashi.text.catalogue import language, say, translated
 from nagashi.text.game_end import game_end_lines
 from nagashi.text.names import hand_name
 from nagashi.text.steps import outcome_title

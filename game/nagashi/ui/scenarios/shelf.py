@@ -11,8 +11,7 @@ from pygame import FRect
 from nagashi.errors import InputError
 from nagashi.files.base.shelves import last_change
 from nagashi.files.scenarios.scenario_file import loading
-from nagashi.text import language, say
-from nagashi.text.catalogue import translated
+from nagashi.text.catalogue import language, say, translated
 from nagashi.text.names import error_message
 from nagashi.training.scenarios.scenario import Scenario, in_language
 from nagashi.ui.handouts.headings import moment_name

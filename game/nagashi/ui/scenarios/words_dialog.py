@@ -10,7 +10,7 @@ from pygame import FRect
 from nagashi.files.base.toml_fields import WORD_LIMITS
 from nagashi.files.scenarios import folder, scenario_file
 from nagashi.files.scenarios.edits import OpenedScenario
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import hand_name
 from nagashi.text.retyping import on_one_line, retyped
 from nagashi.training.scenarios.scenario import Scenario

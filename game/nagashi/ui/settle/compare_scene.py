@@ -12,7 +12,7 @@ from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason
 from nagashi.errors import InputError
 from nagashi.files.rulesets.ruleset_file import bundled_ids, load_ruleset
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.compare_rows import Cell, cells, situation
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames

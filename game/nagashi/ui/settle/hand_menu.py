@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from nagashi.engine.hand import PlayedHand
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.training.compare.cases import Case
 from nagashi.ui.kit import cards
 from nagashi.ui.kit.blocks import Block

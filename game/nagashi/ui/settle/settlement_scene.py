@@ -7,7 +7,7 @@ from pygame import FRect
 
 from nagashi.engine.hand import Divergence, Settled
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.comparison import difference_sentence
 from nagashi.training.compare.cases import Case
 from nagashi.training.compare.contrast import Contrast, most_striking

@@ -14,7 +14,7 @@ from pygame import FRect
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
 from nagashi.files.rulesets import folder, ruleset_file
-from nagashi.text import say, set_language
+from nagashi.text.catalogue import say, set_language
 from nagashi.text.names import error_message
 from nagashi.ui.kit import canvas, dispatch, sound, surfaces, theme
 from nagashi.ui.kit.controls import Command, Memory, Ui

@@ -6,7 +6,8 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from nagashi.text import catalogue, language, say
+from nagashi.text import catalogue
+from nagashi.text.catalogue import language, say
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Drawn, Stack, Text, column
 from nagashi.ui.kit.controls import Command, Ui

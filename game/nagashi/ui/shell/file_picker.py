@@ -12,7 +12,7 @@ from pygame import FRect
 from nagashi.errors import InputError
 from nagashi.files.base import folders
 from nagashi.files.base.folders import Listing
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import error_message
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.glossary import Term, search, terms
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Stack, Text, column

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from nagashi.text import catalogue, language, say
+from nagashi.text import catalogue
+from nagashi.text.catalogue import language, say
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Row, Stack, Text
 from nagashi.ui.kit.cards import Midway

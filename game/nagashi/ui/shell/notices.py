@@ -2,7 +2,7 @@
 
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.side_effects import odd_total_words, rebuilt_words
 from nagashi.text.steps import Provenance
 from nagashi.training.scenarios.scenario import Scenario

@@ -11,7 +11,7 @@ from nagashi.errors import InputError
 from nagashi.files.base import disk, paths, shelves
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.settings import Settings, load_settings, save_settings, settings_path
-from nagashi.text import language, say, set_language
+from nagashi.text.catalogue import language, say, set_language
 from nagashi.text.names import error_message
 from nagashi.text.rules import distinct_names
 

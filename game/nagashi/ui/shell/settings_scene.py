@@ -8,8 +8,7 @@ from pygame import FRect
 from pygame.math import clamp
 
 from nagashi.files.settings import Speed, TextSize
-from nagashi.text import language, say
-from nagashi.text.catalogue import languages
+from nagashi.text.catalogue import language, languages, say
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Stack, column
 from nagashi.ui.kit.controls import Ui

@@ -7,7 +7,7 @@ from typing import Literal
 
 from nagashi.files.base import paths, shelves
 from nagashi.files.base.documents import Format
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.ui.kit.blocks import Block, Text
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import SMALL

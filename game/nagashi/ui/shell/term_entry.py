@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.glossary import Term, mentions, terms
 from nagashi.ui.kit import cards
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text

@@ -10,7 +10,7 @@ from pygame.typing import Point
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.tiles import Tile
 from nagashi.engine.wall import INDICATORS
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, round_name, tile_label
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.theme import LABEL, Colour, Style

@@ -11,7 +11,7 @@ from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason, Topic
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames
 from nagashi.ui.table.frame import Status
 from nagashi.ui.table.geometry import Geometry

@@ -10,7 +10,7 @@ from nagashi.engine.events import Action, Move
 from nagashi.engine.lamp import would_spoil
 from nagashi.engine.tiles import Tile
 from nagashi.engine.view import SeatView
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import LABEL, SMALL

@@ -13,7 +13,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import Tile, count_kinds
 from nagashi.engine.view import SeatView
 from nagashi.engine.waiting import Wait, waits_of
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.lamp import furiten_sentence, lamp_words, refusal_words
 from nagashi.text.names import SeatNames, tile_name
 from nagashi.text.steps import provenance

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from nagashi.engine.lamp import Lamp
 from nagashi.engine.nagashi import Cause, Spoiler
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.theme import LABEL, Colour
 from nagashi.ui.table.geometry import POND_COLUMNS, POND_ROWS, Geometry

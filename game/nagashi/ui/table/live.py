@@ -13,7 +13,7 @@ from nagashi.engine.events import Move
 from nagashi.engine.lamp import Lamp, lamp_for
 from nagashi.engine.state import HandState
 from nagashi.engine.view import view_for
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.lamp import spoiler_label
 from nagashi.text.names import SeatNames
 from nagashi.training.replay.imported import shown_indicators

@@ -7,7 +7,7 @@ from pygame import FRect
 from nagashi.engine.events import Move
 from nagashi.players.bots.levels import Level
 from nagashi.players.odds.chances import KokushiChance, NagashiChance, kokushi_chance, nagashi_chance
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.odds import estimate, percent, risks_sentence, source_sentence, supply_sentence
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Grid, Text
 from nagashi.ui.kit.controls import Ui

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from nagashi.engine.state import HandState
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.steps import sticks_note
 from nagashi.training.replay.imported import shown_indicators
 from nagashi.ui.kit.theme import Palette

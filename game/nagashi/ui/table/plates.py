@@ -2,8 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from nagashi.text import say
-from nagashi.text.catalogue import points
+from nagashi.text.catalogue import points, say
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.theme import SMALL, Colour
 from nagashi.ui.table.board import draw_bubble, fixed

@@ -9,7 +9,7 @@ from nagashi.engine.hand import Divergence, Settled
 from nagashi.engine.settlement.ending import Ending
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Step, Topic
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames
 from nagashi.text.steps import explain, provenance

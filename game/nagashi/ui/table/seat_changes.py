@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from nagashi.engine.settlement.settle import Settlement
-from nagashi.text import say
-from nagashi.text.catalogue import signed
+from nagashi.text.catalogue import say, signed
 from nagashi.text.names import SeatNames
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import strike

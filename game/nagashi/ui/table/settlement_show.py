@@ -10,7 +10,7 @@ from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import CLOSING_TOPICS, Reason, Step
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile, without
-from nagashi.text import language, say
+from nagashi.text.catalogue import language, say
 from nagashi.text.names import SeatNames
 from nagashi.text.steps import Explanation, explain, gist, outcome_title, result_table
 from nagashi.ui.kit.blocks import (

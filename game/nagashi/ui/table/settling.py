@@ -10,7 +10,7 @@ from nagashi.engine.nagashi import Cause
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.settlement.payments import POT, Transfer, net
 from nagashi.engine.settlement.steps import Reason, Step, Topic
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.lamp import spoiler_label
 from nagashi.text.steps import sticks_note, thousands
 from nagashi.training.replay.imported import shown_indicators

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from nagashi.engine.tiles import Tile, tile_set
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Drawn
 from nagashi.ui.kit.controls import Command, Ui

@@ -10,7 +10,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Topic
 from nagashi.errors import InputError
-from nagashi.text import language, say
+from nagashi.text.catalogue import language, say
 from nagashi.text.names import error_message
 from nagashi.text.steps import explain, outcome_title
 from nagashi.training.handouts.subjects import settled_at

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import listed, wind_name
 from nagashi.text.side_effects import side_effect_words
 from nagashi.training.scenarios.builder.wishes import position_of

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from nagashi.engine.tiles import COPIES, MeldKind
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.names import listed, wind_name
 from nagashi.training.scenarios.builder.conflicts import MAX_PLACE
 from nagashi.training.scenarios.builder.wishes import CallWish, MeldWish, SeatWish, Wind, winds

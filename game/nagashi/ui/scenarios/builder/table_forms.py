@@ -9,7 +9,7 @@ from pygame import FRect
 from nagashi.engine import aborts
 from nagashi.engine.events import ABORTS, WINS, Outcome
 from nagashi.engine.position import EAST_ONLY, HANCHAN
-from nagashi.text import say
+from nagashi.text.catalogue import say
 from nagashi.text.glossary import terms
 from nagashi.text.names import round_name, wind_name
 from nagashi.training.scenarios.builder.conflicts import MAX_COUNTERS, MAX_PLACE, live_tiles
