@@ -22,8 +22,7 @@ from nagashi.text.glossary import terms
 from nagashi.training.learn.drills import Drill
 from nagashi.training.present.slide_cursor import PressKind
 from nagashi.training.scenarios.builder.wishes import Wind
-from nagashi.training.scenarios.scenario import scenario_of
-from nagashi.training.scenarios.take_over import game_from
+from nagashi.training.scenarios.scenario import game_from, scenario_of
 from nagashi.ui.learn.beats import Acting, Questioning
 from nagashi.ui.learn.course_scene import open_lesson
 from nagashi.ui.learn.lesson_scene import LessonScene

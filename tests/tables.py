@@ -12,6 +12,7 @@ from nagashi.engine.settlement.ending import Win, described_ending, ending_of
 from nagashi.engine.settlement.settle import settle
 from nagashi.engine.tiles import notation, parse_tiles, tile_set
 from nagashi.engine.wall import HAND_SIZE, INDICATORS, MAX_KANS, Wall
+from nagashi.files.present import talks
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.files.scenarios import scenario_file
 from nagashi.training.scenarios.builder.search import building
@@ -164,3 +165,7 @@ def scenario_at(record, node, viewer, title):
 
 def build(wishes, rules, seed=0, like=()):
     return finish(building(wishes, rules, seed, like))
+
+
+def save_talk(talk):
+    return talks.save_text(talk, talks.talk_text(talk)).path

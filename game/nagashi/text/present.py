@@ -38,7 +38,7 @@ def move_sentence(before: HandState, action: Action) -> str:
     return say(f"present.move.{action.move}", who=who, tile=tile_name(tile) if tile else "")
 
 
-def move_notes(before: HandState, action: Action, after: HandState) -> Iterator[str]:
+def move_notes(before: HandState, after: HandState) -> Iterator[str]:
     """What the move did to the ponds that were in the running, and whether it ended the hand."""
     names, outcome = SeatNames(after.position), after.result.outcome if after.result else None
     for seat in range(after.position.seats) if outcome in (None, Outcome.EXHAUSTIVE) else ():

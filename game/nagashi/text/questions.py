@@ -65,9 +65,9 @@ def facts(question: Question) -> list[str]:
     ending = settlement.ending
     if ending.outcome in WINS:
         found = [names.about(f"fact.{ending.outcome}", [win.seat for win in ending.wins])]
-        for win in ending.wins if question.ask is Ask.PAYS else ():
-            found.append(names.about("fact.value", [win.seat], base=win.value.base))
-        found += [say(f"fact.pays_{ending.outcome}")] * (question.ask is Ask.PAYS)
+        if question.ask is Ask.PAYS:
+            found += [names.about("fact.value", [win.seat], base=win.value.base) for win in ending.wins]
+            found.append(say(f"fact.pays_{ending.outcome}"))
     elif ending.outcome is Outcome.EXHAUSTIVE:
         hidden = [seat for seat, hand in enumerate(ending.seats) if hand.declared_noten]
         found = [names.about("fact.declared_noten", hidden)] if hidden else []

@@ -22,6 +22,7 @@ from nagashi.training.scenarios.builder.flips import (
 )
 from nagashi.training.scenarios.builder.wishes import Wind
 from nagashi.work import finish
+from tests.tables import save_talk
 from tests.training.scenarios.builder.played import under
 
 AWKWARD = "<b>A & B</b> \"流し\" '''満貫''' {x} \\n\n[[slide]]"
@@ -57,7 +58,7 @@ def test_a_talk_comes_back_as_it_was_saved(ready):
     odd = replace(ready.slides[0], title=AWKWARD, caption={"en": "", "ja": AWKWARD}, what_if=flips)
     talk = Talk(AWKWARD, (*ready.slides, odd, replace(odd, caption="")))
 
-    path = talks.save_talk(talk)
+    path = save_talk(talk)
 
     assert talks.load_talk(path) == talk
     assert path.read_text("utf-8").count("[scenario.own-1]") == 1  # six slides share it
@@ -67,7 +68,7 @@ def test_own_scenarios_and_house_rules_travel_inside_the_file(ready, nagashi_hom
     club = options.changed(ruleset_file.bundled_ruleset("tenhou"), {"nagashi.value": "baiman"})
     club = ruleset_file.save_house(replace(club, name="Club & co"))
     scenario = under(ready.slides[1].scenario, club)
-    path = talks.save_talk(Talk("Ours", (replace(Slide.of(scenario), compare=(club,)),)))
+    path = save_talk(Talk("Ours", (replace(Slide.of(scenario), compare=(club,)),)))
     ruleset_file.house_files()[0].unlink()
 
     slide = talks.load_talk(path).slides[0]
@@ -79,7 +80,7 @@ def test_own_scenarios_and_house_rules_travel_inside_the_file(ready, nagashi_hom
 
 
 def test_nothing_stored_is_overwritten_or_lost(nagashi_home):
-    first, second = talks.save_talk(Talk("Same")), talks.save_talk(Talk("same"))
+    first, second = save_talk(Talk("Same")), save_talk(Talk("same"))
     given = written(nagashi_home, SHORT)
     adopted = talks.adopt(given)
     assert talks.adopt(given) == adopted
@@ -114,7 +115,7 @@ def test_a_file_as_people_type_it_reads_the_same(text, nagashi_home):
 
 
 def test_a_talk_without_slides_is_still_known_for_one():
-    assert kind_of(talks.save_talk(Talk("No slides yet"))) is FileKind.TALK
+    assert kind_of(save_talk(Talk("No slides yet"))) is FileKind.TALK
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,6 @@ from nagashi.engine import options
 from nagashi.files import settings
 from nagashi.files.base import paths
 from nagashi.files.play import saves
-from nagashi.files.present import talks
 from nagashi.files.replay import records
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
@@ -22,7 +21,7 @@ from nagashi.training.rulesets.house_rules import with_option
 from nagashi.ui.shell.profile import Profile
 from tests.files.fuzzing import FIXTURES
 from tests.printed import pages_of
-from tests.tables import ruleset
+from tests.tables import ruleset, save_talk
 
 CLUB = "Tuesday club 雀"
 OLD_PATHS = [
@@ -90,7 +89,7 @@ def test_nothing_stored_says_where_the_rules_were(load, nagashi_home):
     game = replace(game, record=replace(game.record, rules=rules))
     scenario = scenario_file.load_scenario(FIXTURES / "scenario.toml")
     saves.save_game(game, saves.path_for(game))
-    talks.save_talk(Talk("Talk", (replace(Slide.of(scenario), compare=(rules,)),)))
+    save_talk(Talk("Talk", (replace(Slide.of(scenario), compare=(rules,)),)))
     settings.save_settings(settings.Settings(ruleset=rules.id))
     files = [path for path in nagashi_home.rglob("*") if path.is_file()]
     for text in (exported(game), *(path.read_text("utf-8") for path in files)):

@@ -13,7 +13,7 @@ from nagashi.files.replay import records
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
 from nagashi.training.rulesets.house_rules import with_option
-from tests.tables import ruleset
+from tests.tables import ruleset, save_talk
 
 WIN, DRAW = ("added", "taken", "achiever"), ("not_added", "stay", "tenpai")
 CLUB = 'name = "Club"\nbase = "ema-2025"\n[nagashi]\nplayed = true\ncounts_as = "win"\n'
@@ -72,7 +72,7 @@ def test_carried_rules_have_the_format_of_their_scenario(file, head, expected):
 def test_carried_rules_have_the_format_of_their_talk(file, head, expected):
     slide = f'[[slide]]\nscenario = "own"\ncompare = [{CARRIED}]\nwhat_if = {{ rules = {CARRIED} }}\n'
     talk = talks.load_talk(file(f"{head}{slide}[scenario.own]\nrules = {CARRIED}"))
-    for (slide,) in (talk.slides, talks.load_talk(talks.save_talk(talk)).slides):
+    for (slide,) in (talk.slides, talks.load_talk(save_talk(talk)).slides):
         assert [*map(treatment, (slide.scenario.rules, *slide.compare, *slide.what_if))] == [expected] * 3
 
 

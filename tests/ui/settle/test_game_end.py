@@ -11,7 +11,7 @@ from nagashi.players.bots.levels import Level
 from nagashi.text.compare_rows import cells
 from nagashi.text.steps import explain, sticks_note
 from nagashi.training.play.session import Session
-from nagashi.training.scenarios.take_over import game_from
+from nagashi.training.scenarios.scenario import game_from
 from nagashi.ui.play.results_scene import ResultsScene
 from nagashi.ui.present.presenter_scene import PresenterScene
 from nagashi.ui.settle.compare_scene import CompareScene

@@ -75,10 +75,6 @@ def outline(path: Path) -> Outline:
         return Outline(_title(document, path), [read_words("title", title) for title in titles])
 
 
-def save_talk(talk: Talk) -> Path:
-    return save_text(talk, talk_text(talk)).path
-
-
 def save_text(talk: Talk, text: str) -> Original:
     """Write a new file in the user's folder."""
     path = shelves.titled_path(paths.user("talks"), "talk", in_language(talk.title, LANGUAGES[0]), ".toml")

@@ -27,12 +27,10 @@ def with_option(rules: Ruleset, key: str, value: Value) -> tuple[Ruleset, list[s
     changes = {key: value}
     if key == "game.players" and value != rules.seats:
         changes |= _FOR_PLAYERS[value]
-    elif key == COUNTS_AS and value == "win":
+    elif (key, value) == (COUNTS_AS, "win") or (key, rules.nagashi.counts_as) == ("nagashi.played", "win"):
         changes["nagashi.noten_payments"] = "replaced"
     elif key == "nagashi.noten_payments" and value == "paid":
         changes[COUNTS_AS] = "draw"
-    elif key == "nagashi.played" and rules.nagashi.counts_as == "win":
-        changes["nagashi.noten_payments"] = "replaced"
     elif key == "game.start" and isinstance(value, int):
         changes["game.return_points"] = max(value, rules.game.return_points)
     if (counts_as := changes.get(COUNTS_AS)) and counts_as != rules.nagashi.counts_as:

@@ -5,6 +5,8 @@ from msgspec.structs import replace
 
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
+from nagashi.players.bots.levels import Level
+from nagashi.training.play.session import Game
 from nagashi.training.scenarios.builder.facts import wishes_of
 from nagashi.training.scenarios.builder.wishes import SeatWish, Wind, Wishes, winds
 from nagashi.training.scenarios.side_effects import SideEffect
@@ -56,3 +58,10 @@ def scenario_of(script: PlayedHand, viewer: int, title: Words) -> Scenario:
             )
             wishes = replace(wishes, **{wind.name.lower(): done})
     return Scenario(title, wishes, script, Wind(end.position.seat_wind(viewer)))
+
+
+def game_from(scenario: Scenario, level: Level, seed: int) -> Game:
+    """A game from the scenario's stop or, if the hand is over by then, the seat's last decision."""
+    script, seat = scenario.script, scenario.viewer
+    node = next(script.choice_points(seat), 0) if script.at_stop.result else script.stop
+    return Game(script.upto(node).record, node, seat, level, seed, start=node, origin="scenario")

@@ -16,8 +16,7 @@ from nagashi.text.game_end import game_end_lines
 from nagashi.text.names import hand_name
 from nagashi.text.steps import outcome_title
 from nagashi.training.handouts.subjects import scenario_subject, settled_at
-from nagashi.training.scenarios.scenario import Scenario, in_language
-from nagashi.training.scenarios.take_over import game_from
+from nagashi.training.scenarios.scenario import Scenario, game_from, in_language
 from nagashi.ui.handouts.dialog import HandoutsDialog
 from nagashi.ui.handouts.headings import tenpai_words
 from nagashi.ui.kit import cards, layout
