@@ -1,0 +1,1 @@
+"""Fits the value model to self-play. No game record is read."""
