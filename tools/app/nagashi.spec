@@ -13,10 +13,11 @@ analysis = Analysis(
     hiddenimports=collect_submodules("nagashi"),
     datas=[
         *((str(ROOT / folder), f"nagashi/data/{folder}") for folder in ("assets", "rules", "saves")),
+        (str(ROOT / "game" / "nagashi" / "players" / "value" / "weights.npz"), "nagashi/players/value"),
         *collect_data_files("jansou"),
         *collect_data_files("fpdf"),
     ],
-    excludes=["tkinter", "numpy", "pytest", "hypothesis"],
+    excludes=["tkinter", "pytest", "hypothesis"],
 )
 program = EXE(PYZ(analysis.pure), analysis.scripts, name="Nagashi", exclude_binaries=True, console=False, icon=ICON)
 folder = COLLECT(program, analysis.binaries, analysis.datas, name="Nagashi")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from nagashi.engine.events import Action
 from nagashi.engine.position import Position
-from nagashi.players.coach import Advice, Grade, Point, Review, Watch
+from nagashi.players.coach import Advice, Agreement, Point, Review, Watch
 from nagashi.text.catalogue import say
 from nagashi.text.lamp import tile_and_call
 from nagashi.text.names import SeatNames, hand_name, tile_name
@@ -19,9 +19,9 @@ def advice_words(advice: Advice, names: SeatNames) -> tuple[str, str]:
 
 def review_words(review: Review, names: SeatNames) -> tuple[str, str]:
     advice = review.advice
-    if review.grade is Grade.SAME:
+    if review.grade is Agreement.SAME:
         return say("coach.same"), _sentences(advice.points, names)
-    if review.grade is Grade.AS_GOOD:
+    if review.grade is Agreement.AS_GOOD:
         mine, theirs = (tile_name(action.tiles[0]) for action in (review.played, advice.action))
         return say("coach.as_good.title"), say("coach.as_good.body", played=mine, tile=theirs)
     points = [*advice.points, *filter(None, [review.cost])]

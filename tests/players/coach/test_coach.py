@@ -15,7 +15,7 @@ from nagashi.engine.tiles import KINDS, ORPHANS, Tile, count_kinds, notation, pa
 from nagashi.engine.view import view_for
 from nagashi.players.bots import bot
 from nagashi.players.bots.levels import Level
-from nagashi.players.coach import AdviceReason, Grade, Point, advise, review, watch
+from nagashi.players.coach import AdviceReason, Agreement, Point, advise, review, watch
 from nagashi.text.catalogue import set_language
 from nagashi.text.coach import advice_words, review_words, sentence
 from nagashi.text.names import SeatNames
@@ -110,8 +110,8 @@ def test_it_warns_of_a_late_clean_pond_only_where_you_can_call_from_it():
 def test_a_verdict_names_what_the_move_cost():
     view = view_for(Table(hands={E: "234m 67m 345p 78p 55s 3z"}, draws="4z").state, E)
     verdicts = {name: review(view, Action(E, Move.DISCARD, parse_tiles(name))) for name in ("3z", "4z", "3m")}
-    assert {verdicts["3z"].grade, verdicts["4z"].grade} == {Grade.SAME, Grade.AS_GOOD}
-    assert (verdicts["3m"].grade, verdicts["3m"].cost.reason) == (Grade.OTHER, R.COST_STEP)
+    assert {verdicts["3z"].grade, verdicts["4z"].grade} == {Agreement.SAME, Agreement.AS_GOOD}
+    assert (verdicts["3m"].grade, verdicts["3m"].cost.reason) == (Agreement.OTHER, R.COST_STEP)
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

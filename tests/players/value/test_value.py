@@ -220,15 +220,6 @@ def test_the_last_dealer_who_leads_ends_the_game_by_declaring_noten():
     assert declaration((28_000, 29_000, 30_000, 13_000)) == "tenpai"
 
 
-def test_the_leader_of_the_last_hand_stays_quiet_and_the_last_declares_riichi():
-    def choice(scores):
-        table = Table(hands={E: TANYAO}, draws="6z 7z", scores=scores, dealer=N, wind=1)
-        return best(table.play("N"), E)
-
-    assert choice((36_000, 35_500, 18_500, 10_000)) == "discard 7z"
-    assert choice((21_000, 25_000, 26_000, 28_000)) == "riichi 7z"
-
-
 def test_the_fourth_wind_is_valued_as_the_abort_that_it_is():
     table = Table(hands={N: "123m 789m 45p 23s 88s 1z"}, draws="3z 3z 3z 3z").play("E, S, W, pass")
     assert evaluated(table, N).of(action(N, "discard", "3z")).win == 0

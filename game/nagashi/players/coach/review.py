@@ -18,7 +18,7 @@ _NOTICEABLE_USE = 2.0  # on the scale of `Reading.worth`, where a dora is a litt
 _TOO_LATE_TO_SAY = (AdviceReason.ENDS_LONG_SHOT, AdviceReason.ENDS_OUTWEIGHED, AdviceReason.CANNOT_KEEP)
 
 
-class Grade(StrEnum):
+class Agreement(StrEnum):
     SAME = auto()
     AS_GOOD = auto()
     OTHER = auto()
@@ -26,7 +26,7 @@ class Grade(StrEnum):
 
 class Review(Struct, frozen=True):
     played: Action
-    grade: Grade
+    grade: Agreement
     advice: Advice
     cost: Point | None = None
 
@@ -36,18 +36,20 @@ def review(view: SeatView, played: Action, practising: bool = False, level: Leve
     advised = hint.action
     advice = Advice(advised, tuple(point for point in hint.points if point.reason not in _TOO_LATE_TO_SAY))
     if played == advised:
-        return Review(played, Grade.SAME, advice)
+        return Review(played, Agreement.SAME, advice)
     chasing = advice.points[0].reason in (AdviceReason.CHASE, AdviceReason.PRACTISE)
     if chasing and would_spoil(view, played):
-        return Review(played, Grade.OTHER, advice, Point(AdviceReason.COST_NAGASHI))
+        return Review(played, Agreement.OTHER, advice, Point(AdviceReason.COST_NAGASHI))
     if played.move not in DISCARDS or advised.move not in DISCARDS:
-        return Review(played, Grade.OTHER, advice)
+        return Review(played, Agreement.OTHER, advice)
     discards = Discards(view)
     if cost := _cost(discards, played, advised, shape_matters=not (chasing or discards.out_of_time)):
-        return Review(played, Grade.OTHER, advice, cost)
+        return Review(played, Agreement.OTHER, advice, cost)
     mine, theirs = (discards.reading.worth(action.tiles[0]) for action in (played, advised))
     alike = chasing or discards.out_of_time or mine - theirs < _NOTICEABLE_USE
-    return Review(played, Grade.AS_GOOD if alike and played.move is advised.move else Grade.OTHER, advice)
+    return Review(
+        played, Agreement.AS_GOOD if alike and played.move is advised.move else Agreement.OTHER, advice
+    )
 
 
 def _cost(discards: Discards, played: Action, advised: Action, shape_matters: bool) -> Point | None:

@@ -12,7 +12,7 @@ from nagashi.engine.view import SeatView
 from nagashi.players.odds.exact import Supply, kokushi_within, tiles_last
 from nagashi.players.value.candidates import Candidate
 from nagashi.players.value.network import Array
-from nagashi.players.value.plans import WON, Plan
+from nagashi.players.value.plans import WON, GamePlan
 from nagashi.players.value.sizes import YAKUMAN, size_of
 from nagashi.players.value.terms import Prospects
 
@@ -29,8 +29,12 @@ _ORPHANS = sorted(ORPHANS)
 
 
 def other_plans(
-    view: SeatView, candidates: Sequence[Candidate], prospects: Prospects, usual: Plan, unseen: Sequence[int]
-) -> Iterator[tuple[Plan, Array]]:
+    view: SeatView,
+    candidates: Sequence[Candidate],
+    prospects: Prospects,
+    usual: GamePlan,
+    unseen: Sequence[int],
+) -> Iterator[tuple[GamePlan, Array]]:
     """Each with the candidates that could follow it."""
     hands, draws = prospects.hands.astype(int), prospects.draws.tolist()
     if is_clean(view, view.seat):

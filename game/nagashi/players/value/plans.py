@@ -29,7 +29,7 @@ FATES, SIZE, LOSES_STICK = slice(len(Fate)), slice(len(Fate), len(Fate) + SIZES)
 IMPOSSIBLE = -50.0  # added to a logit
 
 
-class Plan(NamedTuple):
+class GamePlan(NamedTuple):
     """One way of playing on."""
 
     fates: Array
@@ -37,17 +37,17 @@ class Plan(NamedTuple):
     loses_stick: Array  # the chance of declaring riichi later and not winning
     nagashi: Array  # the chance of a clean pond, if the hand is drawn
 
-    def giving_up(self, kept: Array) -> "Plan":
+    def giving_up(self, kept: Array) -> "GamePlan":
         """With only this share of its wins and its tenpai."""
         fates = self.fates.copy()
         fates[:, WON] *= kept[:, None]
         fates[:, DRAWN] += np.outer(fates[:, Fate.TENPAI] * (1 - kept), (-1, 1))
         rest = fates[:, WON.stop :]
         rest *= ((1 - fates[:, WON].sum(1)) / rest.sum(1))[:, None]
-        return Plan(fates, self.sizes.copy(), self.loses_stick * kept, self.nagashi)
+        return GamePlan(fates, self.sizes.copy(), self.loses_stick * kept, self.nagashi)
 
 
-def usual_plan(view: SeatView, prospects: Prospects, network: Network) -> Plan:
+def usual_plan(view: SeatView, prospects: Prospects, network: Network) -> GamePlan:
     """Playing as the model does in self-play."""
     logits = network(prospects.terms).astype(float)
     fates = softmax(logits[:, FATES] + IMPOSSIBLE * ruled_out(view, prospects))
@@ -58,7 +58,7 @@ def usual_plan(view: SeatView, prospects: Prospects, network: Network) -> Plan:
     sizes = np.where(known[:, None, None], prospects.sizes, softmax(logits[:, SIZE])[:, None])
     # A hand that can win as it is, is valued as if it stays that way.
     may_riichi = prospects.concealed & ~prospects.riichi & ~known & (prospects.draws > 0)
-    return Plan(fates, sizes, sigmoid(logits[:, LOSES_STICK]) * may_riichi, np.zeros(len(fates)))
+    return GamePlan(fates, sizes, sigmoid(logits[:, LOSES_STICK]) * may_riichi, np.zeros(len(fates)))
 
 
 def ruled_out(view: SeatView, prospects: Prospects) -> Array:

@@ -13,7 +13,7 @@ from nagashi.players.value.candidates import KANS, Candidate, is_first_turn
 from nagashi.players.value.estimates import Parts
 from nagashi.players.value.network import Array
 from nagashi.players.value.opponents import Reads
-from nagashi.players.value.plans import DRAWN, WON, Fate, Plan
+from nagashi.players.value.plans import DRAWN, WON, Fate, GamePlan
 from nagashi.players.value.sizes import BASES, likely_size, one_more_han, size_of
 from nagashi.players.value.stakes import DEAL, PAYMENT, PLACING, STICKS, Stakes, tenpai_patterns
 
@@ -47,7 +47,7 @@ class Pricing:
         points: Array = -(paid * self.reads.ron_size).sum(1)
         return points
 
-    def playing_on(self, candidates: Sequence[Candidate], plan: Plan, draws: Array) -> Array:
+    def playing_on(self, candidates: Sequence[Candidate], plan: GamePlan, draws: Array) -> Array:
         """Given that the candidate's discard passes."""
         parts, seat = np.zeros((len(candidates), len(PART))), self.view.seat
         groups: dict[tuple[bool, bool, bool], list[int]] = {}

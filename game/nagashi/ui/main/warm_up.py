@@ -3,11 +3,13 @@
 import string
 from collections.abc import Generator
 from itertools import product
+from threading import Thread
 
 from nagashi.engine.position import EAST_ONLY
 from nagashi.engine.tiles import tile_set
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.files.settings import Settings
+from nagashi.players import value
 from nagashi.players.bots.levels import Level
 from nagashi.players.odds.chances import nagashi_chance
 from nagashi.text.glossary import mentions
@@ -40,6 +42,8 @@ def _work(canvas: Canvas) -> Generator[object, None, None]:
         yield typeset.width_of(string.ascii_letters + string.digits, canvas.font_size(style), style.bold)
     yield mentions("")
     yield from _rehearsal(canvas)
+    # Importing numpy cannot be cut into slices.
+    Thread(target=value.prepare).start()
     for width, tile, turn in product((*POND_TILES, OTHER_TILE), tiles, range(4)):
         yield canvas.tile_image(tile, width, turn)
     yield from map(bundled_ruleset, bundled_ids())

@@ -7,7 +7,7 @@ from nagashi.engine.events import Action, Move
 from nagashi.engine.tiles import Tile
 from nagashi.engine.view import SeatView
 from nagashi.players.bots.levels import Level
-from nagashi.players.coach import Advice, Grade, Review, Watch, advise, review, watch
+from nagashi.players.coach import Advice, Agreement, Review, Watch, advise, review, watch
 from nagashi.text.catalogue import say
 from nagashi.text.coach import advice_words, relight_words, review_words, watch_words
 from nagashi.text.names import SeatNames
@@ -36,7 +36,7 @@ class Coach:
             self.said = None
         if speaks and len(view.choices) > 1:
             verdict = review(view, played, self.practising, self.level)
-            if verdict.grade is not Grade.SAME or played.move not in (Move.PASS, Move.RON, Move.TSUMO):
+            if verdict.grade is not Agreement.SAME or played.move not in (Move.PASS, Move.RON, Move.TSUMO):
                 self.said = verdict
 
     def blocks(self, ui: Ui, view: SeatView) -> list[Block]:
@@ -47,7 +47,7 @@ class Coach:
                     _card(ui, "coach.name", advice_words(said, names), said.action.tiles[:2], colours.gold)
                 ]
             case Review():
-                shown = said.played if said.grade is Grade.AS_GOOD else said.advice.action
+                shown = said.played if said.grade is Agreement.AS_GOOD else said.advice.action
                 return [_card(ui, "coach.on_last_move", review_words(said, names), shown.tiles[:2], None)]
             case Relight():
                 tiles = [said.spoiler.tile] if said.spoiler.tile else []
