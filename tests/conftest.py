@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from nagashi.text.seating import watch
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -15,6 +17,11 @@ SHARED = Path(__file__).resolve().parents[2] / "shared"
 def nagashi_home(tmp_path, monkeypatch):
     monkeypatch.setenv("NAGASHI_HOME", str(tmp_path))
     return tmp_path
+
+
+@pytest.fixture(autouse=True)
+def no_replay_left_open():
+    watch(None)
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,7 @@ from nagashi.engine.position import Position
 from nagashi.engine.tiles import Tile
 from nagashi.errors import InputError
 from nagashi.text.catalogue import say
+from nagashi.text.seating import Identity, Seating, seating_for
 
 
 def listed(names: Iterable[str]) -> str:
@@ -52,28 +53,51 @@ def hand_name(position: Position) -> str:
 
 @dataclass(frozen=True)
 class SeatNames:
-    """How seats are named to one reader: by wind, and as "you" if the reader sits at the table."""
+    """How seats are named to one reader. A table without a viewer has no players, and goes by winds."""
 
     position: Position
     viewer: int | None = None
 
+    @property
+    def seating(self) -> Seating | None:
+        return None if self.viewer is None else seating_for(self.position.seats, self.viewer)
+
+    @property
+    def own(self) -> int | None:
+        """The seat that is called "you". In a replay it need not be the viewer's."""
+        return seating.own if (seating := self.seating) else None
+
+    def identity(self, seat: int) -> Identity:
+        if seating := self.seating:
+            return seating.identity(seat)
+        return Identity(self.wind(seat), say(f"player.wind_crest.{self.position.seat_wind(seat)}"), "ivory")
+
     def wind(self, seat: int) -> str:
         return wind_name(self.position.seat_wind(seat))
 
-    def name(self, seat: int) -> str:
-        return say("seat.you") if seat == self.viewer else self.wind(seat)
+    def title(self, seat: int) -> str:
+        """The name as it stands alone, or opens a sentence."""
+        return self.identity(seat).name
 
-    def listed(self, seats: Iterable[int]) -> str:
-        return listed(self.name(seat) for seat in sorted(seats, key=lambda seat: seat != self.viewer))
+    def name(self, seat: int) -> str:
+        return say("seat.you") if seat == self.own else self.title(seat)
+
+    def listed(self, seats: Iterable[int], opening: bool = False) -> str:
+        ordered = sorted(seats, key=lambda seat: seat != self.own)
+        words = listed(map(self.name, ordered))
+        # A record's names keep their own spelling.
+        return capital(words) if opening and (not ordered or self.own in ordered) else words
 
     def label(self, seat: int) -> str:
-        return say("seat.label", you=seat == self.viewer, wind=self.wind(seat))
+        """The name with this hand's wind."""
+        wind = self.wind(seat)
+        return say("seat.label", name=self.title(seat), wind=wind) if self.seating else wind
 
     def about(self, key: str, seats: Sequence[int], /, **details: object) -> str:
         """A sentence whose subject is these seats: {who}, or {Who} to open it."""
-        who = self.listed(seats)
-        blanks: dict[str, Any] = {"count": len(seats), "who": who, "Who": capital(who), **details}
-        return say(key, you=list(seats) == [self.viewer], **blanks)
+        who = {"who": self.listed(seats), "Who": self.listed(seats, opening=True)}
+        blanks: dict[str, Any] = {"count": len(seats), **who, **details}
+        return say(key, you=list(seats) == [self.own], **blanks)
 
 
 def error_message(error: InputError) -> str:

@@ -16,6 +16,7 @@ from nagashi.errors import InputError
 from nagashi.files.rulesets import folder, ruleset_file
 from nagashi.text.catalogue import say, set_language
 from nagashi.text.names import error_message
+from nagashi.text.seating import Seating, watch
 from nagashi.ui.kit import canvas, dispatch, sound, surfaces, theme
 from nagashi.ui.kit.controls import Command, Memory, Ui
 from nagashi.ui.kit.job import Job
@@ -41,6 +42,8 @@ class Scene:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.memory = Memory()
+        # The players of a replay, which go with it to whatever it opens.
+        self.watched: Seating | None = app.scene.watched if app.scenes else None
         self.job = Job(self.work_per_frame)  # runs while the scene is on top, and ends when it closes
 
     @property
@@ -119,6 +122,7 @@ class App:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        watch(scene.watched)
         self.wake()
 
     def pop(self) -> None:
@@ -137,6 +141,7 @@ class App:
             scene = self.scenes.pop()
             scene.job.cancel()
             scene.closed()
+        watch(self.scene.watched if self.scenes else None)
         self.wake()
 
     def home(self) -> None:
