@@ -5,7 +5,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from nagashi.engine.hand import joined
+from nagashi.engine.events import Action, Move
+from nagashi.engine.hand import PlayedHand, joined
 from nagashi.engine.state import HandState
 from nagashi.engine.wall import Wall
 from nagashi.players.bots.levels import Level
@@ -16,9 +17,23 @@ from nagashi.training.replay.lines import ReplayLine
 
 
 def play_from(line: ReplayLine, index: int, moment: int, seat: int, level: Level, seed: int) -> Game:
+    hand = line.hands[index]
+    return _game_from(line, index, hand.played_to(hand.still_open(moment)), seat, level, seed)
+
+
+def decide_again(
+    line: ReplayLine, index: int, before: PlayedHand, seat: int, level: Level, seed: int
+) -> Game:
+    """From a decision of the seat's. The others let a tile on offer pass, so that the choice is its own."""
+    for other in before.at_end.asked:
+        if other != seat:
+            before = before.then(Action(other, Move.PASS))
+    return _game_from(line, index, before, seat, level, seed)
+
+
+def _game_from(line: ReplayLine, index: int, played: PlayedHand, seat: int, level: Level, seed: int) -> Game:
     """Every tile that the line shows keeps its place in the wall, and `seed` shuffles the others."""
     hand = line.hands[index]
-    played = hand.played_to(hand.still_open(moment))
     shown = (hand.recorded and hand.recorded.shown) or _seen(hand.end)
     played = replace(played, deal=replace(played.deal, wall=fill_wall(shown, played.rules, Random(seed))))
     earlier = list(takewhile(_can_be_saved, reversed(line.hands[:index])))

@@ -32,6 +32,7 @@ class ReplayLine:
     hands: tuple[ReplayHand, ...]
     source: ImportedGame | None = None  # what it is checked against, untouched by any change of rules
     seat: int | None = None  # the player's own
+    inherited: int = 0  # how many of its deals and moves came before the player took that seat
 
     @property
     def rules(self) -> Ruleset:
@@ -56,6 +57,10 @@ class ReplayLine:
         """A row for the start of each hand, and one for the end."""
         return [*(hand.position.scores for hand in self.hands), self.hands[-1].scores_after]
 
+    def first_own_move(self, hand: int) -> int:
+        """The node of that hand from which the player held their seat. It may lie past the hand's end."""
+        return max(0, self.inherited - sum(len(before.played.actions) + 1 for before in self.hands[:hand]))
+
     def as_recorded(self) -> ImportedGame:
         return self.source or ImportedGame(self.rules, tuple(hand.as_recorded() for hand in self.hands))
 
@@ -66,7 +71,7 @@ class ReplayLine:
         elif rules.play.red_fives and not source.rules.play.red_fives:
             rules = options.changed(rules, {"play.red_fives": False})
         hands = (_refitted(hand, rules, length) for hand in source.hands)
-        return ReplayLine(self.origin, _checked(hands, rules), source, self.seat)
+        return ReplayLine(self.origin, _checked(hands, rules), source, self.seat, self.inherited)
 
 
 class Parting(Struct, frozen=True):
@@ -86,11 +91,12 @@ def lines_of(game: Game, origin: Origin = Origin.OWN) -> Iterator[ReplayLine]:
     parents = {node.parent for node in record.nodes}
     tips = [node for node in range(len(record.nodes)) if node not in parents and node != game.cursor]
     played: dict[int, ReplayHand] = {}
+    inherited = len(record.line(game.start)) - 1
     for tip in (game.cursor, *tips):
         ends = [hand[-1] for hand in record.hands(tip)]
         played |= {end: ReplayHand(PlayedHand.of(record, end)) for end in ends if end not in played}
         hands = tuple(played[end] for end in ends)
-        yield ReplayLine(origin if tip == game.cursor else Origin.UNDONE, hands, seat=game.seat)
+        yield ReplayLine(origin if tip == game.cursor else Origin.UNDONE, hands, None, game.seat, inherited)
 
 
 def dealt_tiles(hand: ReplayHand) -> list[list[int]]:

@@ -1,0 +1,110 @@
+"""Finding a seat's decisions in a line, and having the coach judge each."""
+
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cached_property
+
+from msgspec import Struct
+
+from nagashi.engine import legal
+from nagashi.engine.events import CLAIMS, KAN_MOVES, Move
+from nagashi.engine.hand import PlayedHand
+from nagashi.engine.view import SeatView, view_for
+from nagashi.players.value import Assessment, Evaluation, Grade, assess, evaluate
+from nagashi.training.replay.hands import ReplayHand
+from nagashi.training.replay.lines import ReplayLine
+
+COSTLIEST = 3
+
+
+class DecisionKind(StrEnum):
+    DISCARD = auto()
+    CALL = auto()
+    RIICHI = auto()
+    KAN = auto()
+    NORTH = auto()
+    WIN = auto()
+    ABORT = auto()
+    DECLARE = auto()
+
+
+class JudgedMove(Struct, frozen=True):
+    hand: int  # its place in the line
+    moment: int  # of that hand's replay
+    before: PlayedHand  # the hand up to the decision
+    view: SeatView
+    evaluation: Evaluation
+    assessment: Assessment
+
+    @property
+    def turn(self) -> int:
+        """Counted by the seat's discards. A call belongs to the turn that it would begin."""
+        return len(self.view.me.pond) + (not self.before.at_end.exhausted)
+
+    @property
+    def kind(self) -> DecisionKind:
+        """What the played and the advised move are about."""
+        moves = {self.assessment.played.action.move, self.assessment.best.action.move}
+        kinds = (
+            (DecisionKind.WIN, moves & {Move.RON, Move.TSUMO}),
+            (DecisionKind.CALL, self.view.offer),
+            (DecisionKind.DECLARE, moves & {Move.TENPAI, Move.NOTEN}),
+            (DecisionKind.ABORT, Move.NINE_TERMINALS in moves),
+            (DecisionKind.RIICHI, Move.RIICHI in moves),
+            (DecisionKind.KAN, moves.intersection(KAN_MOVES)),
+            (DecisionKind.NORTH, Move.NORTH in moves),
+        )
+        return next((kind for kind, fits in kinds if fits), DecisionKind.DISCARD)
+
+
+@dataclass(frozen=True, eq=False)
+class GameReview:
+    line: ReplayLine
+    seat: int
+    moves: tuple[JudgedMove, ...]  # in the order of play
+
+    def graded(self, grade: Grade) -> list[JudgedMove]:
+        return [move for move in self.moves if move.assessment.grade is grade]
+
+    @cached_property
+    def costliest(self) -> list[JudgedMove]:
+        """Mistakes come before doubtful moves. A good move is never among them, however few they are."""
+        faults = (self.graded(grade) for grade in (Grade.MISTAKE, Grade.DOUBTFUL))
+        ranked = (sorted(moves, key=lambda move: -move.assessment.cost) for moves in faults)
+        return [move for moves in ranked for move in moves][:COSTLIEST]
+
+    def in_hand(self, hand: int) -> list[JudgedMove]:
+        return [move for move in self.moves if move.hand == hand]
+
+
+def reviewing(line: ReplayLine, seat: int) -> Generator[float, None, GameReview]:
+    """Yields its progress, from 0 to 1, after each decision."""
+    moves = []
+    for index, hand in enumerate(line.hands):
+        played = hand.played
+        for node in _decisions(hand, seat, line.first_own_move(index) if seat == line.seat else 0):
+            view = view_for(played.states[node], seat)
+            evaluation = evaluate(view)
+            assessment = assess(evaluation, played.actions[node])
+            moment = sum(moment.moves <= node for moment in hand.moments) - 1
+            moves.append(JudgedMove(index, moment, played.upto(node), view, evaluation, assessment))
+            yield (index + node / len(played.actions)) / len(line.hands)
+    return GameReview(line, seat, tuple(moves))
+
+
+def _decisions(hand: ReplayHand, seat: int, start: int) -> Iterator[int]:
+    played = hand.played
+    for node, action in enumerate(played.actions[start:], start):
+        if action.seat == seat and len(legal.choices(played.states[node], seat)) > 1:
+            unrecorded = hand.recorded is not None and action.move is Move.PASS
+            if not (unrecorded and _may_have_claimed(played, node)):
+                yield node
+
+
+def _may_have_claimed(played: PlayedHand, node: int) -> bool:
+    """Whether another seat's claim would have overruled this one's, so that a record shows neither way."""
+    state, seat = played.states[node], played.actions[node].seat
+    answers = (*state.answers, *played.actions[node : node + len(state.asked)])
+    strongest = min(CLAIMS.index(claim.move) for claim in legal.claims(state, seat))
+    return any(answer.move in CLAIMS[: strongest + 1] for answer in answers)
