@@ -8,7 +8,6 @@ from msgspec import Struct
 from nagashi.engine.events import WINS, Outcome
 from nagashi.engine.hand import PlayedHand
 from nagashi.players.value import Factor, Grade
-from nagashi.training.replay.checking import result_of
 from nagashi.training.review.judging import DecisionKind, GameReview, JudgedMove
 
 
@@ -64,9 +63,7 @@ def summary_of(review: GameReview) -> ReviewSummary:
         for index, hand in enumerate(line.hands)
         if hand.end.result and (seat != line.seat or line.first_own_move(index) < len(hand.played.actions))
     ]
-    won = [
-        hand for hand, result in ended if result.outcome in WINS and hand.played.settlement.deltas[seat] > 0
-    ]
+    claimed = [hand for hand, result in ended if result.outcome in WINS and seat in result.seats]
     fed = [hand for hand, result in ended if result.outcome is Outcome.RON and hand.end.turn == seat]
     drawn = [hand for hand, result in ended if result.outcome is Outcome.EXHAUSTIVE]
     return ReviewSummary(
@@ -75,9 +72,9 @@ def summary_of(review: GameReview) -> ReviewSummary:
         doubtful=len(review.graded(Grade.DOUBTFUL)),
         mistakes={kind: kinds[kind] for kind in MistakeKind},
         hands=len(ended),
-        wins=len(won),
+        wins=sum(hand.played.settlement.deltas[seat] > 0 for hand in claimed),  # a head bump pays nothing
         deal_ins=len(fed),
         draws=len(drawn),
-        tenpai_at_draw=sum(seat in (result_of(hand.end).tenpai or ()) for hand in drawn),
+        tenpai_at_draw=sum(seat in (hand.played.settlement.tenpai or ()) for hand in drawn),
         positions=tuple(move.before for move in mistakes),
     )
