@@ -7,7 +7,7 @@ from nagashi.cli.arguments import Parser, whole_number
 from nagashi.engine.tiles import COPIES, KINDS, ORPHANS
 from nagashi.engine.wall import HAND_SIZE
 from nagashi.errors import InputError
-from nagashi.players.odds.exact import Supply, tiles_last
+from nagashi.players.analysis.exact_odds import Supply, tiles_last
 from nagashi.text.catalogue import say
 from nagashi.text.odds import percent
 

@@ -56,7 +56,7 @@ def test_a_kan_is_made_only_if_it_costs_nothing(level):
 
 @pytest.mark.parametrize("level", Level)
 def test_a_pair_of_dragons_is_ponned(level):
-    table = Table(hands={S: "55z 123m 78m 45p 88s 9p 4z"}, draws="5z").play("E")
+    table = Table(hands={S: "55z 123m 78m 40p 88s 9p 4z"}, draws="5z", dora="7s").play("E")
     assert decision(table, S, level) == "pon 55z"
 
 
@@ -71,13 +71,14 @@ def test_no_call_without_a_yaku_to_aim_for(level):
 @pytest.mark.parametrize(("open_tanyao", "expected"), [(True, "chi 46p"), (False, "pass")])
 def test_a_call_for_all_simples_depends_on_the_ruleset(level, open_tanyao, expected):
     rules = ruleset("tenhou", {"scoring.open_tanyao": open_tanyao})
-    assert decision(Table(rules, {S: "234m 67m 46p 35s 88s 8p 4z"}, "5p").play("E"), S, level) == expected
+    table = Table(rules, {S: "234m 67m 46p 30s 88s 8p 4z"}, "5p", dora="7s", wall=40)
+    assert decision(table.play("E"), S, level) == expected
 
 
 @pytest.mark.parametrize("level", SKILLED)
 @pytest.mark.parametrize(("yakuless", "expected"), [("tenpai", "chi 46p"), ("noten", "pass")])
 def test_a_call_for_tenpai_just_before_the_draw(level, yakuless, expected):
-    rules = ruleset("tenhou", {"draw.yakuless": yakuless})
+    rules = ruleset("tenhou", {"draw.yakuless": yakuless, "nagashi.played": False})
     assert decision(Table(rules, {S: NO_YAKU}, "5p", wall=6).play("E"), S, level) == expected
 
 

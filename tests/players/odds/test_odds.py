@@ -9,8 +9,8 @@ from nagashi.engine import turn
 from nagashi.engine.events import Action, Move
 from nagashi.engine.tiles import KINDS, ORPHANS, count_kinds, parse_tiles
 from nagashi.engine.view import view_for
+from nagashi.players.analysis.exact_odds import Supply, course_of, kokushi_within, tiles_last
 from nagashi.players.odds.chances import kokushi_chance, nagashi_chance
-from nagashi.players.odds.exact import Supply, course_of, kokushi_within, tiles_last
 from tests.tables import PINFU, E, N, S, Table, W
 
 SIMPLES = "234m 567m 234p 56p 88s"

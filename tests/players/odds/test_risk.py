@@ -9,9 +9,9 @@ from statistics import fmean
 import pytest
 
 from nagashi.engine.tiles import tile_set
+from nagashi.players.analysis.exact_odds import Supply
 from nagashi.players.bots.levels import Level
 from nagashi.players.odds.chances import nagashi_chance
-from nagashi.players.odds.exact import Supply
 from nagashi.players.odds.risk import likely_supply, reaches_draw
 from nagashi.players.odds.risk_terms import Stage
 from tests.tables import ruleset

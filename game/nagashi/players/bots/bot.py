@@ -1,4 +1,4 @@
-"""The opponents' decisions. What every level does alike is here; each level's judgement has a module."""
+"""The opponents' decisions. `sharp` plays by the value model; what the simple levels do alike is here."""
 
 from typing import Protocol
 
@@ -6,8 +6,9 @@ from nagashi.engine import shapes
 from nagashi.engine.events import Action, Move
 from nagashi.engine.tiles import NORTH, Tile, count_kinds, orphan_kinds
 from nagashi.engine.view import SeatView
+from nagashi.players import value
 from nagashi.players.analysis.efficiency import less
-from nagashi.players.bots import gentle, sharp, standard
+from nagashi.players.bots import gentle, standard
 from nagashi.players.bots.levels import Level
 
 _ALWAYS = (Move.TSUMO, Move.RON, Move.TENPAI)
@@ -20,13 +21,15 @@ class Judgement(Protocol):
     def wants_riichi(self, view: SeatView, tile: Tile) -> bool: ...
 
 
-_JUDGEMENTS: dict[Level, Judgement] = {Level.GENTLE: gentle, Level.STANDARD: standard, Level.SHARP: sharp}
+_JUDGEMENTS: dict[Level, Judgement] = {Level.GENTLE: gentle, Level.STANDARD: standard}
 
 
 def choose(view: SeatView, level: Level, seed: int) -> Action:
     """One of the view's choices. The same view, level and seed always give the same action."""
     if len(view.choices) == 1:
         return view.choices[0]
+    if level is Level.SHARP:
+        return value.evaluate(view).best.action
     judgement = _JUDGEMENTS[level]
     discards = {action.tiles[0]: action for action in view.choices if action.move is Move.DISCARD}
     others = [action for action in view.choices if action.move is not Move.DISCARD]

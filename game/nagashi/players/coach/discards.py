@@ -11,7 +11,6 @@ from nagashi.players.analysis.appraisal import appraise
 from nagashi.players.analysis.danger import Cover, Threat, dangers, open_threats, riichi_threats, rough_danger
 from nagashi.players.analysis.efficiency import links
 from nagashi.players.analysis.reading import ENDGAME_TILES, read
-from nagashi.players.bots import sharp
 from nagashi.players.coach.advice import AdviceReason, Point
 
 
@@ -31,7 +30,11 @@ class Discards:
     def best(self) -> Tile:
         view = self.view
         if not self.out_of_time:
-            return sharp.discard(view, self.tiles, 0)
+            shanten, nearest = self.reading.nearest(self.tiles)
+            # Far from tenpai, counting useful tiles overrates seven pairs; shape is the better guide.
+            if not self.threats and (shanten > 1 or len(nearest) == 1):
+                return min(nearest, key=self.reading.worth)
+            return appraise(view, self.tiles if self.threats else nearest)[0].tile
         others = [Threat(seat, 0, 0, frozenset()) for seat in view.position.others(view.seat)]
         return min(self.tiles, key=lambda t: (self.appraisals[t].loss, rough_danger(t.kind, others, view)))
 

@@ -8,8 +8,15 @@ from msgspec import Struct
 from nagashi.engine.lamp import lamp_for
 from nagashi.engine.tiles import ORPHANS, Tile, count_kinds, orphan_kinds
 from nagashi.engine.view import SeatView
+from nagashi.players.analysis.exact_odds import (
+    Course,
+    Supply,
+    course_of,
+    kokushi_within,
+    supply_of,
+    tiles_last,
+)
 from nagashi.players.bots.levels import Level
-from nagashi.players.odds.exact import Course, Supply, course_of, kokushi_within, supply_of, tiles_last
 from nagashi.players.odds.risk import call_risk, later_call_risk, likely_supply, reaches_draw, still_going
 from nagashi.players.odds.risk_terms import exposure_of, stage_of
 

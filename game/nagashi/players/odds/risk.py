@@ -3,8 +3,8 @@
 from functools import lru_cache
 from math import comb
 
+from nagashi.players.analysis.exact_odds import Supply
 from nagashi.players.odds import risk_terms
-from nagashi.players.odds.exact import Supply
 from nagashi.players.odds.risk_weights import FITS
 
 

@@ -9,7 +9,7 @@ from nagashi.engine.events import CALLS
 from nagashi.engine.lamp import lamp_for, would_spoil
 from nagashi.engine.tiles import KINDS, ORPHANS
 from nagashi.engine.view import SeatView
-from nagashi.players.odds.exact import Supply, kokushi_within, tiles_last
+from nagashi.players.analysis.exact_odds import Supply, kokushi_within, tiles_last
 from nagashi.players.value.candidates import Candidate
 from nagashi.players.value.network import Array
 from nagashi.players.value.plans import WON, GamePlan

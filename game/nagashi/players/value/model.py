@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from nagashi.engine.events import Action, Move, Outcome
+from nagashi.engine.events import CALLS, Action, Move, Outcome
 from nagashi.engine.view import SeatView
 from nagashi.players.value import long_shots, targets
 from nagashi.players.value.candidates import abort_after, holdings
@@ -20,6 +20,7 @@ from nagashi.players.value.terms import Prospects, prospects_of, table_terms
 
 _WINS = (Move.TSUMO, Move.RON)
 _BIRD_IN_HAND = 1500  # a win is certain and the rest are estimates, so they must beat it by this much
+_IDLE_CALL = 100  # and a call that brings the hand no nearer must beat passing by more than the model's noise
 
 
 def prepare() -> None:
@@ -53,7 +54,7 @@ class Forecast:
     def evaluation(self) -> Evaluation:
         best = {one.action: one for one in sorted(self._estimates(), key=lambda one: one.value)}
         estimates = [best.get(action) or self._final(action) for action in self.view.choices]
-        estimates.sort(key=lambda one: -one.value - _BIRD_IN_HAND * (one.action.move in _WINS))
+        estimates = sorted(estimates, key=lambda one: -one.value - _benefit_of_the_doubt(one, estimates))
         reads = self.reads.tenpai, self.pricing.cost_of_dealing_in(), self.reads.deal_in
         opponents = (
             Opponent(seat, tenpai, points, tuple(deal_in), nagashi)
@@ -124,3 +125,10 @@ class Forecast:
         return Estimate(
             action, sum(parts), Parts(*parts), draw=1, tenpai_at_draw=int(tenpai), nagashi=int(clean)
         )
+
+
+def _benefit_of_the_doubt(estimate: Estimate, among: list[Estimate]) -> int:
+    if estimate.action.move in CALLS:
+        passing = next(other for other in among if other.action.move is Move.PASS)
+        return -_IDLE_CALL * (estimate.shanten >= passing.shanten)
+    return _BIRD_IN_HAND * (estimate.action.move in _WINS)
