@@ -9,7 +9,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # software drawing
 
-from tools.benchmark import bots, frames, resources
+from tools.benchmark import bots, coach, frames, resources
 
 PARTS = {
     "launch": resources.launch,
@@ -20,6 +20,10 @@ PARTS = {
     "memory": resources.memory,
     "simulate": bots.speed,
     "strength": bots.strength,
+    "released": coach.against_released,
+    "majiang": coach.against_majiang,
+    "random": coach.random_discards,
+    "mistakes": coach.mistakes,
 }
 
 
