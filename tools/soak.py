@@ -11,6 +11,7 @@ from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.players.bots.levels import Level
 from nagashi.training.play.simulation import play_games
 from tests.invariants import check_hand
+from tests.scored_sets import check_wins
 
 
 def main() -> None:
@@ -26,6 +27,7 @@ def main() -> None:
         tally: Counter[str] = Counter()
         for hand in islice(play_games(rules, levels, arguments.seed * 100 + number), each):
             tally.update(("hands", hand.settlement.outcome.value, *check_hand(hand)))
+            tally["readings"] += check_wins(hand.state, hand.settlement)
         print(name, dict(tally), flush=True)
         total += tally
     print("all", dict(total))

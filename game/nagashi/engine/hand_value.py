@@ -1,18 +1,23 @@
 """The adapter to jansou's yaku and fu."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 
+from jansou.analysis.decompose import Decomposition, decompose
 from jansou.core import hand as j_hand
 from jansou.core import tiles as j_tiles
 from jansou.core.rules import Rules
 from jansou.scoring.context import WinContext
+from jansou.scoring.fu import FuBreakdown, compute_fu
 from jansou.scoring.score import ScoreResult, ScoringError, base_points, score
-from jansou.scoring.yaku import Yaku
+from jansou.scoring.yaku import Yaku, detect_ordinary, detect_yakuman
 from msgspec import Struct
+from msgspec.structs import replace
 
 from nagashi.engine.events import Move
 from nagashi.engine.position import Position
+from nagashi.engine.readings import FuSource, GroupKind, HandReading, won_reading
 from nagashi.engine.ruleset import Ruleset, ScoringRule
 from nagashi.engine.state import HandState, Player
 from nagashi.engine.tiles import EAST, Meld, MeldKind, Tile
@@ -55,6 +60,17 @@ class WinMoment(Struct, frozen=True):
 
 def value_of_win(state: HandState, seat: int) -> HandValue | None:
     """The value of the seat's complete hand on the tile on offer or just drawn; None without a yaku."""
+    hand, tile, moment = _claim(state, seat)
+    return evaluate(hand, tile, state.players[seat], seat, state.position, state.rules, moment)
+
+
+def reading_of_win(state: HandState, seat: int) -> HandReading:
+    """The sets from which `value_of_win` has its yaku and fu."""
+    hand, tile, moment = _claim(state, seat)
+    return scored_reading(hand, tile, state.players[seat], seat, state.position, state.rules, moment)
+
+
+def _claim(state: HandState, seat: int) -> tuple[tuple[Tile, ...], Tile, WinMoment]:
     offer, player = state.offer, state.players[seat]
     tile = offer.tile if offer else state.drawn
     assert tile is not None
@@ -68,8 +84,7 @@ def value_of_win(state: HandState, seat: int) -> HandValue | None:
         dora=state.dora_indicators,
         ura=state.wall.ura[: state.indicators],
     )
-    hand = (*player.hand, tile) if offer else player.hand
-    return evaluate(hand, tile, player, seat, state.position, state.rules, moment)
+    return (*player.hand, tile) if offer else player.hand, tile, moment
 
 
 def evaluate(
@@ -82,9 +97,56 @@ def evaluate(
     moment: WinMoment,
 ) -> HandValue | None:
     """`hand` is the complete concealed part, with the winning `tile` in it."""
+    context = _context(player, seat, position, rules, moment)
+    whole = j_hand.Hand(tuple(map(_tile, hand)), tuple(map(_meld, player.melds)))
+    double_wind = position.seat_wind(seat) == position.wind
+    double_wind_pair = double_wind and hand.count(Tile(EAST + position.wind)) == 2
+    try:
+        value = _value(score(whole, _tile(tile), context), player.is_open, double_wind_pair)
+    except ScoringError:
+        value = None
+    is_renhou = moment.first_turn and not moment.tsumo and rules.scoring.renhou == "mangan"
+    if is_renhou and (value is None or value.base < LIMIT_BASE["mangan"]):
+        return HandValue(LIMIT_BASE["mangan"], 5, 0, "mangan", 0, (("renhou", 5),), (), ("scoring.renhou",))
+    return value
+
+
+def scored_reading(
+    hand: tuple[Tile, ...],
+    tile: Tile,
+    player: Player,
+    seat: int,
+    position: Position,
+    rules: Ruleset,
+    moment: WinMoment,
+) -> HandReading:
+    """The reading of a complete hand that `evaluate` scores, or any where the sets earn no yaku."""
+    value = evaluate(hand, tile, player, seat, position, rules, moment)
+    context = _context(player, seat, position, rules, moment)
+    whole = j_hand.Hand(tuple(map(_tile, hand)), tuple(map(_meld, player.melds)))
+    splits = decompose(whole.concealed, whole.melds, _tile(tile))
+    # jansou does not say which reading it chose, so look for the one with these yaku and fu.
+    split = next((s for s in splits if value and _earns(s, whole, context, value)), splits[0])
+    concealed = split.all_groups[len(player.melds) :]
+    finished = [tuple(map(int, group.kinds)) for group in concealed if group is not split.winning_group]
+    reading = won_reading(finished, hand, tile, player.melds)
+    return replace(reading, fu=tuple(_fu_sources(value, split, reading))) if value else reading
+
+
+def price(han: int, fu: int, rules: Ruleset) -> HandValue:
+    """The value of any hand with these han and fu."""
+    base, _ = base_points(han, fu, WinContext(_rules(rules.scoring, rules.seats, rules.play.red_fives)))
+    return HandValue(base, han, fu, _limit(base), decided_by=_limit_options(han, fu))
+
+
+def dora_kind(indicator: Tile, seats: int) -> int:
+    return int(j_tiles.TileKind(indicator.kind).successor(sanma=seats == 3))
+
+
+def _context(player: Player, seat: int, position: Position, rules: Ruleset, moment: WinMoment) -> WinContext:
     dealer = seat == position.dealer
     blessed = moment.first_turn and moment.tsumo
-    context = WinContext(
+    return WinContext(
         rules=_rules(rules.scoring, rules.seats, rules.play.red_fives),
         round_wind=j_tiles.Wind(position.wind),
         seat_wind=j_tiles.Wind(position.seat_wind(seat)),
@@ -102,27 +164,35 @@ def evaluate(
         ura_indicators=tuple(map(_tile, moment.ura)),
         nuki_count=player.norths,
     )
-    whole = j_hand.Hand(tuple(map(_tile, hand)), tuple(map(_meld, player.melds)))
-    double_wind = position.seat_wind(seat) == position.wind
-    double_wind_pair = double_wind and hand.count(Tile(EAST + position.wind)) == 2
-    try:
-        value = _value(score(whole, _tile(tile), context), player.is_open, double_wind_pair)
-    except ScoringError:
-        value = None
-    is_renhou = moment.first_turn and not moment.tsumo and rules.scoring.renhou == "mangan"
-    if is_renhou and (value is None or value.base < LIMIT_BASE["mangan"]):
-        return HandValue(LIMIT_BASE["mangan"], 5, 0, "mangan", 0, (("renhou", 5),), (), ("scoring.renhou",))
-    return value
 
 
-def price(han: int, fu: int, rules: Ruleset) -> HandValue:
-    """The value of any hand with these han and fu."""
-    base, _ = base_points(han, fu, WinContext(_rules(rules.scoring, rules.seats, rules.play.red_fives)))
-    return HandValue(base, han, fu, _limit(base), decided_by=_limit_options(han, fu))
+def _earns(split: Decomposition, hand: j_hand.Hand, context: WinContext, value: HandValue) -> bool:
+    found = (detect_yakuman if value.yakuman else detect_ordinary)(split, hand, context)
+    scored = {(name, han) for name, han in value.yaku if name not in BONUSES}
+    has_yaku = scored <= {(yaku.name.lower(), han) for yaku, han in found}
+    return has_yaku and (value.yakuman > 0 or _fu_parts(compute_fu(split, hand, context)) == value.fu_parts)
 
 
-def dora_kind(indicator: Tile, seats: int) -> int:
-    return int(j_tiles.TileKind(indicator.kind).successor(sanma=seats == 3))
+def _fu_parts(fu: FuBreakdown) -> tuple[tuple[str, int], ...]:
+    return tuple((re.sub(r"\W+", "_", part.reason).strip("_"), part.value) for part in fu.components)
+
+
+def _fu_sources(value: HandValue, split: Decomposition, reading: HandReading) -> Iterator[FuSource]:
+    """jansou lists the fu of triplets and kans in the order of its groups."""
+    alike = (group.kind for group in split.groups if group.kinds[0] == group.kinds[1])
+    places = {
+        (g.kind is GroupKind.PAIR, g.tiles[0].kind): n
+        for n, g in enumerate(reading.groups)
+        if g.kind is not GroupKind.RUN
+    }
+    for name, fu in value.fu_parts:
+        if name == "wait":
+            yield FuSource(name, fu, len(reading.groups) - 1)
+        elif name == "pair" and split.pair:
+            yield FuSource(name, fu, places[True, split.pair.kind])
+        else:
+            of_set = name.startswith(("open_", "concealed_"))
+            yield FuSource(name, fu, places[False, next(alike)] if of_set else None)
 
 
 def _limit(base: int) -> str | None:
@@ -148,7 +218,7 @@ def _value(result: ScoreResult, is_open: bool, double_wind_pair: bool) -> HandVa
         for name, han in zip(BONUSES, (dora.dora, dora.ura, dora.aka, dora.nuki), strict=True)
         if han
     }
-    parts = tuple((re.sub(r"\W+", "_", part.reason).strip("_"), part.value) for part in result.fu.components)
+    parts = _fu_parts(result.fu)
     options = list(_limit_options(result.han, result.fu.total))
     if "tanyao" in yaku and is_open:
         options.append("scoring.open_tanyao")

@@ -1,0 +1,32 @@
+"""The groups of a hand in words."""
+
+from nagashi.engine.readings import BestSplit, GroupKind, HandReading, TileGroup
+from nagashi.engine.tiles import MeldKind
+from nagashi.text.catalogue import say
+from nagashi.text.names import listed
+
+
+def group_name(group: TileGroup) -> str:
+    if group.wait:
+        return say(f"sets.wait.{group.wait}")
+    if group.meld is MeldKind.CLOSED_KAN:
+        return say("sets.closed_kan")
+    return say(f"sets.{'called' if group.meld else 'group'}.{group.kind}")
+
+
+def group_names(reading: HandReading) -> list[str]:
+    """Only a hand that is ready has a wait. In any other, a group with a gap is a set that is begun."""
+    begun = [group for group in reading.groups if group.needs]
+    two_pairs = len(begun) == 2 and all(group.kind is GroupKind.TRIPLET for group in begun)
+    ready = all(group.kind is not GroupKind.LOOSE for group in reading.groups) and (
+        len(begun) < 2 or two_pairs
+    )
+    return [say(f"sets.begun.{g.kind}") if g.needs and not ready else group_name(g) for g in reading.groups]
+
+
+def missing_sentence(split: BestSplit) -> str:
+    gaps = sum(bool(group.needs) for group in split.reading.groups if group.kind is not GroupKind.ORPHANS)
+    counts = {"gaps": gaps, "sets": split.sets_missing, "pairs": split.pairs_missing}
+    parts = [say(f"sets.missing.{name}", count=count) for name, count in counts.items() if count]
+    away = say("sets.missing.away", count=split.shanten)
+    return say("sets.missing.sentence", away=away, parts=listed(parts)) if parts else away

@@ -1,0 +1,100 @@
+"""A reading of a hand: its groups apart, each over its name, with the winning tile or the gap."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from nagashi.engine.readings import HandReading
+from nagashi.engine.tiles import MeldKind, Tile
+from nagashi.text.catalogue import say
+from nagashi.text.sets import group_names
+from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.theme import SMALL, Style
+from nagashi.ui.kit.tile_art import ASPECT, DEPTH
+
+# In tile widths.
+APART, BEFORE_LAST, FILLER, GAP_MARGIN = 0.42, 0.14, 0.8, 0.1
+RULE_ROOM = 10
+
+
+class _Bunch(NamedTuple):
+    tiles: Sequence[Tile | None]  # None lies face down
+    fillers: Sequence[int]
+    name: str
+    won: bool = False  # by its last tile
+
+    @property
+    def gap_slots(self) -> float:
+        return len(self.fillers) * FILLER + 2 * GAP_MARGIN if self.fillers else 0
+
+    @property
+    def slots(self) -> float:
+        return len(self.tiles) + BEFORE_LAST * bool(self.won or self.fillers) + self.gap_slots
+
+
+@dataclass(frozen=True)
+class HandSets:
+    """A block that shrinks to fit. The tiles that would fill a gap stand in an outline beside it."""
+
+    reading: HandReading
+    size: float = 56
+    names: Style | None = SMALL
+    dora: Collection[int] = ()  # kinds
+    other_waits: Sequence[int] = ()  # those of the hand's other readings
+    with_fu: bool = False  # beside the name of the group that earns them
+
+    def _bunches(self) -> list[_Bunch]:
+        reading, bunches = self.reading, []
+        for index, (group, name) in enumerate(zip(reading.groups, group_names(reading), strict=True)):
+            tiles: Sequence[Tile | None] = group.tiles
+            if group.meld is MeldKind.CLOSED_KAN:
+                tiles = (None, *group.tiles[2:], None)  # a red five sorts last, and stays in view
+            fu = sum(source.fu for source in reading.fu if source.group == index) * self.with_fu
+            won = reading.winning_tile is not None and index == len(reading.groups) - 1
+            bunches.append(
+                _Bunch(tiles, group.needs, say("sets.with_fu", name=name, fu=fu) if fu else name, won)
+            )
+        if self.other_waits:
+            bunches.append(_Bunch((), self.other_waits, say("sets.other_waits")))
+        return bunches
+
+    def _tile_width(self, bunches: Sequence[_Bunch], width: float) -> int:
+        return int(min(self.size, width / (sum(bunch.slots + APART for bunch in bunches) - APART)))
+
+    def height(self, ui: Canvas, width: float) -> float:
+        names = RULE_ROOM + ui.line_height(self.names) if self.names else 0
+        return self._tile_width(self._bunches(), width) * (ASPECT + DEPTH) + names
+
+    def draw(self, ui: Canvas, rect: FRect) -> None:
+        bunches = self._bunches()
+        size, x = self._tile_width(bunches, rect.w), rect.x
+        spare = rect.w - size * sum(bunch.slots for bunch in bunches)
+        apart = min(size, spare / max(len(bunches) - 1, 1))
+        for bunch in bunches:
+            place = FRect(x, rect.y, size * bunch.slots, size * (ASPECT + DEPTH))
+            self._draw_tiles(ui, bunch, place, size)
+            if self.names:
+                ink = ui.colours.gold if bunch.won or bunch.fillers else ui.colours.muted
+                ui.box(FRect(x + 2, place.bottom + RULE_ROOM - 3, place.w - 4, 2), ink, radius=1)
+                at = (place.centerx, place.bottom + RULE_ROOM)
+                ui.text(bunch.name, at, self.names, ink, "midtop", place.w + apart - 6)
+            x = place.right + apart
+
+    def _draw_tiles(self, ui: Canvas, bunch: _Bunch, place: FRect, size: int) -> None:
+        for index, tile in enumerate(bunch.tiles):
+            winning = bunch.won and index == len(bunch.tiles) - 1
+            body = FRect(place.x + size * (index + BEFORE_LAST * winning), place.y, size, place.h)
+            ui.tile(tile, (body.centerx, body.y + size * ASPECT / 2), size)
+            if tile and tile.kind in self.dora:
+                ui.veil(body, ui.colours.dealer, 0.16, size / 8)
+                ui.disc((body.x + 0.15 * size, body.y + 0.15 * size), 0.07 * size, ui.colours.dealer)
+            if winning:
+                ui.mark(body.inflate(5, 5), size / 6, width=3)
+        if bunch.fillers:
+            gap = FRect(place.right - size * bunch.gap_slots, place.y, size * bunch.gap_slots, place.h)
+            ui.box(gap, ui.colours.gold_tint, ui.colours.gold, size / 7, 1.5)
+            for index, kind in enumerate(bunch.fillers):
+                x = gap.x + size * (GAP_MARGIN + FILLER * (index + 0.5))
+                ui.tile(Tile(kind), (x, gap.centery - size * DEPTH / 2), size * FILLER - 1)
