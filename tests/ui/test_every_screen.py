@@ -29,6 +29,7 @@ BY_KEY = {
     "track": pygame.K_RIGHT,
     "pick": pygame.K_RIGHT,
     "chosen": pygame.K_BACKSPACE,
+    "source": pygame.K_F2,
 }
 BY_TWIN = {"pond"}  # the course's pond repeats its list of lessons
 

@@ -10,7 +10,7 @@ from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.engine.state import HandState
 from nagashi.text.catalogue import say, signed
 from nagashi.text.game_end import places_line, why_over
-from nagashi.text.names import SeatNames, capital, round_name
+from nagashi.text.names import SeatNames, round_name
 from nagashi.text.steps import explain
 
 # Why a clean pond earns nothing, which is as much a reason for a score as any payment.
@@ -57,12 +57,12 @@ def cells(
     position = settlement.ending.position
     names, columns = SeatNames(position, viewer), (settlement, *beside)
     rest = [seat for seat in position.from_east if seat != focus]
-    own = _changes(settlement, capital(names.name(focus)), [focus], names)
+    own = _changes(settlement, names.title(focus), [focus], names)
     plain = say("compare.plain_fives") if played and turns_plain(played, settlement.rules) else ""
     rows = [
         replace(_counts_as(settlement, names), note=plain),
         replace(own, amount=settlement.totals[focus]),
-        _changes(settlement, say("list.comma").join(map(names.wind, rest)), rest, names),
+        _changes(settlement, say("list.comma").join(map(names.title, rest)), rest, names),
         _hand_value(settlement) if settlement.ending.wins else _noten(settlement, names),
         _next_dealer(settlement, names),
     ]
@@ -105,7 +105,7 @@ def _next_dealer(settlement: Settlement, names: SeatNames) -> Cell:
     text = names.about(
         f"compare.dealer.{settlement.about(Topic.DEALER)[0].reason.key}",
         (settlement.ending.position.dealer,),
-        name=capital(names.name(settlement.next_dealer)),
+        name=names.title(settlement.next_dealer),
     )
     noted = (Reason.EXTRA_ROUND, Reason.ENDS_IF_TARGET_REACHED, Reason.ENDS_IF_DEALER_LEADS)
     caveats = [step for step in settlement.verdict.steps if step.reason in noted]

@@ -5,7 +5,7 @@ from itertools import groupby
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason, Topic
 from nagashi.text.catalogue import say
-from nagashi.text.names import SeatNames, capital
+from nagashi.text.names import SeatNames
 from nagashi.text.steps import explain
 
 
@@ -17,7 +17,7 @@ def why_over(settlement: Settlement, names: SeatNames) -> str:
 def places_line(settlement: Settlement, names: SeatNames) -> str:
     places = settlement.verdict.places
     tiers = groupby(places, places.__getitem__)
-    return " > ".join(" = ".join(capital(names.name(seat)) for seat in tied) for _, tied in tiers)
+    return " > ".join(" = ".join(names.title(seat) for seat in tied) for _, tied in tiers)
 
 
 def leftover_lines(settlement: Settlement) -> list[str]:

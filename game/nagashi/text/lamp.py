@@ -9,7 +9,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tenpai import Furiten
 from nagashi.engine.tiles import Tile
 from nagashi.text.catalogue import say
-from nagashi.text.names import SeatNames, capital, tile_name
+from nagashi.text.names import SeatNames, tile_name
 
 
 def spoiler_label(spoiler: Spoiler, names: SeatNames) -> str:
@@ -40,8 +40,8 @@ def refusal_words(refusal: Refusal, rules: Ruleset) -> tuple[str, str]:
 
 def spoiler_blanks(spoiler: Spoiler, names: SeatNames) -> dict[str, Any]:
     """What a sentence about the end of a nagashi may name."""
-    caller = "" if spoiler.by is None else names.name(spoiler.by)
-    return tile_and_call(spoiler) | {"number": spoiler.index + 1, "caller": caller, "Caller": capital(caller)}
+    caller, opening = ("", "") if spoiler.by is None else (names.name(spoiler.by), names.title(spoiler.by))
+    return tile_and_call(spoiler) | {"number": spoiler.index + 1, "caller": caller, "Caller": opening}
 
 
 def tile_and_call(spoiler: Spoiler) -> dict[str, Any]:

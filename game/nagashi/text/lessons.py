@@ -1,5 +1,7 @@
 """The words of the course. Amounts in them are the engine's, under the rules of the table."""
 
+from typing import Any
+
 from nagashi.engine.events import Action
 from nagashi.engine.hand_value import LIMIT_BASE
 from nagashi.engine.position import first_position
@@ -8,7 +10,7 @@ from nagashi.engine.settlement.payments import tsumo_transfers
 from nagashi.errors import InputError
 from nagashi.files.learn.lessons import bundled_lessons
 from nagashi.text.catalogue import has, say
-from nagashi.text.names import tile_name
+from nagashi.text.names import SeatNames, tile_name
 from nagashi.training.learn.drills import Drill
 from nagashi.training.learn.lesson import Lesson, Slip
 
@@ -37,7 +39,7 @@ def title_of(item: Lesson | Drill) -> str:
     return say(f"drill.{item}.title" if isinstance(item, Drill) else f"lesson.{item.id}.title")
 
 
-def words(lesson: Lesson, name: str, rules: Ruleset) -> str:
+def words(lesson: Lesson, name: str, rules: Ruleset, names: SeatNames | None = None) -> str:
     position, base = first_position(rules), LIMIT_BASE[rules.nagashi.value]
     to_other = tsumo_transfers(position, position.after(position.dealer), base, rules)
     return say(
@@ -48,10 +50,18 @@ def words(lesson: Lesson, name: str, rules: Ruleset) -> str:
         from_dealer=to_other[0].amount,
         from_other=to_other[-1].amount,
         to_dealer=tsumo_transfers(position, position.dealer, base, rules)[0].amount,
+        **(_players(names) if names else {}),
     )
 
 
-def slip_words(lesson: Lesson, name: str, slip: Slip, action: Action) -> str:
+def slip_words(lesson: Lesson, name: str, slip: Slip, action: Action, names: SeatNames) -> str:
     """The cue's own reply to this slip, if it has one."""
     own = f"lesson.{lesson.id}.{name}_{slip}"
-    return say(own if has(own) else f"slip.{slip}", tile=tile_name(action.tiles[0]) if action.tiles else "")
+    tile = tile_name(action.tiles[0]) if action.tiles else ""
+    return say(own if has(own) else f"slip.{slip}", tile=tile, **_players(names))
+
+
+def _players(names: SeatNames) -> dict[str, Any]:
+    """A hand is written by winds, and its words name whoever has that wind."""
+    winds = ("east", "south", "west", "north")
+    return dict(zip(winds, map(names.title, names.position.from_east), strict=False))

@@ -11,7 +11,7 @@ from nagashi.engine.settlement.payments import POT, Transfers
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.text.catalogue import has, points, say, signed
-from nagashi.text.names import SeatNames, capital, listed, tile_name
+from nagashi.text.names import SeatNames, listed, tile_name
 
 Rows = tuple[tuple[str, str], ...]
 
@@ -134,10 +134,9 @@ def _wording(step: Step, rules: Ruleset) -> str:
 
 
 def _blanks(step: Step, names: SeatNames, rules: Ruleset) -> dict[str, object]:
-    other = names.listed(step.others)
     blanks: dict[str, object] = {
-        "other": other,
-        "Other": capital(other),
+        "other": names.listed(step.others),
+        "Other": names.listed(step.others, opening=True),
         "number": step.number,
         "total": _total(step.transfers or step.withheld),
         "each": rules.win.honba_each * (rules.seats - 1),
@@ -166,7 +165,7 @@ def _total(transfers: Transfers) -> int:
 def _standing_rows(step: Step, settlement: Settlement, names: SeatNames) -> Rows:
     return tuple(
         (
-            say("game_end.placed", place=say(f"game_end.place.{s.place}"), name=capital(names.name(s.seat))),
+            say("game_end.placed", place=say(f"game_end.place.{s.place}"), name=names.title(s.seat)),
             thousands(s.result) if step.reason is Reason.UMA else points(s.score),
         )
         for s in settlement.verdict.standings

@@ -1,12 +1,14 @@
-"""The dotted lines under terms of art, and which term the pointer is on."""
+"""The dotted lines under terms of art, which term the pointer is on, and the sources on screen."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
 
 from nagashi.text.glossary import Term, mentions
+from nagashi.text.steps import Provenance
 from nagashi.ui.kit import typeset
 from nagashi.ui.kit.canvas import Canvas, Written
 from nagashi.ui.kit.theme import Colour
@@ -14,9 +16,15 @@ from nagashi.ui.kit.theme import Colour
 BASELINE = 0.98  # of a line's height
 
 
+class Citation(NamedTuple):
+    claim: str
+    sources: tuple[Provenance, ...]
+
+
 class TermLinks:
     def __init__(self) -> None:
         self.open: Callable[[Term], object] | None = None  # without it, as on a handout, nothing is marked
+        self.cite: Callable[[Sequence[Citation]], object] | None = None
         self.begin()
 
     def begin(self) -> None:
@@ -24,6 +32,7 @@ class TermLinks:
         self.places: list[tuple[Term, FRect]] = []
         self.passages: list[str] = []
         self.labels: list[str] = []
+        self.citations: list[Citation] = []
 
     def on_screen(self) -> list[Term]:
         """Every term that was drawn, whether or not it is a link. Those in running text come first."""

@@ -128,8 +128,7 @@ class Asking:
     def _draw_payers(self, ui: Ui, rect: FRect) -> None:
         room = layout.cut_left(rect.inflate(-2 * PADDING[0], 0), BADGE_ROOM, 0)[1]
         for seat, place in zip(self._from_east, layout.columns(room, len(self._from_east), 10), strict=True):
-            name = say("course.you") if seat == self.question.viewer else self._names.wind(seat)
-            ui.text(name, place.midright, SMALL, ui.colours.muted, "midright", place.w)
+            ui.text(self._names.title(seat), place.midright, SMALL, ui.colours.muted, "midright", place.w)
 
     def _draw_amounts(self, index: int, ui: Ui, rect: FRect) -> None:
         room, deltas = self._draw_badge(index, ui, rect), self.question.options[index].value

@@ -11,6 +11,7 @@ from nagashi.engine.events import Action
 from nagashi.engine.settlement.settle import settle_hand
 from nagashi.text.catalogue import say
 from nagashi.text.lessons import slip_words, words
+from nagashi.text.names import SeatNames
 from nagashi.text.odds import percent
 from nagashi.text.questions import Remark, rule_remark
 from nagashi.training.learn.chances import chances_of
@@ -33,6 +34,7 @@ class Telling:
     def __init__(self, lesson: Lesson, run: Run, playback: Playback, onward: Command) -> None:
         self.lesson, self.run, self.playback, self.onward = lesson, run, playback, onward
         self.cue, self.rules = run.cue, run.state.rules
+        self.names = SeatNames(run.state.position, run.hand.viewer)
         self.chances = chances_of(run.state, run.hand.viewer) if self.cue.chances else None
 
     @property
@@ -58,7 +60,7 @@ class Telling:
 
     def blocks(self, ui: Ui) -> list[Block]:
         cue = self.cue
-        paragraphs = words(self.lesson, cue.name, self.rules).split("\n\n") if cue.name else []
+        paragraphs = words(self.lesson, cue.name, self.rules, self.names).split("\n\n") if cue.name else []
         task = Text(paragraphs.pop(), HEADING, linked=False) if cue.do else None
         blocks: list[Block] = [Text(paragraph) for paragraph in paragraphs]
         if cue.tiles:
@@ -115,7 +117,7 @@ class Acting(Telling):
     def verdict(self, ui: Ui) -> Block | None:
         if not self.slip:
             return None
-        remark = Remark((slip_words(self.lesson, self.cue.name, *self.slip),))
+        remark = Remark((slip_words(self.lesson, self.cue.name, *self.slip, self.names),))
         return panel.verdict_card(ui, False, [remark], say("verdict.slip"))
 
     def _play(self, action: Action) -> None:

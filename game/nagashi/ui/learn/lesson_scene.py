@@ -26,7 +26,7 @@ from nagashi.ui.learn.picture import Picture
 from nagashi.ui.learn.tutor import BorrowRules, TutorScene, bundled_rulesets, rules_for
 from nagashi.ui.settle.compare_scene import CompareScene
 from nagashi.ui.shell.app import App
-from nagashi.ui.shell.notices import source_line
+from nagashi.ui.shell.sources import cited
 from nagashi.ui.table.live import LiveTable
 from nagashi.ui.table.playback import Playback
 
@@ -207,9 +207,9 @@ class ConclusionScene(TutorScene):
         Picture(course(), learner.progress, learner.today, landing=(lesson.id, self._landed)).draw(ui, area)
         name, borrowed = self.rules_label(self.rules)
         body = panel.draw_heading(ui, body, say("course.finished", name=name), title_of(lesson), borrowed)
-        blocks = [panel.highlight(ui, say("course.remember"), Text(words(lesson, "point", self.rules), LEAD))]
-        if lesson.standard:
-            blocks.append(source_line(ui, provenance(self.rules, None)))
+        point = Text(words(lesson, "point", self.rules), LEAD)
+        sources = [provenance(self.rules, None)] if lesson.standard else []
+        blocks = [panel.highlight(ui, say("course.remember"), cited(ui, point, sources))]
         if remarks := [
             rule_remark(self.rules, option) for option in lesson.rules if applies(self.rules, option)
         ]:

@@ -6,11 +6,12 @@ from pygame import FRect
 
 from nagashi.text.catalogue import say
 from nagashi.text.questions import Remark
+from nagashi.text.steps import Provenance
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles, column
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import FIGURE, HEADING, LABEL, SMALL, Style
-from nagashi.ui.shell.notices import source_line
+from nagashi.ui.shell.sources import cited
 
 Button = tuple[str, Command | None]  # the key of its label, which is also its control's
 REMARK = Style(18)
@@ -46,20 +47,23 @@ def prompt(text: str) -> Block:
     return Stack([Stack([], 0), Text(text, HEADING, linked=False)], 8)
 
 
-def highlight(ui: Ui, label: str, text: Text) -> Block:
+def highlight(ui: Ui, label: str, text: Block) -> Block:
     """The one thing in the panel that must not be missed."""
     return Card([Line(label, LABEL, ui.colours.gold), text], ui.colours.gold, gap=2)
 
 
 def remark_blocks(ui: Ui, remarks: Sequence[Remark]) -> list[Block]:
-    """A source that several remarks in a row share is given once."""
+    """Each ends in the mark of its source. An assumption that several share is said once."""
     blocks: list[Block] = []
+    said: list[Provenance] = []
     for remark, following in zip(remarks, [*remarks[1:], None], strict=False):
-        blocks += [Text(line, REMARK) for line in remark.lines]
+        lines = [Text(line, REMARK) for line in remark.lines]
+        blocks += lines
+        if remark.source and lines:
+            blocks[-1] = cited(ui, lines[-1], [remark.source], said)
+            said.append(remark.source)
         if remark.tiles:
             blocks.append(Tiles(remark.tiles, 34))
-        if remark.source and not (following and following.source == remark.source):
-            blocks.append(source_line(ui, remark.source))
         if following:
             blocks.append(Stack([], 0))
     return blocks

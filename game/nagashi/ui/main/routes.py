@@ -13,3 +13,4 @@ from nagashi.ui.shell.dialogs import open_key_list as open_key_list
 from nagashi.ui.shell.dialogs import show_problem as show_problem
 from nagashi.ui.shell.glossary_scene import open_glossary as open_glossary
 from nagashi.ui.shell.glossary_scene import open_term as open_term
+from nagashi.ui.shell.sources import open_sources as open_sources

@@ -25,7 +25,7 @@ from nagashi.ui.kit.tile_art import ASPECT, DEPTH
 from nagashi.ui.kit.timeline import part
 from nagashi.ui.present.changes import result_blocks
 from nagashi.ui.present.lettering import Type
-from nagashi.ui.shell.notices import source_line
+from nagashi.ui.shell.sources import cited
 from nagashi.ui.table.settlement_show import SettlementShow
 
 
@@ -112,7 +112,8 @@ def _game_lines(show: SettlementShow) -> list[str]:
 
 
 def _details(ui: Ui, told: Explanation, show: SettlementShow, size: Type) -> list[Block]:
-    blocks: list[Block] = [Text(told.body, size.body)]
+    sources = (source for source in told.sources if source.status)
+    blocks = [cited(ui, Text(told.body, size.body), sources, style=size.small)]
     if told.rows:
         rows = [Drawn(ui.line_height(size.body), partial(_draw_row, row, size)) for row in told.rows]
         blocks.append(Stack(rows, 0))
@@ -124,8 +125,7 @@ def _details(ui: Ui, told: Explanation, show: SettlementShow, size: Type) -> lis
         lines = [Line(terms, size.strong if equals else size.heading, colour, struck)]
         lines += [Line(f"= {total}", size.heading, colour, struck)] if equals else []
         blocks.append(Stack(lines, -4))
-    sources = (source_line(ui, source) for source in told.sources if source.status)
-    return blocks + [Text(source.text, size.small, source.colour) for source in sources]
+    return blocks
 
 
 def _draw_row(row: tuple[str, str], size: Type, ui: Ui, rect: FRect) -> None:

@@ -21,8 +21,8 @@ from nagashi.ui.rulesets.editor_scene import EditorScene
 from nagashi.ui.rulesets.picker import RulesetPicker, summary_of
 from nagashi.ui.rulesets.sections import closing_blocks, draw_tabs, keys_in
 from nagashi.ui.shell.app import App, Scene
-from nagashi.ui.shell.notices import source_line
 from nagashi.ui.shell.shelving import ask_to_delete
+from nagashi.ui.shell.sources import in_full
 
 LONGEST_NOTE = 400
 
@@ -89,6 +89,6 @@ class RulesScene(Scene):
         words: list[Block] = [Text(rule_sentence(rules, key), BODY)]
         if note := rules.source(key).note:
             words.append(Text(translated(note)[:LONGEST_NOTE], Style(16), muted))
-        source = source_line(ui, provenance(rules, key))
+        source = in_full(ui, provenance(rules, key))
         parts: list[Block] = [Stack([name, value], -2), Stack(words, 2), source]
         return Card([Row([*map(cards.Midway, parts)], (1, 2.7, 1.25), 24)], padding=(20, 9))

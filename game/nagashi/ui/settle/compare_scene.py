@@ -28,7 +28,7 @@ from nagashi.ui.rulesets.picker import RulesetPicker
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Dialog
-from nagashi.ui.shell.notices import source_line
+from nagashi.ui.shell.sources import cited
 
 COLUMNS = 3
 HEAD_HEIGHT, FOOT_HEIGHT = 68, 70
@@ -149,7 +149,7 @@ class CompareScene(Scene):
         ]
         if result.option:
             rule = Text(rule_sentence(result.rules, result.option), SMALL, ui.colours.muted)
-            blocks += [rule, source_line(ui, provenance(result.rules, result.option))]
+            blocks.append(cited(ui, rule, [provenance(result.rules, result.option)]))
         return Stack(blocks, 12)
 
     def _play(self, settled: Settled) -> None:
@@ -192,12 +192,13 @@ class Reasons(Dialog):
         self.told = [explain(step, settlement, viewer) for step in cell.steps]
 
     def content(self, ui: Ui) -> Sequence[Block]:
-        return [_reason(ui, told) for told in self.told]
+        return [_reason(ui, told, self.told[:number]) for number, told in enumerate(self.told)]
 
 
-def _reason(ui: Ui, told: Explanation) -> Card:
-    blocks: list[Block] = [Text(told.title, HEADING), Text(told.body)]
+def _reason(ui: Ui, told: Explanation, earlier: Sequence[Explanation]) -> Card:
+    said = [source for other in earlier for source in other.sources]
+    blocks: list[Block] = [Text(told.title, HEADING), cited(ui, Text(told.body), told.sources, said)]
     if told.arithmetic:
         colour = ui.colours.muted if told.struck_out else ui.colours.gold
         blocks.append(Line(told.arithmetic, HEADING, colour, told.struck_out))
-    return Card([*blocks, *(source_line(ui, source) for source in told.sources)], gap=4)
+    return Card(blocks, gap=4)

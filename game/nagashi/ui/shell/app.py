@@ -304,6 +304,7 @@ class App:
         self._painter: Repainter = Repainter(surface)
         self.ui: Ui = Ui(self._painter, theme.palette(settings.theme), text_scale, settings.tile_labels)
         self.ui.links.open = partial(self.routes.open_term, self)
+        self.ui.links.cite = partial(self.routes.open_sources, self)
         self.ui.widgets.on_full = lambda limit: self.toast(say("dialog.box_full", limit=limit))
         self.ui.by_keyboard, self._look = by_keyboard, look
         self.wake()

@@ -1,14 +1,14 @@
-"""What the user did not ask about but should know: a rule's source, and changes that are easily missed."""
+"""What the user did not ask about but should know: changes that are easily missed."""
 
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import say
 from nagashi.text.side_effects import odd_total_words, rebuilt_words
-from nagashi.text.steps import Provenance
 from nagashi.training.scenarios.scenario import Scenario
 from nagashi.ui.kit.blocks import Block, Card, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import SMALL, Style
+from nagashi.ui.shell.sources import source_line as source_line
 
 
 def notice(ui: Ui, heading: str, words: str, style: Style = SMALL, warning: bool = False) -> list[Block]:
@@ -27,9 +27,3 @@ def odd_total(ui: Ui, position: Position, rules: Ruleset) -> list[Block]:
 def scenario_notices(ui: Ui, scenario: Scenario) -> list[Block]:
     rebuilt = notice(ui, "side_effect.rebuilt", rebuilt_words(scenario.rebuilt))
     return rebuilt + odd_total(ui, scenario.script.deal.position, scenario.rules)
-
-
-def source_line(ui: Ui, source: Provenance) -> Text:
-    """Green for what an organisation's rules or records confirm, red for what we assume."""
-    colours = {"stated": ui.colours.gain, "observed": ui.colours.gain, "assumed": ui.colours.loss}
-    return Text(source.text, Style(16), colours.get(source.status or "", ui.colours.muted))
