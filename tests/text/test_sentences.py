@@ -21,8 +21,8 @@ def next_dealer(settlement, viewer=None):
     ("rules", "facts", "viewer", "text"),
     [
         ("tenhou", {"tenpai": {S}}, None, "South, as East is noten"),
-        ("tenhou", {"tenpai": {S}}, E, "South, as you are noten"),
-        ("tenhou", {"tenpai": {S}}, S, "You, as East is noten"),
+        ("tenhou", {"tenpai": {S}}, E, "Fox, as you are noten"),
+        ("tenhou", {"tenpai": {S}}, S, "You, as Carp is noten"),
         ("tenhou", {"tenpai": {E}}, None, "East again, for being tenpai"),
         ("house-win", {"clean": {S}}, None, "South, as the nagashi is not East’s"),
         ("house-win", {"clean": {E}}, None, "East again, for the nagashi"),

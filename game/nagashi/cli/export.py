@@ -23,6 +23,7 @@ from nagashi.files.settings import Settings
 from nagashi.text.catalogue import language, say
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames
+from nagashi.text.replay import seating_of
 from nagashi.text.side_effects import odd_total_words, rebuilt_words
 from nagashi.training.handouts.subjects import Subject, scenario_subject, subject_of
 from nagashi.training.replay.lines import ReplayLine
@@ -104,7 +105,8 @@ def _mjai(source: Source, arguments: Namespace) -> bytes:
         count = len(source.hands)
         numbers = [_index(arguments.hand, count)] if arguments.hand else range(count)
         record = joined([_played(source, number) for number in numbers])
-    return records.write_mjai(record, len(record.nodes) - 1).encode()
+    names = [] if isinstance(source, Scenario) else seating_of(source).exported
+    return records.write_mjai(record, len(record.nodes) - 1, names).encode()
 
 
 def _order(source: Source, suffix: str, arguments: Namespace) -> Order:

@@ -6,6 +6,7 @@ The English that bundled data files carry is translated phrase by phrase, under 
 
 import tomllib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -16,6 +17,7 @@ _QUOTED_BLANKS = ("rules", "base", "cite")  # filled from ruleset files
 Entry = dict[str, str]
 
 _language = "en"
+_watched_name = ""
 
 
 def languages() -> list[str]:
@@ -52,8 +54,21 @@ def has(key: str) -> bool:
     return key in entries(_language)
 
 
+@contextmanager
+def speaking_of(name: str) -> Iterator[None]:
+    """Meanwhile, a sentence that addresses the player gives way to its twin under `onlooker`."""
+    global _watched_name
+    _watched_name = name
+    try:
+        yield
+    finally:
+        _watched_name = ""
+
+
 def say(key: str, /, *, you: bool = False, **details: object) -> str:
     """The entry with its blanks filled. `you` and the detail `count` choose among its forms."""
+    if _watched_name and has(f"onlooker.{key}"):
+        key, details = f"onlooker.{key}", {**details, "name": _watched_name}
     entry = entries(_language)[key]
     template = entry["other"] if len(entry) == 1 else _form(entry, you, details.get("count"))
     return template.format_map({name: _worded(name, value) for name, value in details.items()})

@@ -4,20 +4,18 @@ from nagashi.engine import events as ev
 from nagashi.engine.state import HandState
 from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, hand_name, tile_name
+from nagashi.text.seating import Seating
 from nagashi.text.steps import outcome_sentence
-from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.hands import ReplayHand
 from nagashi.training.replay.lines import ReplayLine
 
 
-def player_names(replay: Replay, line: ReplayLine) -> list[str]:
-    """Names by seat. Winds change with every dealer, so a player without a name gets a number."""
-    seats, own = line.rules.seats, line.seat
-    given = replay.names or ("",) * seats
-    return [
-        say("side.you") if seat == own else given[seat].strip() or say("replay.player", number=seat + 1)
-        for seat in range(seats)
-    ]
+def seating_of(line: ReplayLine, own: int | None = None) -> Seating:
+    """`own` is the seat that the user has claimed in a record. In a line that they played, it is known."""
+    seats = line.rules.seats
+    if line.seat is not None:
+        return Seating(seats, line.seat)
+    return Seating(seats, own, (line.source and line.source.names) or ("",) * seats)
 
 
 def move_sentence(state: HandState, viewer: int, hands_shown: bool) -> str:

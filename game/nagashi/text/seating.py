@@ -49,6 +49,13 @@ class Seating:
     def names(self) -> list[str]:
         return [player.name for player in self.everyone]
 
+    @property
+    def exported(self) -> list[str]:
+        """Names for a record. Whoever reads it need not be "You"."""
+        if self.recorded is not None:
+            return list(self.recorded) if any(self.recorded) else []
+        return [say("player.exported") if seat == self.own else name for seat, name in enumerate(self.names)]
+
 
 def _character(key: str, hue: Hue) -> Identity:
     return Identity(say(f"player.{key}.name"), say(f"player.{key}.crest"), hue)

@@ -1,7 +1,7 @@
 """Replays from records and saves, the saves of the lines played from them, and their export."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -42,12 +42,12 @@ def lines_played_from(replay: Replay) -> Iterator[ReplayLine]:
                 yield from lines_of(saves.load_game(path), Origin.PLAYED_ON)
 
 
-def export_mjai(line: ReplayLine) -> Path:
+def export_mjai(line: ReplayLine, names: Sequence[str] = ()) -> Path:
     """Export the game as it was played, whatever rules it is being viewed under."""
     played = recorded_line(line.source) if line.source else line
     record = joined([hand.played for hand in played.hands])
     path = disk.unused_path(folders.exports(), f"nagashi-{datetime.now():%Y-%m-%d-%H%M%S}", ".jsonl")
-    disk.write_atomically(path, records.write_mjai(record, len(record.nodes) - 1).encode())
+    disk.write_atomically(path, records.write_mjai(record, len(record.nodes) - 1, names).encode())
     return path
 
 

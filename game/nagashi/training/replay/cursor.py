@@ -14,6 +14,7 @@ class Replay:
         self._partings: dict[tuple[ReplayLine, ReplayLine], Parting] = {}
         self.add(lines)
         self.line_index = self.hand_index = self.moment_index = 0
+        self.claimed: int | None = None  # the seat that the user has said is theirs in a record
 
     @property
     def line(self) -> ReplayLine:
@@ -34,11 +35,6 @@ class Replay:
     @property
     def in_last_hand(self) -> bool:
         return self.hand_index == len(self.line.hands) - 1
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        source = self.lines[0].source
-        return source.names if source else ()
 
     def first_viewer(self) -> int:
         """The player's own seat or, in someone else's game, that of its first nagashi or near miss."""

@@ -5,7 +5,7 @@ from functools import partial
 from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.players.bots.levels import Level
 from nagashi.text.catalogue import say
-from nagashi.training.play.session import new_game
+from nagashi.training.play.session import Game, new_game
 from nagashi.training.practice.deals import Practice
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Row, Stack, Text, column
@@ -31,6 +31,10 @@ def fresh_table(app: App) -> TableScene:
     profile = app.profile
     game = new_game(profile.rules, profile.settings.length, profile.settings.level, profile.next_seed())
     return TableScene(app, game)
+
+
+def start_game(app: App, game: Game) -> None:
+    app.push(TableScene(app, game))
 
 
 class NewGameScene(Scene):

@@ -8,10 +8,12 @@ from pygame import FRect
 from nagashi.engine.hand import PlayedHand
 from nagashi.text.catalogue import points, say, signed
 from nagashi.text.names import hand_name, round_name
+from nagashi.text.seating import Seating
 from nagashi.text.steps import outcome_sentence, result_table
-from nagashi.training.play.session import Session
+from nagashi.training.play.session import Session, new_game
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.crests import draw_named
 from nagashi.ui.kit.theme import FIGURE, HEADING, LABEL, SMALL, Style
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.table.score_graph import draw_score_graph
@@ -28,13 +30,11 @@ class ResultsScene(Scene):
         self.settlements = session.settlements()
         self.opening_scores = PlayedHand.of(self.game.record, 0).deal.position.scores
         self.verdict = self.settlements[-1].verdict
-        # Winds change with every dealer, so opponents are named by where they sit.
-        sides = ("you", "right", "across", "left") if self.rules.seats == 4 else ("you", "right", "left")
-        self._sides = [sides[(seat - self.seat) % len(sides)] for seat in range(len(sides))]
+        self.seating = Seating(self.rules.seats, self.seat)
 
     @property
     def names(self) -> list[str]:
-        return [say(f"side.{side}") for side in self._sides]
+        return self.seating.names
 
     def draw(self, ui: Ui) -> None:
         place = next(standing.place for standing in self.verdict.standings if standing.seat == self.seat)
@@ -50,13 +50,21 @@ class ResultsScene(Scene):
         ui.button(
             "replay", watch, say("results.replay"), lambda: self.app.routes.replay_own(self.app, self.game)
         )
-        ui.button("menu", layout.cut_right(footer, 220)[0], say("button.menu"), self.app.go_home, "primary")
-        ui.prefer("menu")
+        menu, again = layout.columns(layout.cut_right(footer, 410)[0], (3, 4))
+        ui.button("menu", menu, say("button.menu"), self.app.go_home)
+        ui.button("again", again, say("results.again"), self._play_again, "primary")
+        ui.prefer("again")
+
+    def _play_again(self) -> None:
+        """A new game under the same rules, of the same length and against the same bots."""
+        app, length = self.app, self.settlements[0].ending.position.length
+        game = new_game(self.rules, length, self.game.level, app.profile.next_seed())
+        app.go_home(lambda: app.routes.start_game(app, game))
 
     def _draw_standings(self, ui: Ui, rect: FRect) -> FRect:
         """Returns the room that is left below them."""
         colours, (headings, *rows) = ui.colours, result_table(self.verdict.standings)
-        weights = (1.35, 1.2, 1.5, *(1 for _ in headings[1:]), 1.25)
+        weights = (1.0, 1.75, 1.4, *(1 for _ in headings[1:]), 1.25)
         head, rect = layout.cut_top(rect, HEADINGS_HEIGHT, 4)
         places = layout.columns(head.inflate(-40, 0), weights)
         _draw_headings(ui, (say("results.points"), *headings), places[2:])
@@ -65,7 +73,7 @@ class ResultsScene(Scene):
             ui.box(row, colours.card, colours.text if standing.seat == self.seat else None)
             place, name, score, *cells, last = layout.columns(row.inflate(-40, 0), weights)
             ui.text(say(f"place.{standing.place}"), place.midleft, SMALL, colours.muted, within=place.w)
-            ui.text(self.names[standing.seat], name.midleft, HEADING, within=name.w)
+            draw_named(ui, self.seating.identity(standing.seat), name, HEADING)
             ui.text(points(standing.score), score.midright, HEADING, anchor="midright", within=score.w)
             for part, cell in zip(parts, cells, strict=True):
                 ui.text(part, cell.midright, SMALL, colours.muted, "midright", cell.w)
@@ -76,7 +84,7 @@ class ResultsScene(Scene):
         ui.box(rect, ui.colours.card)
         axis, plot = layout.cut_bottom(rect.inflate(-28, -24), 24, 4)
         scores = [self.opening_scores, *(s.scores for s in self.settlements[:-1]), self.verdict.final_scores]
-        start, *xs = draw_score_graph(ui, plot, scores, self.names, self.seat)
+        start, *xs = draw_score_graph(ui, plot, scores, self.seating.everyone, self.seat)
         every = math.ceil(AXIS_LABEL / (xs[0] - start))
         for x, settlement in list(zip(xs, self.settlements, strict=True))[::-every]:
             name = round_name(settlement.ending.position)
@@ -88,7 +96,8 @@ class ResultsScene(Scene):
         head, rect = layout.cut_top(rect, HEADINGS_HEIGHT, 4)
         first, *places = layout.columns(head.inflate(-40, 0), weights)
         ui.text(say("results.hands"), first.midleft, SMALL, ui.colours.muted, within=first.w)
-        _draw_headings(ui, [self.names[seat] for seat in seats], places)
+        for seat, place in zip(seats, places, strict=True):
+            draw_named(ui, self.seating.identity(seat), place, Style(16, True), "midright")
         changes = self._changes()
         for index, row in ui.rows("hands", rect, [ROW_HEIGHT] * len(changes), 6):
             title, detail, amounts, nagashi = changes[index]

@@ -9,7 +9,7 @@ from pygame import FRect
 from nagashi.text.catalogue import say, signed, translated
 from nagashi.text.checking import difference_sentences, gaps_in
 from nagashi.text.names import SeatNames
-from nagashi.text.replay import outcome_line, place_name, player_names
+from nagashi.text.replay import outcome_line, place_name, seating_of
 from nagashi.training.replay.checking import Difference, result_of
 from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.hands import ReplayHand
@@ -22,24 +22,18 @@ _CELL = Style(16)
 _IN_THE_TABLE = (Difference.OUTCOME, Difference.DELTAS)
 
 
-def seated(hand: ReplayHand, players: list[str]) -> list[str]:
-    """Each name with its wind in this hand, which is how the table and the timeline know the seat."""
-    names = SeatNames(hand.position)
-    return [say("replay.seated", name=name, wind=names.wind(seat)) for seat, name in enumerate(players)]
-
-
 def disagreement(ui: Ui, hand: ReplayHand, style: Style) -> list[Block]:
     """The recorded result beside ours, and where they part."""
     assert hand.recorded and hand.checked
     results = (hand.recorded.result, result_of(hand.end) if hand.end.result else None)
-    names, unknown = SeatNames(hand.position), say("replay.no_result")
+    names, unknown = SeatNames(hand.position, hand.position.dealer), say("replay.no_result")
     rows = [
         ["", say("replay.recorded"), translated(hand.played.rules.name)],
         [say("replay.outcome"), *(say(f"outcome.{r.outcome}") if r else unknown for r in results)],
     ]
     for seat in hand.position.from_east:
         changes = (signed(r.deltas[seat]) if r and r.deltas_known else unknown for r in results)
-        rows.append([names.wind(seat), *changes])
+        rows.append([names.label(seat), *changes])
     untold = tuple(which for which in hand.checked.differences if which not in _IN_THE_TABLE)
     sentences = list(difference_sentences(hand.recorded, replace(hand.checked, differences=untold)))
     if hand.settlement and any(hand.settlement.riichi_bets):
@@ -51,7 +45,7 @@ def disagreement(ui: Ui, hand: ReplayHand, style: Style) -> list[Block]:
 def _draw_row(row: list[str], style: Style, ui: Ui, rect: FRect) -> None:
     """The row without a label is the heading."""
     (label, theirs, ours), colours = row, ui.colours
-    first, *places = layout.columns(rect, (2, 3, 3.4))
+    first, *places = layout.columns(rect, (3, 3, 3.4))
     differs, ink = bool(label) and theirs != ours, colours.text if label else colours.muted
     if label:
         ui.box(FRect(rect.topleft, (rect.w, 1)), colours.hovered, radius=0)
@@ -95,7 +89,7 @@ def line_card(ui: Ui, replay: Replay, index: int, choose: Callable[[int], object
         where = replay.parting(index)
         hand = line.hands[where.hand]
         blocks.append(Line(say("replay.line.parts", place=place_name(hand, where.moment)), _CELL))
-        players = seated(hand, player_names(replay, line))
+        players = seating_of(line, replay.claimed).names
         blocks.append(Line(outcome_line(hand, players), _CELL, ui.colours.muted))
     else:
         blocks.append(Line(say("replay.line.hands", count=len(line.hands)), _CELL, ui.colours.muted))

@@ -5,8 +5,7 @@ from functools import partial
 
 from nagashi.players.bots.levels import Level
 from nagashi.text.catalogue import say
-from nagashi.text.names import SeatNames
-from nagashi.text.replay import place_name, player_names
+from nagashi.text.replay import place_name, seating_of
 from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.hands import ReplayHand
 from nagashi.ui.kit import cards
@@ -30,16 +29,16 @@ class TakeSeat(Dialog):
         super().__init__(app, say("replay.play_from_here"), buttons)
 
     def content(self, ui: Ui) -> Sequence[Block]:
-        hand, names = self.replay.hand, SeatNames(self.replay.hand.position)
-        winds = {seat: names.wind(seat) for seat in hand.position.from_east}
+        hand, seating = self.replay.hand, seating_of(self.replay.line, self.replay.claimed)
+        seats = {seat: seating.names[seat] for seat in hand.position.from_east}
         levels = {level: say(f"level.{level}") for level in Level}
         place = place_name(hand, hand.still_open(self.replay.moment_index))
-        name = player_names(self.replay, self.replay.line)[self.seat]
-        own = self.seat == self.replay.line.seat
+        name = seats[self.seat]
+        own = self.seat == seating.own
         return [
             Text(say("replay.take.lead", you=own, place=place, name=name)),
             cards.choice(
-                say("replay.take.seat"), winds, self.seat, partial(setattr, self, "seat"), "seat", 0.24
+                say("replay.take.seat"), seats, self.seat, partial(setattr, self, "seat"), "seat", 0.24
             ),
             cards.choice(
                 say("new_game.opponents"), levels, self.level, partial(setattr, self, "level"), "level", 0.24

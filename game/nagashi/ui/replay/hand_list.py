@@ -8,12 +8,12 @@ from pygame import FRect
 from nagashi.text.catalogue import say, signed
 from nagashi.text.changes import included_words
 from nagashi.text.names import hand_name
-from nagashi.text.replay import outcome_line, player_names
+from nagashi.text.replay import outcome_line, seating_of
+from nagashi.text.seating import Seating
 from nagashi.training.replay.cursor import Replay
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import LABEL, Style
-from nagashi.ui.replay.cards import seated
 from nagashi.ui.replay.symbols import TAG, draw_symbol, draw_tag
 from nagashi.ui.table.score_graph import draw_score_graph, graph_columns
 
@@ -22,18 +22,18 @@ _DETAIL, _INCLUDED = Style(16), Style(14)
 
 
 def draw_hands(ui: Ui, rect: FRect, replay: Replay, viewer: int, choose: Callable[[int], object]) -> None:
-    names = player_names(replay, replay.line)
+    seating = seating_of(replay.line, replay.claimed)
     graph, rest = layout.cut_top(rect, GRAPH_HEIGHT, 8)
-    _draw_graph(ui, graph, replay, names, viewer, choose)
+    _draw_graph(ui, graph, replay, seating, viewer, choose)
     heights = [ROW_HEIGHT * ui.text_scale] * len(replay.line.hands)
     for index, row in ui.rows("hands", rest, heights, 6, follow=replay.hand_index):
         layout.list_row(ui, ("hand", index), row, partial(choose, index), index == replay.hand_index)
-        _draw_row(ui, row.inflate(-28, 0), replay, index, names, viewer)
+        _draw_row(ui, row.inflate(-28, 0), replay, index, seating.names, viewer)
     ui.prefer(("hand", replay.hand_index), claim=("hands", replay.hand_index))
 
 
 def _draw_graph(
-    ui: Ui, rect: FRect, replay: Replay, names: list[str], viewer: int, choose: Callable[[int], object]
+    ui: Ui, rect: FRect, replay: Replay, seating: Seating, viewer: int, choose: Callable[[int], object]
 ) -> None:
     ui.box(rect, ui.colours.card)
     plot, line = FRect(rect.x + 4, rect.y + 24, rect.w - 10, rect.h - 30), replay.line
@@ -45,7 +45,7 @@ def _draw_graph(
             ui.box(band, ui.colours.hovered if pointed else ui.colours.raised, radius=4)
         if finding := line.findings.get(index):
             draw_symbol(ui, finding.kinds[0], (band.centerx, band.y + 12))
-    draw_score_graph(ui, plot, line.scores, names, viewer)
+    draw_score_graph(ui, plot, line.scores, seating.everyone, viewer)
 
 
 def _draw_row(ui: Ui, rect: FRect, replay: Replay, index: int, names: list[str], viewer: int) -> None:
@@ -62,5 +62,5 @@ def _draw_row(ui: Ui, rect: FRect, replay: Replay, index: int, names: list[str],
     left = rect.right + 10
     for kind in reversed(line.findings[index].kinds if index in line.findings else ()):
         left = draw_tag(ui, kind, (left - 10, lower))
-    outcome = outcome_line(hand, seated(hand, names))
+    outcome = outcome_line(hand, names)
     ui.text(outcome, (rect.x, lower), _DETAIL, colours.muted, within=left - rect.x - 10)

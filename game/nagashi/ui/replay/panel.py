@@ -6,7 +6,7 @@ from pygame import FRect
 
 from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.text.catalogue import say
-from nagashi.text.replay import move_sentence
+from nagashi.text.replay import move_sentence, seating_of
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text, column
 from nagashi.ui.kit.cards import choice, draw_on_top
@@ -29,6 +29,11 @@ def _hands(ui: Ui, rect: FRect, scene: Viewer) -> None:
         show = partial(scene.show_tab, Tab.RECORD)
         card = Card([Text(notes[0], _NOTE)], ui.colours.line, key="note", command=show, padding=(14, 6))
         rect = draw_on_top(ui, rect, card, 8)
+    if scene.replay.line.seat is None:
+        row, rect = layout.cut_top(rect, 30, 6)
+        name = seating_of(scene.replay.line).identity(scene.viewer).name
+        mine = scene.replay.claimed == scene.viewer
+        layout.tick_box(ui, "mine", row, say("replay.mine", name=name), mine, scene.toggle_claim)
     draw_hands(ui, rect, scene.replay, scene.viewer, scene.choose_hand)
 
 

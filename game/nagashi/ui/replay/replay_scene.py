@@ -5,9 +5,9 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from nagashi.text.catalogue import say
+from nagashi.text.catalogue import say, speaking_of
 from nagashi.text.names import hand_name
-from nagashi.text.replay import player_names, turn_number
+from nagashi.text.replay import turn_number
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import FIGURE
@@ -24,6 +24,11 @@ class ReplayScene(Viewer):
     keys = "replay"
 
     def draw(self, ui: Ui) -> None:
+        seating = self.seating
+        with speaking_of("" if self.viewer == seating.own else seating.identity(self.viewer).name):
+            self._draw(ui)
+
+    def _draw(self, ui: Ui) -> None:
         area, (body, footer) = layout.table_and_panel(ui)
         self._draw_table(ui, area)
         body = self._draw_head(ui, body)
@@ -41,10 +46,6 @@ class ReplayScene(Viewer):
 
     def _draw_table(self, ui: Ui, area: FRect) -> None:
         line, geometry = self.replay.line, self.table.geometry(area)
-        captions = dict(enumerate(player_names(self.replay, line)))
-        if line.seat is not None:
-            captions[line.seat] = "" if line.seat == self.viewer else say("replay.own_seat")
-        self.table.captions = captions
         self.table.shown = range(line.rules.seats) if self.hands_shown else ()
         self.hand.draw(ui, geometry, False)
         for seat in range(line.rules.seats):
@@ -114,6 +115,8 @@ class ReplayScene(Viewer):
             pygame.K_l: self.toggle_lamps,
             **{pygame.K_1 + number: partial(self.show_tab, tab) for number, tab in enumerate(Tab)},
         }
+        if replay.line.seat is None:
+            commands[pygame.K_y] = self.toggle_claim
         for key, command in commands.items():
             ui.hotkey(key, command)
 

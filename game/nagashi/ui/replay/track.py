@@ -11,11 +11,12 @@ from nagashi.text.names import SeatNames
 from nagashi.training.replay.hands import Mark, ReplayHand, Sign
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.crests import player_ink
 from nagashi.ui.kit.theme import Style
 from nagashi.ui.replay.symbols import draw_symbol
 
 LANE, LEGEND, PADDING = 27, 28, 10
-NAME_WIDTH = 72
+NAME_WIDTH = 96
 SNAP = 7  # a click this near a mark goes to the mark
 CLEARANCE = 11
 
@@ -78,8 +79,9 @@ class Track:
         place = FRect(self.rect.x + PADDING, self.point(0, seat).y - LANE / 2 + 1, NAME_WIDTH, LANE - 2)
         pointed = ui.area(("seat", seat), place, choose, radius=8)
         ui.box(place, colours.text if viewed else colours.hovered if pointed else colours.raised, radius=8)
-        name, ink = SeatNames(self.hand.position).wind(seat), colours.panel if viewed else colours.text
-        ui.text(name, place.center, _lettering(ui, bold=True), ink, "center", place.w - 10)
+        player = SeatNames(self.hand.position, seat).identity(seat)
+        ink = colours.panel if viewed else colours.text if pointed else player_ink(colours, player)
+        ui.text(player.name, place.center, _lettering(ui, bold=True), ink, "center", place.w - 10)
 
     def _draw_lane(self, ui: Ui, seat: int) -> None:
         colours, last, start = ui.colours, len(self.hand.moments) - 1, self.point(0, seat)

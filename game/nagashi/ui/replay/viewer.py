@@ -9,6 +9,8 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.files.replay import replays
 from nagashi.players.bots.levels import Level
 from nagashi.text.catalogue import say
+from nagashi.text.replay import seating_of
+from nagashi.text.seating import Seating, watch
 from nagashi.training.play.session import Session
 from nagashi.training.replay.branching import play_from
 from nagashi.training.replay.cursor import Replay
@@ -42,6 +44,7 @@ class Viewer(Scene):
     def __init__(self, app: App, replay: Replay, title: str, viewer: int, tab: Tab = Tab.HANDS) -> None:
         super().__init__(app)
         self.replay, self.title, self.tab = replay, title, tab
+        self.watched = self.seating
         self.table = OpenTable(replay.moment.state, viewer)
         self.playback = Playback(app, self.table)
         self.hand = HandInput(self.table, lambda action: None)  # for its underlines and pointing only
@@ -52,6 +55,10 @@ class Viewer(Scene):
     @property
     def viewer(self) -> int:
         return self.table.viewer
+
+    @property
+    def seating(self) -> Seating:
+        return seating_of(self.replay.line, self.replay.claimed)
 
     @property
     def animating(self) -> bool:
@@ -98,6 +105,19 @@ class Viewer(Scene):
         self.table.viewer = seat
         self.seek(self.replay.moment_index)
 
+    def claim(self, seat: int | None) -> None:
+        """Say which seat of a record is the user's, or that none is."""
+        self.replay.claimed = seat
+        self._name_players()
+        self.view_from(self.viewer if seat is None else seat)
+
+    def toggle_claim(self) -> None:
+        self.claim(None if self.replay.claimed == self.viewer else self.viewer)
+
+    def _name_players(self) -> None:
+        self.watched = self.seating
+        watch(self.app.scene.watched)
+
     def toggle_hands(self) -> None:
         self.hands_shown = not self.hands_shown
 
@@ -107,6 +127,7 @@ class Viewer(Scene):
     def choose_line(self, index: int) -> None:
         self.playing = False
         self.replay.switch(index)
+        self._name_players()
         self.seek(self.replay.moment_index)
 
     def pick_rules(self) -> None:
@@ -121,7 +142,7 @@ class Viewer(Scene):
         def exported(path: object) -> None:
             self.app.push(Message(self.app, say("replay.exported"), say("replay.exported_to", path=path)))
 
-        work = partial(replays.export_mjai, self.replay.line)
+        work = partial(replays.export_mjai, self.replay.line, self.seating.exported)
         self.app.push(background.Loading(self.app, say("replay.export"), work, exported))
 
     def settle(self) -> None:
@@ -182,7 +203,7 @@ class Viewer(Scene):
         replay, seed = self.replay, self.app.profile.next_seed()
         game = play_from(replay.line, replay.hand_index, replay.moment_index, seat, level, seed)
         table = TableScene(self.app, game, replays.path_for_line(replay, game))
-        self._away = table.session
+        self._away, table.watched = table.session, None  # bots take the other seats
         self.app.push(table)
 
     def _come_back(self, session: Session) -> None:

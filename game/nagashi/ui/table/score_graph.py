@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from nagashi.text.catalogue import points
+from nagashi.text.seating import Identity
 from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.crests import player_ink
 from nagashi.ui.kit.theme import Style
 
 GRID_STEP = 10_000
@@ -28,7 +30,7 @@ def _plot(rect: FRect) -> FRect:
 
 
 def draw_score_graph(
-    ui: Canvas, rect: FRect, scores: Sequence[Sequence[int]], names: Sequence[str], viewer: int | None
+    ui: Canvas, rect: FRect, scores: Sequence[Sequence[int]], players: Sequence[Identity], viewer: int | None
 ) -> list[float]:
     """`scores` has a row for the start and one after each hand. Returns each row's x."""
     colours, flat = ui.colours, [score for row in scores for score in row]
@@ -51,19 +53,18 @@ def draw_score_graph(
             plot.x - rect.x - 8,
         )
     xs = graph_columns(rect, len(scores))
-    others = iter((colours.gain, colours.loss, colours.focus, colours.muted))
-    inks = [colours.text if seat == viewer else next(others) for seat in range(len(names))]
+    inks = [player_ink(colours, player) for player in players]
     pitch = 20 * ui.text_scale
     label_y = plot.y - pitch - 2
     # Each line ends in its name, so that colour is not the only way to tell them apart.
-    for above, seat in enumerate(sorted(range(len(names)), key=lambda seat: -scores[-1][seat])):
+    for above, seat in enumerate(sorted(range(len(players)), key=lambda seat: -scores[-1][seat])):
         line = [(x, y_of(row[seat])) for x, row in zip(xs, scores, strict=True)]
         ui.line(line, inks[seat], 4 if seat == viewer else 2)
         for point in line:
             ui.disc(point, 4.5 if seat == viewer else 3, inks[seat])
-        label_y = min(max(line[-1][1], label_y + pitch), plot.bottom - pitch * (len(names) - 1 - above))
+        label_y = min(max(line[-1][1], label_y + pitch), plot.bottom - pitch * (len(players) - 1 - above))
         ui.text(
-            names[seat],
+            players[seat].name,
             (plot.right + 12, label_y),
             Style(15, True),
             inks[seat],
