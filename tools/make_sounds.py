@@ -83,6 +83,8 @@ def sounds() -> dict[str, tuple[Signal, float]]:
     """Each sound with its peak in dBFS. The tick repeats and the lamp is bad news, so they are quieter."""
     return {
         "discard": (clack(1250), -12),
+        "deal": (mix(*((0.055 * n, 1 - 0.3 * (n % 2), clack(1100 + 90 * (n % 4))) for n in range(14))), -18),
+        "dora": (mix((0, 1, clack(1600)), (0.03, 0.35, note(D6, MELLOW))), -15),
         "call": (mix((0, 1, clack(1400)), (0.02, 0.8, run([A4, D5], WOOD, 0.08))), -12),
         "riichi": (mix((0, 0.8, tick()), (0.05, 1, run([E5, A5], STRING, 0.09))), -12),
         "win": (run([A4, D5, FS5, A5, D6], STRING, 0.075), -12),

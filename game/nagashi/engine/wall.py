@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from nagashi.engine.tiles import Tile
+from nagashi.engine.tiles import COPIES, Tile, kinds_in_play
 
 HAND_SIZE = 13
 MAX_KANS = 4
 INDICATORS = MAX_KANS + 1
+DEAD_WALL = MAX_KANS + 2 * INDICATORS
 
 
 class Wall(Struct, frozen=True):
@@ -30,9 +31,14 @@ class Wall(Struct, frozen=True):
         return (*self.replacements, *reversed(self.live))[index]
 
 
+def live_tiles(seats: int) -> int:
+    """How many are left to draw after the deal."""
+    return COPIES * len(kinds_in_play(seats)) - seats * HAND_SIZE - DEAD_WALL
+
+
 def build_wall(tiles: Sequence[Tile], seats: int) -> Wall:
     """Cut an already shuffled set of tiles into its parts."""
-    dealt, dead = seats * HAND_SIZE, len(tiles) - MAX_KANS - 2 * INDICATORS
+    dealt, dead = seats * HAND_SIZE, len(tiles) - DEAD_WALL
     return Wall(
         hands=tuple(tuple(sorted(tiles[start : start + HAND_SIZE])) for start in range(0, dealt, HAND_SIZE)),
         live=tuple(tiles[dealt:dead]),

@@ -5,7 +5,7 @@ from msgspec import Struct
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import count_kinds
 from nagashi.engine.view import view_for
-from nagashi.players.odds import exact
+from nagashi.players.analysis import exact_odds
 
 GUESSES = (0.01, 0.25, 0.5, 0.9)
 LEAST_GAP = 0.1  # a guess nearer to the truth than this would not be wrong
@@ -21,9 +21,9 @@ class Chances(Struct, frozen=True):
 
 def chances_of(state: HandState, seat: int) -> Chances:
     view = view_for(state, seat)
-    supply = exact.supply_of(view, exact.course_of(view))
-    kokushi = exact.kokushi_within(supply.draws, count_kinds(view.me.hand), view.unseen())
-    return Chances(exact.tiles_last(supply), kokushi, supply.draws)
+    supply = exact_odds.supply_of(view, exact_odds.course_of(view))
+    kokushi = exact_odds.kokushi_within(supply.draws, count_kinds(view.me.hand), view.unseen())
+    return Chances(exact_odds.tiles_last(supply), kokushi, supply.draws)
 
 
 def guesses(state: HandState, seat: int) -> list[tuple[float, bool]]:

@@ -36,6 +36,13 @@ class Written(NamedTuple):
     colour: Colour
 
 
+class Aids(NamedTuple):
+    """What the tiles on a table are marked with."""
+
+    dora: bool = False
+    tsumogiri: bool = False
+
+
 class Canvas:
     """The drawing calls of a scene, in design units."""
 
@@ -48,6 +55,7 @@ class Canvas:
         self.colours = colours
         self.text_scale = text_scale
         self.labels = labels
+        self.aids = Aids()
         self.scale = min(surface.width / LEAST_SIZE[0], surface.height / LEAST_SIZE[1])
         self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
 
@@ -89,6 +97,9 @@ class Canvas:
     def felt(self, rect: FRect) -> None:
         area = self.px_rect(rect)
         self._blit(surfaces.felt(area.size, self.colours.felt_centre, self.colours.felt_edge), area.topleft)
+
+    def backdrop(self, image: pygame.Surface, rect: FRect) -> None:
+        self._blit(image, self.px_rect(rect).topleft)
 
     def box(
         self,
@@ -224,9 +235,11 @@ class Canvas:
 
     def tile_image(self, tile: Tile | None, width: float, turn: int = 0, shade: float = 0) -> pygame.Surface:
         label = _label(tile, language()) if tile and self.labels and width >= SMALLEST_LABELLED_TILE else ""
-        if steps := round(shade * tile_art.SHADES):
-            return tile_art.shaded_tile(tile, self.px(width), turn % 4, label, steps, self.colours.wash)
-        return tile_art.tile_image(tile, self.px(width), turn % 4, label)
+        image, steps = (
+            tile_art.tile_image(tile, self.px(width), turn % 4, label),
+            round(shade * tile_art.SHADES),
+        )
+        return tile_art.shaded(image, steps, self.colours.wash) if steps else image
 
     def tile(self, tile: Tile | None, centre: Point, width: float, turn: int = 0, shade: float = 0) -> None:
         """`centre` is the middle of the tile's face; None is face down."""

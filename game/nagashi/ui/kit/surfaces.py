@@ -1,5 +1,6 @@
 """Smooth shapes and pictures, in pixels. Each is made once for a size and kept."""
 
+import random
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import pairwise, product
@@ -13,6 +14,7 @@ Size = tuple[int, int]
 Shape = tuple[tuple[int, ...], ...]  # rectangles that overlap, placed from the corner of their bounds
 _OVERSAMPLE = 4
 _SMALL_BOX = 6000  # pixels
+_NAP_DEPTH = 10  # levels of brightness
 
 
 @cache
@@ -141,7 +143,30 @@ def felt(size: Size, centre: str, edge: str) -> pygame.Surface:
     for ring in range(rings, 0, -1):
         shade = pygame.Color(centre).lerp(edge, (ring / rings) ** 1.35)
         pygame.draw.circle(square, shade, (side / 2, side * 0.46), side * 0.75 * ring / rings)
-    return pygame.transform.scale(square, size)
+    cloth, nap = pygame.transform.scale(square, size), _nap()
+    cloth.fill((_NAP_DEPTH // 2,) * 3, special_flags=pygame.BLEND_RGB_SUB)
+    for corner in product(range(0, size[0], nap.width), range(0, size[1], nap.height)):
+        cloth.blit(nap, corner, special_flags=pygame.BLEND_RGB_ADD)
+    return cloth
+
+
+@cache
+def _nap() -> pygame.Surface:
+    """The felt's grain, as a square to repeat."""
+    grain = pygame.image.frombytes(random.Random(0).randbytes(256 * 256), (256, 256), "P")
+    grain.set_palette([(level * _NAP_DEPTH // 256,) * 3 for level in range(256)])
+    return grain.convert()
+
+
+@lru_cache(maxsize=48)
+def shadow(size: Size, blur: int, opacity: int) -> pygame.Surface:
+    """Of a box of this size. It reaches `blur` beyond it on every side."""
+    image = blank((size[0] + 2 * blur, size[1] + 2 * blur))
+    for step in range(2 * blur):
+        depth = (step + 1) / (2 * blur)
+        shade = (0, 0, 0, round(opacity * depth * depth * (3 - 2 * depth)))
+        pygame.draw.rect(image, shade, image.get_rect().inflate(-2 * step, -2 * step), 0, 3 * blur - step)
+    return image
 
 
 @lru_cache(maxsize=64)
@@ -155,5 +180,5 @@ def stick(value: int, length: int, angle: int = 0) -> pygame.Surface:
 
 
 def forget() -> None:
-    for cached in (disc, rounded, glow, rim, felt, stick):
+    for cached in (disc, rounded, glow, rim, felt, shadow, stick):
         cached.cache_clear()

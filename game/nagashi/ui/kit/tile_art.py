@@ -3,23 +3,26 @@
 from functools import lru_cache
 
 import pygame
+from pygame.typing import Point
 
 from nagashi.engine.tiles import Tile
 from nagashi.ui.kit import surfaces, typeset
 
 ASPECT = 4 / 3
-DEPTH = 0.1  # of a tile's width; always drawn below it, however it is turned
+DEPTH = 0.13  # of a tile's width; always drawn below it, however it is turned
 SHADES, DEEPEST_SHADE = 3, 0.56
-_IVORY, _IVORY_SIDE, _AMBER, _AMBER_SIDE = "#f8f4ea", "#d3ccb9", "#d38f2b", "#a96f1c"
-_HAIRLINE, _LABEL = "#8f8a78", "#b3261e"
+_IVORY, _IVORY_SIDE, _AMBER, _AMBER_SIDE = "#f8f4ea", "#d3ccb9", "#dd9a30", "#a96f1c"
+_HAIRLINE, _LABEL = "#a39d89", "#b3261e"
+_DORA_TINT, _DORA_MARK, _TSUMOGIRI_TINT, _TSUMOGIRI_MARK = "#ffd3de", "#c2185b", "#d2d5d8", "#4d565c"
+_IVORY_LIT, _AMBER_LIT = "#fffdf6", "#eeb04e"
+_STAR = ((0.5, 0), (0.66, 0.34), (1, 0.5), (0.66, 0.66), (0.5, 1), (0.34, 0.66), (0, 0.5), (0.34, 0.34))
+_CORNER = ((0, 0), (1, 1), (0, 1))
 
 
-@lru_cache(maxsize=900)
-def shaded_tile(
-    tile: Tile | None, width: int, turn: int, label: str, shade: int, wash: str
-) -> pygame.Surface:
+@lru_cache(maxsize=600)
+def shaded(tile: pygame.Surface, shade: int, wash: str) -> pygame.Surface:
     """Faded toward the colour `wash`, by `shade` steps out of SHADES."""
-    image, share = tile_image(tile, width, turn, label).copy(), DEEPEST_SHADE * shade / SHADES
+    image, share = tile.copy(), DEEPEST_SHADE * shade / SHADES
     image.fill(pygame.Color("white").lerp("black", share), special_flags=pygame.BLEND_RGB_MULT)
     image.fill(pygame.Color("black").lerp(wash, share), special_flags=pygame.BLEND_RGB_ADD)
     return image
@@ -42,7 +45,8 @@ def tile_image(tile: Tile | None, width: int, turn: int, label: str) -> pygame.S
         )
         image.blit(back, face)
     else:
-        surfaces.draw_rounded(image, face, _IVORY, radius)
+        surfaces.draw_rounded(image, face, _IVORY_LIT, radius)
+        image.blit(_sheen(face.size), face, special_flags=pygame.BLEND_RGB_MULT)
         _draw_face(image, face, tile, upright, turn, label)
     # A hairline, or tiles that overlap would run together.
     surfaces.draw_rounded(
@@ -72,12 +76,80 @@ def _draw_face(
     image.blit(text, (face.right - ink.w - max(1, round(width * 0.075)), max(1, round(width * 0.075))), ink)
 
 
+@lru_cache(maxsize=16)
+def _sheen(size: surfaces.Size) -> pygame.Surface:
+    """The light falls off toward a face's near edge."""
+    ends = pygame.Surface((1, 2), pygame.SRCALPHA)
+    ends.set_at((0, 0), "#ffffff")
+    ends.set_at((0, 1), "#f1eee6")
+    return pygame.transform.smoothscale(ends, size)
+
+
 @lru_cache(maxsize=256)
 def _art(name: str, size: surfaces.Size) -> pygame.Surface:
     return pygame.transform.smoothscale(surfaces.picture("tiles", f"{name}.png"), size)
 
 
+@lru_cache(maxsize=16)
+def standing_tile(width: int, turn: int) -> pygame.Surface:
+    """A tile of a hidden hand. Across the table one sees its back; at the sides, its top and one end."""
+    radius, thick = max(2, round(width * 0.12)), round(width * 0.78)
+    if turn % 2 == 0:
+        image = surfaces.blank((width, round(width * (ASPECT + DEPTH))), _AMBER)
+        whole, top = image.get_rect(), round(width * 0.3)
+        surfaces.draw_rounded(image, whole, _IVORY, radius)
+        surfaces.draw_rounded(image, pygame.Rect(0, top, width, whole.h - top), _AMBER_LIT, radius)
+        lit = top + round(width * 0.16)
+        surfaces.draw_rounded(image, pygame.Rect(0, lit, width, whole.h - lit), _AMBER, radius)
+        surfaces.draw_rounded(image, whole, _AMBER_SIDE, radius, 1)
+        return image
+    # The end hangs below the top, which stays in the middle of the image.
+    end = round(width * 0.6)
+    image = surfaces.blank((thick, width + 2 * end), _IVORY)
+    for height, ivory, amber in ((width + end, _IVORY_SIDE, _AMBER_SIDE), (width, _IVORY, _AMBER_LIT)):
+        part = pygame.Rect(0, end, thick, height)
+        surfaces.draw_rounded(image, part, ivory, radius)
+        image.set_clip((0, 0, thick * 0.4, image.height))
+        surfaces.draw_rounded(image, part, amber, radius)
+        image.set_clip(None)
+        surfaces.draw_rounded(image, part, _HAIRLINE, radius, 1)
+    return pygame.transform.flip(image, turn == 3, False)
+
+
+@lru_cache(maxsize=400)
+def on_felt(tile: pygame.Surface, dora: bool = False, tsumogiri: bool = False) -> pygame.Surface:
+    """With its shadow, and its aids: each is a tint, and a shape for those who cannot see the tint.
+
+    The shadow falls down and to the right, where the tiles that are drawn later cover it.
+    """
+    body = tile.get_bounding_rect()
+    unit = min(body.size)
+    if dora or tsumogiri:
+        tile = tile.copy()
+    if tsumogiri:
+        tile.fill(_TSUMOGIRI_TINT, special_flags=pygame.BLEND_RGB_MULT)
+    if dora:
+        tile.fill(_DORA_TINT, special_flags=pygame.BLEND_RGB_MULT)
+        _stamp(tile, _STAR, (0.04 * unit, 0.04 * unit), 0.27 * unit, _DORA_MARK)
+    if tsumogiri:
+        _stamp(tile, _CORNER, (0.05 * unit, body.h - (DEPTH + 0.26) * unit), 0.2 * unit, _TSUMOGIRI_MARK)
+    blur = max(2, round(unit * 0.08))
+    margin = 2 * blur + 1
+    image = surfaces.blank((tile.width + 2 * margin, tile.height + 2 * margin))
+    image.blit(surfaces.shadow(body.size, blur, 120), (body.x + margin - blur // 3, body.y + margin))
+    image.blit(tile, (margin, margin))
+    return image
+
+
+def _stamp(
+    tile: pygame.Surface, shape: tuple[tuple[float, float], ...], at: Point, size: float, colour: str
+) -> None:
+    surfaces.trace(tile, (at, (size + 1, size + 1)), [(x * size, y * size) for x, y in shape], colour)
+
+
 def forget() -> None:
-    shaded_tile.cache_clear()
+    standing_tile.cache_clear()
+    on_felt.cache_clear()
+    shaded.cache_clear()
     tile_image.cache_clear()
     _art.cache_clear()

@@ -36,9 +36,9 @@ class AskedTable:
         if self.attempt.solved or question.ask is not Ask.TENPAI:
             self.live.captions = tenpai_words(question.settlement)
         tiles = self.live.tiles(geometry)
+        self.live.draw(ui, geometry, self._marks(ui, tiles) | self._declare_tiles(ui, tiles))
         if question.ask in (Ask.ALIVE, Ask.SPOILER):
             ui.box(lamp_light.frame_of(geometry, question.seat, tiles), None, ui.colours.gold, 14, 3)
-        self.live.draw(ui, geometry, self._marks(ui, tiles) | self._declare_tiles(ui, tiles))
         self._draw_plates(ui, geometry, tried)
 
     def _draw_plates(self, ui: Ui, geometry: Geometry, tried: int | None) -> None:
@@ -51,7 +51,7 @@ class AskedTable:
                     ("seat", seat), plate, choose, focusable=False
                 )
                 ink = ink_of(ui, self.attempt, index)
-                ui.box(plate, None, ink or (ui.colours.focus if pointed else ui.colours.line), width=3)
+                ui.box(plate, None, ink or (ui.colours.focus if pointed else ui.colours.line), 24, 3)
                 draw_badge(ui, Vector2(plate.bottomright) - (24, 22), ink, index)
             elif tried is not None:
                 change = self.question.options[tried].value[seat]

@@ -52,12 +52,10 @@ def place_label(
 
 def _taken(geometry: Geometry, tiles: Sequence[Placed]) -> Iterator[FRect]:
     yield geometry.centre_box
-    yield geometry.dora_box(1)
+    yield geometry.dora_box
     for seat in range(geometry.seats):
         frame = lamp_light.frame_of(geometry, seat, tiles)
-        yield from (frame, geometry.plate(seat), geometry.hand_place(seat))
-        if seat == geometry.viewer:
-            yield lamp_light.pill_rect(frame)
+        yield from (frame, geometry.plate(seat), geometry.hand_place(seat), geometry.lantern(seat))
 
 
 @lru_cache(maxsize=8)

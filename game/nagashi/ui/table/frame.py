@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from nagashi.engine.lamp import Lamp
 from nagashi.engine.position import Position
 from nagashi.engine.settlement.payments import Transfer
 from nagashi.engine.tiles import Tile
 from nagashi.text.catalogue import signed
+from nagashi.text.seating import Identity
 from nagashi.ui.kit.theme import Colour
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.placement import Placed
@@ -23,6 +23,9 @@ class Centre(NamedTuple):
     next_honba: int | None = None
     marked: str | None = None  # the counter that is being explained
     honba_stick: Vector2 | None = None  # on its way to the counter
+    own_draws: Collection[int] = ()  # the tiles that will be left after each of the viewer's draws
+    last_draw: int | None = None  # the seat that takes the last tile, if nobody calls
+    betting: tuple[int, float] | None = None  # a seat whose riichi stick is on its way, and how far
 
 
 class ScoreChange(NamedTuple):
@@ -44,16 +47,16 @@ class Status(NamedTuple):
 
 
 class Plate(NamedTuple):
-    name: str
+    who: Identity
     score: int | None
     change: ScoreChange | None = None
     marked: bool = False
     status: Status | None = None
     place: str = ""
     note: str = ""  # hangs outside the plate
-    in_play: bool = False  # the rest is for a hand in progress
-    riichi: bool = False
+    riichi: bool = False  # the rest is for a hand in progress
     lamp: str = ""
+    lit: bool = False
     caption: str = ""
 
 
@@ -88,6 +91,15 @@ class Banner(NamedTuple):
     gold: bool = False
 
 
+class Shout(NamedTuple):
+    """A call, a riichi or a win, announced at its seat."""
+
+    seat: int
+    text: str
+    progress: float | None  # None holds it still
+    wins: bool = False
+
+
 class Frame(NamedTuple):
     """Everything on the table at one instant, ready to paint."""
 
@@ -99,9 +111,11 @@ class Frame(NamedTuple):
     plates: Sequence[Plate]  # by seat
     lights: dict[int, float]  # the strength of each lit pond
     breath: float = 0  # seconds
-    lamp: Lamp | None = None  # the viewer's, in words
+    dark_lanterns: Collection[int] = ()  # the seats whose lamp is shown, and out
     placards: Sequence[tuple[str, Colour]] = ()  # by seat, in place of ponds whose tiles are not known
     spoilers: Sequence[SpoilerMark] = ()
     payments: Payments | None = None
     tabs: Sequence[PlateTab] = ()
     banners: Sequence[Banner] = ()
+    shouts: Sequence[Shout] = ()
+    turning: float = 1  # how far the newest dora indicator has turned over

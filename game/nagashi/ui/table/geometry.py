@@ -10,13 +10,18 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from nagashi.ui.kit.layout import TABLE_SIZE
-from nagashi.ui.kit.tile_art import ASPECT, DEPTH
+from nagashi.ui.kit.tile_art import ASPECT
 from nagashi.ui.table.style import NORMAL, TableStyle
 
 BOTTOM, RIGHT, TOP, LEFT = range(4)
 POND_COLUMNS, POND_ROWS = 6, 3
-OWN_TILE, OWN_MELD_TILE, OTHER_TILE = 62, 45, 36
-DORA_TILE = 30
+OWN_TILE, OWN_MELD_TILE, OTHER_TILE = 64, 45, 33
+DORA_TILE = 33
+RIM = 11
+PLATE = (232, 74)
+LANTERN = (38, 52)
+_POND_GAP = 12  # between the centre box and each pond
+_HAND_LANE = 64  # the width that a side seat's hand takes from the edge of the table
 
 
 class _Plan(NamedTuple):
@@ -25,26 +30,30 @@ class _Plan(NamedTuple):
     sides: tuple[int, ...]  # by seat, counted from the viewer
     middle_y: float
     pond_tile: float
-    plates: dict[int, tuple[float, float]]  # each at its owner's left, clear of a third row that runs on
-    spans: dict[
-        int, tuple[float, float]
-    ]  # how far a hand and its melds may reach to the owner's left and right
+    centre: tuple[float, float]  # half the size of the centre box
+    seam: float  # how far the side territories reach up and down
+    plates: dict[int, tuple[float, float]]  # each at its owner's left
+    spans: dict[int, tuple[float, float]]  # how far a hand and melds may reach to the owner's left and right
 
 
 _PLANS = {
     4: _Plan(
         (BOTTOM, RIGHT, TOP, LEFT),
-        384,
-        38,
-        {BOTTOM: (-282, 251), RIGHT: (278, 183), TOP: (282, -251), LEFT: (-278, -183)},
-        {BOTTOM: (-480, 480), RIGHT: (-300, 360), TOP: (-470, 300), LEFT: (-232, 380)},
+        376,
+        46,
+        (160, 104),
+        231,
+        {BOTTOM: (-304, 272), RIGHT: (288, 189), TOP: (304, -271), LEFT: (-288, -189)},
+        {BOTTOM: (-478, 478), RIGHT: (-350, 335), TOP: (-420, 270), LEFT: (-280, 350)},
     ),
     3: _Plan(
         (BOTTOM, RIGHT, LEFT),
-        338,
-        42,
-        {BOTTOM: (-278, 272), RIGHT: (262, -262), LEFT: (-262, -262)},
-        {BOTTOM: (-480, 480), RIGHT: (-340, 320), LEFT: (-320, 420)},
+        316,
+        51,
+        (152, 148),
+        276,
+        {BOTTOM: (-318, 326), RIGHT: (298, 210), LEFT: (-298, -210)},
+        {BOTTOM: (-478, 478), RIGHT: (-410, 290), LEFT: (-290, 410)},
     ),
 }
 POND_TILES = tuple(plan.pond_tile for plan in _PLANS.values())
@@ -79,24 +88,20 @@ class Geometry:
 
     @cached_property
     def row_pitch(self) -> float:
-        return self.pond_tile * (ASPECT + DEPTH) - 0.5
+        return self.pond_tile * ASPECT
 
     @cached_property
     def pond_half(self) -> float:
-        return POND_COLUMNS * (self.pond_tile + 1.5) / 2
-
-    @cached_property
-    def pond_start(self) -> float:
-        return self.pond_half + 15
+        return POND_COLUMNS * self.pond_tile / 2
 
     @property
     def centre_box(self) -> FRect:
-        half = self.pond_half + 3
-        return FRect(self.middle - (half, half), (2 * half, 2 * half))
+        half = Vector2(self._plan.centre)
+        return FRect(self.middle - half, 2 * half)
 
     @property
     def call_bar(self) -> FRect:
-        return FRect(self.middle.x - 450, self.top + 690, 900, 50)
+        return FRect(self.middle.x - 430, self.top + 696, 860, 50)
 
     def side(self, seat: int) -> int:
         """Also the quarter turns that make a tile face its owner."""
@@ -112,15 +117,55 @@ class Geometry:
         rect.normalize()
         return rect
 
+    def pond_start(self, seat: int) -> float:
+        return self._plan.centre[1 - self.side(seat) % 2] + _POND_GAP
+
     def pond_frame(self, seat: int, from_row: int = 0) -> FRect:
-        near, half = self.pond_start - 6, self.pond_half + 6
-        return self.region(
+        near, half = self.pond_start(seat) - 6, self.pond_half + 6
+        frame = self.region(
             seat, -half, half, near + from_row * self.row_pitch, near + POND_ROWS * self.row_pitch + 12
         )
+        frame.h += 3  # for the tiles' thickness
+        return frame
+
+    def pond_reach(self, seat: int) -> float:
+        """How far to its owner's right a row may run on."""
+        return self._plan.seam - 4 if self.side(seat) % 2 else self._lane
+
+    def lantern(self, seat: int) -> FRect:
+        """At an outer corner of the pond that its last discards leave free."""
+        far, rect = self.pond_start(seat) + POND_ROWS * self.row_pitch, FRect((0, 0), LANTERN)
+        if self.side(seat) % 2:
+            rect.center = self.point(seat, self.pond_half - 5, far + 22)
+        else:
+            rect.center = self.point(seat, -self.pond_half - 25, far - 28)
+        return rect
+
+    @cached_property
+    def _lane(self) -> float:
+        return min(self.area[2] / 2, 560) - _HAND_LANE
+
+    def seam(self, right: int, down: int) -> list[Vector2]:
+        """The border between two territories, from the centre box to the edge. Each argument is 1 or -1."""
+        x, y, lane = self._plan.centre[0] + _POND_GAP / 2, self._plan.seam, self._lane
+        end = 764 - self._plan.middle_y if down > 0 else self._plan.middle_y
+        turns = [(x, 0), (x, y - 22), (x + 22, y), (lane - 8, y), (lane, y + 8), (lane, end - 22)]
+        turns += [(lane + 22, end), (self.area[2] / 2, end)]
+        return [self.middle + (across * right, along * down) for across, along in turns]
+
+    def territory(self, seat: int) -> list[Vector2]:
+        """The outline of the felt on which the seat's things lie."""
+        side, area = self.side(seat), FRect(self.area)
+        if side % 2:
+            right = 1 if side == RIGHT else -1
+            return [*self.seam(right, 1), *reversed(self.seam(right, -1))]
+        down, edge = (1, area.bottom) if side == BOTTOM else (-1, area.top)
+        corners = [Vector2(area.right, edge), Vector2(area.left, edge)]
+        return [*self.seam(1, down), *corners, *reversed(self.seam(-1, down))]
 
     def hand_distance(self, seat: int) -> float:
-        distances = {BOTTOM: 826 - self._plan.middle_y, TOP: self._plan.middle_y - 42}
-        return distances.get(self.side(seat), min(self.area[2] / 2 - 56, 470))
+        distances = {BOTTOM: 822 - self._plan.middle_y, TOP: self._plan.middle_y - 39}
+        return distances.get(self.side(seat), self._lane + 25)
 
     def hand_span(self, seat: int) -> tuple[float, float]:
         return self._plan.spans[self.side(seat)]
@@ -131,27 +176,29 @@ class Geometry:
         return self.region(seat, *self.hand_span(seat), out - half, out + half)
 
     def plate(self, seat: int) -> FRect:
-        rect = FRect((0, 0), self.style.plate)
+        rect = FRect((0, 0), PLATE)
         rect.center = self.middle + self._plan.plates[self.side(seat)]
         return rect
 
     def tag_spot(self, seat: int, row: int = 0) -> Vector2:
         """For a label outside the plate, on the edge that no pond or hand lies against."""
         plate, side, height = self.plate(seat), self.side(seat), self.style.tag_height
-        above = side == BOTTOM or (side == LEFT and TOP in self._plan.sides)
+        above = side == LEFT
         reach = height * (row + 0.5) - 3
         return Vector2(plate.centerx, plate.top - reach if above else plate.bottom + reach)
 
     def shout_spot(self, seat: int) -> Vector2:
-        return self.point(seat, 0, min(self.hand_distance(seat) - 76, 340))
+        """Over the seat's outer row, so that the early discards and the melds stay in sight."""
+        return self.point(seat, 0, self.hand_distance(seat) - {BOTTOM: 104, TOP: 20}.get(self.side(seat), 80))
 
     def counter(self, name: str) -> FRect:
-        """The row of the centre box for "honba" or "sticks"."""
-        size = self.style.counter
-        return FRect(self.middle + (-size[0] / 2, self.style.counter_tops[name == "sticks"]), size)
+        """The corner of the centre box for "honba" or "sticks"."""
+        box, size = self.centre_box.inflate(-14, -12), (92, 40)
+        return FRect((box.right - size[0] if name == "sticks" else box.x, box.y), size)
 
-    def dora_box(self, rows: int) -> FRect:
-        size = (5 * (DORA_TILE + 2) + 18, 38 + rows * 46)
-        if TOP in self._plan.sides:
-            return FRect((self.area[0] + 12, self.top + 10), size)
-        return FRect((self.middle.x - size[0] / 2, self.top + 24), size)
+    @property
+    def dora_box(self) -> FRect:
+        """It is nobody's, and so lies in a far corner or at the empty side."""
+        size = (5 * DORA_TILE, 60)
+        x = self.area[0] + RIM + 12 if TOP in self._plan.sides else self.middle.x - size[0] / 2
+        return FRect((x, self.top + RIM + 4), size)

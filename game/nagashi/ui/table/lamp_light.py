@@ -2,21 +2,25 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
+import pygame
 from pygame import FRect, Vector2
 
 from nagashi.engine.lamp import Lamp
 from nagashi.engine.nagashi import Cause, Spoiler
-from nagashi.text.catalogue import say
+from nagashi.ui.kit import surfaces, typeset
 from nagashi.ui.kit.canvas import Canvas
-from nagashi.ui.kit.theme import LABEL, Colour
+from nagashi.ui.kit.theme import Colour
 from nagashi.ui.table.geometry import POND_COLUMNS, POND_ROWS, Geometry
 from nagashi.ui.table.placement import Placed, Zone
 
 BRIGHT = 0.3  # the progress from which the lamp asks for attention
 BREATH_SECONDS = 3.6
 FADE_SECONDS, GOING_OUT_SECONDS = 0.8, 2.8  # of the light, and of the label that says why
-_PILL_TEXT = 200  # the most room that its words take
+# The paper at its edge and its middle, the ribs, and the character.
+_LIT, _DARK = ("#e9a42f", "#fff0b3", "#d9962e", "#8f1d0e"), ("#39443f", "#5d6964", "#38423e", "#1c2422")
+_LACQUER = "#24130d"
 
 
 def frame_of(geometry: Geometry, seat: int, tiles: Sequence[Placed]) -> FRect:
@@ -40,8 +44,7 @@ def _padded_pond(seat: int, tiles: Sequence[Placed]) -> list[FRect]:
 def draw_light(
     ui: Canvas, frame: FRect, strength: float, time: float = 0, annex: FRect | None = None
 ) -> None:
-    breath = 0.86 + 0.14 * math.cos(2 * math.pi * time / BREATH_SECONDS)
-    ui.glow(frame, strength**1.3 * breath, annex=annex)
+    ui.glow(frame, strength**1.3 * _breath(time), annex=annex)
     ui.rim(frame, ui.colours.gold, min(1, 3 * strength, 0.2 + 1.3 * strength), annex)
 
 
@@ -49,32 +52,47 @@ def strength_of(lamp: Lamp) -> float:
     return 0.08 + 0.92 * lamp.progress
 
 
-def pill_rect(frame: FRect, text_width: float = _PILL_TEXT) -> FRect:
-    return FRect(frame.right + 14, frame.bottom - 47, min(text_width, _PILL_TEXT) + 52, 36)
+def draw_lantern(ui: Canvas, place: FRect, strength: float, time: float = 0) -> None:
+    """Any strength lights it, so that it is plainly alive from the first discard. Its halo grows."""
+    size = ui.px_rect(place).size
+    ui.image(_halo(ui.px(place.h * 0.95), ui.colours.gold_fill), place.center, strength**0.6 * _breath(time))
+    ui.image(_lantern(size, _DARK), place.center)
+    ui.image(_lantern(size, _LIT), place.center, strength * 14)
 
 
-def draw_pill(ui: Canvas, geometry: Geometry, tiles: Sequence[Placed], lamp: Lamp) -> None:
-    """Beside the viewer's pond. One that runs on toward the next hand leaves room only for a count."""
-    colours, frame = ui.colours, frame_of(geometry, geometry.viewer, tiles)
-    if lamp.alive:
-        text = say("lamp.pill", count=lamp.clean)
-        fill, ink = (
-            (colours.gold_fill, colours.on_gold) if lamp.progress >= BRIGHT else (colours.plate, colours.gold)
-        )
-    else:
-        text, fill, ink = (
-            say("lamp.pill_ended" if lamp.played else "lamp.pill_not_played"),
-            colours.plate,
-            colours.muted,
-        )
-    pill = pill_rect(frame, ui.text_width(text, LABEL))
-    neighbour = (geometry.viewer + 1) % geometry.seats
-    if pill.right > geometry.hand_place(neighbour).left:
-        text = str(lamp.clean) if lamp.alive else ""
-        pill.w = 42 + ui.text_width(text, LABEL) + 10 * lamp.alive
-    ui.box(pill, fill, radius=18)
-    ui.disc((pill.x + 21, pill.centery), 7, ink, width=0 if lamp.alive else 2)
-    ui.text(text, (pill.x + 36, pill.centery), LABEL, ink, within=_PILL_TEXT)
+def _breath(time: float) -> float:
+    return 0.86 + 0.14 * math.cos(2 * math.pi * time / BREATH_SECONDS)
+
+
+@lru_cache(maxsize=4)
+def _halo(radius: int, colour: Colour) -> pygame.Surface:
+    halo, rgb = surfaces.blank((2 * radius,) * 2, colour), pygame.Color(colour)[:3]
+    for reach in range(radius, 0, -1):
+        pygame.draw.circle(halo, (*rgb, round(255 * (1 - reach / radius) ** 1.7)), (radius, radius), reach)
+    return halo
+
+
+@lru_cache(maxsize=6)
+def _lantern(size: surfaces.Size, colours: tuple[Colour, ...]) -> pygame.Surface:
+    edge, middle, rib, ink = colours
+    w, h = size[0] * 3, size[1] * 3
+    image, paper = surfaces.blank((w, h), edge), pygame.Rect(0, h * 0.08, w, h * 0.84)
+    for step in range(12):
+        glow = paper.inflate(-w * step / 16, -h * step / 20)
+        shade = pygame.Color(edge).lerp(middle, (step / 11) ** 0.7)
+        pygame.draw.rect(image, shade, glow, border_radius=round(glow.w * 0.46))
+    ribs = pygame.Surface((w, h))
+    ribs.fill("white")
+    for y in range(1, 7):
+        ribs.fill(pygame.Color(rib).lerp("white", 0.62), (0, paper.y + paper.h * y / 7, w, max(1, h / 60)))
+    image.blit(ribs, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    for top in (0, h * 0.88):
+        pygame.draw.rect(image, _LACQUER, (w * 0.25, top, w * 0.5, h * 0.12), border_radius=w // 16)
+    image = pygame.transform.smoothscale(image, size)
+    glyph = typeset.rendered("流", max(6, round(size[0] * 0.6)), True, ink)
+    drawn = glyph.get_bounding_rect()
+    image.blit(glyph, drawn.move_to(center=image.get_rect().center), drawn)
+    return image
 
 
 def spoiling_tile(tiles: Sequence[Placed], seat: int, spoiler: Spoiler) -> Placed | None:

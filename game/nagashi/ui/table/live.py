@@ -19,15 +19,17 @@ from nagashi.text.names import SeatNames
 from nagashi.training.replay.imported import shown_indicators
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.theme import Palette
-from nagashi.ui.kit.timeline import Timeline, ease_out
-from nagashi.ui.table import lamp_light, placement
-from nagashi.ui.table.frame import Banner, Centre, Frame, Plate, SpoilerMark
+from nagashi.ui.kit.timeline import Timeline, clamp, ease_out
+from nagashi.ui.table import lamp_light, motion, placement
+from nagashi.ui.table.frame import Centre, Frame, Plate, Shout, SpoilerMark
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.paint import paint
 from nagashi.ui.table.placement import Key, Placed, Zone
 from nagashi.ui.table.style import NORMAL, TableStyle
 
 SLIDE_SECONDS = 0.2
+DEAL_SECONDS = 0.9
+STICK_SECONDS = TURN_SECONDS = 0.4
 SHOUT_SECONDS = 1.1
 _MOVES_TILES = (ev.Drew, ev.Discarded, ev.Called, ev.KanDeclared, ev.NorthSetAside)
 SOUND_OF_MOVE = {Move.DISCARD: "discard", Move.RIICHI: "riichi", Move.RON: "win", Move.TSUMO: "win"}
@@ -90,11 +92,20 @@ class LiveTable:
     def see(self, state: HandState) -> TableSnapshot:
         return TableSnapshot(state, self.viewer)
 
-    def jump(self, snapshot: TableSnapshot) -> None:
+    def jump(self, snapshot: TableSnapshot, dealing: bool = False) -> None:
         self.now = self._before = snapshot
-        self._slide = self._shout = Timeline.once(0)
+        self._slide = self._shout = self._deal = self._bet = self._turn = Timeline.once(0)
+        self._bettor = 0
         self._shouts: dict[int, Move] = {}
         self._going_out: dict[int, Timeline] = {}
+        if dealing:
+            self._deal = Timeline.once(DEAL_SECONDS * self.motion)
+            self._turn = Timeline.once((DEAL_SECONDS + TURN_SECONDS) * self.motion)
+
+    def finish_motion(self) -> None:
+        """Tiles and sticks come to rest. Words stay for as long as they take to read."""
+        for timeline in (self._slide, self._deal, self._bet, self._turn):
+            timeline.finish_motion()
 
     def show(self, snapshot: TableSnapshot) -> list[str]:
         """Slide to a later moment. Returns the sounds that go with it."""
@@ -102,6 +113,13 @@ class LiveTable:
         sounds = list({SOUND_OF_MOVE.get(move, "call") for move in moves.values()})
         if snapshot.event in _MOVES_TILES:
             self._before, self._slide = before, Timeline.once(SLIDE_SECONDS * self.motion)
+        if len(snapshot.indicators[0]) > len(before.indicators[0]):
+            self._turn = Timeline.once(TURN_SECONDS * self.motion)
+            sounds.append("dora")
+        for seat, (was, player) in enumerate(zip(before.view.players, snapshot.view.players, strict=True)):
+            if player.riichi_paid and not was.riichi_paid:
+                self._bettor, self._bet = seat, Timeline.once(STICK_SECONDS * self.motion)
+                sounds.append("stick")
         if moves and Move.DISCARD not in moves.values():
             self._shouts, self._shout = moves, Timeline.once(SHOUT_SECONDS)
         for seat in self._lit_seats():
@@ -139,25 +157,46 @@ class LiveTable:
         tiles = [restyled.get(p.key, p) for p in resting] if restyled else resting
         if self._slide.moving:
             earlier = self._before.tiles(geometry, self._face_up())
-            tiles = placement.slide(earlier, tiles, ease_out(self._slide.progress), geometry)
-        shouts = self._shouts.items() if self._shout.moving else ()
-        riichi = [seat for seat, player in enumerate(view.players) if player.riichi_paid]
+            tiles = motion.slide(earlier, tiles, ease_out(self._slide.progress), geometry)
+        if self._deal.moving:
+            tiles = motion.deal(tiles, self._deal.progress, geometry, view.position)
+        turn = self._turn
         return Frame(
             geometry,
             tiles,
             resting,
-            Centre(view.position, view.tiles_left, riichi, view.turn),
+            self._centre(),
             self.now.indicators,
             [self._plate(seat) for seat in range(geometry.seats)],
             dict(self._lights()),
             breath=self.breath * bool(self.motion),
-            lamp=self.lamp if self.lamps_on else None,
+            dark_lanterns=self._lit_seats() if self.lamp.played else (),
             spoilers=list(self._spoilers(tiles, colours)),
-            banners=[Banner(say(f"shout.{move}"), geometry.shout_spot(seat)) for seat, move in shouts],
+            shouts=list(self._announced()),
+            # It turns in the last moments of its timeline, which at the deal are after the hands are out.
+            turning=clamp(1 - (turn.beats[0].motion - turn.elapsed) / TURN_SECONDS),
         )
 
+    def _centre(self) -> Centre:
+        view = self.now.view
+        to_come = [] if self.now.result else [view.draws_to_come(seat) for seat in range(view.position.seats)]
+        return Centre(
+            view.position,
+            view.tiles_left,
+            [seat for seat, player in enumerate(view.players) if player.riichi_paid],
+            view.turn,
+            own_draws=to_come[self.viewer] if to_come and not self.style.room else (),
+            last_draw=next((seat for seat, draws in enumerate(to_come) if 0 in draws), None),
+            betting=(self._bettor, ease_out(self._bet.progress)) if self._bet.moving else None,
+        )
+
+    def _announced(self) -> Iterator[Shout]:
+        progress = self._shout.progress if self.motion else None
+        for seat, move in self._shouts.items() if self._shout.moving else ():
+            yield Shout(seat, say(f"shout.{move}"), progress, wins=move in (Move.RON, Move.TSUMO))
+
     def _timelines(self) -> list[Timeline]:
-        return [self._slide, self._shout, *self._going_out.values()]
+        return [self._slide, self._shout, self._deal, self._bet, self._turn, *self._going_out.values()]
 
     def _face_up(self) -> Collection[int]:
         return (self.viewer,)
@@ -195,13 +234,17 @@ class LiveTable:
 
     def _plate(self, seat: int) -> Plate:
         view, lamp = self.now.view, self.now.lamps[seat]
-        lit = seat != self.viewer and seat in self._lit_seats() and lamp.alive
+        lit, words = seat in self._lit_seats() and lamp.alive, ""
+        if lit:
+            words = say("lamp.pill", count=lamp.clean)
+        elif seat == self.viewer and self.lamps_on:
+            words = say("lamp.pill_ended" if lamp.played else "lamp.pill_not_played")
         return Plate(
-            self._names().label(seat),
+            self._names().identity(seat),
             view.position.scores[seat],
-            in_play=True,
             riichi=view.players[seat].in_riichi,
-            lamp=say("lamp.pill", count=lamp.clean) if lit else "",
+            lamp=words,
+            lit=lit,
             caption=self.captions.get(seat, ""),
         )
 

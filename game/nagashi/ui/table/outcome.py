@@ -29,7 +29,7 @@ def outcome_frame(
     ]
     plates = [
         Plate(
-            table.names.label(seat),
+            table.names.identity(seat),
             (settlement.verdict.final_scores or settlement.scores)[seat],
             ScoreChange.in_points(change),
             status=table.status(seat),

@@ -2,26 +2,33 @@
 
 from pygame import FRect
 
+from nagashi.engine.hand_value import dora_kind
 from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.crests import CREST_FILLS, draw_crest
 from nagashi.ui.kit.theme import FIGURE, LABEL
-from nagashi.ui.table import board, flights, lamp_light, plates
+from nagashi.ui.kit.timeline import ease_out, part
+from nagashi.ui.table import board, centre, flights, lamp_light, plates
 from nagashi.ui.table.callout import draw_callout
-from nagashi.ui.table.frame import Frame
+from nagashi.ui.table.cloth import draw_cloth
+from nagashi.ui.table.frame import Frame, Shout
 
 
 def paint(ui: Canvas, frame: Frame) -> None:
     geometry, colours = frame.geometry, ui.colours
+    draw_cloth(ui, geometry)
     for seat, strength in frame.lights.items():
         lamp_light.draw_pond_light(ui, geometry, seat, frame.resting, strength, frame.breath)
-    board.draw_centre(ui, geometry, frame.centre)
+    centre.draw_centre(ui, frame)
     if frame.indicators:
-        board.draw_dora(ui, geometry, *frame.indicators)
+        board.draw_dora(ui, geometry, *frame.indicators, frame.turning)
     # Tiles slide over the plates, but payments pass beneath them.
     if not frame.payments:
         plates.draw_plates(ui, frame)
-    if frame.lamp:
-        lamp_light.draw_pill(ui, geometry, frame.resting, frame.lamp)
-    board.draw_tiles(ui, frame.tiles, geometry.style)
+    indicators = [tile for row in frame.indicators or () for tile in row]
+    board.draw_tiles(ui, frame.tiles, geometry.style, {dora_kind(t, geometry.seats) for t in indicators})
+    for seat in {*frame.lights, *frame.dark_lanterns}:
+        lamp_light.draw_lantern(ui, geometry.lantern(seat), frame.lights.get(seat, 0), frame.breath)
+    centre.draw_sticks(ui, frame)
     for seat, (words, ink) in enumerate(frame.placards):
         place = geometry.pond_frame(seat).inflate(-16, -16)
         ui.veil(place, colours.plate, 0.75)
@@ -30,9 +37,30 @@ def paint(ui: Canvas, frame: Frame) -> None:
     if frame.payments:
         flights.draw_payments(ui, geometry, frame.payments)
         plates.draw_plates(ui, frame)
-    for text, centre, gold in frame.banners:
+    for text, spot, gold in frame.banners:
         fill, ink = (colours.gold_fill, colours.on_gold) if gold else (colours.text, colours.panel)
-        board.draw_bubble(ui, text, centre, fill, ink, style=FIGURE)
+        board.draw_bubble(ui, text, spot, fill, ink, style=FIGURE)
+    for shout in frame.shouts:
+        _draw_shout(ui, frame, shout)
+
+
+def _draw_shout(ui: Canvas, frame: Frame, shout: Shout) -> None:
+    """In the player's colour and with their crest, sliding in from their side of the table."""
+    geometry, who = frame.geometry, frame.plates[shout.seat].who
+    words = board.fixed(ui, 54 if shout.wins else 38)
+    height = ui.line_height(words) + 10
+    rect = FRect(0, 0, min(ui.text_width(shout.text, words), 420) + 1.4 * height, height)
+    rect.center = geometry.shout_spot(shout.seat)
+    rect.clamp_ip(FRect(geometry.area).inflate(-36, -36))
+    if shout.progress is not None:
+        away = geometry.point(shout.seat, 0, 26) - geometry.middle
+        rect.move_ip(away * (1 - ease_out(part(shout.progress, 0, 0.16))))
+    ink = ui.colours.on_gold
+    ui.box(rect.inflate(6, 6), ink, radius=height)
+    ui.box(rect, CREST_FILLS[who.hue], radius=height)
+    ui.disc((rect.x + height / 2, rect.centery), height * 0.4, ink)
+    draw_crest(ui, who, (rect.x + height / 2, rect.centery), height * 0.4 - 3)
+    ui.text(shout.text, (rect.x + 1.03 * height, rect.centery), words, ink, within=420)
 
 
 def _draw_spoilers(ui: Canvas, frame: Frame) -> None:

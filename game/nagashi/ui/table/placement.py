@@ -1,4 +1,4 @@
-"""Every tile on the table with its place, and the slide from one arrangement to the next."""
+"""Every tile on the table with its place."""
 
 from collections.abc import Collection, Iterator, Sequence
 from enum import StrEnum, auto
@@ -39,6 +39,8 @@ class Placed(NamedTuple):
     shade: float = 0
     mark: str | None = None  # the colour of an outline
     zoom: float = 1
+    from_draw: bool = False  # a tsumogiri
+    opacity: float = 1
 
     @property
     def rect(self) -> FRect:
@@ -107,31 +109,6 @@ def pond_key(seat: int, index: int) -> Key:
     return Zone.POND, seat, index
 
 
-def slide(
-    before: Sequence[Placed], after: Sequence[Placed], progress: float, geometry: Geometry
-) -> list[Placed]:
-    earlier = {placed.key: placed for placed in before}
-    remaining = {placed.key for placed in after}
-    left_hand = {p.seat: p for p in before if p.zone is Zone.HAND and p.key not in remaining}
-    moved = []
-    for placed in after:
-        start = earlier.get(placed.key) or earlier.get(placed.origin or ())
-        if start is None and placed.zone is not Zone.HAND:
-            start = left_hand.get(placed.seat)
-        if start is None:
-            inward = (geometry.middle - geometry.point(placed.seat, 0, 1)) * placed.width
-            start = placed._replace(centre=placed.centre + inward)
-        if start.centre != placed.centre:
-            turned = (start.turn - placed.turn + 2) % 4 - 2
-            placed = placed._replace(
-                centre=start.centre.lerp(placed.centre, progress),
-                turn=placed.turn + turned * (1 - progress),
-                zoom=1 + (start.width / placed.width - 1) * (1 - progress),
-            )
-        moved.append(placed)
-    return moved
-
-
 def _hand_slots(tiles: list[Tile], seat: int, drawn: bool, shown: bool, own: bool) -> list[_Slot]:
     width, slots = OWN_TILE if own else OTHER_TILE, []
     for index, tile in enumerate(tiles):
@@ -184,11 +161,11 @@ def _one_meld(state: HandState | SeatView, seat: int, meld: Meld, number: int, w
 @lru_cache(maxsize=16)
 def _row(slots: tuple[_Slot, ...], seat: int, geometry: Geometry) -> list[Placed]:
     def length(slot: _Slot) -> float:
-        return 0 if slot.stacked else slot.width * (ASPECT if slot.sideways else 1) + 1.5
+        return 0 if slot.stacked else slot.width * (ASPECT if slot.sideways else 1)
 
     # Room is always kept for a drawn tile, so that the hand does not shift with each draw.
     hand = [slot for slot in slots if slot.zone is Zone.HAND]
-    drawn_room = 1.3 * hand[0].width + 1.5
+    drawn_room = 1.3 * hand[0].width
     kept = drawn_room - hand[-1].gap - (length(hand[-1]) if len(hand) % 3 == 2 else 0)
     total = sum(slot.gap + length(slot) for slot in slots) + kept
     low, high = geometry.hand_span(seat)
@@ -201,7 +178,7 @@ def _row(slots: tuple[_Slot, ...], seat: int, geometry: Geometry) -> list[Placed
         if not slot.stacked:
             right = cursor + (slot.gap + length(slot) / 2) * fit
             cursor += (slot.gap + length(slot) + kept * (slot is hand[-1])) * fit
-        out = edge - (width / 2 if slot.sideways else width * ASPECT / 2) - slot.stacked * (width + 2)
+        out = edge - (width / 2 if slot.sideways else width * ASPECT / 2) - slot.stacked * width
         centre, turn = geometry.point(seat, right, out), geometry.side(seat) + slot.sideways
         row.append(
             Placed(
@@ -218,36 +195,27 @@ def _pond(player: Player, seat: int, geometry: Geometry, from_place: int | None)
     declared = next((n for n, discard in enumerate(player.pond) if discard.riichi), len(player.pond))
     marker = next((n for n, d in enumerate(player.pond) if n >= declared and d.call is None), None)
     places = _pond_places([n == marker for n in range(len(player.pond))], seat, geometry)
-    pond = []
+    pond, width = [], geometry.pond_tile
     for index, (discard, (centre, turn)) in enumerate(zip(player.pond, places, strict=True)):
         caller = discard.called_by
         toward = None if caller is None else geometry.point(caller, 0, 1) - geometry.middle
         origin = None if from_place is None or discard.from_draw else (seat, from_place)
-        key = pond_key(seat, index)
-        pond.append(
-            Placed(
-                key, Zone.POND, seat, index, discard.tile, centre, geometry.pond_tile, turn, 1, origin, toward
-            )
-        )
+        lying = Placed(pond_key(seat, index), Zone.POND, seat, index, discard.tile, centre, width, turn)
+        pond.append(lying._replace(origin=origin, ghost_toward=toward, from_draw=discard.from_draw))
     return pond
 
 
 def _pond_places(sideways: Sequence[bool], seat: int, geometry: Geometry) -> Iterator[tuple[Vector2, int]]:
-    """Rows of six. The third runs on, until it would meet a plate."""
+    """Rows of six. The third runs on, as far as the seat's territory allows."""
     width, row, right = geometry.pond_tile, 0, -geometry.pond_half
-    plates = [geometry.plate(owner) for owner in range(geometry.seats)]
     for index, turned in enumerate(sideways):
-        length = width * (ASPECT if turned else 1) + 1.5
-        near = geometry.pond_start + row * geometry.row_pitch
+        length = width * (ASPECT if turned else 1)
         if index <= POND_COLUMNS * (POND_ROWS - 1):
             row_ends = index > 0 and index % POND_COLUMNS == 0
         else:
-            place = geometry.region(seat, right, right + length - 2, near, near + width * ASPECT)
-            row_ends = index >= POND_COLUMNS * POND_ROWS and place.collidelist(plates) >= 0
+            row_ends = right + length > geometry.pond_reach(seat)
         if row_ends:
-            row, right, near = row + 1, -geometry.pond_half, near + geometry.row_pitch
-        yield (
-            geometry.point(seat, right + length / 2, near + width * ASPECT / 2),
-            geometry.side(seat) + turned,
-        )
+            row, right = row + 1, -geometry.pond_half
+        out = geometry.pond_start(seat) + (row + 0.5) * geometry.row_pitch
+        yield geometry.point(seat, right + length / 2, out), geometry.side(seat) + turned
         right += length

@@ -2,72 +2,78 @@
 
 from pygame import FRect, Vector2
 
-from nagashi.text.catalogue import points, say
+from nagashi.text.catalogue import say
+from nagashi.text.names import wind_name
 from nagashi.ui.kit.canvas import Canvas
-from nagashi.ui.kit.theme import SMALL, Colour
-from nagashi.ui.table.board import draw_bubble, fixed
+from nagashi.ui.kit.crests import draw_crest, player_ink
+from nagashi.ui.table.board import draw_bubble, fixed, raised_box
 from nagashi.ui.table.frame import Frame, Plate, PlateTab, Status
 from nagashi.ui.table.geometry import Geometry
-from nagashi.ui.table.style import PlateText, TableStyle
+from nagashi.ui.table.style import TableStyle
+
+_CREST = 23
+_LINE = 30
 
 
 def draw_plates(ui: Canvas, frame: Frame) -> None:
-    geometry, style = frame.geometry, frame.geometry.style
+    geometry, style, position = frame.geometry, frame.geometry.style, frame.centre.position
     for seat, plate in enumerate(frame.plates):
-        draw_plate(ui, geometry, seat, plate)
-        if seat == frame.centre.position.dealer:
-            draw_dealer(ui, Vector2(geometry.plate(seat).topleft) + style.dealer_at, style=style)
+        draw_plate(ui, geometry, seat, plate, wind_name(position.seat_wind(seat)))
+        if seat == position.dealer:
+            draw_dealer(ui, Vector2(geometry.plate(seat).bottomleft) + (_CREST + 11, -12), style=style)
     for tab in frame.tabs:
         draw_tab(ui, tab, style)
 
 
-def draw_plate(ui: Canvas, geometry: Geometry, seat: int, plate: Plate) -> None:
+def draw_plate(ui: Canvas, geometry: Geometry, seat: int, plate: Plate, wind: str) -> None:
+    """Who it is and what they gain, over how their hand stands."""
     rect, style, colours = geometry.plate(seat), geometry.style, ui.colours
-    line = FRect(style.last_line).move(rect.topleft)
-
-    def write(text: str, place: PlateText, ink: Colour | None = None) -> None:
-        """What stands on the last line takes its room from whatever follows there."""
-        words = place.style if place.grows else fixed(ui, place.style.size)
-        spot, ink = Vector2(rect.topleft) + place.at, colours.muted if place.muted else ink
-        taken = ui.text(text, spot, words, ink, place.anchor, place.within)
-        if spot.y >= line.top:
-            line.w = 0 if place.anchor == "midleft" else line.w - taken.w - 10
-
-    if style.room and plate.in_play and not (plate.riichi or plate.lamp):
-        rect.h = line.top - rect.top
-    ui.box(rect, colours.plate, colours.gold if plate.marked else None, width=style.plate_outline)
-    write(plate.name, style.name)
+    edge = (colours.gold, style.plate_outline) if plate.marked else (player_ink(colours, plate.who), 1.5)
+    raised_box(ui, rect, edge[0], 24, edge[1])
+    draw_crest(ui, plate.who, (rect.x + _CREST + 11, rect.centery - 2), _CREST)
+    upper = FRect(rect.x + 2 * _CREST + 21, rect.y + 7, rect.w - 2 * _CREST - 34, _LINE)
+    lower, small = upper.move(0, _LINE), fixed(ui, style.plate_words, style.room)
+    wind = "" if wind == plate.who.name else wind
     if plate.change:
-        write(plate.change.text, style.change, colours.of_change(plate.change.amount))
-    if plate.score is not None:
-        write(points(plate.score), style.changed_score if plate.change else style.score)
-    if plate.riichi:
-        write(say("table.riichi"), style.riichi, colours.loss)
-    if plate.in_play and line.w:
-        words, ink = (style.lamp_words, colours.gold) if plate.lamp else (SMALL, colours.muted)
-        ui.text(plate.lamp or plate.caption, line.midleft, words, ink, within=line.w)
-    if plate.place:
-        ui.text(plate.place, line.midleft, style.plate_words, within=line.w)
+        ink, words = colours.of_change(plate.change.amount), fixed(ui, style.change)
+        upper.w -= ui.text(plate.change.text, upper.midright, words, ink, "midright", 100).w + 6
+    name = ui.text(plate.who.name, upper.midleft, fixed(ui, style.name), within=upper.w)
+    says_more = plate.status or plate.place or plate.riichi or plate.lamp or plate.caption
+    if says_more and not plate.change and name.w + 8 + ui.text_width(wind, small) <= upper.w:
+        ui.text(wind, (name.right + 8, upper.centery + 1), small, colours.muted)
     if plate.status:
-        _draw_status(ui, line, plate.status, style)
+        _draw_status(ui, lower, plate.status, style)
+    elif plate.place:
+        ui.text(plate.place, lower.midleft, fixed(ui, style.plate_words), within=lower.w)
+    elif plate.riichi:
+        ui.text(say("table.riichi"), lower.midleft, fixed(ui, style.plate_words), colours.loss)
+    elif plate.lit:
+        ui.text(plate.lamp, lower.midleft, fixed(ui, style.plate_words), colours.gold, within=lower.w)
+    else:
+        ui.text(plate.caption or plate.lamp or wind, lower.midleft, small, colours.muted, within=lower.w)
     if plate.note:
-        words = fixed(ui, style.note_size)._replace(bold=False)
+        words = fixed(ui, style.note_size, bold=False)
         draw_bubble(ui, plate.note, geometry.tag_spot(seat), colours.plate, colours.text, style=words)
 
 
 def _draw_status(ui: Canvas, line: FRect, status: Status, style: TableStyle) -> None:
-    (overhang, words, room), (least, widest) = style.status, style.status_tiles
-    ink = ui.colours.text if status.good else ui.colours.muted
-    x = ui.text(status.word, line.midleft, words, ink, within=min(room, line.w)).right + 8
-    pitch = min(widest, (line.right - x + overhang) / max(1, len(status.tiles)))
-    for number, tile in enumerate(status.tiles if pitch >= least else ()):
-        ui.tile(tile, (x + (number + 0.5) * pitch, line.centery - 2), pitch - 1.5)
+    ink, words = (
+        ui.colours.text if status.good else ui.colours.muted,
+        fixed(ui, style.plate_words, style.room),
+    )
+    x = ui.text(status.word, line.midleft, words, ink, within=76 if status.tiles else line.w).right + 7
+    pitch = min(style.status_tile, (line.right - x + 4) / max(1, len(status.tiles)))
+    for number, tile in enumerate(status.tiles if not style.room or pitch >= 20 else ()):
+        ui.tile(tile, (x + (number + 0.5) * pitch, line.centery - 1), pitch - 1.5)
 
 
 def draw_dealer(ui: Canvas, centre: Vector2, style: TableStyle) -> None:
-    marker = FRect(centre - Vector2(style.dealer) / 2, style.dealer)
-    ui.box(marker, ui.colours.dealer, radius=12)
-    ui.text(say("table.dealer"), centre, style.dealer_words, ui.colours.on_dealer, "center", marker.w - 12)
+    marker = FRect(0, 0, 58, style.dealer + 6)
+    marker.center = centre
+    ui.box(marker, ui.colours.dealer, radius=10)
+    ui.text(
+        say("table.dealer"), centre, fixed(ui, style.dealer), ui.colours.on_dealer, "center", marker.w - 6
+    )
 
 
 def draw_tab(ui: Canvas, tab: PlateTab, style: TableStyle) -> None:

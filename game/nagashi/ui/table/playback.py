@@ -12,7 +12,7 @@ from nagashi.ui.table.live import LiveTable, TableSnapshot
 
 # Seconds to dwell after each kind of event. Nothing waits while bots weigh a call: that would be a tell.
 _DWELL: dict[type, float] = {
-    ev.Dealt: 0.4,
+    ev.Dealt: 0.8,
     ev.Drew: 0.22,
     ev.Discarded: 0.34,
     ev.Called: 0.7,
@@ -44,12 +44,14 @@ class Playback:
     def jump(self, state: HandState) -> None:
         self._queue.clear()
         self._wait = 0
-        self.table.jump(self.table.see(state))
+        self.table.motion = self.app.motion
+        self.table.jump(self.table.see(state), dealing=isinstance(state.last, ev.Dealt))
         self.refusal = legal.refusal(state, self.table.viewer) if self.table.viewer in state.asked else None
 
     def skip_pause(self) -> None:
         """The player's own move shows at once."""
         self._wait = 0
+        self.table.finish_motion()
         self.update(0)
 
     def update(self, dt: float, hurried: bool = False) -> None:
@@ -61,12 +63,15 @@ class Playback:
         while self._queue and self._wait <= 0:
             seen = self._queue.popleft()
             if seen.event is ev.Dealt:
-                self.table.jump(seen)
+                self.table.jump(seen, dealing=True)
+                sounds = ["deal"]
             else:
                 sounds = self.table.show(seen) or sounds
             discarded = seen.event is ev.Discarded and self.table.viewer in seen.moves
             self.refusal = seen.refusal or (None if discarded or seen.event is ev.Dealt else self.refusal)
             self._wait = 0 if hurried else _dwell(seen) * self.app.pace
+        if hurried:
+            self.table.finish_motion()
         for sound in sounds:
             self.app.sound(sound)
 

@@ -148,7 +148,7 @@ class _StepMoment:
         table, settlement, step = self.table, self.table.settlement, self.step
         score = table.position.scores[seat] + paid if table.ending.scores_known else None
         marked = seat in step.seats and step.reason.topic is not Topic.DEALER
-        plate, bet = Plate(table.names.label(seat), score, marked=marked), settlement.riichi_bets[seat]
+        plate, bet = Plate(table.names.identity(seat), score, marked=marked), settlement.riichi_bets[seat]
         standings = settlement.verdict.standings if step.reason.topic in (Topic.RANKING, Topic.UMA) else ()
         if standing := next((standing for standing in standings if standing.seat == seat), None):
             result = ScoreChange(standing.result, thousands(standing.result))

@@ -1,0 +1,128 @@
+"""Painting the centre box: the scores, the wall as a ring, the counters and the riichi sticks."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Vector2
+
+from nagashi.engine.position import RIICHI_STICK
+from nagashi.engine.wall import live_tiles
+from nagashi.text.catalogue import points, say
+from nagashi.text.names import round_name
+from nagashi.ui.kit import surfaces
+from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.crests import draw_crest, player_ink
+from nagashi.ui.kit.theme import Palette
+from nagashi.ui.table.board import HONBA_STICK, fixed, raised_box
+from nagashi.ui.table.frame import Frame
+from nagashi.ui.table.geometry import Geometry
+
+_RING = 62  # its radius, to the tips of the viewer's draws
+_BADGE = 25
+_STICK = 84
+_WALL = "#d98f1f"  # the colour of the tiles' backs
+
+
+def draw_centre(ui: Canvas, frame: Frame) -> None:
+    geometry, centre = frame.geometry, frame.centre
+    raised_box(ui, geometry.centre_box, ui.colours.line, 20, 1)
+    if geometry.style.bare:
+        words = fixed(ui, geometry.style.round_name)
+        ui.text(round_name(centre.position), geometry.middle, words, anchor="center", within=280)
+        return
+    if centre.tiles_left is not None:
+        _draw_wall(ui, frame, centre.tiles_left)
+    _draw_counters(ui, frame)
+    for seat in range(geometry.seats):
+        _draw_score(ui, frame, seat)
+    if centre.marked:
+        ui.mark(geometry.counter(centre.marked).inflate(4, 4), 12, width=2.5)
+
+
+def draw_sticks(ui: Canvas, frame: Frame) -> None:
+    """Apart from the box, since they fly in over the tiles."""
+    geometry, centre = frame.geometry, frame.centre
+    for seat in centre.riichi:
+        spot, angle = geometry.point(seat, 0, geometry.pond_start(seat) - 19), 90.0 * geometry.side(seat)
+        if centre.betting and centre.betting[0] == seat:
+            to_go = 1 - centre.betting[1]
+            spot, angle = spot.lerp(geometry.plate(seat).center, to_go), angle + 70 * to_go
+        ui.stick(RIICHI_STICK, spot, _STICK, angle)
+    if centre.honba_stick:
+        ui.stick(HONBA_STICK, centre.honba_stick, 72)
+
+
+def _draw_wall(ui: Canvas, frame: Frame, left: int) -> None:
+    geometry, centre, style = frame.geometry, frame.centre, frame.geometry.style
+    middle, slots = geometry.middle, live_tiles(geometry.seats)
+    ui.image(_ring(ui.px(_RING), slots, left, tuple(centre.own_draws), ui.colours), middle)
+    last = frame.plates[centre.last_draw].who if centre.last_draw is not None else None
+    y = middle.y - (20 if last else 12)
+    ui.text(round_name(centre.position), (middle.x, y), fixed(ui, style.round_name), None, "center", 82)
+    words, ink = fixed(ui, style.tiles_left, style.room), None if style.room else ui.colours.muted
+    ui.text(say("table.left", count=left), (middle.x, y + 24), words, ink, "center", 90)
+    if last:
+        at = (middle.x + 9, y + 46)
+        ui.text(say("table.last_tile"), at, fixed(ui, 13, False), ui.colours.muted, "midright", 42)
+        draw_crest(ui, last, (middle.x + 22, at[1]), 10)
+
+
+@lru_cache(maxsize=4)
+def _ring(radius: int, slots: int, left: int, own: tuple[int, ...], colours: Palette) -> pygame.Surface:
+    """It runs out clockwise, so that the last tile is at the top. The viewer's draws are longer."""
+    image, middle = surfaces.blank((4 * radius,) * 2, _WALL), Vector2(2 * radius)
+    for after in range(slots):
+        out = Vector2(0, -2 * radius).rotate(-360 * (after + 0.5) / slots)
+        colour, near, far, half = (_WALL if after < left else colours.raised), 0.83, 0.95, 0.021
+        if after in own:
+            colour, near, far, half = colours.text, 0.78, 1, 0.025
+        across = out.rotate(90) * half
+        tick = [out * near - across, out * far - across, out * far + across, out * near + across]
+        pygame.draw.polygon(image, colour, [middle + corner for corner in tick])
+    return pygame.transform.smoothscale_by(image, 0.5)
+
+
+def _draw_score(ui: Canvas, frame: Frame, seat: int) -> None:
+    """On its owner's side, but upright: it is there to be read."""
+    geometry, colours, plate = frame.geometry, ui.colours, frame.plates[seat]
+    position, ink = frame.centre.position, player_ink(colours, plate.who)
+    place, badge = _score_place(geometry, seat), FRect(0, 0, _BADGE, _BADGE)
+    if geometry.side(seat) % 2:
+        badge.midtop, at = (place.centerx, place.y + 5), (place.centerx, place.bottom - 17)
+    else:
+        badge.midleft, at = (place.x + 3, place.centery), (place.centerx + 14, place.centery)
+    if seat == frame.centre.turn:
+        ui.box(place, colours.card, ink, 9, 1.5)
+    deals = seat == position.dealer
+    ui.box(badge, colours.dealer if deals else colours.raised, radius=7)
+    letter = say(f"wind_letter.{position.seat_wind(seat)}")
+    ui.text(letter, badge.center, fixed(ui, 17), colours.on_dealer if deals else None, "center")
+    if plate.score is not None:
+        ui.text(points(plate.score), at, fixed(ui, geometry.style.score), ink, "center", 76)
+
+
+def _score_place(geometry: Geometry, seat: int) -> FRect:
+    place, edge = FRect(0, 0, 84, 62), geometry.pond_start(seat) - 12
+    if geometry.side(seat) % 2:
+        place.center = geometry.point(seat, 0, (edge - 12 + _RING) / 2 + 1)
+    else:
+        place.size = (116, 30)
+        place.center = geometry.point(seat, 0, edge - 26)
+    return place
+
+
+def _draw_counters(ui: Canvas, frame: Frame) -> None:
+    """The next hand's honba stands beside this hand's, so that it cannot pass for it."""
+    geometry, centre, colours = frame.geometry, frame.centre, ui.colours
+    position, style = centre.position, geometry.style
+    honba = say("table.honba", count=position.honba)
+    if centre.next_honba not in (None, position.honba):
+        honba = say("change.honba", before=position.honba, after=centre.next_honba)
+    for name, value, count, text in (
+        ("honba", HONBA_STICK, position.honba or centre.next_honba, honba),
+        ("sticks", RIICHI_STICK, position.sticks, say("table.sticks", count=position.sticks)),
+    ):
+        place, words = geometry.counter(name), fixed(ui, style.counter, style.room or bool(count))
+        ink = colours.text if count else colours.muted
+        ui.text(text, (place.centerx, place.y + 14), words, ink, "center", place.w - 6)
+        ui.stick(value, (place.centerx, place.bottom - 7), 44, opacity=1 if count else 0.25)
