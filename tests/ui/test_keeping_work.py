@@ -135,7 +135,7 @@ def test_a_new_caption_in_one_language_leaves_the_other(start):
     driver = start(reduced_motion=True)
     driver.drop(CASES / "scenario-bilingual.toml")
     driver.reach(ScenarioScene)
-    driver.click("keep", "edit")
+    driver.click("keep", "more", "edit")
     driver.until(lambda: not driver.scene.animating)
     driver.click("save")
     type_at_end(driver, "caption", " pon")

@@ -64,7 +64,9 @@ def test_a_damaged_file_says_why_and_leaves_the_rest_to_be_picked(start):
 def test_a_scenario_is_watched_presented_and_played_on(start):
     game = start(file=bundled("last-three-discards"))
     assert "Three more such discards" in game.text().replace("  ", " ")
+    game.click("more")
     assert not {"keep", "edit", "delete"} & game.controls.keys()
+    game.key(pygame.K_ESCAPE)
     game.click("watch")
     assert game.reach(SettlementScene).settled.settlement.deltas == (-4000, 8000, -2000, -2000)
     game.key(pygame.K_ESCAPE)
@@ -73,7 +75,7 @@ def test_a_scenario_is_watched_presented_and_played_on(start):
     assert (table.session.game.origin, table.session.game.start) == ("scenario", table.session.game.cursor)
     assert len(table.session.state.players[table.session.game.seat].pond) == 15
     game.key(pygame.K_ESCAPE)
-    game.click("present")
+    game.click("more", "present")
     game.reach(PresenterScene)
 
 
@@ -89,10 +91,10 @@ def test_a_dropped_file_is_kept_once_and_deleted_only_after_asking(start, tmp_pa
         game.drop(dropped)
         game.click("keep")
     [kept] = user_scenarios()
-    game.click("delete")
+    game.click("more", "delete")
     game.key(pygame.K_RETURN)
     assert kept.exists()
-    game.click("delete", ("choice", 0))
+    game.click("more", "delete", ("choice", 0))
     assert user_scenarios() == []
     assert paths.user("scenarios", "deleted", kept.name).read_bytes() == dropped.read_bytes()
 
@@ -188,7 +190,7 @@ def test_unsaved_work_is_asked_about_and_outlives_the_window(builder):
 def test_editing_replaces_your_own_file_and_keeps_its_tiles_and_translations(start):
     path = own("mine.toml", bundled("one-call").read_text("utf-8"))
     before, game = load_scenario(path), start(file=path)
-    game.click("edit", ("tab", "table"), ("honba", "more"), "save")
+    game.click("more", "edit", ("tab", "table"), ("honba", "more"), "save")
     game.until(lambda: "title" in game.controls)
     game.key(pygame.K_RETURN)
     after = load_scenario(*user_scenarios())

@@ -21,7 +21,7 @@ from nagashi.training.scenarios.scenario import Scenario
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.layout import Button
-from nagashi.ui.kit.theme import SMALL, ButtonStyle, Style
+from nagashi.ui.kit.theme import SMALL, Style
 from nagashi.ui.present import enlarged, look
 from nagashi.ui.present.enlarged import Lens
 from nagashi.ui.present.lettering import KICKER, fit
@@ -29,6 +29,7 @@ from nagashi.ui.present.panel import beat_blocks
 from nagashi.ui.present.presenter_menu import PresenterMenu
 from nagashi.ui.present.slide_table import SlideTable
 from nagashi.ui.present.what_if_scene import WhatIfScene
+from nagashi.ui.shell.action_menu import ActionMenu
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import Working
 from nagashi.ui.table.placement import Placed
@@ -117,9 +118,7 @@ class PresenterScene(look.ProjectorScene):
         else:
             area, (body, footer) = layout.table_and_panel(ui)
             self._draw_table(ui, area)
-            tools, body = layout.cut_bottom(body, 40, 0)
             self._draw_words(ui, body)
-            self._draw_tools(ui, tools.move(0, 9))
         self._draw_transport(ui, footer)
         self._declare_keys(ui)
 
@@ -173,19 +172,21 @@ class PresenterScene(look.ProjectorScene):
         self._tiles = []
         return transport
 
-    def _draw_tools(self, ui: Ui, rect: FRect) -> None:
-        playing: ButtonStyle = "chosen" if self.table.playing else "plain"
-        buttons = [
-            Button("hands", say("present.tool.hands"), self._next_hands),
-            Button("turn", say("present.tool.turn"), self._turn),
-            Button("play", say("present.tool.play"), self._toggle_playing, playing),
-            Button("what_if", say("present.tool.what_if"), self._what_if),
+    def _open_tools(self) -> None:
+        play = "stop" if self.table.playing else "play"
+        tools = [
+            Button("hands", say("present.tool.hands"), self._next_hands, hotkey=pygame.K_h),
+            Button("turn", say("present.tool.turn"), self._turn, hotkey=pygame.K_v),
+            Button("play", say(f"present.tool.{play}"), self._toggle_playing, hotkey=pygame.K_s),
+            Button("what_if", say("present.tool.what_if"), self._what_if, hotkey=pygame.K_i),
         ]
-        layout.button_row(ui, rect, buttons, 15)
+        self.app.push(ActionMenu(self.app, tools))
 
     def _draw_transport(self, ui: Ui, rect: FRect) -> None:
         talk = self.talk
-        menu, count, previous, onward = layout.columns(rect, (1.3, 1, 1, 1.2), 6)
+        menu, more, count, previous, onward = layout.columns(rect, (1.25, 1.1, 0.9, 1, 1.1), 6)
+        if talk.cursor.press.kind is not PressKind.COMPARISON:
+            ui.button("more", more, say("button.more"), self._open_tools, size=15)
         ui.button("menu", menu, say("button.menu"), self._menu, size=15)
         if len(talk.slides) > 1:
             place = say("present.count", number=talk.number + 1, total=len(talk.slides))

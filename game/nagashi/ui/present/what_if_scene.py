@@ -19,7 +19,7 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles, column
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.layout import Button
-from nagashi.ui.kit.theme import FIGURE, SMALL, Style
+from nagashi.ui.kit.theme import FIGURE, LABEL, SMALL, Style
 from nagashi.ui.kit.timeline import Timeline
 from nagashi.ui.present import look
 from nagashi.ui.present.changes import result_blocks
@@ -38,7 +38,7 @@ from nagashi.work import Work
 
 AT_A_DESK = Type(FIGURE, Style(18), Style(20, bold=True), Style(16), 8)
 ON_THE_TABLE, BY_SEAT = ("called", "five"), ("tenpai", "clean")
-FLIP_HEIGHT, FLIP_PITCH = 40, 46
+FLIP_HEIGHT, FLIP_PITCH = 38, 40
 
 
 def open_what_if(app: App, script: PlayedHand, viewer: int) -> None:
@@ -127,7 +127,7 @@ class WhatIfScene(Scene):
         if self.choosing:
             self._draw_choice(ui, body, footer)
         else:
-            flips, body = layout.cut_bottom(body, 4 * FLIP_PITCH - 10, 10)
+            flips, body = layout.cut_bottom(body, 4 * FLIP_PITCH + 10, 10)
             self._draw_words(ui, body, self._blocks)
             self._draw_flips(ui, flips)
             self._draw_footer(ui, footer)
@@ -191,10 +191,16 @@ class WhatIfScene(Scene):
             "clean": partial(self._choose, "clean"),
             "rules": lambda: self.app.push(RulesetPicker(self.app, rules, self.flip, rules.seats)),
         }
+        ui.box(rect, ui.colours.card)
+        rect = rect.inflate(-12, -12)
         for number, (name, command) in enumerate(commands.items()):
             label = f"dealer_{'tenpai' if dealer.tenpai else 'noten'}" if name == "dealer" else name
             place, hotkey = _cell(rect, number), pygame.K_1 + number
-            ui.button(name, place, say(f"what_if.flip.{label}"), command, hotkey=hotkey, size=17)
+            ui.hotkey(hotkey, command)
+            if ui.area(name, place, command):
+                ui.box(place, ui.colours.raised)
+            ui.text(str(number + 1), (place.x + 16, place.centery), SMALL, ui.colours.muted, "center")
+            ui.text(say(f"what_if.flip.{label}"), (place.x + 32, place.centery), LABEL, within=place.w - 38)
         ui.prefer("dealer", claim="flips")
 
     def _draw_choice(self, ui: Ui, body: FRect, footer: FRect) -> None:
@@ -227,7 +233,7 @@ class WhatIfScene(Scene):
         else:
             change = clean = hand.clean_flip(seat)
             aim, tiles = "clean" if clean.clean else "spoilt", [discard.tile for discard in player.pond]
-        order = say(f"seat_flip.{aim}", wind=self.table.names.wind(seat))
+        order = self.table.names.about(f"seat_flip.{aim}", [seat])
         command = partial(self.flip, change)
         ui.hotkey(hotkey, command)
         blocks: list[Block] = [Text(order, size.strong), Tiles(tiles, 30)]

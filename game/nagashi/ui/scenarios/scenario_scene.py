@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import pygame
 from msgspec.structs import replace
@@ -27,6 +26,7 @@ from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.scenarios.builder_scene import BuilderScene
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell import notices
+from nagashi.ui.shell.action_menu import ActionMenu
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.shelving import ask_to_delete, take_in
 from nagashi.ui.table.offscreen import open_table
@@ -35,10 +35,8 @@ from nagashi.ui.table.seat_changes import SeatChanges
 ROW_PITCH = layout.BUTTON_HEIGHT + 8
 
 
-class ScenarioAction(NamedTuple):
-    name: str  # a key under [scenarios.action]
-    command: Command
-    hotkey: int
+def _label(action: str) -> str:
+    return say("shelf.delete" if action == "delete" else f"scenarios.action.{action}")
 
 
 class ScenarioScene(Scene):
@@ -58,27 +56,34 @@ class ScenarioScene(Scene):
         ended = self.settled.settlement if self.settled and self.table.state.result else None
         self.table.captions = tenpai_words(ended if self.table.shown else None)
         self.table.draw(ui, self.table.geometry(area))
-        rows = list(self._actions())
-        buttons, body = layout.cut_bottom(body, len(rows) * ROW_PITCH - 16, 6)
+        actions = [
+            layout.Button(
+                name,
+                say("shelf.delete" if name == "delete" else f"scenarios.action.{name}"),
+                command,
+                hotkey=hotkey,
+            )
+            for name, command, hotkey in self._actions()
+        ]
+        likeliest, others = actions[:2], actions[2:]
+        buttons, body = layout.cut_bottom(body, len(likeliest) * ROW_PITCH - 16, 6)
         tick, body = layout.cut_bottom(body, 34)
         column(ui, "words", body, self._words(ui, ended), 14)
         shown = bool(self.table.shown)
         layout.tick_box(ui, "hands", tick, say("scenarios.show_hands"), shown, self._toggle_hands)
         ui.hotkey(pygame.K_a, self._toggle_hands)
-        for number, row in enumerate(rows):
+        for number, action in enumerate(likeliest):
             strip = FRect(buttons.x, buttons.y + number * ROW_PITCH, buttons.w, layout.BUTTON_HEIGHT)
-            for (name, command, hotkey), place in zip(row, layout.columns(strip, len(row), 8), strict=True):
-                label = say(f"scenarios.action.{name}")
-                ui.button(name, place, label, command, "plain" if number else "primary", hotkey)
-        self._draw_footer(ui, footer)
-        ui.prefer(rows[0][0].name)
-
-    def _draw_footer(self, ui: Ui, rect: FRect) -> None:
-        back, delete = layout.columns(rect, 2, 8)
+            ui.button(action.key, strip, action.label, action.command, "plain" if number else "primary")
+        for action in actions:
+            ui.hotkey(action.hotkey or (), action.command)
+        back, more = layout.columns(footer, 2, 8)
         ui.button("back", back, say("button.back"), self.back)
-        if self.own:
-            delete_it = partial(ask_to_delete, self.app, "scenarios", self.path, self._title(), self.app.pop)
-            ui.button("delete", delete, say("shelf.delete"), delete_it, hotkey=pygame.K_DELETE)
+        ui.button("more", more, say("button.more"), partial(self._more, others), hotkey=pygame.K_m)
+        ui.prefer(actions[0].key)
+
+    def _more(self, actions: list[layout.Button]) -> None:
+        self.app.push(ActionMenu(self.app, actions))
 
     def _title(self) -> str:
         return in_language(self.scenario.title, language())
@@ -97,20 +102,22 @@ class ScenarioScene(Scene):
             blocks.append(Card([Text(say("scenarios.not_kept"), SMALL)]))
         return blocks
 
-    def _actions(self) -> Iterator[list[ScenarioAction]]:
-        """Row by row, the likeliest first."""
+    def _actions(self) -> Iterator[tuple[str, Command, int]]:
+        """Names, commands and keys, the likeliest first."""
         if self.foreign:
-            yield [ScenarioAction("keep", self._keep, pygame.K_k)]
-        watch = [[ScenarioAction("watch", self._watch, pygame.K_w)]] if self.settled else []
+            yield "keep", self._keep, pygame.K_k
+        watch = [("watch", self._watch, pygame.K_w)] if self.settled else []
         over = self.table.state.result is not None
-        play = [[ScenarioAction("replay" if over else "play", self._play, pygame.K_p)]]
+        play = [("replay" if over else "play", self._play, pygame.K_p)]
         yield from watch + play if over else play + watch
-        yield [
-            ScenarioAction("present", self._present, pygame.K_t),
-            ScenarioAction("handouts", self._handouts, pygame.K_h),
-        ]
-        edit = [ScenarioAction("edit", partial(self._edit, self.path), pygame.K_e)] if self.own else []
-        yield [*edit, ScenarioAction("edit_copy", partial(self._edit, None), pygame.K_c)]
+        yield "present", self._present, pygame.K_t
+        yield "handouts", self._handouts, pygame.K_h
+        if self.own:
+            yield "edit", partial(self._edit, self.path), pygame.K_e
+        yield "edit_copy", partial(self._edit, None), pygame.K_c
+        if self.own:
+            delete = partial(ask_to_delete, self.app, "scenarios", self.path, self._title(), self.app.pop)
+            yield "delete", delete, pygame.K_DELETE
 
     def _toggle_hands(self) -> None:
         self.table.shown = () if self.table.shown else range(self.scenario.rules.seats)
