@@ -24,6 +24,7 @@ from nagashi.text.catalogue import language, say
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames
 from nagashi.text.replay import seating_of
+from nagashi.text.seating import watch
 from nagashi.text.side_effects import odd_total_words, rebuilt_words
 from nagashi.training.handouts.subjects import Subject, scenario_subject, subject_of
 from nagashi.training.replay.lines import ReplayLine
@@ -65,6 +66,7 @@ def run(arguments: Namespace) -> int:
     if os.path.lexists(out) and not arguments.force:
         raise InputError("export_exists", name=out)
     source = _read(arguments.file)
+    watch(seating_of(source) if isinstance(source, ReplayLine) else None)
     data = _mjai(source, arguments) if suffix == MJAI else make(_order(source, suffix, arguments))
     disk.write_atomically(out, data)
     if isinstance(source, Scenario):

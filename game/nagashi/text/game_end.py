@@ -20,14 +20,16 @@ def places_line(settlement: Settlement, names: SeatNames) -> str:
     return " > ".join(" = ".join(names.title(seat) for seat in tied) for _, tied in tiers)
 
 
-def leftover_lines(settlement: Settlement) -> list[str]:
+def leftover_lines(settlement: Settlement, viewer: int | None = None) -> list[str]:
     steps = settlement.answering(Topic.LEFTOVER)
-    return [explain(step, settlement).title for step in steps if step.reason is not Reason.NO_LEFTOVER]
+    return [
+        explain(step, settlement, viewer).title for step in steps if step.reason is not Reason.NO_LEFTOVER
+    ]
 
 
-def game_end_lines(settlement: Settlement) -> list[str]:
+def game_end_lines(settlement: Settlement, viewer: int | None = None) -> list[str]:
     """Whether the game ends and why, and who takes what is left. Nothing in mid-game."""
     if not settlement.game_over:
-        return [explain(step, settlement).title for step in settlement.verdict.steps]
-    why = why_over(settlement, SeatNames(settlement.ending.position))
-    return [say("game_end.over_because", why=why), *leftover_lines(settlement)]
+        return [explain(step, settlement, viewer).title for step in settlement.verdict.steps]
+    why = why_over(settlement, SeatNames(settlement.ending.position, viewer))
+    return [say("game_end.over_because", why=why), *leftover_lines(settlement, viewer)]

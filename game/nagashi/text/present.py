@@ -69,13 +69,19 @@ def answer_heading(question: SlideQuestion, settlement: Settlement) -> str | Non
     return None
 
 
-def change_sentence(change: Change) -> str:
+def flipped_seat(names: SeatNames, seat: int) -> str:
+    """A flip is made to a wind, and an opponent's name goes with it."""
+    return names.wind(seat) if seat == names.own else names.label(seat)
+
+
+def change_sentence(change: Change, names: SeatNames | None = None) -> str:
     if isinstance(change, Ruleset):
         return say("flip.rules", rules=change.name)
     if isinstance(change, flips.AddCounters):
         added = {"honba": change.honba, "sticks": change.sticks}
         return say("flip.added", what=listed(say(f"table.{n}", count=c) for n, c in added.items() if c))
-    who = wind_name(int(change.wind))
+    wind = int(change.wind)
+    who = flipped_seat(names, names.position.seat_of(wind)) if names else wind_name(wind)
     match change:
         case flips.SetTenpai(tenpai=tenpai):
             return say("flip.tenpai" if tenpai else "flip.noten", who=who)

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from nagashi.engine.state import HandState
+from nagashi.text.catalogue import speaking_of
 from nagashi.text.lamp import lamp_words
 from nagashi.text.names import SeatNames
 from nagashi.training.handouts.subjects import Subject
@@ -35,7 +36,7 @@ def make(order: Order) -> bytes:
     if settled:
         table = EndedTable(settled.settlement, settled.state, subject.viewer)
         paint(ui, summary_frame(table, area, ui.colours))
-        cards = summary_blocks(ui, settled, settled.settlement.ending)
+        cards = summary_blocks(ui, settled, settled.settlement.ending, viewer=subject.viewer)
     else:
         assert subject.position
         cards = _draw_position(ui, area, subject.position, subject)
@@ -65,7 +66,9 @@ def _draw_position(ui: Ui, area: FRect, state: HandState, subject: Subject) -> l
     table.draw(ui, table.geometry(area))
     if state.result:
         return []
-    title, body = lamp_words(table.lamp, SeatNames(state.position, viewer), state.rules)
+    names = SeatNames(state.position, viewer)
+    with speaking_of("" if viewer == names.own else names.title(viewer)):
+        title, body = lamp_words(table.lamp, names, state.rules)
     return [Card([Text(title, HEADING), Text(body)], ui.colours.gold if table.lamp.alive else None)]
 
 

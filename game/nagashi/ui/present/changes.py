@@ -13,10 +13,17 @@ _SCORE_ROWS = (1, 2)  # the comparison's, for which the seats have their own box
 
 
 def result_blocks(
-    ui: Ui, size: Type, after: Settlement, before: Settlement | None, in_room: bool = False
+    ui: Ui,
+    size: Type,
+    after: Settlement,
+    before: Settlement | None,
+    in_room: bool = False,
+    viewer: int | None = None,
 ) -> list[Block]:
     """Without `before` nothing is marked. A room reads the plates, and is told only what is new."""
-    rows = list(zip(_rows(after, before or after), _rows(before or after, after), strict=True))
+    rows = list(
+        zip(_rows(after, before or after, viewer), _rows(before or after, after, viewer), strict=True)
+    )
     changed = [(now, was) for now, was in rows if _differ(now, was)]
     scores_changed = before is not None and before.totals != after.totals
     blocks: list[Block] = []
@@ -24,7 +31,7 @@ def result_blocks(
         verdict = "what_if.same_scores" if changed else "what_if.no_change"
         blocks.append(Text(say(verdict), size.body if in_room else size.small, ui.colours.muted))
     if scores_changed or not in_room:
-        blocks.append(SeatChanges(after, size.strong, size.small, before, per_row=2 if in_room else 4))
+        blocks.append(SeatChanges(after, size.strong, size.small, before, 2 if in_room else 4, viewer))
     shown = changed if in_room and before else rows
     return blocks + [_row(ui, size, now, was, in_room) for now, was in shown]
 
@@ -33,8 +40,8 @@ def _differ(now: Cell, was: Cell) -> bool:
     return (now.text, now.note) != (was.text, was.note)
 
 
-def _rows(settlement: Settlement, other: Settlement) -> list[Cell]:
-    return [cell for n, cell in enumerate(cells(settlement, None, 0, [other])) if n not in _SCORE_ROWS]
+def _rows(settlement: Settlement, other: Settlement, viewer: int | None) -> list[Cell]:
+    return [cell for n, cell in enumerate(cells(settlement, viewer, 0, [other])) if n not in _SCORE_ROWS]
 
 
 def _row(ui: Ui, size: Type, now: Cell, was: Cell, in_room: bool) -> Block:

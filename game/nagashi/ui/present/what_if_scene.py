@@ -10,7 +10,7 @@ from nagashi.engine.hand import PlayedHand, Settled
 from nagashi.errors import InputError
 from nagashi.text.catalogue import say, translated
 from nagashi.text.comparison import divergence_sentence
-from nagashi.text.present import change_sentence, why_not
+from nagashi.text.present import change_sentence, flipped_seat, why_not
 from nagashi.text.side_effects import side_effect_words
 from nagashi.training.present.talk import Part
 from nagashi.training.scenarios.builder.flips import AddCounters, ChangeDiscard
@@ -166,17 +166,17 @@ class WhatIfScene(Scene):
         self.timeline: Timeline = Timeline.once(outcome.SECONDS * self.app.motion * animate)
 
     def _blocks(self, ui: Ui, size: Type) -> list[Block]:
-        colours = ui.colours
+        colours, names = ui.colours, self.table.names
         if self.problem:
             change, why = self.problem
             words = [Text(say("what_if.impossible"), size.heading, colours.loss)]
-            words += [Text(change_sentence(change), size.strong), Text(why, size.body)]
+            words += [Text(change_sentence(change, names), size.strong), Text(why, size.body)]
             return [Card(words, colours.loss, colours.loss_tint)]
-        *earlier, latest = [*map(change_sentence, [*self.changes, *self._waiting])] or [""]
+        *earlier, latest = [change_sentence(each, names) for each in (*self.changes, *self._waiting)] or [""]
         blocks: list[Block] = [Line(sentence, size.small, colours.muted) for sentence in earlier]
         blocks.append(Text(latest, size.strong) if latest else Text(say("what_if.lead"), size.body))
         before = self.versions[-2].settlement if self.hand.change else None
-        result = result_blocks(ui, size, self.hand.settlement, before, in_room=bool(self.present))
+        result = result_blocks(ui, size, self.hand.settlement, before, bool(self.present), names.viewer)
         unasked = "" if self._waiting else side_effect_words(self._side_effects)
         return [Stack(blocks, 0), *notice(ui, "side_effect.heading", unasked, size.small), *result]
 
@@ -217,7 +217,9 @@ class WhatIfScene(Scene):
         prompt = Card([Text(say(f"what_if.choose.{self.choosing}"), size.strong)], ui.colours.gold)
         if self.choosing in ON_THE_TABLE:
             return (
-                [prompt] if self.present else [prompt, *result_blocks(ui, size, self.hand.settlement, None)]
+                [prompt]
+                if self.present
+                else [prompt, *result_blocks(ui, size, self.hand.settlement, None, viewer=self.viewer)]
             )
         position = self.hand.script.deal.position
         seats = enumerate(position.from_east)
@@ -233,7 +235,7 @@ class WhatIfScene(Scene):
         else:
             change = clean = hand.clean_flip(seat)
             aim, tiles = "clean" if clean.clean else "spoilt", [discard.tile for discard in player.pond]
-        order = self.table.names.about(f"seat_flip.{aim}", [seat])
+        order = say(f"seat_flip.{aim}", wind=flipped_seat(self.table.names, seat))
         command = partial(self.flip, change)
         ui.hotkey(hotkey, command)
         blocks: list[Block] = [Text(order, size.strong), Tiles(tiles, 30)]

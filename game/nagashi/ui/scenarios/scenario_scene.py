@@ -56,15 +56,7 @@ class ScenarioScene(Scene):
         ended = self.settled.settlement if self.settled and self.table.state.result else None
         self.table.captions = tenpai_words(ended if self.table.shown else None)
         self.table.draw(ui, self.table.geometry(area))
-        actions = [
-            layout.Button(
-                name,
-                say("shelf.delete" if name == "delete" else f"scenarios.action.{name}"),
-                command,
-                hotkey=hotkey,
-            )
-            for name, command, hotkey in self._actions()
-        ]
+        actions = [layout.Button(name, _label(name), do, hotkey=key) for name, do, key in self._actions()]
         likeliest, others = actions[:2], actions[2:]
         buttons, body = layout.cut_bottom(body, len(likeliest) * ROW_PITCH - 16, 6)
         tick, body = layout.cut_bottom(body, 34)
@@ -95,8 +87,9 @@ class ScenarioScene(Scene):
         if caption := in_language(self.scenario.caption, language()):
             blocks.append(Text(caption))
         if ended:
-            result: list[Block] = [cards.section(ui, outcome_title(ended)), SeatChanges(ended, HEADING)]
-            blocks.append(Stack([*result, *(Text(line, SMALL) for line in game_end_lines(ended))], 6))
+            changes = SeatChanges(ended, HEADING, viewer=self.scenario.viewer)
+            lines = [Text(line, SMALL) for line in game_end_lines(ended, self.scenario.viewer)]
+            blocks.append(Stack([cards.section(ui, outcome_title(ended)), changes, *lines], 6))
         blocks += notices.scenario_notices(ui, self.scenario)
         if self.foreign:
             blocks.append(Card([Text(say("scenarios.not_kept"), SMALL)]))

@@ -17,7 +17,7 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Stack, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, SMALL, Style
-from nagashi.ui.shell.notices import source_line
+from nagashi.ui.shell.sources import source_line
 from nagashi.ui.table.seat_changes import SeatChanges
 
 STEP = Style(19)
@@ -25,23 +25,27 @@ NUMBER_GAP = 10
 
 
 def summary_blocks(
-    ui: Ui, result: Settled | Divergence, ending: Ending, marked: Collection[Step] = ()
+    ui: Ui,
+    result: Settled | Divergence,
+    ending: Ending,
+    marked: Collection[Step] = (),
+    viewer: int | None = None,
 ) -> list[Block]:
     """`marked` steps are shown as having changed."""
     if isinstance(result, Divergence):
-        sentence = Text(divergence_sentence(result, SeatNames(ending.position)))
+        sentence = Text(divergence_sentence(result, SeatNames(ending.position, viewer)))
         source = source_line(ui, provenance(result.rules, result.option))
         return [Card([Text(say("compare.differs"), HEADING, ui.colours.gold), sentence, source])]
     settlement = result.settlement
     lines = [
-        _Numbered(number, _step_words(ui, step, settlement, step in marked))
+        _Numbered(number, _step_words(ui, step, settlement, step in marked, viewer))
         for number, step in enumerate(settlement.steps, 1)
     ]
-    return [SeatChanges(settlement), Card(lines, padding=(16, 14), gap=9)]
+    return [SeatChanges(settlement, viewer=viewer), Card(lines, padding=(16, 14), gap=9)]
 
 
-def _step_words(ui: Ui, step: Step, settlement: Settlement, marked: bool) -> Block:
-    told = explain(step, settlement)
+def _step_words(ui: Ui, step: Step, settlement: Settlement, marked: bool, viewer: int | None) -> Block:
+    told = explain(step, settlement, viewer)
     title = say("editor.changed", text=told.title) if marked else told.title
     lines: list[Block] = [Text(title, STEP._replace(bold=marked), ui.colours.gold if marked else None)]
     if told.arithmetic and (step.transfers or step.withheld):
@@ -50,7 +54,11 @@ def _step_words(ui: Ui, step: Step, settlement: Settlement, marked: bool) -> Blo
         lines.append(Text(told.body, SMALL, ui.colours.muted))
     elif told.rows and step.reason.topic in (Topic.RANKING, Topic.UMA):
         lines.append(Pairs(told.rows))
-    lines += [source_line(ui, source) for source in told.sources if source.status == "assumed"]
+    decided_by = (
+        other for other in settlement.steps if (other.option, other.also) == (step.option, step.also)
+    )
+    if next(decided_by) is step:  # an assumption is said once
+        lines += [source_line(ui, source) for source in told.sources if source.status == "assumed"]
     return Stack(lines, 0)
 
 

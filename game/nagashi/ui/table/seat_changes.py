@@ -25,6 +25,7 @@ class SeatChanges:
     small: Style = SMALL
     before: Settlement | None = None
     per_row: int = 4
+    viewer: int | None = None  # without one, seats go by their winds
 
     @property
     def _was(self) -> Sequence[int]:
@@ -48,9 +49,9 @@ class SeatChanges:
         return [say("change.part.including"), *notes] if notes else []
 
     def _name(self, seat: int) -> str:
-        wind = SeatNames(self.settlement.ending.position).wind(seat)
+        name = SeatNames(self.settlement.ending.position, self.viewer).title(seat)
         place = self.settlement.verdict.places.get(seat)
-        return say("game_end.placed", place=say(f"game_end.place.{place}"), name=wind) if place else wind
+        return say("game_end.placed", place=say(f"game_end.place.{place}"), name=name) if place else name
 
     def _box_height(self, ui: Ui) -> float:
         small_lines = 1 if self._was == self.settlement.totals else 2
