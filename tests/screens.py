@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from nagashi.engine.events import Move
 from nagashi.engine.hand import PlayedHand
+from nagashi.engine.position import EAST_ONLY
 from nagashi.files.base import paths
 from nagashi.files.play import saves
 from nagashi.files.present import talks
@@ -20,6 +21,7 @@ from nagashi.players.bots.levels import Level
 from nagashi.text.catalogue import say
 from nagashi.text.glossary import terms
 from nagashi.training.learn.drills import Drill
+from nagashi.training.play.session import Session, new_game
 from nagashi.training.present.slide_cursor import PressKind
 from nagashi.training.scenarios.builder.wishes import Wind
 from nagashi.training.scenarios.scenario import game_from, scenario_of
@@ -101,6 +103,15 @@ def visit(name, size, **settings):
             yield screen, driver
     finally:
         driver.close()
+
+
+@cache
+def careless_game():
+    """One hand in which the player lets go of whatever tile stands first, and never calls."""
+    session = Session(new_game(ruleset(), EAST_ONLY, Level.STANDARD, 3))
+    while not session.state.result:
+        session.play(session.bot_action() or session.choices[-1 if session.state.offer else 0])
+    return session.game
 
 
 def tour(function):
@@ -390,6 +401,16 @@ def library(driver):
         yield f"replay-{tab}"
     _press(driver, "play_from_here")
     yield "take-seat"
+    opening.review_own(app, careless_game())
+    review = _wait(driver)
+    yield "review"
+    _press(driver, "timeline")
+    yield "replay-coach"
+    app.return_to(review)
+    _press(driver, "again")
+    yield "review-again"
+    opening.review_own(app, new_game(ruleset(), EAST_ONLY, Level.GENTLE, 1))
+    yield "review-empty"
     opening.replay_own(app, _played_out(_scenario("first-nagashi")))
     _press(driver, ("tab", Tab.RECORD), "rules", "ema-2016", "result")
     yield "disagreement"

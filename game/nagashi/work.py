@@ -7,7 +7,7 @@ T = TypeVar("T")
 Work = Generator[None, None, T]
 
 
-def finish(work: Work[T]) -> T:
+def finish(work: Generator[object, None, T]) -> T:
     """Do it all at once. The window gives it to a `Job` instead."""
     while True:
         try:

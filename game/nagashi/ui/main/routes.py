@@ -7,6 +7,7 @@ from nagashi.ui.present.presenter_scene import present_hand as present_hand
 from nagashi.ui.present.presenter_scene import present_scenario as present_scenario
 from nagashi.ui.present.what_if_scene import open_what_if as open_what_if
 from nagashi.ui.replay.opening import replay_own as replay_own
+from nagashi.ui.replay.opening import review_own as review_own
 from nagashi.ui.scenarios.browser_scene import save_position as save_position
 from nagashi.ui.settle.compare_scene import open_comparison as open_comparison
 from nagashi.ui.shell.dialogs import ask_to_discard as ask_to_discard

@@ -46,7 +46,11 @@ class ResultsScene(Scene):
         graph.w = body.w if len(self._changes()) <= self.rules.seats else graph.w
         self._draw_graph(ui, graph)
         self._draw_hands(ui, right)
-        watch, footer = layout.cut_left(footer, 280)
+        review, footer = layout.cut_left(footer, 240)
+        ui.button(
+            "review", review, say("review.open_game"), lambda: self.app.routes.review_own(self.app, self.game)
+        )
+        watch, footer = layout.cut_left(footer, 240)
         ui.button(
             "replay", watch, say("results.replay"), lambda: self.app.routes.replay_own(self.app, self.game)
         )

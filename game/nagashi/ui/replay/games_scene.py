@@ -23,7 +23,7 @@ from nagashi.ui.kit.blocks import Card, Row
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LABEL
 from nagashi.ui.play.table_scene import TableScene
-from nagashi.ui.replay.opening import open_folder, open_link, open_record
+from nagashi.ui.replay.opening import open_folder, open_link, open_record, review_save
 from nagashi.ui.shell import background
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.file_picker import FilePicker
@@ -31,7 +31,7 @@ from nagashi.ui.shell.shelving import ask_to_delete
 
 ROW_HEIGHT, HEADING_HEIGHT = 80, 36
 HAND_WIDTH, HAND_TILE = 400, 26
-OTHER_WIDTH, DELETE_WIDTH, GAP = 140, 100, 6
+OTHER_WIDTH, REVIEW_WIDTH, DELETE_WIDTH, GAP = 140, 110, 100, 6
 
 
 class Summary(NamedTuple):
@@ -106,6 +106,7 @@ class GamesScene(Scene):
         ]
         (main, command), (other, other_command) = reversed(actions) if finished else actions
         side, rect = layout.cut_right(rect, OTHER_WIDTH + GAP + DELETE_WIDTH, GAP)
+        review, rect = layout.cut_right(rect, REVIEW_WIDTH, GAP)
         layout.list_row(ui, path, rect, command)
         onward, words = layout.cut_right(rect.inflate(-40, -20), 120, 16)
         ui.text(f"{say(main)}  ›", onward.midright, LABEL, anchor="midright", within=onward.w)
@@ -114,13 +115,16 @@ class GamesScene(Scene):
             _draw_hand(ui, felt, summary.state.players[summary.seat].hand)
         ink = colours.loss if isinstance(summary, InputError) else None
         layout.two_lines(ui, words, *self._words(path, summary), ink, HEADING)
+        layout.side_button(
+            ui, ("review", path), review, say("review.open"), partial(review_save, self.app, path)
+        )
         if path not in self.own:
             layout.side_button(ui, ("other", path), side, say(other), other_command)
             return
         delete, (last, side) = partial(self._ask_to_delete, path), layout.cut_right(side, DELETE_WIDTH, GAP)
         layout.side_button(ui, ("other", path), side, say(other), other_command)
         layout.side_button(ui, ("delete", path), last, say("shelf.delete"), delete)
-        if ui.memory.focus in (path, ("other", path), ("delete", path)):
+        if ui.memory.focus in (path, ("review", path), ("other", path), ("delete", path)):
             ui.hotkey(pygame.K_DELETE, delete)
 
     def _ask_to_delete(self, path: Path) -> None:

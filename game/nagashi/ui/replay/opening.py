@@ -9,10 +9,13 @@ from nagashi.files.base import folders
 from nagashi.files.replay import records, replays
 from nagashi.text.catalogue import say
 from nagashi.training.play.session import Game
+from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.findings import Finding
 from nagashi.training.replay.imported import ImportedGame
+from nagashi.training.review.judging import GameReview, JudgedMove
 from nagashi.ui.replay.findings_scene import FindingsScene
 from nagashi.ui.replay.replay_scene import ReplayScene
+from nagashi.ui.replay.review_scene import ReviewScene, await_review
 from nagashi.ui.replay.viewer import Tab
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.background import Loading
@@ -33,11 +36,34 @@ def replay_own(app: App, game: Game) -> None:
     _open(app, say("replay.own_game"), lambda: game)
 
 
+def review_own(app: App, game: Game) -> None:
+    _review(app, say("replay.own_game"), lambda: game)
+
+
+def review_save(app: App, path: Path) -> None:
+    _review(app, path.name, partial(replays.read_source, path))
+
+
 def open_folder(app: App, path: Path) -> None:
     def search(files: list[Path]) -> None:
         app.push(FindingsScene(app, path, files, partial(open_record, app)))
 
     app.push(Loading(app, say("findings.listing"), partial(folders.files_under, path), search))
+
+
+def _review(app: App, title: str, read: Callable[[], Game | ImportedGame]) -> None:
+    def judge(replay: Replay) -> None:
+        await_review(app, replay.line, replay.first_viewer(), partial(show, replay))
+
+    def show(replay: Replay, review: GameReview) -> None:
+        app.push(ReviewScene(app, replay, review, partial(on_timeline, replay)))
+
+    def on_timeline(replay: Replay, review: GameReview, move: JudgedMove | None) -> None:
+        viewer = ReplayScene(app, replay, title, review.seat)
+        app.push(viewer)
+        viewer.follow_review(review, move)
+
+    app.push(Loading(app, say("replay.opening"), lambda: replays.replay_of(read()), judge))
 
 
 def _open(app: App, title: str, read: Callable[[], Game | ImportedGame], at: Finding | None = None) -> None:

@@ -12,7 +12,7 @@ from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text, column
 from nagashi.ui.kit.cards import choice, draw_on_top
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Style
-from nagashi.ui.replay import cards
+from nagashi.ui.replay import cards, verdicts
 from nagashi.ui.replay.hand_list import draw_hands
 from nagashi.ui.replay.viewer import Tab, Viewer
 from nagashi.ui.table import hand_panel
@@ -45,7 +45,8 @@ def _move(ui: Ui, rect: FRect, scene: Viewer) -> None:
     sentence = move_sentence(scene.table.state, scene.viewer, scene.hands_shown)
     ui.text(sentence, said.midleft, LABEL, within=said.w)
     notes = cards.hand_notes(ui, scene.replay)
-    blocks = hand_panel.lamp_blocks(ui, snapshot.view, scene.table.lamp)
+    blocks: list[Block] = [verdicts.card(ui, move) for move in scene.judged_now]
+    blocks += hand_panel.lamp_blocks(ui, snapshot.view, scene.table.lamp)
     if refusal:
         blocks.append(hand_panel.refusal_card(ui, refusal, snapshot.view.rules))
     blocks += hand_panel.waits_blocks(ui, snapshot, None)

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from nagashi.players.value import Grade
 from nagashi.text.catalogue import say, speaking_of
 from nagashi.text.names import hand_name
 from nagashi.text.replay import turn_number
@@ -73,9 +74,9 @@ class ReplayScene(Viewer):
         replay = self.replay
         ui.box(rect, ui.colours.card)
         transport, timeline = layout.cut_bottom(rect, TRANSPORT_HEIGHT, 0)
-        track.Track(timeline, replay.hand).draw(
-            ui, replay.moment_index, self.viewer, self.scrub, self.view_from
-        )
+        lanes = track.Track(timeline, replay.hand, self.judged)
+        lanes.draw(ui, replay.moment_index, self.viewer, self.scrub, self.view_from)
+        lanes.draw_coach(ui, self.open_review, None if self.review else self.job.progress)
         ui.box(FRect(transport.topleft, (transport.w, 2)), ui.colours.panel, radius=0)
         result, icons = layout.cut_right(transport.inflate(-20, -18).move(0, 1), 104, 14)
         turns = replay.hand.turns(self.viewer)
@@ -102,7 +103,8 @@ class ReplayScene(Viewer):
 
     def _declare_keys(self, ui: Ui) -> None:
         replay, index = self.replay, self.replay.hand_index
-        marks = [mark.moment for mark in replay.hand.marks]
+        faults = (move for move in self.judged if move.assessment.grade is not Grade.GOOD)
+        marks = [*(mark.moment for mark in replay.hand.marks), *(move.moment for move in faults)]
         commands: dict[int, Command] = {
             pygame.K_HOME: partial(self.scrub, 0),
             pygame.K_END: partial(self.scrub, replay.last_moment),
@@ -111,6 +113,7 @@ class ReplayScene(Viewer):
             pygame.K_j: partial(self.leap, marks, -1),
             pygame.K_k: partial(self.leap, marks, 1),
             pygame.K_v: partial(self.view_from, replay.hand.position.after(self.viewer)),
+            pygame.K_c: self.open_review,
             pygame.K_h: self.toggle_hands,
             pygame.K_l: self.toggle_lamps,
             **{pygame.K_1 + number: partial(self.show_tab, tab) for number, tab in enumerate(Tab)},

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from nagashi.players.value import Grade
 from nagashi.text.catalogue import say
 from nagashi.training.replay.findings import FindingKind
 from nagashi.training.replay.hands import Sign
@@ -75,6 +76,19 @@ def draw_symbol(ui: Canvas, symbol: FindingKind | Sign, centre: Point) -> None:
             ui.disc(at, 7, colours.card)  # or it would be lost on the lit lane
             for arm in (Vector2(4.5, 4.5), Vector2(4.5, -4.5)):
                 ui.line([at - arm, at + arm], colours.text, 2.4)
+
+
+def draw_grade(ui: Canvas, grade: Grade, centre: Point) -> None:
+    at, colours = Vector2(centre), ui.colours
+    if grade is Grade.GOOD:
+        ui.disc(at, 3.5, colours.gain)
+    elif grade is Grade.DOUBTFUL:
+        ui.disc(at, 10, colours.card)
+        ui.disc(at, 10, colours.text, 1.5)
+        ui.text("?", at, TAG, colours.text, "center")
+    else:
+        ui.disc(at, 10, colours.loss)
+        ui.text("!", at, TAG, colours.panel, "center")
 
 
 def draw_tag(ui: Canvas, kind: FindingKind, right: Point) -> float:

@@ -1,19 +1,21 @@
-"""A hand's timeline: a lane for each seat, lit while its lamp was. Clicking a name views from that seat."""
+"""A hand's timeline: a lane for each seat, lit while its lamp was, and one for the coach's grades."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect, Vector2
 
+from nagashi.players.value import Grade
 from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames
 from nagashi.training.replay.hands import Mark, ReplayHand, Sign
+from nagashi.training.review.judging import JudgedMove
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.crests import player_ink
 from nagashi.ui.kit.theme import Style
-from nagashi.ui.replay.symbols import draw_symbol
+from nagashi.ui.replay.symbols import draw_grade, draw_symbol
 
 LANE, LEGEND, PADDING = 27, 28, 10
 NAME_WIDTH = 96
@@ -22,7 +24,7 @@ CLEARANCE = 11
 
 
 def height_for(seats: int) -> float:
-    return seats * LANE + LEGEND + 2 * PADDING
+    return (seats + 1) * LANE + LEGEND + 2 * PADDING
 
 
 def _lettering(ui: Ui, bold: bool = False) -> Style:
@@ -34,6 +36,7 @@ def _lettering(ui: Ui, bold: bool = False) -> Style:
 class Track:
     rect: FRect
     hand: ReplayHand
+    judged: Sequence[JudgedMove] = ()  # the viewed seat's decisions
 
     @property
     def lanes(self) -> FRect:
@@ -50,6 +53,8 @@ class Track:
 
     def moment_at(self, pointer: Vector2) -> int:
         away = {mark.moment: self._spot(mark).distance_to(pointer) for mark in self.hand.marks}
+        if pointer.y > self.lanes.bottom:
+            away = {move.moment: abs(self._graded_at(move.moment).x - pointer.x) for move in self.judged}
         if away and min(away.values()) <= SNAP:
             return min(away, key=away.__getitem__)
         return round((pointer.x - self.lanes.x) / self.lanes.w * (len(self.hand.moments) - 1))
@@ -68,11 +73,27 @@ class Track:
             self._draw_name(ui, seat, seat == viewer, partial(view_from, seat))
             self._draw_lane(ui, seat)
         x, lanes = self.point(moment, 0).x, self.lanes
-        ui.box(FRect(x - 1, lanes.y - 2, 2, lanes.h + 4), ui.colours.text, radius=1)
+        ui.box(FRect(x - 1, lanes.y - 2, 2, lanes.h + LANE + 4), ui.colours.text, radius=1)
         ui.polygon([(x - 6, lanes.y - 7), (x + 6, lanes.y - 7), (x, lanes.y + 1)], ui.colours.text)
         for mark in self.hand.marks:
             draw_symbol(ui, mark.sign, self._spot(mark))
         self._draw_legend(ui, legend.inflate(-32, 0))
+
+    def draw_coach(self, ui: Ui, open_review: Command, progress: object) -> None:
+        """Its lane fills as the review goes on, and its name opens the costliest decisions."""
+        colours, start = ui.colours, self._graded_at(0)
+        place = FRect(self.rect.x + PADDING, start.y - LANE / 2 + 1, NAME_WIDTH, LANE - 2)
+        pointed = ui.area("review", place, open_review, radius=8)
+        ui.box(place, colours.hovered if pointed else None, colours.muted, 8, 1.5)
+        ui.text(say("review.open"), place.center, _lettering(ui, bold=True), None, "center", place.w - 10)
+        ui.box(FRect(start.x, start.y - 1, self.lanes.w, 2), colours.line, radius=1)
+        if isinstance(progress, float):
+            ui.box(FRect(start.x, start.y - 2, max(4, self.lanes.w * progress), 4), colours.muted, radius=2)
+        for move in sorted(self.judged, key=lambda move: list(Grade).index(move.assessment.grade)):
+            draw_grade(ui, move.assessment.grade, self._graded_at(move.moment))
+
+    def _graded_at(self, moment: int) -> Vector2:
+        return Vector2(self.point(moment, 0).x, self.lanes.bottom + LANE / 2)
 
     def _draw_name(self, ui: Ui, seat: int, viewed: bool, choose: Command) -> None:
         colours = ui.colours

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import partial
 
+from nagashi.engine.events import Discarded
 from nagashi.engine.hand import Settled
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.replay import replays
@@ -15,9 +16,11 @@ from nagashi.training.play.session import Session
 from nagashi.training.replay.branching import play_from
 from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.lines import Origin, ReplayLine, lines_of
+from nagashi.training.review.judging import GameReview, JudgedMove
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.replay.cards import unfinished_sentence
 from nagashi.ui.replay.dialogs import Disagreement, TakeSeat
+from nagashi.ui.replay.review_scene import ReviewScene, await_review, review_work
 from nagashi.ui.rulesets.picker import RulesetPicker
 from nagashi.ui.settle.hand_menu import HandMenu
 from nagashi.ui.settle.settlement_scene import SettlementScene
@@ -50,6 +53,8 @@ class Viewer(Scene):
         self.hand = HandInput(self.table, lambda action: None)  # for its underlines and pointing only
         self.playing = self.hands_shown = False
         self._away: Session | None = None  # the game that is being played from here
+        self._reviews: dict[tuple[ReplayLine, int], GameReview] = {}
+        self._under_review: tuple[ReplayLine, int] | None = None
         self.job.start(background.awaiting(lambda: list(replays.lines_played_from(replay))), replay.add)
 
     @property
@@ -61,14 +66,33 @@ class Viewer(Scene):
         return seating_of(self.replay.line, self.replay.claimed)
 
     @property
+    def review(self) -> GameReview | None:
+        """Of the viewed seat in the line that is showing, once the coach has been through it."""
+        return self._reviews.get((self.replay.line, self.viewer))
+
+    @property
+    def judged(self) -> list[JudgedMove]:
+        """The viewed seat's decisions in this hand."""
+        return self.review.in_hand(self.replay.hand_index) if self.review else []
+
+    @property
+    def judged_now(self) -> list[JudgedMove]:
+        """Those that are due at this moment or else, as its tile lands, the one that was just made."""
+        now, last = self.replay.moment_index, self.replay.moment.state.last
+        due = [move for move in self.judged if move.moment == now]
+        own_move = isinstance(last, Discarded) and last.seat == self.viewer
+        return due or [move for move in self.judged if own_move and move.moment == now - 1]
+
+    @property
     def animating(self) -> bool:
-        return self.playing or self.table.animating or self.job.busy or bool(self._away)
+        return self.playing or self.table.animating or self.job.busy or bool(self._away) or not self.review
 
     def breathing(self) -> bool:
         return self.table.breathing()
 
     def update(self, dt: float) -> None:
         self.playback.update(dt)
+        self._keep_reviewing()
         if self._away:
             self._come_back(self._away)
         elif self.playing and self.playback.resting:
@@ -129,6 +153,38 @@ class Viewer(Scene):
         self.replay.switch(index)
         self._name_players()
         self.seek(self.replay.moment_index)
+
+    def open_review(self) -> None:
+        def show(review: GameReview) -> None:
+            self._keep(review)
+            self.app.push(ReviewScene(self.app, self.replay, review, come_back))
+
+        def come_back(review: GameReview, move: JudgedMove | None) -> None:
+            self.app.return_to(self)
+            self.follow_review(review, move)
+
+        self.playing = False
+        if self.review:
+            show(self.review)
+        else:
+            await_review(self.app, self.replay.line, self.viewer, show)
+
+    def follow_review(self, review: GameReview, move: JudgedMove | None) -> None:
+        """Go to this decision, or to the start."""
+        self._keep(review)
+        self.tab, self.table.viewer = Tab.MOVE, review.seat
+        self.seek(move.moment if move else 0, move.hand if move else 0)
+
+    def _keep(self, review: GameReview) -> None:
+        self._reviews[review.line, review.seat] = review
+
+    def _keep_reviewing(self) -> None:
+        """A change of seat or line drops the review that was under way, but not the search for lines."""
+        wanted = self.replay.line, self.viewer
+        free = self._under_review is not None or not self.job.busy
+        if free and not self.review and not (self.job.busy and wanted == self._under_review):
+            self._under_review = wanted
+            self.job.start(review_work(*wanted), self._keep)
 
     def pick_rules(self) -> None:
         line = self.replay.line

@@ -1,0 +1,48 @@
+"""A review in words. What the coach says of each move is in `coach`."""
+
+from nagashi.engine.events import CALLS, Action, Move
+from nagashi.players.value import Grade
+from nagashi.text.catalogue import say
+from nagashi.text.names import hand_name, listed, tile_name
+from nagashi.training.review.judging import GameReview, JudgedMove
+
+
+def place_of(move: JudgedMove) -> str:
+    return say("replay.place", hand=hand_name(move.view.position), turn=move.turn)
+
+
+def fault_title(move: JudgedMove, number: int, count: int) -> str:
+    return say(f"review.title.{move.assessment.grade}", number=number, count=count)
+
+
+def fault_name(move: JudgedMove) -> str:
+    """What went wrong, in a few words: the kind of move if that was the error, and else what decided."""
+    verdict = move.assessment
+    played, best = verdict.played.action.move, verdict.best.action.move
+    errors = {
+        "missed_win": best in (Move.RON, Move.TSUMO),
+        "missed_tenpai": played is Move.PASS and verdict.best.shanten == 0 < verdict.played.shanten,
+        "missed_call": played is Move.PASS,
+        "needless_call": best is Move.PASS and played in CALLS,
+        "missed_riichi": best is Move.RIICHI and played is Move.DISCARD,
+        "needless_riichi": played is Move.RIICHI and best is Move.DISCARD,
+        "missed_abort": best is Move.NINE_TERMINALS,
+        "needless_abort": played is Move.NINE_TERMINALS,
+    }
+    return say(f"review.fault.{next((name for name, made in errors.items() if made), verdict.factor)}")
+
+
+def move_name(action: Action) -> str:
+    return (
+        f"{say(f'move.{action.move}')} {listed(map(tile_name, action.tiles)) if action.tiles else ''}".strip()
+    )
+
+
+def reason_of(move: JudgedMove) -> str:
+    return say("review.good_move") if move.assessment.grade is Grade.GOOD else fault_name(move)
+
+
+def tally_sentence(review: GameReview) -> str:
+    good, doubtful, mistakes = (len(review.graded(grade)) for grade in Grade)
+    worst = say("review.mistakes", count=mistakes)
+    return say("review.tally", count=len(review.moves), good=good, doubtful=doubtful, mistakes=worst)
