@@ -15,6 +15,7 @@ from nagashi.engine.position import EAST_ONLY
 from nagashi.files.base import paths
 from nagashi.files.play import saves
 from nagashi.files.present import talks
+from nagashi.files.replay import records
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
 from nagashi.players.bots.levels import Level
@@ -331,6 +332,8 @@ def nagashi(driver):
     yield "compare"
     _press(driver, (1, 1))
     yield "compare-reasons"
+    _press(driver, ("source", 1))
+    yield "sources"
     driver.app.return_to(settlement)
     predict_first(driver.app, settlement.settled, settlement.viewer)
     yield "predict"
@@ -401,6 +404,10 @@ def library(driver):
         yield f"replay-{tab}"
     _press(driver, "play_from_here")
     yield "take-seat"
+    record = _scenario("first-nagashi").script.record
+    names = ["NoName", "雀鬼", "NoName", "asapin"]
+    opening.open_link(app, records.write_mjai(record, len(record.nodes) - 1, names))
+    yield "replay-named"
     opening.review_own(app, careless_game())
     review = _wait(driver)
     yield "review"
@@ -427,9 +434,11 @@ def building(driver):
     app.home()
     _push(driver, ScenarioScene(app, _scenario("against-riichi"), own))
     yield "scenario"
+    _press(driver, "more")
+    yield "scenario-more"
     _press(driver, "handouts")
     yield "handouts"
-    _press(driver, ("choice", 0), "edit")
+    _press(driver, ("choice", 0), "more", "edit")
     yield "builder-seat"
     for tab in ("table", "ending"):
         _press(driver, ("tab", tab))
@@ -473,7 +482,7 @@ def club_night(driver):
     yield "present-blank"
     app.return_to(scene)
     scene.open_slide(2)
-    _press(driver, "what_if", "dealer")
+    _press(driver, "more", "what_if", "dealer")
     yield "present-what-if"
 
 

@@ -10,7 +10,7 @@ import pytest
 import nagashi.ui
 from nagashi.text import catalogue
 from nagashi.text.catalogue import set_language
-from nagashi.ui.kit import dispatch, theme, typeset
+from nagashi.ui.kit import dispatch, layout, theme, typeset
 from nagashi.ui.kit.painter import Painter
 from nagashi.ui.learn.tutor import TutorScene
 from nagashi.ui.present.look import ProjectorScene
@@ -20,6 +20,7 @@ from nagashi.ui.shell.dialogs import Dialog, KeyList
 from tests.screens import HOUSE_NAME, TOURS, glance, visit
 
 LEAST_CONTRAST = 4.5
+MOST_BUTTONS = 4
 # Controls that Tab passes by, with the key that does their work.
 BY_KEY = {
     "plate": pygame.K_v,
@@ -95,6 +96,31 @@ def control_faults(driver):
             yield f"{one} overlaps {other}"
 
 
+def button_faults(driver):
+    """The buttons under a panel are those in its last row, and in the rows stacked on that."""
+    ui, places, split = driver.app.ui, {}, layout.table_and_panel
+    panels, draw = [], ui.button
+
+    def noted(key, rect, *rest, **more):
+        places[key] = rect
+        return draw(key, rect, *rest, **more)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(layout, "table_and_panel", lambda ui: panels.append(split(ui)) or panels[-1])
+        ui.button = noted
+        driver.app._declare()
+        del ui.button
+    if panels and not driver.scene.overlay:
+        footer = panels[-1][1].footer
+        top, under = footer.y, []
+        for key, rect in sorted(places.items(), key=lambda item: -item[1].bottom):
+            if rect.x >= footer.x - 1 and rect.bottom > top - 20:
+                top = min(top, rect.y)
+                under.append(key)
+        if len(under) > MOST_BUTTONS:
+            yield f"{len(under)} buttons under the panel: {under}"
+
+
 def press(driver, key, mod=0):
     driver.app._take([pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode="")])
     glance(driver)
@@ -164,7 +190,8 @@ def shortening(monkeypatch):
 def test_every_screen_can_be_read_and_its_controls_lie_apart(tour, language, colours, monkeypatch):
     cut, faults = shortening(monkeypatch), []
     for name, driver in visit(tour, SMALLEST, language=language, theme=colours, text_size="largest"):
-        faults += [f"{name}: {fault}" for fault in (*text_faults(driver), *control_faults(driver), *cut)]
+        found = (*button_faults(driver), *text_faults(driver), *control_faults(driver), *cut)
+        faults += [f"{name}: {fault}" for fault in found]
         cut.clear()
 
     assert not faults, "\n".join(faults)
