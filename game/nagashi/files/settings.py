@@ -33,6 +33,12 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     text_size: TextSize = "normal"
     tile_labels: bool = True
     all_lamps: bool = False
+    dora_tint: bool = True
+    tsumogiri_marks: bool = True
+    show_waits: bool = True
+    show_useful: bool = True
+    show_safe: bool = True
+    always_nagashi: bool = False  # the panel follows a lit lamp however long its odds
     autoplay_settlement: bool = True
     skip_calls: bool = False
     auto_win: bool = False

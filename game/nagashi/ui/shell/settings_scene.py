@@ -5,23 +5,24 @@ from functools import partial
 from typing import get_args
 
 from pygame import FRect
-from pygame.math import clamp
 
 from nagashi.files.settings import Speed, TextSize
 from nagashi.text.catalogue import language, languages, say
 from nagashi.ui.kit import cards, layout
-from nagashi.ui.kit.blocks import Block, Card, Line, Stack, column
+from nagashi.ui.kit.blocks import Block, Card, Line, Row, Stack, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING
 from nagashi.ui.shell.app import App, Scene
 
-SAMPLE = cards.Pond("123m406p789s1234567z", 54, per_row=16)  # shows what the labels and the theme do to tiles
+SAMPLE = "1m0p9s1567z"  # shows what the labels and the theme do to tiles
 GROUPS = {
     "screen": ("language", "theme", "text_size", "tile_labels", "fullscreen"),
     "table": ("coach", "all_lamps", "skip_calls", "auto_win", "auto_discard"),
+    "aids": ("dora_tint", "tsumogiri_marks", "show_waits", "show_useful", "show_safe", "always_nagashi"),
     "motion": ("speed", "reduced_motion", "sound"),
     "settlement": ("autoplay_settlement", "predict_first"),
 }
+COLUMNS = (("screen", "motion", "settlement"), ("table", "aids"))
 # Any other setting is on or off.
 VALUES: dict[str, Sequence[str]] = {
     "language": languages(),
@@ -53,15 +54,14 @@ def _change(app: App, name: str, value: object) -> None:
 
 class SettingsScene(Scene):
     def draw(self, ui: Ui) -> None:
-        body, _ = layout.page(ui, say("settings.title"), say("settings.lead"), self.back)
-        rows = cards.grid([self._card(group) for group in GROUPS], 2, GAP)
-        spare = body.h - Stack(rows, GAP).height(ui, body.w) - GAP
-        column(ui, "settings", body, [*rows, cards.OnFelt(SAMPLE, clamp(spare, 86, 150))], GAP)
+        body, _ = layout.page(ui, say("settings.title"), say("settings.lead"), self.back, emblem=SAMPLE)
+        groups = Row([Stack([*map(self._card, groups)], GAP) for groups in COLUMNS], gap=GAP)
+        column(ui, "settings", body, [groups], GAP)
         ui.prefer(("language", language()))
 
     def _card(self, group: str) -> Card:
         heading = Line(say(f"settings.group.{group}"), HEADING)
-        return Card([heading, *map(self._row, GROUPS[group])], padding=(22, 14), gap=6)
+        return Card([heading, *map(self._row, GROUPS[group])], padding=(22, 10), gap=3)
 
     def _row(self, name: str) -> Block:
         if name in VALUES:
