@@ -107,7 +107,7 @@ def draw_dora(
         centre = Vector2(box.x + (index + 0.5 + 0.4 * (beyond and bool(ura))) * width, box.y + 22)
         _draw_tile(ui, Placed((), Zone.MELD, 0, index, tile, centre, width, 0, face))
     title = say("table.dora_and_ura" if ura else "table.dora", count=len(dora))
-    ui.text(title, (box.x + 1, box.bottom - 4), fixed(ui, 14), within=box.w)
+    ui.text(title, (box.x + 1, box.bottom - 9), fixed(ui, 14), within=box.w)
 
 
 def fixed(ui: Canvas, size: float, bold: bool = True) -> Style:

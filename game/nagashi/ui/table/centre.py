@@ -17,9 +17,9 @@ from nagashi.ui.table.board import HONBA_STICK, fixed, raised_box
 from nagashi.ui.table.frame import Frame
 from nagashi.ui.table.geometry import Geometry
 
-_RING = 62  # its radius, to the tips of the viewer's draws
+_RING = 61  # its radius, to the tips of the viewer's draws
 _BADGE = 25
-_STICK = 84
+_STICK = 72
 _WALL = "#d98f1f"  # the colour of the tiles' backs
 
 
@@ -43,7 +43,9 @@ def draw_sticks(ui: Canvas, frame: Frame) -> None:
     """Apart from the box, since they fly in over the tiles."""
     geometry, centre = frame.geometry, frame.centre
     for seat in centre.riichi:
-        spot, angle = geometry.point(seat, 0, geometry.pond_start(seat) - 19), 90.0 * geometry.side(seat)
+        spot, angle = geometry.point(seat, 0, geometry.pond_start(seat) - 18), 0.0
+        if geometry.side(seat) % 2:
+            spot = Vector2(_score_place(geometry, seat).midbottom) + (0, 10)
         if centre.betting and centre.betting[0] == seat:
             to_go = 1 - centre.betting[1]
             spot, angle = spot.lerp(geometry.plate(seat).center, to_go), angle + 70 * to_go
@@ -70,7 +72,7 @@ def _draw_wall(ui: Canvas, frame: Frame, left: int) -> None:
 @lru_cache(maxsize=4)
 def _ring(radius: int, slots: int, left: int, own: tuple[int, ...], colours: Palette) -> pygame.Surface:
     """It runs out clockwise, so that the last tile is at the top. The viewer's draws are longer."""
-    image, middle = surfaces.blank((4 * radius,) * 2, _WALL), Vector2(2 * radius)
+    image, middle = surfaces.blank((4 * radius,) * 2, colours.plate), Vector2(2 * radius)
     for after in range(slots):
         out = Vector2(0, -2 * radius).rotate(-360 * (after + 0.5) / slots)
         colour, near, far, half = (_WALL if after < left else colours.raised), 0.83, 0.95, 0.021
@@ -104,10 +106,10 @@ def _draw_score(ui: Canvas, frame: Frame, seat: int) -> None:
 def _score_place(geometry: Geometry, seat: int) -> FRect:
     place, edge = FRect(0, 0, 84, 62), geometry.pond_start(seat) - 12
     if geometry.side(seat) % 2:
-        place.center = geometry.point(seat, 0, (edge - 12 + _RING) / 2 + 1)
+        place.center = geometry.point(seat, 0, (edge + _RING) / 2 - 1)
     else:
-        place.size = (116, 30)
-        place.center = geometry.point(seat, 0, edge - 26)
+        place.size = (116, 29)
+        place.center = geometry.point(seat, 0, edge - 27)
     return place
 
 

@@ -1,5 +1,6 @@
 """The table before anything is laid on it: felt, the territories and the rim."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
@@ -12,8 +13,8 @@ from nagashi.ui.kit.theme import Palette
 from nagashi.ui.table.geometry import RIM, Geometry
 
 _WOOD, _WOOD_LIT, _BRASS = "#2a1710", "#40241a", "#96642f"
-_SIDE_SHADE = (9, 9, 9)
-_STITCH = 7
+_SIDE_SHADE, _GROOVE_SHADE = (2, 7, 6), (8, 25, 20)
+_BEND = 30
 
 
 def draw_cloth(ui: Canvas, geometry: Geometry) -> None:
@@ -27,24 +28,31 @@ def _cloth(geometry: Geometry, scale: float, colours: Palette) -> pygame.Surface
     area = FRect(geometry.area)
     size = (round(area.w * scale), round(area.h * scale))
     cloth = surfaces.felt(size, colours.felt_centre, colours.felt_edge).copy()
-    thread = pygame.Color(colours.felt_centre).lerp("white", 0.1)
     for seat in range(geometry.seats):
         if geometry.side(seat) % 2:
-            outline = [(point - area.topleft) * scale for point in geometry.territory(seat)]
-            _sew_on(cloth, outline, thread, _STITCH * scale)
+            outline = [(point - area.topleft) * scale for point in _rounded(geometry.territory(seat))]
+            _inlay(cloth, outline, max(1, round(1.5 * scale)))
     _add_rim(cloth, max(2, round(RIM * scale)))
     return cloth
 
 
-def _sew_on(cloth: pygame.Surface, outline: list[Vector2], thread: pygame.Color, stitch: float) -> None:
-    """A darker piece of felt."""
+def _rounded(outline: list[Vector2]) -> Iterator[Vector2]:
+    yield outline[0]
+    for before, corner, after in zip(outline, outline[1:], outline[2:], strict=False):
+        bend = min(_BEND, corner.distance_to(before) / 2, corner.distance_to(after) / 2)
+        start, end = corner.move_towards(before, bend), corner.move_towards(after, bend)
+        for share in (step / 8 for step in range(9)):
+            yield start.lerp(corner, share).lerp(corner.lerp(end, share), share)
+    yield outline[-1]
+
+
+def _inlay(cloth: pygame.Surface, outline: list[Vector2], groove: int) -> None:
+    """A darker piece of felt, with a groove round it."""
     piece = pygame.Surface(cloth.size)
-    bounds = pygame.draw.polygon(piece, _SIDE_SHADE, outline)
-    cloth.blit(piece, bounds, bounds, pygame.BLEND_RGB_SUB)
+    bounds = pygame.draw.polygon(piece, _SIDE_SHADE, outline).inflate(8, 8).clip(piece.get_rect())
     for start, end in pairwise(outline):
-        for step in range(0, int(start.distance_to(end) / stitch), 2):
-            ends = (start.move_towards(end, (step + n) * stitch) for n in (0, 1))
-            pygame.draw.aaline(cloth, thread, next(ends), next(ends))
+        pygame.draw.aaline(piece, _GROOVE_SHADE, start, end, groove)
+    cloth.blit(piece, bounds, bounds, pygame.BLEND_RGB_SUB)
 
 
 def _add_rim(cloth: pygame.Surface, width: int) -> None:

@@ -18,6 +18,7 @@ DENOMINATIONS = (10_000, 5000, 1000, 100)
 STICK_LENGTH = 104
 _DOT_SPACING = 13
 _SAMPLES = 96
+_REACHES = (50, 140, 230, 310, 400, -230, -310, -400)  # of the bend, away from the middle
 _LABEL = Vector2(90, 36)  # about the size of an amount
 
 
@@ -41,18 +42,24 @@ def _travelled(number: int, count: int, progress: float) -> float:
 
 
 class FlightPath:
-    """A curve between two accounts that bends away from the middle of the table."""
+    """A curve between two accounts that bends round whatever is being explained."""
 
     def __init__(self, geometry: Geometry, transfer: Transfer) -> None:
         self.amount, self.geometry = transfer.amount, geometry
         self.ends = [_account(geometry, account) for account in (transfer.payer, transfer.payee)]
         self.start, self.end = (Vector2(rect.center) for rect in self.ends)
         halfway, normal = (self.start + self.end) / 2, (self.end - self.start).normalize().rotate(90)
-        outward = normal.dot(halfway - geometry.middle)
-        # Go round the centre box and the ponds, where the route would cross them.
-        crosses_pond = abs(normal.y) > 0.9
-        reach = 50 if transfer.payer == POT else 310 if abs(outward) < 90 else 230 if crosses_pond else 140
-        self.bend = halfway + normal * (reach if outward >= 0 else -reach)
+        outward = normal if normal.dot(halfway - geometry.middle) >= 0 else -normal
+        reaches = (50,) if POT in (transfer.payer, transfer.payee) else _REACHES
+        obstacles, felt = _obstacles(geometry, transfer), FRect(geometry.area).inflate(-120, -120)
+
+        def cost(reach: int) -> float:
+            self.bend = halfway + outward * reach
+            spots = [self.at(step / 32) for step in range(33)]
+            crossed = sum(weight for rect, weight in obstacles for spot in spots if rect.collidepoint(spot))
+            return crossed + 20 * sum(not felt.collidepoint(spot) for spot in spots) + abs(reach) / 100
+
+        self.bend = halfway + outward * min(reaches, key=cost)
 
     def at(self, share: float) -> Vector2:
         return self.start.lerp(self.bend, share).lerp(self.bend.lerp(self.end, share), share)
@@ -123,6 +130,18 @@ def draw_payments(ui: Canvas, geometry: Geometry, payments: Payments) -> None:
         route.draw_sticks(ui, progress)
     for route in routes if arrows and progress > 0.15 else ():
         route.draw_amount(ui, colour, part(progress, 0.55, 0.9) if withheld else 0)
+
+
+def _obstacles(geometry: Geometry, transfer: Transfer) -> list[tuple[FRect, float]]:
+    """What an arrow should not cross, and how much that would matter."""
+    found = [(geometry.centre_box.inflate(16, 16), 8.0)]
+    for seat in range(geometry.seats):
+        found.append((geometry.pond_frame(seat), 4 if seat == transfer.payee == geometry.viewer else 0.5))
+        found.append((geometry.hand_place(seat), 4))
+        found.append((geometry.lantern(seat).inflate(20, 20), 8 if seat == transfer.payee else 2))
+        if seat not in (transfer.payer, transfer.payee):
+            found.append((geometry.plate(seat).inflate(24, 24), 12))
+    return found
 
 
 def _account(geometry: Geometry, account: int) -> FRect:

@@ -44,7 +44,7 @@ _PLANS = {
         (160, 104),
         231,
         {BOTTOM: (-304, 272), RIGHT: (288, 189), TOP: (304, -271), LEFT: (-288, -189)},
-        {BOTTOM: (-478, 478), RIGHT: (-350, 335), TOP: (-420, 270), LEFT: (-280, 350)},
+        {BOTTOM: (-478, 478), RIGHT: (-350, 335), TOP: (-420, 270), LEFT: (-286, 360)},
     ),
     3: _Plan(
         (BOTTOM, RIGHT, LEFT),
@@ -53,7 +53,7 @@ _PLANS = {
         (152, 148),
         276,
         {BOTTOM: (-318, 326), RIGHT: (298, 210), LEFT: (-298, -210)},
-        {BOTTOM: (-478, 478), RIGHT: (-410, 290), LEFT: (-290, 410)},
+        {BOTTOM: (-478, 478), RIGHT: (-410, 290), LEFT: (-290, 420)},
     ),
 }
 POND_TILES = tuple(plan.pond_tile for plan in _PLANS.values())
@@ -130,7 +130,9 @@ class Geometry:
 
     def pond_reach(self, seat: int) -> float:
         """How far to its owner's right a row may run on."""
-        return self._plan.seam - 4 if self.side(seat) % 2 else self._lane
+        if self.side(seat) == TOP:
+            return min(self._lane, self.middle.x - self.dora_box.right) - 4
+        return self._plan.seam - 4 if self.side(seat) % 2 else self._lane - 4
 
     def lantern(self, seat: int) -> FRect:
         """At an outer corner of the pond that its last discards leave free."""
@@ -148,9 +150,17 @@ class Geometry:
     def seam(self, right: int, down: int) -> list[Vector2]:
         """The border between two territories, from the centre box to the edge. Each argument is 1 or -1."""
         x, y, lane = self._plan.centre[0] + _POND_GAP / 2, self._plan.seam, self._lane
-        end = 764 - self._plan.middle_y if down > 0 else self._plan.middle_y
-        turns = [(x, 0), (x, y - 22), (x + 22, y), (lane - 8, y), (lane, y + 8), (lane, end - 22)]
-        turns += [(lane + 22, end), (self.area[2] / 2, end)]
+        turns = [(x, 0), (x, y)]
+        if right > 0 and down > 0 and (wide := self.pond_half + self.pond_tile / 2 - 4) > x:
+            # A row of the viewer's with a sideways tile passes below the next pond.
+            turns[1:] = [(x, self.pond_half + 2), (wide, self.pond_half + 2), (wide, y)]
+        if down < 0 and TOP not in self._plan.sides:
+            turns.append((x, self.middle.y - self.area[1]))
+        else:
+            # Each side's hand lies in a lane that runs past the others' ponds, but not past the dora.
+            end = 764 - self._plan.middle_y if down > 0 else self._plan.middle_y - (84 if right < 0 else 0)
+            turns += [(lane, y), (lane, end)]
+        turns.append((self.area[2] / 2, turns[-1][1]))
         return [self.middle + (across * right, along * down) for across, along in turns]
 
     def territory(self, seat: int) -> list[Vector2]:
@@ -199,6 +209,6 @@ class Geometry:
     @property
     def dora_box(self) -> FRect:
         """It is nobody's, and so lies in a far corner or at the empty side."""
-        size = (5 * DORA_TILE, 60)
+        size = (5 * DORA_TILE, 66)
         x = self.area[0] + RIM + 12 if TOP in self._plan.sides else self.middle.x - size[0] / 2
         return FRect((x, self.top + RIM + 4), size)

@@ -148,7 +148,8 @@ def _one_meld(state: HandState | SeatView, seat: int, meld: Meld, number: int, w
         _Slot((Zone.MELD, seat, number), Zone.MELD, number, meld.called, width, sideways=True, origin=origin)
     ]
     if meld.kind is MeldKind.ADDED_KAN:
-        fed.append(own.pop()._replace(sideways=True, stacked=True))
+        # Only the viewer has room to lay it behind the called tile. The others lay it alongside.
+        fed.append(own.pop()._replace(sideways=True, stacked=width == OWN_MELD_TILE))
     from_right, from_left = (
         state.position.after(seat) == meld.source,
         state.position.after(meld.source) == seat,
@@ -195,8 +196,8 @@ def _pond(player: Player, seat: int, geometry: Geometry, from_place: int | None)
     declared = next((n for n, discard in enumerate(player.pond) if discard.riichi), len(player.pond))
     marker = next((n for n, d in enumerate(player.pond) if n >= declared and d.call is None), None)
     places = _pond_places([n == marker for n in range(len(player.pond))], seat, geometry)
-    pond, width = [], geometry.pond_tile
-    for index, (discard, (centre, turn)) in enumerate(zip(player.pond, places, strict=True)):
+    pond = []
+    for index, (discard, (centre, width, turn)) in enumerate(zip(player.pond, places, strict=True)):
         caller = discard.called_by
         toward = None if caller is None else geometry.point(caller, 0, 1) - geometry.middle
         origin = None if from_place is None or discard.from_draw else (seat, from_place)
@@ -205,17 +206,21 @@ def _pond(player: Player, seat: int, geometry: Geometry, from_place: int | None)
     return pond
 
 
-def _pond_places(sideways: Sequence[bool], seat: int, geometry: Geometry) -> Iterator[tuple[Vector2, int]]:
-    """Rows of six. The third runs on, as far as the seat's territory allows."""
-    width, row, right = geometry.pond_tile, 0, -geometry.pond_half
-    for index, turned in enumerate(sideways):
-        length = width * (ASPECT if turned else 1)
-        if index <= POND_COLUMNS * (POND_ROWS - 1):
-            row_ends = index > 0 and index % POND_COLUMNS == 0
-        else:
-            row_ends = right + length > geometry.pond_reach(seat)
-        if row_ends:
-            row, right = row + 1, -geometry.pond_half
-        out = geometry.pond_start(seat) + (row + 0.5) * geometry.row_pitch
-        yield geometry.point(seat, right + length / 2, out), geometry.side(seat) + turned
-        right += length
+def _pond_places(
+    sideways: Sequence[bool], seat: int, geometry: Geometry
+) -> Iterator[tuple[Vector2, float, int]]:
+    """Rows of six, with the third running on to the end of the seat's territory.
+
+    A side seat then has room for a fourth row. The others have none, so their third row's tiles shrink.
+    """
+    side, half, reach = geometry.side(seat), geometry.pond_half, geometry.pond_reach(seat)
+    lengths = [geometry.pond_tile * (ASPECT if turned else 1) for turned in sideways]
+    third, row, right, fit = POND_COLUMNS * (POND_ROWS - 1), 0, -half, 1.0
+    for index, (turned, length) in enumerate(zip(sideways, lengths, strict=True)):
+        if index == third and side % 2 == 0:
+            fit = min(1, (reach + half) / sum(lengths[third:]))
+        if index in (POND_COLUMNS, third) or (index > third and side % 2 and right + length > reach):
+            row, right = row + 1, -half
+        out = geometry.pond_start(seat) + (row + fit / 2) * geometry.row_pitch
+        yield geometry.point(seat, right + fit * length / 2, out), fit * geometry.pond_tile, side + turned
+        right += fit * length

@@ -20,7 +20,7 @@ def draw_plates(ui: Canvas, frame: Frame) -> None:
     for seat, plate in enumerate(frame.plates):
         draw_plate(ui, geometry, seat, plate, wind_name(position.seat_wind(seat)))
         if seat == position.dealer:
-            draw_dealer(ui, Vector2(geometry.plate(seat).bottomleft) + (_CREST + 11, -12), style=style)
+            draw_dealer(ui, Vector2(geometry.plate(seat).bottomleft) + (_CREST + 11, -10), style=style)
     for tab in frame.tabs:
         draw_tab(ui, tab, style)
 
@@ -37,8 +37,9 @@ def draw_plate(ui: Canvas, geometry: Geometry, seat: int, plate: Plate, wind: st
     if plate.change:
         ink, words = colours.of_change(plate.change.amount), fixed(ui, style.change)
         upper.w -= ui.text(plate.change.text, upper.midright, words, ink, "midright", 100).w + 6
-    name = ui.text(plate.who.name, upper.midleft, fixed(ui, style.name), within=upper.w)
     says_more = plate.status or plate.place or plate.riichi or plate.lamp or plate.caption
+    at = upper.midleft if says_more or wind else (upper.x, rect.centery)
+    name = ui.text(plate.who.name, at, fixed(ui, style.name), within=upper.w)
     if says_more and not plate.change and name.w + 8 + ui.text_width(wind, small) <= upper.w:
         ui.text(wind, (name.right + 8, upper.centery + 1), small, colours.muted)
     if plate.status:
@@ -68,7 +69,7 @@ def _draw_status(ui: Canvas, line: FRect, status: Status, style: TableStyle) -> 
 
 
 def draw_dealer(ui: Canvas, centre: Vector2, style: TableStyle) -> None:
-    marker = FRect(0, 0, 58, style.dealer + 6)
+    marker = FRect(0, 0, 54, style.dealer + 6)
     marker.center = centre
     ui.box(marker, ui.colours.dealer, radius=10)
     ui.text(
