@@ -16,6 +16,7 @@ PARTS = {
     "frames": frames.steady,
     "stalls": frames.stalls,
     "replay": frames.replay,
+    "review": frames.review,
     "idle": resources.idle,
     "memory": resources.memory,
     "simulate": bots.speed,

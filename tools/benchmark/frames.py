@@ -21,6 +21,7 @@ from nagashi.training.play.session import Session, new_game
 from nagashi.training.practice.deals import Practice, prepare
 from nagashi.ui.main import opening
 from nagashi.ui.play.table_scene import TableScene, start_practice
+from nagashi.ui.replay.opening import review_save
 from nagashi.ui.shell.dialogs import Working
 from nagashi.work import finish
 from tools.benchmark.rig import Rig, p99, spread, window
@@ -113,6 +114,17 @@ def replay() -> Iterator[str]:
             hand = random.randrange(len(hands))
             rig.frame(partial(viewer.seek, random.randrange(len(hands[hand].moments)), hand))
         yield f"a seek with its frame: {spread(rig.take_times())}"
+
+
+def review() -> Iterator[str]:
+    """From the click to the first mistake on the table, reading the file and loading the model included."""
+    with window() as rig:
+        path = _hanchan()
+        began = time.perf_counter()
+        rig.paced(lambda: not isinstance(rig.app.scene, Working), partial(review_save, rig.app, path))
+        seconds, done = time.perf_counter() - began, rig.app.scene.review
+        yield f"{len(done.moves)} decisions in {len(done.line.hands)} hands: {seconds:.2f} s"
+        yield spread(rig.take_times())
 
 
 def _open(rig: Rig, path: Path) -> None:

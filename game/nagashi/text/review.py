@@ -11,8 +11,14 @@ def place_of(move: JudgedMove) -> str:
     return say("replay.place", hand=hand_name(move.view.position), turn=move.turn)
 
 
-def fault_title(move: JudgedMove, number: int, count: int) -> str:
-    return say(f"review.title.{move.assessment.grade}", number=number, count=count)
+def fault_title(review: GameReview, index: int) -> str:
+    """A doubtful move must not be counted among the mistakes."""
+    mildest = review.costliest[-1].assessment.grade
+    return say(f"review.title.{mildest}", number=index + 1, count=len(review.costliest))
+
+
+def graded_place(move: JudgedMove) -> str:
+    return say("review.graded", place=place_of(move), grade=say(f"review.grade.{move.assessment.grade}"))
 
 
 def fault_name(move: JudgedMove) -> str:
@@ -33,9 +39,8 @@ def fault_name(move: JudgedMove) -> str:
 
 
 def move_name(action: Action) -> str:
-    return (
-        f"{say(f'move.{action.move}')} {listed(map(tile_name, action.tiles)) if action.tiles else ''}".strip()
-    )
+    name = say(f"move.{action.move}")
+    return f"{name} {listed(map(tile_name, action.tiles))}" if action.tiles else name
 
 
 def reason_of(move: JudgedMove) -> str:

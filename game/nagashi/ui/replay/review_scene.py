@@ -10,7 +10,7 @@ from nagashi.files.replay import replays
 from nagashi.players import value
 from nagashi.text.catalogue import say, signed, speaking_of
 from nagashi.text.replay import seating_of
-from nagashi.text.review import fault_name, fault_title, place_of, tally_sentence
+from nagashi.text.review import fault_name, fault_title, graded_place, place_of, tally_sentence
 from nagashi.training.replay.branching import decide_again
 from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.lines import ReplayLine
@@ -83,7 +83,7 @@ class ReviewScene(Scene):
         self.hand.draw(ui, geometry, False)
         if move:
             body = layout.kicker(ui, body, say("review.kicker", place=place_of(move)))
-            title = fault_title(move, self.index + 1, len(review.costliest))
+            title = fault_title(review, self.index)
         else:
             body = layout.kicker(ui, body, say("review.open"))
             title = say("review.clean" if review.moves else "review.empty")
@@ -111,7 +111,7 @@ class ReviewScene(Scene):
         move = self.review.costliest[index]
         layout.list_row(ui, ("fault", index), rect, partial(self.show, index), index == self.index)
         cost, words = layout.cut_right(rect.inflate(-36, 0), 84)
-        layout.two_lines(ui, words, fault_name(move), place_of(move))
+        layout.two_lines(ui, words, fault_name(move), graded_place(move))
         ui.text(signed(-move.assessment.cost), cost.midright, HEADING, ui.colours.loss, "midright", cost.w)
 
     def _draw_footer(self, ui: Ui, rect: FRect) -> None:
