@@ -11,10 +11,13 @@ import msgspec
 from nagashi.engine.tiles import Tile, parse_tiles
 from nagashi.files.base import paths
 from nagashi.text.catalogue import entries, language, languages, say
+from nagashi.training.any_hand.entered import EnteredHand, WinFacts, read_line
 
 # Anywhere but inside a word. Japanese has no spaces, so there only a run of katakana is known to be one.
 _EDGE = "(?!(?<=[a-z])[a-z]|(?<=[ァ-ヺー])[ァ-ヺー])"
 _AS_KATAKANA = {code: code + ord("ァ") - ord("ぁ") for code in range(ord("ぁ"), ord("ゖ") + 1)}
+_LONG_VOWEL = re.compile(r"(?<=o)[ou]+|(?<=u)u+|(?<=i)i+")
+_BONUS_TERMS = {"north": "north_extraction"}
 
 
 class Term(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -23,10 +26,24 @@ class Term(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     tiles: str = ""
     marked: tuple[int, ...] = ()
     sticks: tuple[int, ...] = ()
+    hand: str = ""  # only a yaku has one, in place of tiles
+    facts: WinFacts = WinFacts()
+    doubled: str = ""
+
+    @property
+    def is_yaku(self) -> bool:
+        return bool(self.hand)
+
+    @property
+    def example(self) -> EnteredHand:
+        return read_line(self.hand, self.facts)
+
+    def key(self, part: str) -> str:
+        return f"yaku.{self.id}" if self.is_yaku and part == "name" else f"glossary.term.{self.id}.{part}"
 
     def say(self, part: str) -> str:
         """Its name, also, about or example."""
-        return say(f"glossary.term.{self.id}.{part}")
+        return say(self.key(part))
 
     @property
     def sets(self) -> list[list[Tile | None]]:
@@ -51,6 +68,11 @@ def terms() -> tuple[Term, ...]:
         for group, examples in groups.items()
         for name, example in examples.items()
     )
+
+
+def yaku_term(yaku: str) -> Term:
+    """The entry for a line of a win's value, which is a yaku or a kind of dora."""
+    return next(term for term in terms() if term.id == _BONUS_TERMS.get(yaku, yaku))
 
 
 def mentions(text: str) -> tuple[Mention, ...]:
@@ -88,16 +110,23 @@ def _patterns(code: str) -> list[tuple[Term, re.Pattern[str]]]:
     ]
 
 
+def best_match(query: str, found: list[Term]) -> Term | None:
+    """The term that the query names in full, if there is one."""
+    whole = {m.term for code in languages() for m in _mentions(query, code) if m.end - m.start == len(query)}
+    names = re.compile(rf"(?:^|[\n·・,(]){re.escape(_folded(query))}(?:$|[\n·・,()])")
+    return next((term for term in found if term in whole or names.search(_names(term))), None)
+
+
 @cache
 def _names(term: Term) -> str:
     return "\n".join(_folded(_written(term, part, code)) for code in languages() for part in ("name", "also"))
 
 
 def _written(term: Term, part: str, code: str) -> str:
-    return entries(code)[f"glossary.term.{term.id}.{part}"]["other"]
+    return entries(code)[term.key(part)]["other"]
 
 
 def _folded(text: str) -> str:
-    """Without the differences that nobody types with care: case, macrons, width and the kind of kana."""
+    """Without the differences that nobody types with care: case, long vowels, spacing, width and the kind of kana."""
     plain = unicodedata.normalize("NFKD", text.strip().casefold()).replace("\N{COMBINING MACRON}", "")
-    return plain.translate(_AS_KATAKANA)
+    return _LONG_VOWEL.sub("", re.sub(r"[\s'’ー-]", "", plain)).translate(_AS_KATAKANA)

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import say
 from nagashi.text.glossary import Term, mentions, terms
 from nagashi.ui.kit import cards
@@ -13,6 +14,7 @@ from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import LABEL, Style
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
+from nagashi.ui.shell.yaku_entry import example_sets, yaku_blocks
 
 PITCH, GAP = 1.06, 0.45  # in tile widths
 STICK_LENGTH, STICK_PITCH = 4.6, 0.68  # likewise
@@ -56,9 +58,11 @@ def other_names(ui: Ui, term: Term, style: Style) -> Block:
     return Text(term.say("also"), style, ui.colours.muted, linked=False)
 
 
-def entry_blocks(ui: Ui, term: Term, style: Style, tile_size: float) -> list[Block]:
+def entry_blocks(ui: Ui, term: Term, rules: Ruleset, style: Style, tile_size: float) -> list[Block]:
     """What it means, and its example."""
     ui.links.explained = term
+    if term.is_yaku:
+        return [Text(term.say("about"), style), *yaku_blocks(ui, term, rules, style, tile_size)]
     caption = Text(term.say("example"), Style(style.size - 3))
     return [
         Text(term.say("about"), style),
@@ -66,10 +70,10 @@ def entry_blocks(ui: Ui, term: Term, style: Style, tile_size: float) -> list[Blo
     ]
 
 
-def related_blocks(ui: Ui, term: Term, choose: Callable[[Term], object]) -> list[Block]:
+def related_blocks(ui: Ui, term: Term, rules: Ruleset, choose: Callable[[Term], object]) -> list[Block]:
     found = [
         Card(
-            [Line(other.say("name"), LABEL), Drawn(RELATED_TILE * 1.45, Example(other, RELATED_TILE).draw)],
+            [Line(other.say("name"), LABEL), Drawn(RELATED_TILE * 1.45, _thumbnail(other, rules).draw)],
             key=("related", place),
             command=partial(choose, other),
             padding=(16, 14),
@@ -78,6 +82,12 @@ def related_blocks(ui: Ui, term: Term, choose: Callable[[Term], object]) -> list
         for place, other in enumerate(_related(term))
     ]
     return [cards.section(ui, say("glossary.related")), *cards.grid(found, 2, 14)]
+
+
+def _thumbnail(term: Term, rules: Ruleset) -> Block:
+    if term.is_yaku:
+        return example_sets(term, rules, RELATED_TILE, None)
+    return Example(term, RELATED_TILE * min(1, 2 / max(len(term.sticks), 1)))
 
 
 def _related(term: Term) -> list[Term]:

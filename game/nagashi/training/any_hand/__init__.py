@@ -1,0 +1,1 @@
+"""Any hand: tiles that somebody enters, and what they wait on or are worth."""

@@ -1,0 +1,56 @@
+"""What a yaku is worth under a ruleset, found by scoring an example of it concealed and open."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from nagashi.engine.readings import GroupKind
+from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.tiles import without
+from nagashi.errors import InputError
+from nagashi.training.any_hand.checks import check
+from nagashi.training.any_hand.entered import EnteredHand, meld_of
+from nagashi.training.any_hand.study import score
+
+
+class YakuWorth(NamedTuple):
+    """In han, or in yakuman for a yakuman. It is 0 where the yaku does not count."""
+
+    concealed: int
+    open: int
+    is_yakuman: bool
+
+
+def yaku_worth(yaku: str, example: EnteredHand, rules: Ruleset) -> YakuWorth:
+    """With three players there is no chi, so an example that can be open needs a triplet to call."""
+    concealed = _concealed(example)
+    opened = (_earned(yaku, hand, rules) for hand in _opened(concealed, rules))
+    value = score(example, rules).value
+    return YakuWorth(_earned(yaku, concealed, rules), max(opened, default=0), bool(value and value.yakuman))
+
+
+def _earned(yaku: str, hand: EnteredHand, rules: Ruleset) -> int:
+    try:
+        check(hand, rules)
+    except InputError:
+        return 0
+    value = score(hand, rules).value
+    return dict(value.yaku).get(yaku, 0) if value else 0
+
+
+def _concealed(hand: EnteredHand) -> EnteredHand:
+    taken_in = [tile for meld in hand.melds if not meld.is_kan for tile in meld.tiles]
+    kans = tuple(meld_of(meld.tiles, closed=True) for meld in hand.melds if meld.is_kan)
+    return replace(hand, tiles=(*hand.tiles, *taken_in), melds=kans)
+
+
+def _opened(hand: EnteredHand, rules: Ruleset) -> Iterator[EnteredHand]:
+    """The concealed hand with each of its finished sets called in turn."""
+    for group in score(hand, rules).reading.groups[:-1]:
+        if group.kind in (GroupKind.RUN, GroupKind.TRIPLET):
+            yield replace(
+                hand, tiles=without(hand.tiles, *group.tiles), melds=(*hand.melds, meld_of(group.tiles))
+            )
+    for index, kan in enumerate(hand.melds):
+        yield replace(hand, melds=(*hand.melds[:index], meld_of(kan.tiles), *hand.melds[index + 1 :]))

@@ -1,0 +1,1 @@
+"""Any hand: entering tiles, and what they wait on or are worth."""
