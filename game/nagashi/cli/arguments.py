@@ -8,7 +8,7 @@ from typing import NoReturn
 from nagashi.errors import InputError
 from nagashi.text.catalogue import languages, say
 
-COMMANDS = ("settle", "check", "review", "simulate", "odds", "learn", "export")
+COMMANDS = ("settle", "hand", "check", "review", "simulate", "odds", "learn", "export")
 
 
 class Parser(argparse.ArgumentParser):

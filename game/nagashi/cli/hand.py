@@ -95,7 +95,12 @@ def _as_json(found: HandStudy) -> dict[str, object]:
         "points": win.points if win and value else None,
         "limit": value.limit if value else None,
         "discards": [
-            {"tile": str(after.discard), "shanten": after.shanten, "useful": _named(after.useful), "copies": after.copies}
+            {
+                "tile": str(after.discard),
+                "shanten": after.shanten,
+                "useful": _named(after.useful),
+                "copies": after.copies,
+            }
             for after in found.discards
         ],
     }

@@ -29,7 +29,11 @@ def worth(value: HandValue) -> str:
     if value.yakuman:
         return amount(value.yakuman, True)
     counted = say("any_hand.han_and_fu", han=value.han, fu=value.fu) if value.fu else amount(value.han, False)
-    return say("any_hand.with_limit", worth=counted, limit=say(f"limit.{value.limit}")) if value.limit else counted
+    return (
+        say("any_hand.with_limit", worth=counted, limit=say(f"limit.{value.limit}"))
+        if value.limit
+        else counted
+    )
 
 
 def worth_and_points(win: ScoredWin) -> str:
@@ -60,7 +64,10 @@ def headline(found: HandStudy) -> str:
 def remarks(hand: EnteredHand, found: HandStudy, rules: Ruleset) -> list[str]:
     said = []
     if found.win and not found.win.value:
-        said += [say("any_hand.no_yaku_why"), *[say("any_hand.no_yaku_concealed")] * (not hand.player.is_open)]
+        said += [
+            say("any_hand.no_yaku_why"),
+            *[say("any_hand.no_yaku_concealed")] * (not hand.player.is_open),
+        ]
     shape = None if found.discards else shape_of(hand.tiles, hand.melds)
     if shape in (Readiness.MELDED_FIFTH_COPY, Readiness.CONCEALED_FIFTH_COPY):
         said.append(say("any_hand.fifth_copy_noten" if found.split else "any_hand.fifth_copy"))
@@ -76,7 +83,12 @@ def fu_lines(win: ScoredWin) -> list[FuLine]:
     """They add up to the hand's fu."""
     groups = win.reading.groups
     lines = [
-        FuLine(say(f"fu.{part.name}"), part.fu, () if part.group is None else groups[part.group].tiles, part.group)
+        FuLine(
+            say(f"fu.{part.name}"),
+            part.fu,
+            () if part.group is None else groups[part.group].tiles,
+            part.group,
+        )
         for part in win.reading.fu
     ]
     rounding = win.value.fu - sum(line.fu for line in lines) if win.value else 0

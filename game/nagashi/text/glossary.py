@@ -127,6 +127,6 @@ def _written(term: Term, part: str, code: str) -> str:
 
 
 def _folded(text: str) -> str:
-    """Without the differences that nobody types with care: case, long vowels, spacing, width and the kind of kana."""
+    """Without what nobody types with care: case, long vowels, spacing, width and the kind of kana."""
     plain = unicodedata.normalize("NFKD", text.strip().casefold()).replace("\N{COMBINING MACRON}", "")
     return _LONG_VOWEL.sub("", re.sub(r"[\s'’ー-]", "", plain)).translate(_AS_KATAKANA)

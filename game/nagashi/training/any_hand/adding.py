@@ -1,7 +1,5 @@
 """Building a hand one chosen tile at a time."""
 
-from enum import StrEnum, auto
-
 from msgspec.structs import replace
 
 from nagashi.engine import shapes
@@ -10,18 +8,7 @@ from nagashi.engine.tiles import COPIES, Tile, count_kinds, without
 from nagashi.engine.wall import HAND_SIZE
 from nagashi.errors import InputError
 from nagashi.training.any_hand.checks import check_tiles
-from nagashi.training.any_hand.entered import EnteredHand, meld_of
-
-
-class HandPart(StrEnum):
-    HAND = auto()
-    CHI = auto()
-    PON = auto()
-    KAN = auto()
-    CLOSED = auto()
-    WIN = auto()
-    DORA = auto()
-    URA = auto()
+from nagashi.training.any_hand.entered import EnteredHand, HandPart, meld_of
 
 
 def added(hand: EnteredHand, part: HandPart, tile: Tile, rules: Ruleset) -> EnteredHand:

@@ -36,7 +36,9 @@ def check_tiles(hand: EnteredHand, rules: Ruleset) -> None:
             raise InputError("hand.fifth_copy", tile=str(Tile(kind)), count=count)
     for tile, count in Counter(tile for tile in hand.in_sight if tile.red).items():
         if not rules.play.red_fives:
-            raise InputError("hand.no_red_fives", tile=str(tile), plain=str(Tile(tile.kind)), rules=rules.name)
+            raise InputError(
+                "hand.no_red_fives", tile=str(tile), plain=str(Tile(tile.kind)), rules=rules.name
+            )
         if count > 1:
             raise InputError("hand.second_red_five", tile=str(tile))
     if rules.seats == 3 and any(meld.kind is MeldKind.CHI for meld in hand.melds):

@@ -14,12 +14,25 @@ from nagashi.engine.tiles import NORTH, Meld, MeldKind, Tile, notation, parse_ti
 from nagashi.errors import InputError
 
 _KEYWORDS = re.compile(r"(closed(?:[ -]?kan)?|ankan|meld|chii?|pon|kan|win|dora|ura)")
-_MELD_WORDS = {
-    MeldKind.CHI: "chi",
-    MeldKind.PON: "pon",
-    MeldKind.OPEN_KAN: "kan",
-    MeldKind.CLOSED_KAN: "closed",
-}
+
+
+class HandPart(StrEnum):
+    """Where a tile can go. All but the first are also the words that begin those parts of a typed line."""
+
+    HAND = auto()
+    CHI = auto()
+    PON = auto()
+    KAN = auto()
+    CLOSED = auto()
+    WIN = auto()
+    DORA = auto()
+    URA = auto()
+
+    @classmethod
+    def of_meld(cls, meld: Meld) -> "HandPart":
+        if meld.is_kan:
+            return cls.KAN if meld.is_open else cls.CLOSED
+        return cls(meld.kind)
 
 
 class Occasion(StrEnum):
@@ -144,7 +157,7 @@ def read_line(line: str, facts: WinFacts) -> EnteredHand:
 def as_line(hand: EnteredHand) -> str:
     parts = [
         ("", sorted(hand.tiles)),
-        *((_MELD_WORDS[meld.kind], meld.tiles) for meld in hand.melds),
+        *((HandPart.of_meld(meld), meld.tiles) for meld in hand.melds),
         ("win", [hand.win] if hand.win else []),
         ("dora", hand.dora),
         ("ura", hand.ura),

@@ -23,7 +23,8 @@ class YakuWorth(NamedTuple):
 
 
 def yaku_worth(yaku: str, example: EnteredHand, rules: Ruleset) -> YakuWorth:
-    """With three players there is no chi, so an example that can be open needs a triplet to call."""
+    # Where yakuman do not add up, the engine names only one of those that a hand has.
+    rules = replace(rules, scoring=replace(rules.scoring, yakuman_add=True))
     concealed = _concealed(example)
     opened = (_earned(yaku, hand, rules) for hand in _opened(concealed, rules))
     value = score(example, rules).value
@@ -46,11 +47,14 @@ def _concealed(hand: EnteredHand) -> EnteredHand:
 
 
 def _opened(hand: EnteredHand, rules: Ruleset) -> Iterator[EnteredHand]:
-    """The concealed hand with each of its finished sets called in turn."""
+    """The concealed hand with each of its finished sets called in turn.
+
+    Three players cannot call a run, so a pon is tried in its place too.
+    """
     for group in score(hand, rules).reading.groups[:-1]:
         if group.kind in (GroupKind.RUN, GroupKind.TRIPLET):
-            yield replace(
-                hand, tiles=without(hand.tiles, *group.tiles), melds=(*hand.melds, meld_of(group.tiles))
-            )
+            rest = without(hand.tiles, *group.tiles)
+            for called in {group.tiles, group.tiles[:1] * 3}:
+                yield replace(hand, tiles=rest, melds=(*hand.melds, meld_of(called)))
     for index, kan in enumerate(hand.melds):
         yield replace(hand, melds=(*hand.melds[:index], meld_of(kan.tiles), *hand.melds[index + 1 :]))

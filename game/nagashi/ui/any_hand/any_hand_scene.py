@@ -65,5 +65,7 @@ class AnyHandScene(Scene):
 
 
 def _advice(ui: Ui) -> list[Block]:
-    typing = [Text(say("any_hand.how_to_type"), BODY, ui.colours.muted, linked=False), Line(EXAMPLE, LABEL)]
-    return [Text(say("any_hand.how")), Card(typing)]
+    typing = Card(
+        [Text(say("any_hand.how_to_type"), BODY, ui.colours.muted, linked=False), Line(EXAMPLE, LABEL)]
+    )
+    return [Text(say("any_hand.how")), typing]

@@ -13,8 +13,8 @@ from nagashi.engine.tiles import COPIES, Tile, count_kinds, tile_set, without
 from nagashi.errors import InputError
 from nagashi.text.catalogue import say
 from nagashi.text.names import bare_wind, error_message
-from nagashi.training.any_hand.adding import HandPart, added
-from nagashi.training.any_hand.entered import EnteredHand, Occasion, as_line, read_line
+from nagashi.training.any_hand.adding import added
+from nagashi.training.any_hand.entered import EnteredHand, HandPart, Occasion, as_line, read_line
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Drawn, column
 from nagashi.ui.kit.controls import Command, Ui
@@ -35,12 +35,16 @@ class _Pile(NamedTuple):
 
 
 class HandForm:
-    def __init__(self, rules: Ruleset, refuse: Callable[[str], object], hand: EnteredHand | None = None) -> None:
+    def __init__(
+        self, rules: Ruleset, refuse: Callable[[str], object], hand: EnteredHand | None = None
+    ) -> None:
         """`refuse` is told why a clicked tile was not added."""
         self.rules, self.refuse, self.part = rules, refuse, HandPart.HAND
         self.hand = hand or EnteredHand()
         self.line = as_line(self.hand)
-        self.unreadable: InputError | None = None  # the typed line; `hand` is then the last that could be read
+        self.unreadable: InputError | None = (
+            None  # the typed line; `hand` is then the last that could be read
+        )
         self._earlier: list[EnteredHand] = []
 
     def show(self, hand: EnteredHand) -> None:
@@ -138,12 +142,22 @@ class HandForm:
         for index, part in enumerate(HandPart):
             place = FRect(parts.x, parts.y + index * step, parts.w - 14, step - 3)
             choose = partial(setattr, self, "part", part)
-            ui.button(("part", part), place, _name(part), choose, "chosen" if part is self.part else "plain", size=17)
+            ui.button(
+                ("part", part),
+                place,
+                _name(part),
+                choose,
+                "chosen" if part is self.part else "plain",
+                size=17,
+            )
         seen = self.hand.in_sight
         counts = count_kinds(seen)
         for tile in sorted(set(tile_set(self.rules.seats, self.rules.play.red_fives))):
             across = 9 if tile.red else tile.rank - 1
-            at = (grid.x + (across + 0.5) * (PALETTE_TILE + 3), grid.y + (tile.kind // 9 + 0.45) * PALETTE_ROW)
+            at = (
+                grid.x + (across + 0.5) * (PALETTE_TILE + 3),
+                grid.y + (tile.kind // 9 + 0.45) * PALETTE_ROW,
+            )
             spent = counts[tile.kind] >= COPIES or (tile.red and tile in seen)
             _tile_button(ui, ("tile", str(tile)), tile, at, PALETTE_TILE, partial(self.add, tile), spent)
 
@@ -196,7 +210,13 @@ def _labelled(label: str, paint: Paint) -> Paint:
 
 
 def _tile_button(
-    ui: Ui, key: Hashable, tile: Tile, at: tuple[float, float], size: float, command: Command, dim: bool = False
+    ui: Ui,
+    key: Hashable,
+    tile: Tile,
+    at: tuple[float, float],
+    size: float,
+    command: Command,
+    dim: bool = False,
 ) -> None:
     body = FRect(at[0] - size / 2, at[1] - size * ASPECT / 2, size, size * (ASPECT + DEPTH))
     pointed = ui.area(key, body, command, size / 6)

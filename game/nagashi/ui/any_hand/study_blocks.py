@@ -11,7 +11,7 @@ from nagashi.engine.tiles import Tile, without
 from nagashi.text import any_hand as words
 from nagashi.text.catalogue import say
 from nagashi.text.glossary import yaku_term
-from nagashi.training.any_hand.adding import HandPart
+from nagashi.training.any_hand.entered import HandPart
 from nagashi.training.any_hand.study import HandStudy, PricedWait, Prospect, ScoredWin
 from nagashi.ui.any_hand.hand_form import HandForm
 from nagashi.ui.kit import cards
@@ -31,14 +31,18 @@ def study_blocks(app: App, ui: Ui, form: HandForm, found: HandStudy) -> list[Blo
     title = Line(words.headline(found), FIGURE, ui.colours.gold if win and win.value else None)
     if found.complete:
         choices = [
-            _row(("win", str(tile)), tile, Stack([], 0), partial(form.add, tile, HandPart.WIN))
+            Card(
+                [Tiles([tile], SET_TILE)],
+                key=("win", str(tile)),
+                command=partial(form.add, tile, HandPart.WIN),
+            )
             for tile in sorted(set(hand.tiles))
         ]
         return [title, Text(say("any_hand.choose_win")), *cards.grid(choices, 7, 8)]
     dora = {dora_kind(tile, rules.seats) for tile in (*hand.dora, *hand.ura)}
     readings = [win.reading] if win else found.readings
     sets = Card([HandSets(reading, SET_TILE, dora=dora, with_fu=True) for reading in readings], gap=12)
-    blocks = [title, sets, *map(Text, words.remarks(hand, found, rules))]
+    blocks: list[Block] = [title, sets, *map(Text, words.remarks(hand, found, rules))]
     if win:
         return blocks + (value_blocks(app, ui, form, win, win.value) if win.value else [])
     if found.discards:

@@ -1,5 +1,6 @@
 """Where each of `shell.routes.Routes` leads. mypy checks this module against that protocol."""
 
+from nagashi.ui.any_hand.any_hand_scene import open_any_hand as open_any_hand
 from nagashi.ui.handouts.dialog import open_handouts as open_handouts
 from nagashi.ui.main.opening import open_save as open_save
 from nagashi.ui.play.new_game_scene import start_game as start_game
@@ -8,6 +9,7 @@ from nagashi.ui.present.presenter_scene import present_scenario as present_scena
 from nagashi.ui.present.what_if_scene import open_what_if as open_what_if
 from nagashi.ui.replay.opening import replay_own as replay_own
 from nagashi.ui.replay.opening import review_own as review_own
+from nagashi.ui.rulesets.picker import pick_rules as pick_rules
 from nagashi.ui.scenarios.browser_scene import save_position as save_position
 from nagashi.ui.settle.compare_scene import open_comparison as open_comparison
 from nagashi.ui.shell.dialogs import ask_to_discard as ask_to_discard

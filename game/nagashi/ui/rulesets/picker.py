@@ -24,12 +24,14 @@ LAMP = 16
 LONGEST_SUMMARY = 200
 
 
+def pick_rules(app: App, current: Ruleset, choose: Callable[[Ruleset], object]) -> None:
+    app.push(RulesetPicker(app, current, choose))
+
+
 def pick_rules_button(app: App, ui: Ui, rect: FRect) -> None:
     """Shows the ruleset for new games, and changes it."""
     label = say("picker.button", rules=app.profile.label_of(app.profile.rules))
-    ui.button(
-        "pick_rules", rect, label, lambda: app.push(RulesetPicker(app, app.profile.rules, app.choose_rules))
-    )
+    ui.button("pick_rules", rect, label, partial(pick_rules, app, app.profile.rules, app.choose_rules))
 
 
 def summary_of(rules: Ruleset) -> str:

@@ -17,6 +17,7 @@ from nagashi.ui.kit.theme import BODY, LABEL, LEAD, SMALL, TITLE, Style
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Dialog
 from nagashi.ui.shell.term_entry import entry_blocks, other_names, related_blocks
+from nagashi.ui.shell.yaku_entry import yaku_blocks
 
 LIST_WIDTH, ROW_HEIGHT, ROW_GAP = 440, 42, 2
 QUERY_LIMIT = 40
@@ -42,6 +43,10 @@ def open_glossary(app: App) -> None:
         app.push(GlossaryScene(app, app.ui.links.on_screen()))
 
 
+def _entry(ui: Ui, term: Term, rules: Ruleset, style: Style, size: float) -> list[Block]:
+    return yaku_blocks(ui, term, rules, style, size) if term.is_yaku else entry_blocks(ui, term, style, size)
+
+
 class TermDialog(Dialog):
     width = 820
 
@@ -55,13 +60,15 @@ class TermDialog(Dialog):
         ui.on_empty_click = lambda: None if self.box.collidepoint(ui.pointer) else self.back()
 
     def content(self, ui: Ui) -> Sequence[Block]:
-        return [other_names(ui, self.term, Style(18)), *entry_blocks(ui, self.term, self.rules, BODY, 46)]
+        return [other_names(ui, self.term, Style(18)), *_entry(ui, self.term, self.rules, BODY, 46)]
 
 
 class GlossaryScene(Scene):
     keys = "glossary"
 
-    def __init__(self, app: App, first: Sequence[Term] = (), shown: Term | None = None, rules: Ruleset | None = None) -> None:
+    def __init__(
+        self, app: App, first: Sequence[Term] = (), shown: Term | None = None, rules: Ruleset | None = None
+    ) -> None:
         """`first` are listed before the rest, as the terms of the screen that the reader came from."""
         super().__init__(app)
         self.first, self.term, self.rules = first, terms()[0], rules or app.profile.rules
@@ -75,7 +82,9 @@ class GlossaryScene(Scene):
         self.term, self.memory.focus = term, ("term", term.id)
 
     def draw(self, ui: Ui) -> None:
-        body, footer = layout.page(ui, say("glossary.title"), say("glossary.lead"), self.back, emblem="1s5p9m")
+        body, footer = layout.page(
+            ui, say("glossary.title"), say("glossary.lead"), self.back, emblem="1s5p9m"
+        )
         side, body = layout.cut_left(body, LIST_WIDTH, 48)
         tabs, side = layout.cut_top(side, 44, 8)
         self._draw_tabs(ui, tabs)
@@ -116,7 +125,7 @@ class GlossaryScene(Scene):
     def _draw_entry(self, ui: Ui, body: FRect) -> None:
         term = self.term
         heading = Stack([Text(term.say("name"), TITLE, linked=False), other_names(ui, term, BODY)], 0)
-        entry = Stack([heading, *entry_blocks(ui, term, self.rules, LEAD, 60)], 20)
+        entry = Stack([heading, *_entry(ui, term, self.rules, LEAD, 60)], 20)
         column(ui, ("entry", term.id), body, [entry, *related_blocks(ui, term, self.rules, self.turn_to)], 14)
         ui.prefer(("term", self.term.id))
 

@@ -14,7 +14,7 @@ from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import LABEL, Style
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
-from nagashi.ui.shell.yaku_entry import example_sets, yaku_blocks
+from nagashi.ui.shell.yaku_entry import example_sets
 
 PITCH, GAP = 1.06, 0.45  # in tile widths
 STICK_LENGTH, STICK_PITCH = 4.6, 0.68  # likewise
@@ -58,11 +58,9 @@ def other_names(ui: Ui, term: Term, style: Style) -> Block:
     return Text(term.say("also"), style, ui.colours.muted, linked=False)
 
 
-def entry_blocks(ui: Ui, term: Term, rules: Ruleset, style: Style, tile_size: float) -> list[Block]:
+def entry_blocks(ui: Ui, term: Term, style: Style, tile_size: float) -> list[Block]:
     """What it means, and its example."""
     ui.links.explained = term
-    if term.is_yaku:
-        return [Text(term.say("about"), style), *yaku_blocks(ui, term, rules, style, tile_size)]
     caption = Text(term.say("example"), Style(style.size - 3))
     return [
         Text(term.say("about"), style),

@@ -1,4 +1,4 @@
-"""The part of a glossary entry that only a yaku has: its han under a ruleset, and a hand that scores it."""
+"""A yaku's glossary entry: what it is, a hand that scores it, and its han under a ruleset."""
 
 from nagashi.engine.ruleset import Ruleset
 from nagashi.text import yaku
@@ -17,11 +17,16 @@ def example_sets(term: Term, rules: Ruleset, size: float, names: Style | None = 
 
 
 def yaku_blocks(ui: Ui, term: Term, rules: Ruleset, style: Style, tile_size: float) -> list[Block]:
+    ui.links.explained = term
     example = [example_sets(term, rules, tile_size)]
     if caption := yaku.example_caption(term, rules):
         example.append(Text(caption, Style(style.size - 3), linked=False))
     under = cards.section(ui, say("glossary.yaku.under", rules=rules.name))
-    return [Card(example, padding=(18, 20), gap=14), Stack([under, *_worth_blocks(ui, term, rules)], 6)]
+    return [
+        Text(term.say("about"), style),
+        Card(example, padding=(18, 20), gap=14),
+        Stack([under, *_worth_blocks(ui, term, rules)], 6),
+    ]
 
 
 def _worth_blocks(ui: Ui, term: Term, rules: Ruleset) -> list[Block]:
