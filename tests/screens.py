@@ -24,10 +24,12 @@ from nagashi.text.glossary import terms
 from nagashi.training.learn.drills import Drill
 from nagashi.training.play.session import Session, new_game
 from nagashi.training.present.slide_cursor import PressKind
+from nagashi.training.puzzles.puzzle import PuzzleTheme
 from nagashi.training.scenarios.builder.wishes import Wind
 from nagashi.training.scenarios.scenario import game_from, scenario_of
 from nagashi.ui.learn.beats import Acting, Questioning
 from nagashi.ui.learn.course_scene import open_lesson
+from nagashi.ui.learn.learner import learner_of
 from nagashi.ui.learn.lesson_scene import LessonScene
 from nagashi.ui.learn.predict_scene import predict_first
 from nagashi.ui.main.welcome_scene import WelcomeScene
@@ -40,6 +42,7 @@ from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell.dialogs import LastWord, Working
 from nagashi.ui.shell.file_picker import FilePicker
 from nagashi.ui.shell.glossary_scene import open_term
+from tests import studies
 from tests.driver import Driver
 from tests.learner import move, right_answer, wrong_answer
 from tests.tables import E, S, Table, W, parse_scenario, ruleset
@@ -511,6 +514,36 @@ def learning(driver):
         asking = _wait(driver).asking
         _press(driver, *wrong_answer(asking))
         yield drill.id
+    driver.scene.results = [False, *[True] * 9]
+    _press(driver, *right_answer(asking), "main")
+    yield "drill-summary"
     app.choose_rules(ruleset("ema-2016"))
     open_lesson(app, "first-nagashi")
     yield "borrow"
+
+
+@tour
+def puzzles(driver):
+    _open(driver, "progress")
+    yield "progress-empty"
+    _open(driver, "daily")
+    yield "puzzle-daily"
+    for _ in range(5):
+        _press(driver, ("choice", 0), "main")
+    yield "puzzle-summary"
+    for theme in (PuzzleTheme.DEFENCE, PuzzleTheme.BREAK_NAGASHI, PuzzleTheme.LAST_HAND, PuzzleTheme.ABORT):
+        _open(driver, "puzzles", ("theme", theme))
+        yield f"puzzle-{theme}"
+        _press(driver, ("choice", 1))
+        yield f"puzzle-{theme}-answered"
+    studies.fill(learner_of(driver.app))
+    _open(driver)
+    yield "menu-returning"
+    _press(driver, "puzzles")
+    yield "puzzle-themes"
+    _press(driver, "due")
+    yield "puzzle-own"
+    _press(driver, ("tile", 0))
+    yield "puzzle-own-answered"
+    _open(driver, "progress")
+    yield "progress"

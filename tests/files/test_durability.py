@@ -159,14 +159,14 @@ def test_newer_progress_stays_where_it_is_and_is_mentioned_once(driver):
     paths.user("progress").mkdir()
     files = [paths.user("progress", name) for name in ("a-1.json", "b-1.json")]
     for path in files:
-        path.write_text('{"format": 2}')
+        path.write_text('{"format": 3}')
     driver.click("learn")
     assert "Update Nagashi" in driver.text() and "stays where it is" in driver.text()
     driver.key(pygame.K_ESCAPE)
     driver.app.home()
     driver.click("learn")
     assert not any(isinstance(scene, Message) for scene in driver.app.scenes)
-    assert [path.read_text() for path in files] == ['{"format": 2}'] * 2
+    assert [path.read_text() for path in files] == ['{"format": 3}'] * 2
 
 
 @pytest.mark.parametrize("name", ["game.json", "practice.json"])

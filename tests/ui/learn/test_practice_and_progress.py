@@ -63,6 +63,18 @@ def test_a_drill_goes_on_and_counts_first_tries_only(start):
     assert sum(mastery.asked for mastery in loaded().progress.mastery.values()) == 2 * len(Drill)
 
 
+def test_a_drill_ends_after_ten_questions_with_a_summary(start):
+    driver = start()
+    open_lesson(driver.app, Drill.TENPAI.id)
+    press(driver, *wrong_answer(posed(driver)))
+    for _ in range(10):
+        press(driver, *right_answer(posed(driver)), "main")
+
+    assert "9 of 10 at the first try" in driver.text() and "To practise: Tenpai" in driver.text()
+    driver.click(("choice", 0))
+    assert driver.scene.results == []
+
+
 def test_a_drills_answer_opens_the_real_settlement(start):
     driver = start()
     open_lesson(driver.app, Drill.PAYS.id)
@@ -161,9 +173,9 @@ def test_a_damaged_record_is_set_aside_and_the_rest_is_kept(start, nagashi_home,
     (nagashi_home / "progress" / "old.json").write_bytes(damage)
     driver = start()
 
-    driver.click("learn")
     assert "set aside" in driver.text()
     driver.key(pygame.K_ESCAPE)
+    driver.click("learn")
 
     assert "Lessons: 1 of 18 done" in driver.text()
     assert (nagashi_home / "progress" / "old-set-aside.json").read_bytes() == damage

@@ -10,7 +10,7 @@ from nagashi.files.base import disk, paths, shelves
 from nagashi.files.base.documents import Format
 from nagashi.training.learn.progress import Entry
 
-FORMAT = Format(version=1, kilobytes=256)
+FORMAT = Format(version=2, kilobytes=256)
 PAGE_LENGTH = 500  # entries in a file, which keeps it quick to write and well under the limit
 
 

@@ -1,4 +1,4 @@
-"""Endless questions, each on a legal hand built to test one idea."""
+"""A drill's questions, each on a legal hand built to test one idea."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -17,6 +17,7 @@ from nagashi.training.learn.questions import Ask, Question, abort_question, ques
 from nagashi.training.scenarios.builder.search import building
 from nagashi.work import Work
 
+DRILL_LENGTH = 10
 ATTEMPTS = 30
 WORK_LIMIT = 600  # other wishes are cheaper than a long search
 DUE_WEIGHT = 4

@@ -1,4 +1,4 @@
-"""What the learner has answered, and what follows from it: mastery, and the day each idea comes back."""
+"""What the learner has answered and played, and what follows: mastery, a rating, and what is due."""
 
 from collections.abc import Iterable
 from datetime import date, datetime
@@ -7,10 +7,15 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from nagashi.training.review.summary import MistakeKind
+
 # Days until an idea is due again, by level.
 INTERVALS = (0, 1, 3, 7, 16, 35)
 TOP_LEVEL = len(INTERVALS) - 1
+FIRST_RATING, RATING_STEP = 1000, 40
 Moment = Annotated[datetime, Meta(tz=True)]
+Count = Annotated[int, Meta(ge=0, le=100_000)]
+Digest = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]  # it names a file, so it can hold no path
 
 
 class Concept(StrEnum):
@@ -40,7 +45,28 @@ class Finished(Struct, frozen=True, tag="finished"):
     lesson: str
 
 
-Entry = AnswerEntry | Finished
+class PuzzleEntry(Struct, frozen=True, tag="puzzle"):
+    """An answer to a puzzle or, without a rating, to a position from the learner's own game."""
+
+    at: Moment
+    position: str
+    right: bool
+    rating: Annotated[int, Meta(ge=0, le=4000)] | None = None
+
+
+class GameEntry(Struct, frozen=True, tag="game"):
+    at: Moment
+    game: Digest  # the same however often it is undone and finished again
+    hands: Count
+    wins: Count
+    deal_ins: Count
+    draws: Count
+    tenpai_at_draw: Count
+    mistakes: dict[MistakeKind, Count]
+    positions: tuple[Digest, ...]  # the mistakes that are kept to be asked again
+
+
+Entry = AnswerEntry | Finished | PuzzleEntry | GameEntry
 
 
 class Mastery(Struct, frozen=True):
@@ -65,6 +91,20 @@ class Mastery(Struct, frozen=True):
 class Progress(Struct, frozen=True):
     mastery: dict[Concept, Mastery] = {}  # of the ideas that have been met
     lessons: frozenset[str] = frozenset()
+    puzzles: dict[str, PuzzleEntry] = {}  # the first at each
+    ratings: tuple[int, ...] = (FIRST_RATING,)  # at the start, and after each of those
+    missed: dict[str, Mastery] = {}  # puzzles and own positions that were once got wrong
+    games: tuple[GameEntry, ...] = ()
+    last_tried: dict[str, date] = {}  # by puzzle
+
+    @property
+    def rating(self) -> int:
+        return self.ratings[-1]
+
+    def positions_due(self, today: date) -> list[str]:
+        """The longest unseen first. One that has reached the top level is known, and stays away."""
+        due = (key for key, one in self.missed.items() if one.level < TOP_LEVEL and not one.days_left(today))
+        return sorted(due, key=lambda key: self.missed[key].since)
 
     def due(self, today: date) -> list[Concept]:
         """The ideas to review: the shakiest first, and among those the longest unseen."""
@@ -75,12 +115,34 @@ class Progress(Struct, frozen=True):
         return min((mastery.days_left(today) for mastery in self.mastery.values()), default=None)
 
 
+def rated(rating: int, puzzle_rating: int, right: bool) -> int:
+    """Elo's rule, with the puzzle as the opponent."""
+    expected = 1 / (1 + 10 ** ((puzzle_rating - rating) / 400))
+    return rating + round(RATING_STEP * (right - expected))
+
+
 def progress_of(entries: Iterable[Entry]) -> Progress:
     mastery: dict[Concept, Mastery] = {}
-    lessons = set()
+    missed: dict[str, Mastery] = {}
+    puzzles: dict[str, PuzzleEntry] = {}
+    games: dict[str, GameEntry] = {}
+    lessons, ratings, tried = set(), [FIRST_RATING], {}
     for entry in sorted(entries, key=lambda entry: entry.at):
-        if isinstance(entry, Finished):
-            lessons.add(entry.lesson)
-        else:
-            mastery[entry.concept] = mastery.get(entry.concept, Mastery()).after(entry.at.date(), entry.right)
-    return Progress(mastery, frozenset(lessons))
+        day = entry.at.date()
+        match entry:
+            case Finished():
+                lessons.add(entry.lesson)
+            case AnswerEntry():
+                mastery[entry.concept] = mastery.get(entry.concept, Mastery()).after(day, entry.right)
+            case GameEntry():
+                games.setdefault(entry.game, entry)
+                missed |= dict.fromkeys(entry.positions, Mastery(since=day))
+            case PuzzleEntry(position=key):
+                tried[key] = day
+                if entry.rating is not None and puzzles.setdefault(key, entry) is entry:
+                    ratings.append(rated(ratings[-1], entry.rating, entry.right))
+                if key in missed or not entry.right:
+                    missed[key] = missed.get(key, Mastery()).after(day, entry.right)
+    return Progress(
+        mastery, frozenset(lessons), puzzles, tuple(ratings), missed, tuple(games.values()), tried
+    )

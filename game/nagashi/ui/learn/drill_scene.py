@@ -1,29 +1,34 @@
-"""An endless drill, or the review of what is due."""
+"""A drill of ten questions, or the review of what is due."""
 
 from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from pygame import FRect
 
 from nagashi.engine.hand import Settled
 from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import say
 from nagashi.text.lessons import title_of
-from nagashi.training.learn.drills import CONCEPTS, Drill, needs, playable, posing, weighted_pick
+from nagashi.text.names import listed
+from nagashi.training.learn.drills import (
+    CONCEPTS,
+    DRILL_LENGTH,
+    Drill,
+    needs,
+    playable,
+    posing,
+    weighted_pick,
+)
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import Question
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
-from nagashi.ui.kit.theme import SMALL
 from nagashi.ui.learn import panel
 from nagashi.ui.learn.asking import Asking
+from nagashi.ui.learn.tally import SetSummary, draw_tally
 from nagashi.ui.learn.tutor import BorrowRules, TutorScene, rules_for
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell.app import App
-from nagashi.ui.shell.dialogs import Message
-
-RECENT = 10
 
 
 def start_drill(app: App, drill: Drill, only: Concept | None = None) -> None:
@@ -49,6 +54,7 @@ class DrillScene(TutorScene):
         self.results: list[bool] = []
         self.asking: Asking | None = None
         self._asked_at: dict[Concept, int] = {}
+        self._missed: list[Concept] = []
         self._reviewing = bool(self.due)
         self._pose()
 
@@ -67,40 +73,43 @@ class DrillScene(TutorScene):
         if asking is None:
             return
         tally, body = layout.cut_top(body, 22, 12)
-        self._draw_tally(ui, tally)
+        due = say("drill.due", count=len(self.due)) if self._reviewing else ""
+        draw_tally(ui, tally, self.results, DRILL_LENGTH, due)
         panel.draw_body(ui, body, id(asking), asking.blocks(ui), asking.verdict(ui))
         others: list[panel.Button] = [("course.leave", self.back)]
         if asking.question.settlement:
             explain = self._explain if asking.solved else None
             others.append(("course.explain", explain))
             ui.hotkey(pygame.K_e, explain)
-        panel.draw_buttons(ui, footer, others, asking.button(("button.next", self._next)))
+        panel.draw_buttons(
+            ui, footer, others, asking.button(("drill.finish" if self.over else "button.next", self._next))
+        )
         asking.draw_table(ui, area)
 
-    def _draw_tally(self, ui: Ui, rect: FRect) -> None:
-        """The latest first tries: a full disc for right, a ring for wrong."""
-        recent = self.results[-RECENT:]
-        for index in range(RECENT):
-            centre = (rect.x + 8 + 20 * index, rect.centery)
-            if index >= len(recent):
-                ui.disc(centre, 3, ui.colours.line)
-            else:
-                ui.disc(centre, 7.5, *((ui.colours.gain, 0) if recent[index] else (ui.colours.loss, 2.5)))
-        score = say("drill.score", right=sum(self.results), count=len(self.results))
-        words = say("drill.due", count=len(self.due)) if self._reviewing else score
-        ui.text(words, rect.midright, SMALL, ui.colours.muted, "midright", rect.w - 20 * RECENT - 8)
+    @property
+    def over(self) -> bool:
+        """A review of what is due also ends when nothing is."""
+        return len(self.results) >= DRILL_LENGTH or (self._reviewing and not self.due)
 
     def _next(self) -> None:
-        if self.job.busy:
-            return
-        self._pose()
-        if self._reviewing and not self.due:
-            self._reviewing = False
-            days = self.learner.progress.days_to_review(self.learner.today)
-            buttons = [(say("drill.keep_going"), None), (say("button.done"), self.back)]
-            self.app.push(
-                Message(self.app, say("drill.all_done"), say("course.next_review", count=days), buttons)
-            )
+        if self.over:
+            self.app.push(self._summary())
+        elif not self.job.busy:
+            self._pose()
+
+    def _summary(self) -> SetSummary:
+        progress, today = self.learner.progress, self.learner.today
+        missed = listed(say(f"concept.{concept}") for concept in dict.fromkeys(self._missed))
+        notes = [say("drill.missed", ideas=missed)] if self._missed else []
+        if due := progress.due(today):
+            notes.append(say("drill.still_due", count=len(due)))
+        else:
+            notes.append(say("course.next_review", count=progress.days_to_review(today) or 0))
+        buttons = [(say("drill.keep_going"), self._again), (say("button.done"), self.back)]
+        return SetSummary(self.app, self.results, notes, buttons)
+
+    def _again(self) -> None:
+        self.app.switch(DrillScene(self.app, self.drill, self.concepts, self.only))
 
     def _pose(self) -> None:
         progress, own = self.learner.progress, self.app.profile.rules
@@ -119,6 +128,7 @@ class DrillScene(TutorScene):
     def _judge(self, concept: Concept, right: bool) -> None:
         self._asked_at[concept] = len(self.results)
         self.results.append(right)
+        self._missed += [] if right else [concept]
         self.learner.answered(concept, right)
 
     def _explain(self) -> None:

@@ -37,12 +37,12 @@ class Learner:
         self._tally()
 
     def answered(self, concept: Concept, right: bool) -> None:
-        self._add(AnswerEntry(self.clock(), concept, right))
+        self.add(AnswerEntry(self.clock(), concept, right))
 
     def finished(self, lesson: str) -> None:
-        self._add(Finished(self.clock(), lesson))
+        self.add(Finished(self.clock(), lesson))
 
-    def _add(self, entry: Entry) -> None:
+    def add(self, entry: Entry) -> None:
         try:
             self._journal.add(entry)
             self._save_failed = False

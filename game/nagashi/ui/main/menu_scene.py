@@ -2,22 +2,28 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 from pygame.math import clamp
 
+from nagashi.files.base import paths, shelves
 from nagashi.files.play import saves
 from nagashi.text.catalogue import say
+from nagashi.training.learn.progress import Progress
 from nagashi.training.practice.deals import Practice
 from nagashi.ui.kit import cards, layout
-from nagashi.ui.kit.blocks import Block, Card, Line, Row, Stack, Text, column
+from nagashi.ui.kit.blocks import Block, Card, Drawn, Row, Stack, column
 from nagashi.ui.kit.controls import Command, Ui
-from nagashi.ui.kit.theme import HEADING, LEAD, SMALL, Style
+from nagashi.ui.kit.theme import BODY, HEADING, LEAD, SMALL, Style
 from nagashi.ui.learn.course_scene import CourseScene
 from nagashi.ui.main import opening
 from nagashi.ui.play.new_game_scene import NewGameScene, PracticeScene
 from nagashi.ui.play.table_scene import start_practice
 from nagashi.ui.present.talks_scene import TalksScene
+from nagashi.ui.puzzles.agenda import NextStep, NextSteps
+from nagashi.ui.puzzles.progress_scene import ProgressScene
+from nagashi.ui.puzzles.themes_scene import ThemesScene
 from nagashi.ui.referee.calculator_scene import CalculatorScene
 from nagashi.ui.replay.games_scene import GamesScene
 from nagashi.ui.rulesets.picker import pick_rules_button
@@ -30,12 +36,20 @@ from nagashi.ui.shell.settings_scene import SettingsScene, language_switch
 from nagashi.ui.table.lit_pond import LitPond
 
 EMBLEM = LitPond(cards.CLEAN_POND, 66)
-PICTURES = {"play": "123m", "learn": "1s5p9m", "practice": "1z9p6z"}
-PLAIN = ("games", "talks", "scenarios", "calculator", "rules", "glossary")
+GROUPS = {
+    "play": ("play", "practice", "rules"),
+    "review": ("games", "progress"),
+    "learn": ("learn", "puzzles", "glossary"),
+    "club": ("talks", "scenarios", "calculator"),
+}
+RELABELLED = ("learn", "talks")  # their titles are those of their groups
+PICTURES = {"play": "123m", "review": "456p", "learn": "1s5p9m", "club": "567z"}
 SCENES: dict[str, Callable[[App], Scene]] = {
     "play": NewGameScene,
     "learn": CourseScene,
     "practice": PracticeScene,
+    "puzzles": ThemesScene,
+    "progress": ProgressScene,
     "games": GamesScene,
     "talks": TalksScene,
     "scenarios": ScenariosScene,
@@ -44,11 +58,18 @@ SCENES: dict[str, Callable[[App], Scene]] = {
     "glossary": GlossaryScene,
     "settings": SettingsScene,
 }
-SHORTEST_PICTURE, TALLEST_PICTURE = 56, 124
+GROUP_HEADING, SHORTEST_ENTRY, TALLEST_ENTRY = 60, 36, 58
 GAP = 12
 
 
 class MenuScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.agenda = NextSteps(app)
+        self._latest: Path | None = None
+        self._saves_changed = 0
+        self._pointed = ""  # the entry that is described at the foot
+
     def back(self) -> None:
         confirm(self.app, say("menu.quit_title"), say("menu.quit_body"), say("button.quit"), self.app.quit)
 
@@ -65,45 +86,63 @@ class MenuScene(Scene):
         language_switch(self.app, ui, FRect(felt.centerx - 140, footer.y, 280, footer.h))
 
     def _draw_entries(self, ui: Ui, rect: FRect) -> None:
-        """The pictures take the height that the words leave."""
-        leads = self._leads()
-        spare = rect.h - Stack(self._rows(ui, leads, SHORTEST_PICTURE), GAP).height(ui, rect.w)
-        growth = clamp(spare - 1, 0, TALLEST_PICTURE - SHORTEST_PICTURE)
-        rows = self._rows(ui, leads, SHORTEST_PICTURE + growth)
-        column(ui, "entries", layout.cut_top(rect, max(0, spare - growth) / 2, 0)[1], rows, GAP)
-        ui.prefer(next(iter(leads)))
+        agenda, app = self.agenda, self.app
+        study = [agenda.lesson(), agenda.due(), agenda.daily()]
+        table = [_step("nagashi", partial(start_practice, app, Practice.NAGASHI_FINISH))]
+        if latest := self._latest_save():
+            table.insert(0, _step("continue", partial(opening.open_save, app, latest)))
+        # A newcomer is led to a nagashi, and someone who has begun to study to what waits for them.
+        begun = agenda.learner.progress != Progress()
+        first = next((step for step in study if begun and step.waiting), table[0])
+        leads = [Row([step.card(ui, step is first) for step in row]) for row in (study, table)]
+        about, rect = layout.cut_bottom(rect, ui.line_height(SMALL), 6)
+        # The entries take the height that the rest leaves.
+        bare, unit = (Stack([*leads, *self._groups(tall)], GAP).height(ui, rect.w) for tall in (0, 1))
+        tall = clamp((rect.h - 1 - bare) / (unit - bare), SHORTEST_ENTRY, TALLEST_ENTRY)
+        self._pointed = ""
+        column(ui, "entries", rect, [*leads, *self._groups(tall)], GAP)
+        if self._pointed:
+            ui.text(
+                say(f"menu.{self._pointed}.about"), about.center, SMALL, ui.colours.muted, "center", about.w
+            )
+        ui.prefer(first.key)
 
-    def _leads(self) -> dict[str, Command]:
-        latest = saves.saved_games()[:1]
-        resume = {"continue": partial(opening.open_save, self.app, latest[0])} if latest else {}
-        return {**resume, "nagashi": partial(start_practice, self.app, Practice.NAGASHI_FINISH)}
+    def _latest_save(self) -> Path | None:
+        """The folder is listed again only once it has changed."""
+        changed = shelves.last_change(paths.user("games"))
+        if changed != self._saves_changed or not self._latest:
+            self._saves_changed, self._latest = changed, next(iter(saves.saved_games()), None)
+        return self._latest
 
-    def _rows(self, ui: Ui, leads: dict[str, Command], picture_height: float) -> list[Block]:
-        first = next(iter(leads))
-        pictured = [
-            _card(ui, name, partial(self._open, name), _picture(name, picture_height)) for name in PICTURES
-        ]
-        return [
-            Row([_card(ui, name, command, leading=name == first) for name, command in leads.items()]),
-            Row(pictured),
-            *cards.grid([_card(ui, name, partial(self._open, name)) for name in PLAIN], 2),
-        ]
+    def _groups(self, entry_height: float) -> list[Block]:
+        return cards.grid([self._group(name, entry_height) for name in GROUPS], 2)
+
+    def _group(self, name: str, entry_height: float) -> Block:
+        heading = Drawn(GROUP_HEADING, partial(_draw_heading, name))
+        entries = [Drawn(entry_height, partial(self._draw_entry, entry)) for entry in GROUPS[name]]
+        return Card([heading, Stack(entries, 0)], padding=(8, 8), gap=6)
+
+    def _draw_entry(self, name: str, ui: Ui, rect: FRect) -> None:
+        if ui.area(name, rect, partial(self._open, name), radius=8):
+            self._pointed = name
+            ui.box(rect, ui.colours.raised, radius=8)
+        label = f"agenda.entry.{name}" if name in RELABELLED else f"menu.{name}.title"
+        ui.text(say(label), (rect.x + 12, rect.centery), BODY, within=rect.w - 48)
+        ui.text("›", (rect.right - 14, rect.centery), BODY, ui.colours.muted, "midright")
 
     def _open(self, name: str) -> None:
         self.app.push(SCENES[name](self.app))
 
 
-def _picture(name: str, height: float) -> Block:
-    lamp = 0.6 if name == "practice" else 0
-    return cards.OnFelt(LitPond(PICTURES[name], min(48, height / 2.1), lamp=lamp), height)
+def _step(name: str, command: Command) -> NextStep:
+    return NextStep(name, say(f"menu.{name}.title"), say(f"menu.{name}.about"), command)
 
 
-def _card(ui: Ui, name: str, command: Command, picture: Block | None = None, leading: bool = False) -> Card:
-    gold = ui.colours.gold if leading else None
-    title = Line(say(f"menu.{name}.title"), Style(24, True) if leading else HEADING, gold)
-    words = Stack([title, Text(say(f"menu.{name}.about"), SMALL, ui.colours.muted)], 2)
-    padding = (16, 16 if ui.text_scale == 1 else 9)  # so that every entry is in view with large text too
-    return Card([picture, words] if picture else [words], gold, key=name, command=command, padding=padding)
+def _draw_heading(group: str, ui: Ui, rect: FRect) -> None:
+    ui.box(rect, ui.colours.felt_centre, radius=8)
+    picture, words = layout.cut_right(rect.inflate(-24, 0), 92)
+    ui.text(say(f"agenda.group.{group}"), words.midleft, HEADING, within=words.w)
+    cards.Pond(PICTURES[group], 28).draw(ui, picture.center)
 
 
 def _draw_emblem(ui: Ui, felt: FRect) -> None:

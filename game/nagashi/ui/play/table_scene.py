@@ -23,6 +23,7 @@ from nagashi.ui.play.history_scene import HistoryScene
 from nagashi.ui.play.panel import draw_cards
 from nagashi.ui.play.results_scene import ResultsScene
 from nagashi.ui.play.switches import draw_switches, switches_of
+from nagashi.ui.puzzles.bookkeeping import enter_game
 from nagashi.ui.settle.hand_menu import HandMenu
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell.app import App, Scene
@@ -198,6 +199,7 @@ class TableScene(Scene):
         elif not settlement.game_over:
             onward = "button.next_hand", self._next_hand
         else:
+            enter_game(app, game)
             onward = "button.results", lambda: app.push(ResultsScene(app, session))
         case, settled = self.session.hand, Settled(settlement, session.state)
         extras: list[tuple[str, Command]] = [("button.undo", self.undo)]

@@ -27,6 +27,7 @@ from nagashi.ui.shell.routes import Routes
 SMALLEST = (1024, 640)
 AWAKE_AFTER_INPUT = 0.15  # pygame_gui takes a few frames to show a caret or a selection
 TOAST_SECONDS = 4
+CHORES_PER_FRAME = 0.006  # seconds
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 _ACTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL)
 _INPUT = (*_ACTS, pygame.KEYUP, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
@@ -96,6 +97,7 @@ class App:
         self.scenes: list[Scene] = []
         self.on_drop: Callable[[Path], object] = lambda path: None
         self.on_paste: Callable[[str], object] = lambda text: None
+        self.chores = Job(CHORES_PER_FRAME)  # goes on whichever scene is on top
         self.running = True
         self.time = 0.0
         self._awake_until = 1.0
@@ -211,7 +213,7 @@ class App:
     @property
     def busy(self) -> bool:
         """Whether the next frame must be drawn even if nothing happens."""
-        return self.scene.animating or self.time <= self._awake_until
+        return self.scene.animating or self.chores.busy or self.time <= self._awake_until
 
     def frame(self, events: Iterable[pygame.Event], dt: float) -> None:
         """Let `dt` seconds pass, take the events and draw."""
@@ -225,6 +227,7 @@ class App:
             scene = self.scene
             scene.update(dt)
             scene.job.advance()
+            self.chores.advance()
         self._take(events)
         self._apply_settings()
         self._show(dt, was_busy)

@@ -1,0 +1,1 @@
+"""The bundled puzzles, and positions kept from the player's own games."""

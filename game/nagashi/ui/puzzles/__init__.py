@@ -1,0 +1,1 @@
+"""The puzzle screens and the progress page."""

@@ -1,0 +1,168 @@
+"""A position on the table that waits for one move: a bundled puzzle, or a mistake of the player's own."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from msgspec.structs import replace
+from pygame import FRect
+
+from nagashi.engine.events import DISCARDS, Action, Move
+from nagashi.engine.state import HandState
+from nagashi.files.base.moves import parse_action
+from nagashi.files.puzzles.collection import StoredPuzzle
+from nagashi.players.value import Evaluation, Grade, assess
+from nagashi.text import puzzles as words
+from nagashi.text.catalogue import say
+from nagashi.text.review import move_name
+from nagashi.training.puzzles.puzzle import PuzzleTheme
+from nagashi.ui.kit import layout
+from nagashi.ui.kit.blocks import Block, Card, Drawn, Grid, Text
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.theme import HEADING, LABEL, SMALL
+from nagashi.ui.learn import panel
+from nagashi.ui.table import board
+from nagashi.ui.table.geometry import Geometry
+from nagashi.ui.table.hand_input import HandInput
+from nagashi.ui.table.live import LiveTable
+
+CHOICE_HEIGHT, CHOICE_TILE = 56, 30
+
+
+class Poser:
+    rating: int | None = None
+
+    def __init__(self, key: str, state: HandState, seat: int) -> None:
+        self.key, self.table = key, LiveTable(state, seat)
+        self.view, self.input = self.table.now.view, HandInput(self.table, self.answer)
+        self.played: Action | None = None
+        self.on_answer: Callable[[], object] = lambda: None
+
+    @property
+    def right(self) -> bool:
+        raise NotImplementedError
+
+    def answer(self, action: Action) -> None:
+        self.played = action
+        self.on_answer()
+
+    def blocks(self, ui: Ui) -> list[Block]:
+        raise NotImplementedError
+
+    def draw_table(self, ui: Ui, geometry: Geometry) -> None:
+        raise NotImplementedError
+
+
+class PuzzlePoser(Poser):
+    """It offers only the choices that were played out, so that every verdict rests on them."""
+
+    def __init__(self, puzzle: StoredPuzzle, named: bool) -> None:
+        self.puzzle, self.named, self.rating = puzzle, named, puzzle.rating
+        self.best = parse_action(puzzle.trials[0].moves[0])
+        super().__init__(puzzle.id, puzzle.hand().at_end, self.best.seat)
+        trials = {parse_action(trial.moves[0]): trial for trial in puzzle.trials}
+        # The order is the table's, which says nothing about the answer.
+        order = sorted(self.view.choices, key=lambda action: action.tiles == (self.view.drawn,))
+        self.trials = {action: trials[action] for action in order if action in trials}
+        self.table.now.view = replace(self.view, choices=tuple(self.trials))
+
+    @property
+    def right(self) -> bool:
+        return self.played == self.best
+
+    def blocks(self, ui: Ui) -> list[Block]:
+        choices = [Drawn(CHOICE_HEIGHT, partial(self._draw_choice, action)) for action in self.trials]
+        if self.played:
+            return [
+                *choices,
+                self._verdict(ui, self.played),
+                Text(words.evidence(self.puzzle), SMALL, ui.colours.muted),
+            ]
+        question = say(f"puzzle.theme.{self.puzzle.theme}.ask" if self.named else "puzzle.ask")
+        return [Text(words.situation(self.view)), panel.prompt(question), *choices]
+
+    def draw_table(self, ui: Ui, geometry: Geometry) -> None:
+        # Spotting the clean pond is part of that puzzle.
+        self.table.all_lamps = bool(self.played) and self.puzzle.theme is PuzzleTheme.BREAK_NAGASHI
+        self.input.draw(ui, geometry, bool(self.view.offer and not self.played))
+        hand = self.table.own_hand(geometry)
+        discards = [action for action in self.trials if action.move in DISCARDS]
+        for tile in dict.fromkeys(action.tiles[0] for action in discards):
+            place = next(placed.rect for placed in reversed(hand) if placed.tile == tile)
+            action, *others = (one for one in discards if one.tiles[0] == tile)
+            label = " / ".join(self._sign(one) for one in (action, *others))
+            ink = ui.colours.text if others else self._ink(ui, action)
+            board.draw_bubble(ui, label, (place.centerx, place.y - 22), ink, ui.colours.panel)
+            choose = partial(self.answer, action)
+            if not (self.played or others) and ui.area(("offered", tile), place, choose, focusable=False):
+                ui.mark(place.inflate(4, 4), 8)
+
+    def _sign(self, action: Action) -> str:
+        """The choice's number, which is also its key."""
+        return f"{'✓ ' * bool(self.played and action == self.best)}{list(self.trials).index(action) + 1}"
+
+    def _ink(self, ui: Ui, action: Action) -> str:
+        if self.played and action in (self.best, self.played):
+            return ui.colours.gain if action == self.best else ui.colours.loss
+        return ui.colours.text
+
+    def _draw_choice(self, action: Action, ui: Ui, rect: FRect) -> None:
+        number, ink = list(self.trials).index(action), self._ink(ui, action)
+        moves = [parse_action(move) for move in self.trials[action].moves]
+        if self.played:
+            ui.box(rect, ui.colours.card, ink if action in (self.best, self.played) else None)
+        else:
+            layout.list_row(ui, ("choice", number), rect, partial(self.answer, action))
+            ui.hotkey(pygame.K_1 + number, partial(self.answer, action))
+            ui.prefer(("choice", 0), claim=self.key)
+        sign, room = layout.cut_left(rect.inflate(-28, 0), 36, 4)
+        ui.text(self._sign(action), sign.midleft, LABEL, ink, within=sign.w)
+        called = [self.view.offer.tile] if self.view.offer and action.move is not Move.PASS else []
+        for tile in sorted([*action.tiles, *called], reverse=True):
+            place, room = layout.cut_right(room, CHOICE_TILE, 2)
+            ui.tile(tile, (place.centerx, place.centery - 2), CHOICE_TILE)
+        label = words.choice_words(moves, self.puzzle.theme is PuzzleTheme.ABORT)
+        if action == self.played:
+            layout.two_lines(ui, room.inflate(-6, 0).move(-3, 0), label, say("puzzle.yours"))
+        else:
+            ui.text(label, room.midleft, LABEL, within=room.w - 6)
+
+    def _verdict(self, ui: Ui, played: Action) -> Block:
+        ink, trials = self._ink(ui, played), list(self.trials.values())
+        rival = max(self.puzzle.trials[1:], key=lambda one: one.worth) if self.right else self.trials[played]
+        number = list(self.trials).index(self.best) + 1
+        title = say("verdict.right") if self.right else say("puzzle.wrong", number=number)
+        rows = [["", *map(self._sign, self.trials)], *words.figure_rows(self.puzzle, trials)]
+        figures = Grid(rows, (2.3, *(1 for _ in trials)))
+        reason = Text(words.reason(self.puzzle, rival), panel.REMARK)
+        return Card([Text(title, HEADING, ink), reason, figures], ink, padding=(16, 10), gap=4)
+
+
+class MistakePoser(Poser):
+    """Any move may be made, and the coach judges it."""
+
+    def __init__(self, key: str, state: HandState, seat: int, evaluation: Evaluation) -> None:
+        super().__init__(key, state, seat)
+        self.evaluation = evaluation
+
+    @property
+    def right(self) -> bool:
+        return self.played is not None and assess(self.evaluation, self.played).grade is Grade.GOOD
+
+    def blocks(self, ui: Ui) -> list[Block]:
+        if not self.played:
+            return [
+                Text(say("puzzle.own")),
+                Text(words.situation(self.view)),
+                panel.prompt(say("puzzle.ask")),
+            ]
+        verdict, ink = (
+            assess(self.evaluation, self.played),
+            ui.colours.gain if self.right else ui.colours.loss,
+        )
+        title = Text(say("verdict.right" if self.right else "verdict.wrong"), HEADING, ink)
+        advice = Text(say("puzzle.coach", move=move_name(verdict.best.action)), panel.REMARK)
+        return [Card([title, advice], ink)]
+
+    def draw_table(self, ui: Ui, geometry: Geometry) -> None:
+        self.input.draw(ui, geometry, not self.played)

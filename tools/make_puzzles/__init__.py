@@ -1,0 +1,1 @@
+"""Finds puzzles in self-play, and keeps those that rollouts confirm."""
