@@ -22,7 +22,7 @@ from tools.benchmark.rig import SIZE, Rig, window
 IDLE_SECONDS = 10
 GAMES = 20
 _OURS = f"""
-from nagashi.ui import launch, loop
+from nagashi.ui.main import launch, loop
 loop.Loop(launch.start(size={SIZE})).frame([], 0)
 print(flush=True)
 """
@@ -45,7 +45,8 @@ def launch() -> Iterator[str]:
     def seconds(code: str) -> float:
         began = time.perf_counter()
         with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, env=env) as child:
-            child.stdout.readline()
+            if not child.stdout.readline():
+                raise RuntimeError("The window did not open.")
             return time.perf_counter() - began
 
     with tempfile.TemporaryDirectory() as bytecode:
