@@ -1,29 +1,49 @@
-"""The explained settlement, with its transport controls."""
+"""A hand's result, and the steps that explain it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 from pygame import FRect
 
 from nagashi.engine.hand import Divergence, Settled
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
-from nagashi.text.catalogue import say
+from nagashi.text.catalogue import say, translated
 from nagashi.text.comparison import difference_sentence
+from nagashi.text.names import round_name
 from nagashi.training.compare.cases import Case
 from nagashi.training.compare.contrast import Contrast, most_striking
 from nagashi.ui.kit import layout
+from nagashi.ui.kit.blocks import Block, Drawn, Text, column
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import SMALL, TITLE
 from nagashi.ui.settle.hand_menu import HandMenu
 from nagashi.ui.shell.app import App, Scene
+from nagashi.ui.table.result_panel import result_blocks, result_title
 from nagashi.ui.table.settlement_show import SettlementShow
 from nagashi.work import Work
 
-_HOUSEKEEPING = {"button.undo", "button.more", "button.menu", "button.close"}
+Labelled = tuple[str, Command]  # by a key of the catalogue
+
+
+class SettlementMenu(HandMenu):
+    """The hand's menu, under a row of the commands that the panel has no room for."""
+
+    def __init__(self, app: App, case: Case, viewer: int | None, commands: Sequence[Labelled]) -> None:
+        super().__init__(app, case, viewer)
+        self.commands = commands
+        self.first_focus = commands[0][0]
+
+    def content(self, ui: Ui) -> Sequence[Block]:
+        row = [layout.Button(key, say(key), partial(self.choose, command)) for key, command in self.commands]
+        return [Drawn(layout.BUTTON_HEIGHT, partial(layout.button_row, buttons=row)), *super().content(ui)]
 
 
 class SettlementScene(Scene):
-    """Plays a settlement. `onward` follows it; `extras` stand by Compare, and `more` under More."""
+    """A win opens on its result, unless it is to be `explained`. Any other ending plays its steps first.
+
+    `onward` follows the result. `extras` go under More, and the first that is not Undo also under the result.
+    """
 
     keys = "settlement"
     work_per_frame = 0.0005  # the replays under other rulesets must not disturb the animation
@@ -37,6 +57,7 @@ class SettlementScene(Scene):
         onward: tuple[str, Command] | None = None,
         extras: Sequence[tuple[str, Command]] = (),
         leave: Command | None = None,
+        explained: bool = False,
     ) -> None:
         super().__init__(app)
         self.settled, self.viewer, self.case = settled, viewer, case
@@ -44,9 +65,11 @@ class SettlementScene(Scene):
         self.extras, self.leave = extras, leave or app.pop
         playing = app.profile.settings.autoplay_settlement
         self.show = SettlementShow(
-            settled.settlement, settled.state, viewer, playing=playing, motion=app.motion
+            settled.settlement, settled.state, viewer, playing=playing, motion=app.motion, with_result=True
         )
         self.timeline = self.show.timeline
+        if self.show.table.won and not explained:
+            self.timeline.seek(len(self.show.steps))
         if case:
             self.job.start(self._find_striking(case))
         self._striking: Contrast | Divergence | None = None
@@ -75,56 +98,92 @@ class SettlementScene(Scene):
     def draw(self, ui: Ui) -> None:
         table, (body, footer) = layout.table_and_panel(ui)
         self.show.draw_table(ui, table)
+        if self.show.at_result:
+            self._draw_result(ui, body)
+        else:
+            self._draw_steps(ui, body)
+        self._draw_buttons(ui, footer)
+        self._bind_keys(ui)
+        ui.on_empty_click = self.timeline.finish_motion
+
+    def _draw_result(self, ui: Ui, body: FRect) -> None:
+        table, settlement = self.show.table, self.settled.settlement
+        rules = settlement.rules.name
+        kicker = (
+            say("result.kicker", round=round_name(table.position), rules=rules)
+            if table.state
+            else translated(rules)
+        )
+        ink = ui.colours.gold if table.wins or settlement.achievers else None
+        body = layout.headline(ui, layout.kicker(ui, body, kicker, -2), result_title(table), TITLE, 10, ink)
+        blocks = result_blocks(ui, table, self.show.told)
+        if remark := self._remark():
+            blocks.append(Text(remark, SMALL, ui.colours.muted))
+        column(ui, "result", body, blocks, 8)
+
+    def _draw_steps(self, ui: Ui, body: FRect) -> None:
         number, count = self.show.counter
         rules = self.settled.settlement.rules.name
         body = layout.kicker(ui, body, say("settlement.kicker", rules=rules, number=number, count=count), -2)
         ink = ui.colours.gold if self.settled.settlement.achievers and not self.show.closing else None
-        row, body = layout.cut_bottom(layout.headline(ui, body, self.show.title, TITLE, 12, ink), 40, 2)
-        if remark := self._remark():
+        body = layout.headline(ui, body, self.show.title, TITLE, 12, ink)
+        unpaid = any(step.transfers for step in self.show.steps[self.timeline.index + 1 :])
+        if not (unpaid or self.show.closing or number < 3) and (remark := self._remark()):
             lines = len(ui.wrap(remark, SMALL, body.w))
             note, body = layout.cut_bottom(body, lines * ui.line_height(SMALL) + 8, 8)
             ui.paragraph(remark, note, SMALL, ui.colours.muted)
         self.show.draw_steps(ui, body)
-        self._draw_extras(ui, row.move(0, 6))
-        self._draw_transport(ui, footer)
-        ui.on_empty_click = self.timeline.finish_motion
 
     def _remark(self) -> str:
-        """The most striking difference under another ruleset, once the plates show its figure."""
-        unpaid = any(step.transfers for step in self.show.steps[self.timeline.index + 1 :])
-        if self._striking is None or unpaid or self.show.closing or self.show.counter[0] < 3:
-            return ""
-        return difference_sentence(self.settled.settlement, self._striking, self.viewer)
+        """The most striking difference under another ruleset, for when the plates show its figure."""
+        return (
+            difference_sentence(self.settled.settlement, self._striking, self.viewer)
+            if self._striking
+            else ""
+        )
 
-    def _draw_extras(self, ui: Ui, rect: FRect) -> None:
-        extras = [*([("button.compare", self._compare)] if self.case else []), *self.extras]
-        if self.case:
-            extras.append(("button.more", self._more))
-        extras.append(("button.menu" if self.leave != self.app.pop else "button.close", self.leave))
-        buttons = [
-            layout.Button(label, say(label), command, "quiet" if label in _HOUSEKEEPING else "plain")
-            for label, command in extras
-        ]
-        layout.button_row(ui, rect, buttons)
-        ui.hotkey(pygame.K_z, dict(extras).get("button.undo"), ctrl=True)
+    def _draw_buttons(self, ui: Ui, rect: FRect) -> None:
+        timeline, button = self.timeline, layout.Button
+        more = [button("button.more", say("button.more"), self._more, hotkey=pygame.K_m)] if self.case else []
+        if self.show.at_result:
+            offered = [extra for extra in self.extras if extra[0] != "button.undo"]
+            if self.case and not self.show.table.wins:
+                offered.append(("button.compare", self._compare))
+            buttons = [
+                button("explain", say("result.explain"), self._explain, hotkey=pygame.K_e),
+                *(button(key, say(key), command) for key, command in offered[:1]),
+                *more,
+                button("next", say(self.onward[0]), self.onward[1], "primary"),
+            ]
+            layout.button_row(ui, rect, buttons, 19)
+        else:
+            buttons = [
+                *(more or [button("button.close", say("button.close"), self.leave)]),
+                button("play", say("button.pause" if timeline.playing else "button.play"), timeline.toggle),
+                button("skip", say("button.skip"), timeline.skip),
+                button("next", say("button.next"), self._next, "primary"),
+            ]
+            for (key, label, command, style, hotkey), place in zip(
+                buttons, layout.columns(rect, 4, 6), strict=True
+            ):
+                ui.button(key, place, label, command, style, hotkey)
+        ui.prefer("next")
+
+    def _bind_keys(self, ui: Ui) -> None:
+        timeline = self.timeline
+        ui.hotkey(pygame.K_SPACE, timeline.toggle)
+        ui.hotkey(pygame.K_HOME, lambda: timeline.seek(0))
+        ui.hotkey(pygame.K_END, timeline.skip)
+        ui.hotkey((pygame.K_LEFT, pygame.K_PAGEUP), self._previous)
+        ui.hotkey((pygame.K_RIGHT, pygame.K_PAGEDOWN), self._next)
+        ui.hotkey(pygame.K_z, dict(self.extras).get("button.undo"), ctrl=True)
         if self.case:
             ui.hotkey(pygame.K_c, self._compare)
 
-    def _draw_transport(self, ui: Ui, rect: FRect) -> None:
-        timeline = self.timeline
-        back, play, skip, forward = layout.columns(rect, (1, 1, 1, 1.6), 8)
-        ui.button("previous", back, say("button.back"), self._previous if timeline.index else None)
-        ui.button("play", play, say("button.pause" if timeline.playing else "button.play"), timeline.toggle)
-        ui.button(
-            "skip", skip, say("button.skip"), None if timeline.at_last else timeline.skip, hotkey=pygame.K_END
-        )
-        label, command = self.onward if timeline.at_last else ("button.next", self._next)
-        ui.button("next", forward, say(label), command, "primary")
-        ui.prefer("next")
-        ui.hotkey(pygame.K_SPACE, timeline.toggle)
-        ui.hotkey(pygame.K_HOME, lambda: timeline.seek(0))
-        ui.hotkey((pygame.K_LEFT, pygame.K_PAGEUP), self._previous)
-        ui.hotkey((pygame.K_RIGHT, pygame.K_PAGEDOWN), self._next)
+    def _explain(self) -> None:
+        self.timeline.seek(0)
+        if self.app.profile.settings.autoplay_settlement:
+            self.timeline.toggle()
 
     def _previous(self) -> None:
         self.timeline.seek(self.timeline.index - 1)
@@ -143,7 +202,10 @@ class SettlementScene(Scene):
     def _more(self) -> None:
         assert self.case
         self._pause()
-        self.app.push(HandMenu(self.app, self.case, self.viewer))
+        commands = [("button.compare", self._compare), *self.extras]
+        if self.leave != self.app.pop:
+            commands.append(("button.menu", self.leave))
+        self.app.push(SettlementMenu(self.app, self.case, self.viewer, commands))
 
     def _pause(self) -> None:
         if self.timeline.playing:

@@ -2,10 +2,14 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
 
 from pygame import FRect, Vector2
 
 from nagashi.engine.events import Outcome
+from nagashi.engine.hand_value import reading_of_win
+from nagashi.engine.readings import HandReading, tenpai_readings
+from nagashi.engine.settlement.ending import Win
 from nagashi.engine.settlement.ponds import spoilers_of
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason, Topic
@@ -60,6 +64,24 @@ class EndedTable:
         self.shown: Collection[int] = () if viewer is None else (viewer,)  # face up from the start
         self.tiles = Arrangement(state)
         self._compared: object = None
+
+    @cached_property
+    def wins(self) -> list[Win]:
+        """The claims that are paid."""
+        paid = [seat for step in self.settlement.about(Topic.WIN)[:1] for seat in step.seats]
+        return [win for win in self.ending.wins if win.seat in paid]
+
+    @cached_property
+    def won(self) -> dict[int, HandReading]:
+        """By seat, where the tiles are known."""
+        return {win.seat: reading_of_win(self.state, win.seat) for win in self.wins} if self.state else {}
+
+    @cached_property
+    def waiting(self) -> dict[int, list[HandReading]]:
+        """By seat, for the hands that count as tenpai."""
+        players, tenpai = self.state.players if self.state else (), self.settlement.tenpai or ()
+        seats = [seat for seat in self.position.from_east if players and seat in tenpai]
+        return {seat: tenpai_readings(players[seat].hand, players[seat].melds) for seat in seats}
 
     def changed_since(self, before: HandState, tiles: list[Placed]) -> set[Key]:
         """Among the tiles that can be seen. They are compared again only when they are laid out anew."""

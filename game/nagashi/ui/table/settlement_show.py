@@ -7,9 +7,8 @@ from itertools import groupby
 from pygame import FRect
 
 from nagashi.engine.settlement.settle import Settlement
-from nagashi.engine.settlement.steps import CLOSING_TOPICS, Reason, Step
+from nagashi.engine.settlement.steps import CLOSING_TOPICS, Reason, Step, Topic
 from nagashi.engine.state import HandState
-from nagashi.engine.tiles import Tile, without
 from nagashi.text.catalogue import language, say
 from nagashi.text.names import SeatNames
 from nagashi.text.steps import Explanation, explain, gist, outcome_title, result_table
@@ -22,17 +21,19 @@ from nagashi.ui.kit.blocks import (
     Pairs,
     Stack,
     Text,
-    Tiles,
     column,
 )
 from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.hand_sets import HandSets
 from nagashi.ui.kit.theme import BODY, FIGURE, LABEL, Style
 from nagashi.ui.kit.timeline import Beat, Timeline, part
 from nagashi.ui.shell.notices import source_line
+from nagashi.ui.table import result_band
 from nagashi.ui.table.ended import EndedTable
+from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.paint import paint
 from nagashi.ui.table.placement import Placed
-from nagashi.ui.table.settling import motion_seconds, step_frame
+from nagashi.ui.table.settling import motion_seconds, result_frame, step_frame
 from nagashi.ui.table.style import NORMAL, TableStyle
 
 READING_SPEED, WIDE_READING_SPEED = 24, 10  # characters a second; kanji and kana are wide
@@ -54,7 +55,9 @@ class SettlementShow:
         playing: bool = False,
         motion: float = 1,
         style: TableStyle = NORMAL,
+        with_result: bool = False,
     ) -> None:
+        """`with_result` adds a last beat, after the steps, for the whole result."""
         self.settlement, self.state, self.viewer = settlement, state, viewer
         self.steps = settlement.steps
         self.standings = settlement.verdict.standings
@@ -70,6 +73,9 @@ class SettlementShow:
             )
             for n, (step, told) in enumerate(zip(self.steps, self.told, strict=True))
         ]
+        self._best = max((win.value for win in self.table.wins), key=lambda value: value.base, default=None)
+        if with_result:
+            beats.append(Beat(motion * result_band.fanfare_seconds(self._best) if self._best else 0, 0))
         self.timeline = Timeline(beats, playing)
         self.drawn: list[Placed] = []  # the tiles as they were last drawn
         self._sounded = -1
@@ -80,6 +86,10 @@ class SettlementShow:
             reader = self.table.names.viewer
             self._told[language()] = [explain(step, self.settlement, reader) for step in self.steps]
         return self._told[language()]
+
+    @property
+    def at_result(self) -> bool:
+        return self.timeline.index == len(self.steps)
 
     @property
     def step(self) -> Step:
@@ -102,6 +112,9 @@ class SettlementShow:
     def update(self, dt: float) -> str | None:
         """Returns a sound to play, once for each step that has one."""
         self.timeline.update(dt)
+        if self.at_result:
+            fresh, self._sounded = self._sounded != self.timeline.index, self.timeline.index
+            return "limit" if fresh and self._best and self._best.limit else None
         if self._sounded == self.timeline.index or self.timeline.progress < 0.55:
             return None
         self._sounded = self.timeline.index
@@ -110,9 +123,27 @@ class SettlementShow:
         )
 
     def draw_table(self, ui: Ui, area: FRect) -> None:
-        frame = step_frame(self.table, area, ui.colours, self.timeline.index, self.timeline.progress)
+        table, progress = self.table, self.timeline.progress
+        if self.at_result:
+            frame = result_frame(table, area, ui.colours, progress)
+        else:
+            frame = step_frame(table, area, ui.colours, self.timeline.index, progress)
         paint(ui, frame)
         self.drawn = frame.tiles
+        if self.state and not table.style.room:
+            self._draw_hands(ui, frame.geometry)
+        if self.at_result and self._best:
+            result_band.draw_fanfare(ui, frame.geometry, self._best, progress)
+
+    def _draw_hands(self, ui: Ui, geometry: Geometry) -> None:
+        """Split into their sets, on the result and wherever a step judges them."""
+        table, step = self.table, None if self.at_result else self.step
+        if step is None and table.wins:
+            result_band.draw_wins(ui, table, geometry, table.wins)
+        elif step and step.win and step.reason.topic is Topic.VALUE:
+            result_band.draw_wins(ui, table, geometry, [step.win], with_fu=step.reason is Reason.FU)
+        elif step is None or (step is table.settlement.steps[0] and step.reason.topic is Topic.TENPAI):
+            result_band.draw_tenpai(ui, table, geometry)
 
     def draw_steps(self, ui: Ui, rect: FRect) -> None:
         """Every chapter, with the current one open."""
@@ -132,8 +163,8 @@ class SettlementShow:
         """The current step, below its title."""
         step, told = self.step, self.told[self.timeline.index]
         blocks: list[Block] = [Text(told.body, BODY)]
-        if self.state and step.win and step.reason in (Reason.YAKU, Reason.YAKUMAN):
-            blocks.append(Tiles(self._winning_hand(self.state, step.win.seat), 32))
+        if self.table.style.room and self.state and step.win and step.reason.topic is Topic.VALUE:
+            blocks.append(HandSets(self.table.won[step.win.seat], names=None))
         if step.reason is Reason.UMA:
             blocks.append(self._results())
         elif told.rows:
@@ -196,12 +227,3 @@ class SettlementShow:
         labels = ["", *(names.label(standing.seat) for standing in self.standings)]
         rows = [(name, *row) for name, row in zip(labels, table, strict=True)]
         return Grid(rows, (1.7, *(1 for _ in table[0])))
-
-    @staticmethod
-    def _winning_hand(state: HandState, seat: int) -> list[Tile | None]:
-        player = state.players[seat]
-        concealed = without(player.hand, state.drawn) if state.drawn else player.hand
-        row: list[Tile | None] = [*concealed, None, state.offer.tile if state.offer else state.drawn]
-        for meld in player.melds:
-            row += [None, None, *sorted(meld.tiles)]
-        return row

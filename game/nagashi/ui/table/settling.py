@@ -53,6 +53,13 @@ def summary_frame(table: EndedTable, area: FRect, colours: Palette) -> Frame:
     return frame._replace(tiles=tiles, payments=None)
 
 
+def result_frame(table: EndedTable, area: FRect, colours: Palette, progress: float) -> Frame:
+    """The summary, with the sticks on their way to scores that have already changed."""
+    flying = [transfer for step in table.settlement.steps for transfer in step.transfers]
+    payments = Payments(flying, progress, arrows=False) if table.wins and progress < 1 else None
+    return summary_frame(table, area, colours)._replace(payments=payments)
+
+
 @dataclass(frozen=True)
 class _StepMoment:
     table: EndedTable

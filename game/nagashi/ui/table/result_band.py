@@ -1,0 +1,162 @@
+"""The hands that won or are tenpai, split into their sets, on a band below all the ponds."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from nagashi.engine.hand_value import HandValue, dora_kind
+from nagashi.engine.readings import HandReading
+from nagashi.engine.settlement.ending import Win
+from nagashi.text.catalogue import say, signed
+from nagashi.text.results import limit_name, who_won
+from nagashi.training.replay.imported import shown_indicators
+from nagashi.ui.kit import layout
+from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.crests import draw_named, player_ink
+from nagashi.ui.kit.hand_sets import RULE_ROOM, HandSets
+from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Style
+from nagashi.ui.kit.tile_art import ASPECT, DEPTH
+from nagashi.ui.kit.timeline import ease_out, part
+from nagashi.ui.table.ended import EndedTable
+from nagashi.ui.table.geometry import Geometry
+
+SHOUT, FANFARE = Style(38, bold=True), Style(72, bold=True)
+WIDEST, TALLEST, HEAD, LABEL_WIDTH = 1160, 210, 48, 250
+LARGEST_TILE, INDICATOR_TILE = 62, 24
+
+
+def band_place(geometry: Geometry) -> FRect:
+    """Over the nearest hand, and clear of that seat's pond and plate."""
+    area, seat = FRect(geometry.area), geometry.viewer
+    clear = max(geometry.pond_frame(seat).bottom, geometry.plate(seat).bottom) + 4
+    bottom = min(area.bottom, geometry.top + layout.TABLE_SIZE[1]) - 8
+    top, width = max(clear, bottom - TALLEST), min(area.w - 16, WIDEST)
+    return FRect(area.centerx - width / 2, top, width, bottom - top)
+
+
+def draw_wins(
+    ui: Canvas, table: EndedTable, geometry: Geometry, wins: Sequence[Win], with_fu: bool = False
+) -> None:
+    inner = _open_band(ui, geometry)
+    if len(wins) == 1:
+        head, inner = layout.cut_top(inner, HEAD, 4)
+        _draw_head(ui, table, head, wins[0])
+        _draw_sets(ui, inner, table.won[wins[0].seat], True, _dora(table, wins[0]), with_fu=with_fu)
+        return
+    for win, cell in zip(wins, _cells(inner, len(wins)), strict=False):
+        reading = table.won[win.seat]
+        room = _draw_label(ui, table, cell, win.seat, say(f"sets.wait.{reading.wait}"))
+        _draw_sets(ui, room, reading, False, _dora(table, win))
+
+
+def draw_tenpai(ui: Canvas, table: EndedTable, geometry: Geometry) -> None:
+    if not table.waiting:
+        return
+    inner, alone = _open_band(ui, geometry), len(table.waiting) == 1
+    for (seat, readings), cell in zip(table.waiting.items(), _cells(inner, len(table.waiting)), strict=False):
+        first, names = readings[0], table.names
+        others = sorted({kind for reading in readings for kind in reading.needs}.difference(first.needs))
+        if alone:
+            head, room = layout.cut_top(cell, HEAD - 10, 4)
+            words = say("result.tenpai", you=seat == names.own, who=names.title(seat))
+            ui.text(words, head.midleft, HEADING, player_ink(ui.colours, names.identity(seat)), within=head.w)
+        else:
+            wait = say("result.many_waits" if others else f"sets.wait.{first.wait}")
+            room = _draw_label(ui, table, cell, seat, wait)
+        _draw_sets(ui, room, first, alone, other_waits=others)
+
+
+def fanfare_seconds(value: HandValue) -> float:
+    return 3.4 if value.limit == "yakuman" else 2.2
+
+
+def draw_fanfare(ui: Canvas, geometry: Geometry, value: HandValue, progress: float) -> None:
+    """A limit's name rises over the middle of the table in a burst of sparks, more for a higher limit."""
+    if not value.limit or progress >= 1:
+        return
+    colours, name = ui.colours, limit_name(value)
+    centre = geometry.middle + (0, 30 * (1 - ease_out(part(progress, 0, 0.12))))
+    rings, each = min(2 + value.base // 2000, 6), 14
+    for ring in range(rings):
+        flown = part(progress, 0.09 * ring, 0.09 * ring + 0.45)
+        for spark in range(each) if 0 < flown < 1 else ():
+            reach = 120 + (190 + 50 * (spark % 3)) * ease_out(flown)
+            at = geometry.middle + Vector2(reach, 0).rotate(360 * (spark + ring * 0.37) / each)
+            ui.disc(at, 1 + 8 * (1 - flown), colours.gold_fill if spark % 2 else "#ffffff")
+    plaque = FRect(0, 0, ui.text_width(name, FANFARE) + 90, ui.line_height(FANFARE) + 20)
+    plaque.center = centre
+    grand = value.limit == "yakuman"
+    fill, ink = (colours.dealer, colours.on_dealer) if grand else (colours.gold_fill, colours.on_gold)
+    with ui.clipped(plaque.inflate(0, -plaque.h * max(1 - part(progress, 0, 0.06), part(progress, 0.92, 1)))):
+        ui.box(plaque, fill, radius=20)
+        ui.box(plaque.inflate(-14, -14), None, colours.gold_fill if grand else ink, 14, 2)
+        ui.text(name, centre, FANFARE, ink, "center")
+
+
+def _open_band(ui: Canvas, geometry: Geometry) -> FRect:
+    place = band_place(geometry)
+    ui.box(place, ui.colours.panel, ui.colours.gold, 14, 1.5)
+    return place.inflate(-48, -14)
+
+
+def _cells(rect: FRect, count: int) -> list[FRect]:
+    rows = layout.cut_top(rect, rect.h / 2 - 2, 4) if count > 1 else (rect,)
+    return [cell for row in rows for cell in layout.columns(row, 1 if count < 3 else 2, 28)]
+
+
+def _dora(table: EndedTable, win: Win) -> list[int]:
+    """The kinds that earned this hand a bonus."""
+    assert table.state
+    yaku, shown = dict(win.value.yaku), shown_indicators(table.state, after_win=True)
+    counted = [tiles for name, tiles in zip(("dora", "ura_dora"), shown, strict=True) if name in yaku]
+    return [dora_kind(tile, table.position.seats) for tiles in counted for tile in tiles]
+
+
+def _draw_head(ui: Canvas, table: EndedTable, rect: FRect, win: Win) -> None:
+    assert table.state
+    colours, y = ui.colours, rect.centery
+    left = ui.text(say(f"outcome.{table.ending.outcome}"), rect.midleft, SHOUT, colours.gold).right + 14
+    gain = signed(table.settlement.totals[win.seat])
+    right = ui.text(gain, rect.midright, SHOUT, colours.gain, "midright").left - 16
+    if name := limit_name(win.value):
+        pill = FRect(0, y - 17, ui.text_width(name, HEADING) + 26, 34)
+        pill.right, right = right, right - pill.w - 18
+        ui.box(pill, colours.gold_fill, radius=17)
+        ui.text(name, pill.center, HEADING, colours.on_gold, "center")
+    dora, ura = shown_indicators(table.state, after_win=True)
+    for key, tiles in (("ura", ura), ("dora", dora)):
+        for tile in reversed(tiles):
+            ui.tile(tile, (right - INDICATOR_TILE / 2, y - 1), INDICATOR_TILE)
+            right -= INDICATOR_TILE + 1
+        if tiles:
+            label = say(f"result.indicator.{key}")
+            right = ui.text(label, (right - 6, y), Style(15), colours.muted, "midright").left - 14
+    ink = player_ink(colours, table.names.identity(win.seat))
+    ui.text(who_won(win, table.names), (left, y + 4), HEADING, ink, within=right - left)
+
+
+def _draw_label(ui: Canvas, table: EndedTable, cell: FRect, seat: int, wait: str) -> FRect:
+    """Beside the hand in a wide cell and above it in a narrow one. Returns the room for the hand."""
+    if cell.w > 3 * LABEL_WIDTH:
+        label, room = layout.cut_left(cell, LABEL_WIDTH - 60)
+        name, note = layout.cut_top(label.inflate(0, 54 - label.h), 27, 0)
+    else:
+        label, room = layout.cut_top(cell, 24, 2)
+        name, note = layout.columns(label, 2)
+    draw_named(ui, table.names.identity(seat), name, LABEL)
+    ui.text(wait, note.midleft, SMALL, ui.colours.gold, within=note.w)
+    return room
+
+
+def _draw_sets(
+    ui: Canvas,
+    rect: FRect,
+    reading: HandReading,
+    named: bool,
+    dora: Sequence[int] = (),
+    other_waits: Sequence[int] = (),
+    with_fu: bool = False,
+) -> None:
+    size = min(LARGEST_TILE, (rect.h - named * (RULE_ROOM + ui.line_height(SMALL))) / (ASPECT + DEPTH))
+    sets = HandSets(reading, size, SMALL if named else None, dora, other_waits, with_fu)
+    sets.draw(ui, rect.inflate(0, sets.height(ui, rect.w) - rect.h))

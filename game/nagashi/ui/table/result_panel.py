@@ -1,0 +1,120 @@
+"""The panel of a whole result: a win's yaku and points, or how a draw came out, and what follows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from pygame import FRect
+
+from nagashi.engine.settlement.ending import Win
+from nagashi.engine.settlement.steps import Reason, Topic
+from nagashi.text.catalogue import points, say, signed
+from nagashi.text.results import ResultRow, gain_rows, what_follows, worth, yaku_rows
+from nagashi.text.steps import Explanation, outcome_title
+from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Stack, Text
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Colour, Style
+from nagashi.ui.shell.sources import source_line
+from nagashi.ui.table.ended import EndedTable
+from nagashi.ui.table.seat_changes import SeatChanges
+
+NOTE, ENTRY, NAME, TOTAL = Style(16), Style(18), Style(20, bold=True), Style(25, bold=True)
+PADDING = (18, 11)
+_TOPICS_OF_A_DRAW = (Topic.ABORT, Topic.TENPAI, Topic.PONDS, Topic.PAYMENT)
+_OUT_OF_THE_ORDINARY = {
+    Reason.ROBBED_KAN,
+    Reason.ROBBED_CLOSED_KAN,
+    Reason.RON_ON_NORTH,
+    Reason.HEAD_BUMP,
+    Reason.CLEAN_BUT_WON,
+    Reason.PAO_RON,
+    Reason.PAO_TSUMO,
+    Reason.HONBA_TO_FIRST_ONLY,
+    Reason.RIICHI_WON_ON,
+}
+
+
+@dataclass(frozen=True)
+class _Item:
+    """A name and its figure, over a quieter note."""
+
+    row: ResultRow
+    style: Style = ENTRY
+    figure: Style = LABEL
+    ink: Colour | None = None
+
+    def height(self, ui: Ui, width: float) -> float:
+        note = Text(self.row.note, NOTE).height(ui, width) - 2 if self.row.note else 0
+        return ui.line_height(self.figure) + note
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        name, figure, note = self.row
+        line = FRect(rect.topleft, (rect.w, ui.line_height(self.figure)))
+        taken = ui.text(figure, line.midright, self.figure, self.ink, "midright")
+        ui.heading(name, FRect(line.topleft, (line.w - taken.w - 12, line.h)), self.style)
+        if note:
+            ui.paragraph(note, rect.move(0, line.h - 2), NOTE, ui.colours.muted)
+
+
+def result_title(table: EndedTable) -> str:
+    wins = table.wins
+    if len(wins) > 1:
+        return say(f"result.several.{len(wins)}")
+    return worth(wins[0].value) if wins else outcome_title(table.settlement)
+
+
+def result_blocks(ui: Ui, table: EndedTable, told: Sequence[Explanation]) -> list[Block]:
+    """`told` goes by the settlement's steps."""
+    blocks = [card for win in table.wins for card in _win_cards(ui, table, win)] or _draw_cards(
+        ui, table, told
+    )
+    steps = list(zip(table.settlement.steps, told, strict=True))
+    if notes := [words.title for step, words in steps if table.wins and step.reason in _OUT_OF_THE_ORDINARY]:
+        blocks.append(Card([Text(note, SMALL) for note in notes], padding=PADDING, gap=4))
+    assumed = dict.fromkeys(
+        source for words in told for source in words.sources if source.status == "assumed"
+    )
+    return [*blocks, _next_card(ui, table, told), *(source_line(ui, source) for source in assumed)]
+
+
+def _win_cards(ui: Ui, table: EndedTable, win: Win) -> list[Block]:
+    names, gain = table.names, table.settlement.totals[win.seat]
+    yaku: list[Block] = [_Item(row, NAME, NAME) for row in yaku_rows(win.value)]
+    if len(table.wins) > 1:
+        heading = ResultRow(names.title(win.seat), worth(win.value))
+        yaku.insert(0, _Item(heading, HEADING, HEADING, ui.colours.gold))
+    total = ResultRow(say("result.gain", you=win.seat == names.own, who=names.title(win.seat)), signed(gain))
+    sums = [
+        *map(_Item, gain_rows(table.settlement, win.seat, names)),
+        _Item(total, NAME, TOTAL, ui.colours.gain),
+    ]
+    return [Card(blocks, padding=PADDING, gap=5) for blocks in (yaku, sums) if blocks]
+
+
+def _draw_cards(ui: Ui, table: EndedTable, told: Sequence[Explanation]) -> list[Block]:
+    chapters: list[Block] = []
+    for topic, steps in groupby(zip(table.settlement.steps, told, strict=True), lambda s: s[0].reason.topic):
+        paid = [(step, words) for step, words in steps if topic in _TOPICS_OF_A_DRAW or step.transfers]
+        if paid:
+            lines = [
+                Text(words.title, LABEL if n == 0 or step.transfers else SMALL)
+                for n, (step, words) in enumerate(paid)
+            ]
+            chapters.append(Stack([Line(say(f"topic.{topic}"), NOTE, ui.colours.muted), *lines], 0))
+    return [Card(chapters, padding=PADDING), SeatChanges(table.settlement)]
+
+
+def _next_card(ui: Ui, table: EndedTable, told: Sequence[Explanation]) -> Card:
+    settlement, names = table.settlement, table.names
+    title, line = what_follows(settlement, names, round_known=table.state is not None)
+    blocks: list[Block] = [Text(title, NAME), Text(line, SMALL, ui.colours.muted)]
+    if not settlement.game_over:
+        steps = zip(settlement.steps, told, strict=True)
+        blocks += [Text(words.title, SMALL) for step, words in steps if step.reason.topic is Topic.GAME]
+    if standings := settlement.verdict.standings:
+        places = [
+            say("game_end.placed", place=say(f"game_end.place.{s.place}"), name=names.title(s.seat))
+            for s in standings
+        ]
+        blocks.append(Pairs([(place, points(s.score)) for place, s in zip(places, standings, strict=True)]))
+    return Card(blocks, padding=PADDING, gap=2)
