@@ -88,7 +88,10 @@ def sounds() -> dict[str, tuple[Signal, float]]:
         "call": (mix((0, 1, clack(1400)), (0.02, 0.8, run([A4, D5], WOOD, 0.08))), -12),
         "riichi": (mix((0, 0.8, tick()), (0.05, 1, run([E5, A5], STRING, 0.09))), -12),
         "win": (run([A4, D5, FS5, A5, D6], STRING, 0.075), -12),
-        "limit": (mix((0, 1, run([D4, A4, D5], STRING, 0.09)), (0.3, 0.8, run([FS5, A5, D6], BELL, 0.02))), -12),
+        "limit": (
+            mix((0, 1, run([D4, A4, D5], STRING, 0.09)), (0.3, 0.8, run([FS5, A5, D6], BELL, 0.02))),
+            -12,
+        ),
         "lamp_out": (run([A4, FS4], MELLOW, 0.2, attack=0.025), -14),
         "stick": (tick(), -14),
         "nagashi": (run([D4, A4, D5, FS5, A5], BELL, 0.11, attack=0.01)[: 2 * RATE], -12),

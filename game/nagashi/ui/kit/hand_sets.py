@@ -12,7 +12,7 @@ from nagashi.text.catalogue import say
 from nagashi.text.sets import group_names
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.theme import SMALL, Style
-from nagashi.ui.kit.tile_art import ASPECT, DEPTH
+from nagashi.ui.kit.tile_art import ASPECT, DEPTH, on_felt
 
 # In tile widths.
 APART, BEFORE_LAST, FILLER, GAP_MARGIN = 0.42, 0.14, 0.8, 0.1
@@ -86,10 +86,8 @@ class HandSets:
         for index, tile in enumerate(bunch.tiles):
             winning = bunch.won and index == len(bunch.tiles) - 1
             body = FRect(place.x + size * (index + BEFORE_LAST * winning), place.y, size, place.h)
-            ui.tile(tile, (body.centerx, body.y + size * ASPECT / 2), size)
-            if tile and tile.kind in self.dora:
-                ui.veil(body, ui.colours.dealer, 0.16, size / 8)
-                ui.disc((body.x + 0.15 * size, body.y + 0.15 * size), 0.07 * size, ui.colours.dealer)
+            image = ui.tile_image(tile, size)
+            ui.image(on_felt(image, dora=True) if tile and tile.kind in self.dora else image, body.center)
             if winning:
                 ui.mark(body.inflate(5, 5), size / 6, width=3)
         if bunch.fillers:

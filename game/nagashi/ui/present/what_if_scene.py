@@ -285,7 +285,7 @@ class WhatIfScene(Scene):
             self.present(hand.script, show=frozenset({Part.SETTLEMENT}))
         else:
             settled = Settled(hand.settlement, hand.script.at_end)
-            self.app.push(SettlementScene(self.app, settled, self.viewer, hand.script))
+            self.app.push(SettlementScene(self.app, settled, self.viewer, hand.script, explained=True))
 
     def _compare(self) -> None:
         scene = CompareScene(self.app, self.hand.script, self.viewer)

@@ -14,12 +14,12 @@ from nagashi.text.names import round_name
 from nagashi.training.compare.cases import Case
 from nagashi.training.compare.contrast import Contrast, most_striking
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Block, Drawn, Text, column
+from nagashi.ui.kit.blocks import Block, Drawn, Stack, Text, column
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import SMALL, TITLE
 from nagashi.ui.settle.hand_menu import HandMenu
 from nagashi.ui.shell.app import App, Scene
-from nagashi.ui.table.result_panel import result_blocks, result_title
+from nagashi.ui.table.result_panel import next_card, result_blocks, result_title
 from nagashi.ui.table.settlement_show import SettlementShow
 from nagashi.work import Work
 
@@ -117,9 +117,14 @@ class SettlementScene(Scene):
         ink = ui.colours.gold if table.wins or settlement.achievers else None
         body = layout.headline(ui, layout.kicker(ui, body, kicker, -2), result_title(table), TITLE, 10, ink)
         blocks = result_blocks(ui, table, self.show.told)
-        if remark := self._remark():
-            blocks.append(Text(remark, SMALL, ui.colours.muted))
-        column(ui, "result", body, blocks, 8)
+        remarks = [Text(remark, SMALL, ui.colours.muted)] if (remark := self._remark()) else []
+        following = next_card(ui, table, self.show.told)
+        if Stack([*blocks, following]).height(ui, body.w) <= body.h:
+            blocks.append(following)
+        else:  # what comes next stays in view, and the rest scrolls
+            foot, body = layout.cut_bottom(body, following.height(ui, body.w), 8)
+            following.draw(ui, foot)
+        column(ui, "result", body, [*blocks, *remarks], 8)
 
     def _draw_steps(self, ui: Ui, body: FRect) -> None:
         number, count = self.show.counter

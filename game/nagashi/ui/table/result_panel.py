@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
 from pygame import FRect
 
@@ -14,7 +13,7 @@ from nagashi.text.steps import Explanation, outcome_title
 from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Stack, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Colour, Style
-from nagashi.ui.shell.sources import source_line
+from nagashi.ui.shell.sources import cited, source_line
 from nagashi.ui.table.ended import EndedTable
 from nagashi.ui.table.seat_changes import SeatChanges
 
@@ -74,7 +73,7 @@ def result_blocks(ui: Ui, table: EndedTable, told: Sequence[Explanation]) -> lis
     assumed = dict.fromkeys(
         source for words in told for source in words.sources if source.status == "assumed"
     )
-    return [*blocks, _next_card(ui, table, told), *(source_line(ui, source) for source in assumed)]
+    return [*blocks, *(source_line(ui, source) for source in assumed)]
 
 
 def _win_cards(ui: Ui, table: EndedTable, win: Win) -> list[Block]:
@@ -92,19 +91,20 @@ def _win_cards(ui: Ui, table: EndedTable, win: Win) -> list[Block]:
 
 
 def _draw_cards(ui: Ui, table: EndedTable, told: Sequence[Explanation]) -> list[Block]:
-    chapters: list[Block] = []
-    for topic, steps in groupby(zip(table.settlement.steps, told, strict=True), lambda s: s[0].reason.topic):
-        paid = [(step, words) for step, words in steps if topic in _TOPICS_OF_A_DRAW or step.transfers]
-        if paid:
-            lines = [
-                Text(words.title, LABEL if n == 0 or step.transfers else SMALL)
-                for n, (step, words) in enumerate(paid)
-            ]
-            chapters.append(Stack([Line(say(f"topic.{topic}"), NOTE, ui.colours.muted), *lines], 0))
-    return [Card(chapters, padding=PADDING), SeatChanges(table.settlement)]
+    chapters: dict[Topic, dict[str, Block]] = {}  # several nagashi are paid under one title
+    for step, words in zip(table.settlement.steps, told, strict=True):
+        if step.reason.topic in _TOPICS_OF_A_DRAW or step.transfers:
+            lines = chapters.setdefault(step.reason.topic, {})
+            title = Text(words.title, LABEL if step.transfers or not lines else SMALL)
+            lines.setdefault(words.title, cited(ui, title, words.sources, said=words.sources))
+    stacks = [
+        Stack([Line(say(f"topic.{topic}"), NOTE, ui.colours.muted), *lines.values()], 0)
+        for topic, lines in chapters.items()
+    ]
+    return [Card(stacks, padding=PADDING), SeatChanges(table.settlement)]
 
 
-def _next_card(ui: Ui, table: EndedTable, told: Sequence[Explanation]) -> Card:
+def next_card(ui: Ui, table: EndedTable, told: Sequence[Explanation]) -> Card:
     settlement, names = table.settlement, table.names
     title, line = what_follows(settlement, names, round_known=table.state is not None)
     blocks: list[Block] = [Text(title, NAME), Text(line, SMALL, ui.colours.muted)]

@@ -27,7 +27,7 @@ from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.hand_sets import HandSets
 from nagashi.ui.kit.theme import BODY, FIGURE, LABEL, Style
 from nagashi.ui.kit.timeline import Beat, Timeline, part
-from nagashi.ui.shell.notices import source_line
+from nagashi.ui.shell.sources import cited
 from nagashi.ui.table import result_band
 from nagashi.ui.table.ended import EndedTable
 from nagashi.ui.table.geometry import Geometry
@@ -162,7 +162,8 @@ class SettlementShow:
     def details(self, ui: Ui) -> list[Block]:
         """The current step, below its title."""
         step, told = self.step, self.told[self.timeline.index]
-        blocks: list[Block] = [Text(told.body, BODY)]
+        said = [source for earlier in self.told[: self.timeline.index] for source in earlier.sources]
+        blocks = [cited(ui, Text(told.body, BODY), told.sources, said)]
         if self.table.style.room and self.state and step.win and step.reason.topic is Topic.VALUE:
             blocks.append(HandSets(self.table.won[step.win.seat], names=None))
         if step.reason is Reason.UMA:
@@ -176,7 +177,7 @@ class SettlementShow:
                     told.arithmetic, FIGURE, ui.colours.muted if told.struck_out else ui.colours.gold, struck
                 )
             )
-        return [*blocks, *(source_line(ui, source) for source in told.sources)]
+        return blocks
 
     def _listed(self) -> list[list[int]]:
         """The hand's chapters, or those of the game's end."""

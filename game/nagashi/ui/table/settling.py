@@ -57,7 +57,10 @@ def result_frame(table: EndedTable, area: FRect, colours: Palette, progress: flo
     """The summary, with the sticks on their way to scores that have already changed."""
     flying = [transfer for step in table.settlement.steps for transfer in step.transfers]
     payments = Payments(flying, progress, arrows=False) if table.wins and progress < 1 else None
-    return summary_frame(table, area, colours)._replace(payments=payments)
+    frame = summary_frame(table, area, colours)
+    # The panel gives what a change includes, and the band of hands would cover the nearest plate's note.
+    plates = [plate._replace(note="") for plate in frame.plates]
+    return frame._replace(payments=payments, plates=plates)
 
 
 @dataclass(frozen=True)
