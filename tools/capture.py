@@ -82,7 +82,7 @@ def watch_settlement(driver: Driver, camera: Camera) -> None:
         camera.hold(2.2)
         if step.reason is Reason.NAGASHI_PAID:
             camera.picture().save(FOLDER / "settlement.png", optimize=True)
-    driver.click("button.compare")
+    driver.click("button.more", "button.compare")
     camera.picture().save(FOLDER / "compare.png", optimize=True)
 
 

@@ -81,6 +81,7 @@ def tick() -> Signal:
 
 def sounds() -> dict[str, tuple[Signal, float]]:
     """Each sound with its peak in dBFS. The tick repeats and the lamp is bad news, so they are quieter."""
+    chord = run([FS5, A5, D6], BELL, 0.02)
     return {
         "discard": (clack(1250), -12),
         "deal": (mix(*((0.055 * n, 1 - 0.3 * (n % 2), clack(1100 + 90 * (n % 4))) for n in range(14))), -18),
@@ -89,7 +90,7 @@ def sounds() -> dict[str, tuple[Signal, float]]:
         "riichi": (mix((0, 0.8, tick()), (0.05, 1, run([E5, A5], STRING, 0.09))), -12),
         "win": (run([A4, D5, FS5, A5, D6], STRING, 0.075), -12),
         "limit": (
-            mix((0, 1, run([D4, A4, D5], STRING, 0.09)), (0.3, 0.8, run([FS5, A5, D6], BELL, 0.02))),
+            mix((0, 1, run([D4, A4, D5], STRING, 0.09)), (0.3, 0.8, chord)),
             -12,
         ),
         "lamp_out": (run([A4, FS4], MELLOW, 0.2, attack=0.025), -14),

@@ -108,11 +108,11 @@ def test_the_settlement_leads_back_to_where_the_lamp_went_out(start):
     discard(driver, "5p")
     driver.keep_clean()
     driver.reach(SettlementScene)
-    driver.click("coach.relight.button")
+    driver.click("button.more", "coach.relight.button")
     assert "This goes back to your discard of the 5 of circles in East 1" in driver.text()
     driver.click(("choice", 0))
     assert table.session.state.result
-    driver.click("coach.relight.button", ("choice", 1))
+    driver.click("button.more", "coach.relight.button", ("choice", 1))
     assert table.table.lamp.alive and table.table.lamp.clean == 1
     assert "You discarded the 5 of circles, a simple." in driver.text()
 
@@ -163,7 +163,7 @@ def test_undo_in_a_finished_game_asks_and_then_plays_on_in_a_copy(start):
     assert "This game is over" in driver.text()
     driver.key(pygame.K_ESCAPE)
     assert isinstance(driver.scene, SettlementScene) and saves.saved_games() == [path]
-    driver.click("button.undo", ("choice", 1))
+    driver.click("button.more", "button.undo", ("choice", 1))
     assert driver.await_decision()
     driver.app.home()
     (copy,) = set(saves.saved_games()) - {path}

@@ -40,13 +40,13 @@ def test_one_click_from_launch_leads_to_a_nagashi_and_its_settlement(start, rule
     scene = driver.reach(SettlementScene)
     assert scene.settled.settlement.achievers == (table.session.game.seat,)
     topics = [scene.show.step.reason.topic]
-    while not scene.timeline.at_last:
+    for _ in scene.show.steps[1:]:
         driver.key(pygame.K_RIGHT)
         topics.append(scene.show.step.reason.topic)
         assert scene.show.told[scene.timeline.index].title in driver.text()
     in_order = [Topic.TENPAI, Topic.PONDS, Topic.PAYMENT, Topic.DEALER, Topic.HONBA, Topic.STICKS]
     assert list(dict.fromkeys(topics)) == in_order
-    driver.click("next")
+    driver.click("next", "next")
     assert driver.reach(TableScene).session.game.record != table.session.game.record
 
 
@@ -61,7 +61,7 @@ def test_a_settlement_plays_pauses_steps_both_ways_and_skips(start):
     paused_at = timeline.progress
     driver.tick(20)
     assert (timeline.index, timeline.progress) == (2, paused_at)
-    driver.click("previous")
+    driver.key(pygame.K_LEFT)
     assert timeline.index == 1
     driver.click("skip")
     assert timeline.at_last and timeline.progress == 1

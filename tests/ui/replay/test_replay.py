@@ -116,10 +116,11 @@ def test_autoplay_runs_into_the_settlement_and_on_to_the_next_hand(driver):
 
     settlement = driver.reach(SettlementScene)
     assert settlement.settled.settlement.ending.position.dealer == viewer.replay.line.hands[1].position.dealer
-    driver.click("button.compare")
+    driver.click("button.more", "button.compare")
     assert isinstance(driver.scene, CompareScene)
     driver.key(pygame.K_ESCAPE)
-    driver.click("skip", "next")
+    driver.key(pygame.K_END)
+    driver.click("next")
 
     assert driver.scene is viewer and viewer.playing and viewer.replay.hand_index == 2
 

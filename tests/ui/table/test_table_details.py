@@ -151,7 +151,7 @@ def test_tab_reaches_every_control_of_a_settlement(start):
     for _ in range(len(driver.controls) + 1):
         driver.key(pygame.K_TAB)
         reached.add(scene.memory.focus)
-    assert reached == driver.controls.keys() >= {"previous", "play", "skip", "next", "button.compare"}
+    assert reached == driver.controls.keys() >= {"button.more", "play", "skip", "next"}
 
 
 @pytest.mark.parametrize("seconds", [0, 0.3, 0.6, 0.9])
