@@ -144,7 +144,7 @@ def test_who_deals_next_is_answered_with_the_state_of_the_game(start, tmp_path, 
     assert [words for words in answer if words not in text] == []
 
 
-def test_the_last_frame_keeps_this_hands_dealer_apart_from_the_next(start, monkeypatch):
+def test_the_last_step_keeps_this_hands_dealer_apart_from_the_next(start, monkeypatch):
     driver, script, spots = start(), parse_scenario(NON_DEALERS_NAGASHI, "Nagashi").script, {}
     monkeypatch.setattr(painted, "draw_dealer", lambda ui, centre, **_: spots.update(dealer=centre))
     monkeypatch.setattr(painted, "draw_tab", lambda ui, tab, style: spots.update({tab.text: tab.centre}))
@@ -156,6 +156,7 @@ def test_the_last_frame_keeps_this_hands_dealer_apart_from_the_next(start, monke
 
     monkeypatch.setattr(painted, "draw_plate", noting_plate)
     driver.key(pygame.K_END)
+    driver.key(pygame.K_LEFT)
     scene.timeline.finish_motion()
     text = driver.text()
     assert plates[E].collidepoint(spots["dealer"])

@@ -44,7 +44,7 @@ def test_a_draw_splits_the_tenpai_hand_and_skips_to_the_whole_result(start):
     hands = {W: "123m 456p 789s 3335s", S: "147m 147p 147s 1234z"}
     scene = show(driver := start(), Table(hands=hands, draws="5m 5m 6m 6m", wall=4).play_out())
     assert not scene.show.at_result
-    assert "pair wait" in driver.text() and "also" in driver.text()
+    assert "closed wait" in driver.text() and "also" in driver.text()
     driver.key(pygame.K_END)
     for words in ("Who is tenpai", "+3,000", "Next: East 2, you deal", "1 honba"):
         assert words in driver.text()
@@ -63,7 +63,12 @@ def test_the_band_of_hands_covers_no_pond_or_plate(seats, area):
     geometry = Geometry.of(seats, E, FRect(area))
     band = band_place(geometry)
     assert band.h > 150
-    assert band.collidelist([place(seat) for seat in range(seats) for place in (geometry.pond_frame, geometry.plate)]) < 0
+    assert (
+        band.collidelist(
+            [place(seat) for seat in range(seats) for place in (geometry.pond_frame, geometry.plate)]
+        )
+        < 0
+    )
 
 
 @pytest.mark.parametrize("language", languages())

@@ -151,7 +151,8 @@ def test_tab_reaches_every_control_of_a_settlement(start):
     for _ in range(len(driver.controls) + 1):
         driver.key(pygame.K_TAB)
         reached.add(scene.memory.focus)
-    assert reached == driver.controls.keys() >= {"button.more", "play", "skip", "next"}
+    stops = {key for key in driver.controls if key[0] != "source"}  # F2 opens the sources
+    assert reached == stops >= {"button.more", "play", "skip", "next"}
 
 
 @pytest.mark.parametrize("seconds", [0, 0.3, 0.6, 0.9])
