@@ -1,31 +1,100 @@
 """The coach's advice, verdicts and warnings in words."""
 
-from collections.abc import Iterable
+from typing import Literal
 
-from nagashi.engine.events import Action
+from nagashi.engine.events import DISCARDS, Action, Move
 from nagashi.engine.position import Position
-from nagashi.players.coach import Advice, Agreement, Point, Review, Watch
-from nagashi.text.catalogue import say
+from nagashi.players.coach import Advice, Watch
+from nagashi.players.value import Estimate, Factor, Opponent
+from nagashi.text.catalogue import points, say, signed
 from nagashi.text.lamp import tile_and_call
-from nagashi.text.names import SeatNames, hand_name, tile_name
-from nagashi.text.odds import estimate
+from nagashi.text.names import SeatNames, capital, hand_name, tile_name
+from nagashi.text.odds import estimate, percent
 from nagashi.training.play.relight import Relight
 
+Column = Literal["win", "win_points", "deal_in", "deal_in_later", "tenpai_at_draw", "nagashi", "value"]
+_COLUMNS: dict[Factor | None, tuple[Column, Column]] = {
+    Factor.WIN_VALUE: ("win_points", "win"),
+    Factor.SAFETY: ("deal_in", "win"),
+    Factor.LATER_SAFETY: ("deal_in_later", "win"),
+    Factor.TENPAI: ("tenpai_at_draw", "deal_in"),
+    Factor.NAGASHI: ("nagashi", "win"),
+}
+_LIKELY_READY = 0.4  # the chance of tenpai from which an open hand is called a threat
+_LAST_DRAWS = 4  # with so few left, a hand is pushed for tenpai more than for a win
 
-def advice_words(advice: Advice, names: SeatNames) -> tuple[str, str]:
-    """A heading that says what to do, and the reasons."""
-    return _about("coach.do", advice.action), _sentences(advice.points, names)
+
+def advice_title(advice: Advice) -> str:
+    if advice.played is None:
+        return _about("coach.do", advice.action)
+    if advice.played in advice.fine:
+        return say("coach.same" if advice.played == advice.action else "coach.as_good")
+    return _about("coach.rather", advice.action)
 
 
-def review_words(review: Review, names: SeatNames) -> tuple[str, str]:
-    advice = review.advice
-    if review.grade is Agreement.SAME:
-        return say("coach.same"), _sentences(advice.points, names)
-    if review.grade is Agreement.AS_GOOD:
-        mine, theirs = (tile_name(action.tiles[0]) for action in (review.played, advice.action))
-        return say("coach.as_good.title"), say("coach.as_good.body", played=mine, tile=theirs)
-    points = [*advice.points, *filter(None, [review.cost])]
-    return _about("coach.rather", advice.action), _sentences(points, names)
+def reason(advice: Advice, names: SeatNames) -> str:
+    """One line on what decided. It never says "you", so it serves for any player of a record."""
+    best, rival, factor = advice.best, advice.rival, advice.factor
+    if advice.for_practice:
+        return say("coach.why.practise")
+    if rival is None:
+        return say("coach.why.win" if best.action.move in (Move.RON, Move.TSUMO) else "coach.why.forced")
+    ours, theirs = _choice(best, rival), _choice(rival, best)
+    key, seats = str(factor or "close"), []
+    if factor is Factor.WIN_CHANCE and best.shanten < rival.shanten:
+        key = "nearer"
+    elif factor is Factor.SAFETY and rival.discard:
+        threat = advice.evaluation.threat_to(rival.discard)
+        key, seats = _threat_kind(advice, threat) or key, [threat.seat]
+        if best.deal_in >= rival.deal_in:
+            key = "cheaper"
+    elif factor is Factor.NAGASHI and best.nagashi <= rival.nagashi:
+        key = Factor.BREAKS_NAGASHI
+    line = names.about(f"coach.why.{key}", seats, best=ours, rival=theirs)
+    return line if seats else capital(line)
+
+
+def threat_warning(advice: Advice, names: SeatNames) -> str:
+    """Where the advised discard could deal in to a hand that looks ready."""
+    if (tile := advice.best.discard) is None or advice.best.deal_in < 0.01:
+        return ""
+    threat = advice.evaluation.threat_to(tile)
+    if not (kind := _threat_kind(advice, threat)):
+        return ""
+    chance = estimate(advice.best.deal_in)
+    return names.about(f"coach.warning.{kind}", [threat.seat], tile=tile_name(tile), chance=chance)
+
+
+def columns_of(advice: Advice) -> tuple[Column, Column]:
+    """The figure that decided, and the one that it is weighed against."""
+    view = advice.view
+    if advice.factor is Factor.SAFETY and view.draws_left(view.seat) <= _LAST_DRAWS:
+        return "deal_in", "tenpai_at_draw"
+    return _COLUMNS.get(advice.factor, ("win", "value"))
+
+
+def figure(choice: Estimate, column: Column) -> str:
+    amount: float = getattr(choice, column)
+    if column == "value":
+        return signed(10 * round(amount / 10))
+    if column == "win_points":
+        return points(100 * round(amount / 100))
+    return percent(amount, decimals=int(amount < 0.1))
+
+
+def _threat_kind(advice: Advice, opponent: Opponent) -> str:
+    player = advice.view.players[opponent.seat]
+    if player.in_riichi:
+        return "riichi_threat"
+    return "open_threat" if player.is_open and opponent.tenpai >= _LIKELY_READY else ""
+
+
+def _choice(one: Estimate, other: Estimate) -> str:
+    """As the subject of a sentence, told apart from the other."""
+    move = one.action.move
+    if move in DISCARDS and one.action.tiles == other.action.tiles and other.action.move in DISCARDS:
+        return say("coach.choice.riichi_alone" if move is Move.RIICHI else "coach.choice.quiet")
+    return _about("coach.choice", one.action)
 
 
 def watch_words(watched: Watch, names: SeatNames) -> tuple[str, str]:
@@ -55,23 +124,6 @@ def retry_question(moment: Relight, position: Position) -> str:
     )
 
 
-def sentence(point: Point, names: SeatNames) -> str:
-    return names.about(
-        f"coach.why.{point.reason}",
-        point.seats,
-        tile=tile_name(point.tile) if point.tile else "",
-        steps=say("coach.steps", count=point.steps),
-        tiles=say("coach.tiles", count=point.copies),
-        copies=point.copies,
-        chance=estimate(point.chance),
-        points=point.points,
-        yaku=say(f"coach.aim.{point.aim}") if point.aim else "",
-    )
-
-
-def _sentences(points: Iterable[Point], names: SeatNames) -> str:
-    return say("coach.between_sentences").join(sentence(point, names) for point in points)
-
-
 def _about(table: str, action: Action) -> str:
-    return say(f"{table}.{action.move}", tile=tile_name(action.tiles[0]) if action.tiles else "")
+    tile, last = (tile_name(action.tiles[index]) if action.tiles else "" for index in (0, -1))
+    return say(f"{table}.{action.move}", tile=tile, last=last)

@@ -1,92 +1,89 @@
-"""Advice as facts. Each reason has one sentence in the catalogue, and is given only where that is true."""
-
-from enum import StrEnum, auto
+"""Advice as facts: the best choice, the one to compare it with, and what decides between them."""
 
 from msgspec import Struct
 
-from nagashi.engine.events import Action
-from nagashi.engine.tiles import Tile
-from nagashi.players.analysis.routes import Aim
-
-
-class AdviceReason(StrEnum):
-    # The shape that a discard leaves.
-    FORCED = auto()
-    LONE_TILE = auto()
-    WIDEST = auto()
-    SHAPE = auto()
-    STRAY = auto()
-    TENPAI = auto()
-    TENPAI_AT_DRAW = auto()
-    OUT_OF_TIME = auto()
-    KOKUSHI = auto()
-    FURITEN = auto()
-    NO_YAKU = auto()
-    FIFTH_COPY = auto()
-    # Its safety.
-    RIICHI_THREAT = auto()
-    OPEN_THREAT = auto()
-    SAFE = auto()
-    NO_OPEN_WAIT = auto()
-    SAFER = auto()
-    PUSH = auto()
-    # Nagashi.
-    CHASE = auto()
-    PRACTISE = auto()
-    UNCALLABLE = auto()
-    LEAST_CALLED = auto()
-    RISKY_FIRST = auto()
-    KEEPS = auto()
-    KEEPS_LONG_SHOT = auto()
-    ENDS_LONG_SHOT = auto()
-    ENDS_OUTWEIGHED = auto()
-    CANNOT_KEEP = auto()
-    REPLACEMENT_SAVES = auto()
-    NAGASHI_OVER_WIN = auto()
-    # Declarations.
-    WIN = auto()
-    SHOW_TENPAI = auto()
-    RIICHI_FOR_YAKU = auto()
-    RIICHI_FOR_VALUE = auto()
-    QUIET_WITH_YAKU = auto()
-    QUIET_TOO_LATE = auto()
-    QUIET_DEAD_WAIT = auto()
-    QUIET_FURITEN = auto()
-    KAN = auto()
-    NORTH = auto()
-    ABORT = auto()
-    # Calls.
-    BREAK_NAGASHI = auto()
-    CALL_VALUE = auto()
-    CALL_TENPAI = auto()
-    CALL_NEARER = auto()
-    PASS_OWN_CALL = auto()
-    PASS_FOR_NAGASHI = auto()
-    PASS_TENPAI = auto()
-    PASS_NO_GAIN = auto()
-    PASS_NO_YAKU = auto()
-    PASS_THREAT = auto()
-    PASS_LITTLE_GAIN = auto()
-    # What a move cost, beside the coach's.
-    COST_NAGASHI = auto()
-    COST_DANGER = auto()
-    COST_STEP = auto()
-    COST_TILES = auto()
-
-
-class Point(Struct, frozen=True):
-    reason: AdviceReason
-    tile: Tile | None = None
-    seats: tuple[int, ...] = ()
-    steps: int = 0  # from tenpai
-    copies: int = 0  # unseen tiles
-    chance: float = 0
-    points: int = 0
-    aim: Aim | None = None
+from nagashi.engine.events import DISCARDS, Action, Move
+from nagashi.engine.view import SeatView
+from nagashi.players.bots.levels import Level
+from nagashi.players.odds.chances import nagashi_chance
+from nagashi.players.value import (
+    Estimate,
+    Evaluation,
+    Factor,
+    Grade,
+    assess,
+    deciding_factor,
+    evaluate,
+    fine_choices,
+)
 
 
 class Advice(Struct, frozen=True):
-    """The move that the coach recommends, and its reasons."""
+    """A hint or, with `played`, a verdict."""
 
-    action: Action
-    points: tuple[Point, ...]  # to be said in this order
+    view: SeatView
+    evaluation: Evaluation
+    best: Estimate
+    fine: tuple[Action, ...]  # the best, and those too close to it to call worse
+    rival: Estimate | None = None  # what the best is compared with
+    played: Action | None = None
+    cost: int = 0  # of a played move that was not fine
+    for_practice: bool = False  # it keeps the pond clean, whatever that is worth
+
+    @property
+    def action(self) -> Action:
+        return self.best.action
+
+    @property
+    def factor(self) -> Factor | None:
+        """None where nothing much speaks for the best over its rival."""
+        if self.rival is None or self.rival.action in self.fine:
+            return None
+        return deciding_factor(self.best, self.rival)
+
+
+def advise(view: SeatView, practising: bool = False, level: Level = Level.STANDARD) -> Advice:
+    """For a seat with a choice. `practising` wants nagashi at any odds, against bots of that level."""
+    evaluation = evaluate(view)
+    if practising and evaluation.best.shanten >= 0 and (clean := _clean_choices(view, level)):
+        return Advice(view, evaluation, evaluation.of(clean[0]), clean, for_practice=True)
+    return _hint(view, evaluation)
+
+
+def judge(view: SeatView, played: Action, practising: bool = False, level: Level = Level.STANDARD) -> Advice:
+    """The verdict on a move, from the view that the player had."""
+    hint = advise(view, practising, level)
+    if hint.for_practice:
+        return Advice(view, hint.evaluation, hint.best, hint.fine, played=played, for_practice=True)
+    return verdict_on(view, hint.evaluation, played)
+
+
+def verdict_on(view: SeatView, evaluation: Evaluation, played: Action) -> Advice:
+    hint, found = _hint(view, evaluation), assess(evaluation, played)
+    rival = hint.rival if played == hint.action else found.played
+    cost = 0 if found.grade is Grade.GOOD else found.cost
+    return Advice(view, evaluation, hint.best, hint.fine, rival, played, cost)
+
+
+def _hint(view: SeatView, evaluation: Evaluation) -> Advice:
+    fine = tuple(one.action for one in fine_choices(evaluation))
+    return Advice(view, evaluation, evaluation.best, fine, _rival(evaluation, fine))
+
+
+def _rival(evaluation: Evaluation, fine: tuple[Action, ...]) -> Estimate | None:
+    """The choice that a player would ask about: riichi or not, the fastest, or else the next best."""
+    best, *others = evaluation.estimates
+    if best.action.move in (Move.RON, Move.TSUMO) or not others:
+        return None
+    twins = (one for one in others if one.action.move in DISCARDS and one.action.tiles == best.action.tiles)
+    fastest = max(evaluation.estimates, key=lambda one: one.win)
+    return next(twins, others[0] if fastest.action in fine else fastest)
+
+
+def _clean_choices(view: SeatView, level: Level) -> tuple[Action, ...]:
+    """Best first. When every discard would end the nagashi, a kan's replacement tile may yet save it."""
+    if (chance := nagashi_chance(view, level)) is None:
+        return ()
+    if chance.releases:
+        return tuple(Action(view.seat, Move.DISCARD, (release.tile,)) for release in chance.releases)
+    return tuple(one for one in view.choices if one.move in (Move.PASS, Move.CLOSED_KAN, Move.ADDED_KAN))

@@ -8,7 +8,7 @@ from nagashi.engine.events import DISCARDS, WINS
 from nagashi.engine.lamp import lamp_for
 from nagashi.engine.nagashi import Cause, Spoiler
 from nagashi.engine.view import view_for
-from nagashi.players.coach.deciding import LONG_SHOT
+from nagashi.players.coach.stakes import LONG_SHOT
 from nagashi.players.odds.chances import nagashi_chance
 from nagashi.training.play.session import Session
 

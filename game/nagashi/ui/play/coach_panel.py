@@ -1,20 +1,19 @@
 """The coach at the table: what it has to say just now, as cards."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from nagashi.engine.events import Action, Move
-from nagashi.engine.tiles import Tile
 from nagashi.engine.view import SeatView
 from nagashi.players.bots.levels import Level
-from nagashi.players.coach import Advice, Agreement, Review, Watch, advise, review, watch
+from nagashi.players.coach import Advice, Watch, advise, judge, watch
 from nagashi.text.catalogue import say
-from nagashi.text.coach import advice_words, relight_words, review_words, watch_words
+from nagashi.text.coach import relight_words, watch_words
 from nagashi.text.names import SeatNames
 from nagashi.training.play.relight import Relight
-from nagashi.ui.kit.blocks import Beside, Block, Card, Line, Stack, Text, Tiles
+from nagashi.ui.kit.blocks import Beside, Block, Card, Stack, Text, Tiles
 from nagashi.ui.kit.controls import Ui
-from nagashi.ui.kit.theme import HEADING, SMALL, Colour
+from nagashi.ui.kit.theme import HEADING, SMALL
+from nagashi.ui.table.coach_card import coach_card
 from nagashi.ui.table.live import TableSnapshot
 
 
@@ -24,7 +23,7 @@ class Coach:
     def __init__(self, level: Level, practising: bool = False) -> None:
         self.level = level  # of the opponents
         self.practising = practising  # the deal was prepared for a nagashi
-        self.said: Advice | Review | Relight | None = None
+        self.said: Advice | Relight | None = None
 
     def hint(self, view: SeatView) -> Action:
         self.said = advise(view, self.practising, self.level)
@@ -32,26 +31,29 @@ class Coach:
 
     def after(self, view: SeatView, played: Action, speaks: bool) -> None:
         """A forced move, a win and a pass that the coach agrees with are not worth a new verdict."""
-        if not isinstance(self.said, Review) or not speaks:
+        if self.hinted or isinstance(self.said, Relight) or not speaks:
             self.said = None
         if speaks and len(view.choices) > 1:
-            verdict = review(view, played, self.practising, self.level)
-            if verdict.grade is not Agreement.SAME or played.move not in (Move.PASS, Move.RON, Move.TSUMO):
+            verdict = judge(view, played, self.practising, self.level)
+            if played not in verdict.fine or played.move not in (Move.PASS, Move.RON, Move.TSUMO):
                 self.said = verdict
 
+    @property
+    def hinted(self) -> Advice | None:
+        return self.said if isinstance(self.said, Advice) and self.said.played is None else None
+
     def blocks(self, ui: Ui, view: SeatView) -> list[Block]:
-        said, names, colours = self.said, SeatNames(view.position, view.seat), ui.colours
+        said, names = self.said, SeatNames(view.position, view.seat)
         match said:
             case Advice():
-                return [
-                    _card(ui, "coach.name", advice_words(said, names), said.action.tiles[:2], colours.gold)
-                ]
-            case Review():
-                shown = said.played if said.grade is Agreement.AS_GOOD else said.advice.action
-                return [_card(ui, "coach.on_last_move", review_words(said, names), shown.tiles[:2], None)]
+                kicker = say("coach.on_last_move" if said.played else "coach.name")
+                return [coach_card(ui, said, names, kicker=kicker)]
             case Relight():
-                tiles = [said.spoiler.tile] if said.spoiler.tile else []
-                return [_card(ui, "coach.name", relight_words(said, names), tiles, colours.gold)]
+                title, body = relight_words(said, names)
+                words: Block = Stack([Text(title, HEADING), Text(body, SMALL)], 4)
+                if said.spoiler.tile:
+                    words = Beside(words, Tiles([said.spoiler.tile], 40), 42)
+                return [Card([words], ui.colours.gold)]
         return []
 
 
@@ -69,10 +71,3 @@ def watch_blocks(ui: Ui, snapshot: TableSnapshot) -> list[Block]:
 @lru_cache(maxsize=1)
 def _watch(snapshot: TableSnapshot) -> Watch | None:
     return None if snapshot.result else watch(snapshot.view)
-
-
-def _card(ui: Ui, kicker: str, words: tuple[str, str], tiles: Sequence[Tile], outline: Colour | None) -> Card:
-    heading: Block = Stack([Line(say(kicker), SMALL, ui.colours.muted), Line(words[0], HEADING)], 0)
-    if tiles:
-        heading = Beside(heading, Tiles(tiles, 36), 38 * len(tiles))
-    return Card([heading, Text(words[1], SMALL)], outline, padding=(18, 10), gap=4)
