@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from nagashi.engine.events import Move
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.position import EAST_ONLY
+from nagashi.engine.settlement.steps import Reason
 from nagashi.files.base import paths
 from nagashi.files.play import saves
 from nagashi.files.present import talks
@@ -45,7 +46,7 @@ from nagashi.ui.shell.glossary_scene import open_term
 from tests import studies
 from tests.driver import Driver
 from tests.learner import move, right_answer, wrong_answer
-from tests.tables import E, S, Table, W, parse_scenario, ruleset
+from tests.tables import E, N, S, Table, W, parse_scenario, ruleset
 
 HOUSE_NAME = "Wednesday Evening Riichi Club of Warwick"  # as long as a name may be
 STILL = {"speed": "instant", "reduced_motion": True, "sound": False, "autoplay_settlement": False}
@@ -213,6 +214,8 @@ def _settle(driver, scenario):
 def _steps(driver, name, scenario):
     scene = _settle(driver, scenario)
     assert isinstance(scene, SettlementScene)
+    if scene.show.at_result:
+        _press(driver, "explain")
     while True:
         yield f"{name}-{scene.timeline.index + 1}"
         if scene.timeline.at_last:
@@ -331,6 +334,8 @@ def nagashi(driver):
     driver.app.change_settings(compared=(driver.app.profile.rules.id, "ema-2016"))
     yield from _steps(driver, "nagashi", _scenario("noten-dealer"))
     settlement = driver.scene
+    _press(driver, "button.more")
+    yield "settlement-more"
     _press(driver, "button.compare")
     yield "compare"
     _press(driver, (1, 1))
@@ -348,8 +353,41 @@ def nagashi(driver):
     _press(driver, "cancel", "called")
     yield "what-if-discard"
     _settle(driver, _scenario("four-winds"))
-    _press(driver, "button.compare")
+    _press(driver, "skip", "button.compare")
     yield "compare-diverging"
+
+
+@tour
+def wins(driver):
+    hands = {S: "234m 340m 456p 88p 67s"}
+    table = _RecordedTable(hands=hands, draws="9m 2z 8s", dora="2m", honba=1, sticks=1)
+    _settle(driver, table.play("E, S riichi 2z, W, S ron").scenario(S))
+    yield "win"
+    table = _RecordedTable(hands={W: "999m 222p 567s 55z 13s"}, draws="1z 2z 3z 4z 1z 2z 2s")
+    _settle(driver, table.play("E, S, W, N, E, S, W tsumo").scenario(S))
+    yield "win-opponent"
+    _press(driver, "explain")
+    while driver.scene.show.step.reason is not Reason.FU:
+        _press(driver, "next")
+    yield "win-fu"
+    hands = {S: "55z 66z 77z 123m 9p 159s", E: "567z 129m 258p 28s 12z"}
+    table = _RecordedTable(hands=hands, draws="3z 3z 4z 4z 1z 2z 3z 1p 4z 2p 9p")
+    _settle(
+        driver,
+        table.play(
+            "E 5z, S pon, S 5s, W, N, E 6z, S pon, S 1s, W, N, E 7z, S pon, S 9s, W, N, E, S tsumo"
+        ).scenario(S),
+    )
+    yield "win-liability"
+    hands = {
+        E: "1112345678999m",
+        S: "123p 456p 789s 11z 55z",
+        W: "1199p 2288s 3344z 7z",
+        N: "234567s 22678p 13s",
+    }
+    _settle(driver, _RecordedTable(hands=hands, draws="5p 5p 4p 4p", wall=4).play_out().scenario(S))
+    _press(driver, "skip")
+    yield "all-tenpai"
 
 
 @tour
@@ -366,15 +404,17 @@ def endings(driver):
     table = _RecordedTable(hands={E: "258m 258p 258s 1234z"}, draws="3m", wall=4)
     whole = table.play("E 5p, S, W, N").scenario(E)
     _push(driver, TableScene(driver.app, replace(_played_out(whole), start=0)))
+    _press(driver, "skip")
     yield "retry-offered"
     _press(driver, "coach.relight.button")
     yield "retry"
     driver.app.home()
     _push(driver, TableScene(driver.app, saves.load_game(_example("finished-game"))))
-    _press(driver, "button.undo")
+    _press(driver, "button.more", "button.undo")
     yield "undo-finished"
     _press(driver, ("choice", 0))
-    _press(driver, "skip", "next")
+    driver.scene.timeline.skip()
+    _press(driver, "next")
     yield "results"
 
 

@@ -32,6 +32,12 @@ def test_a_win_shows_its_whole_result_in_the_first_frame(start):
     assert "You gain" in text and "+10,000" in text and "Next: East 2, you deal" in text
 
 
+def test_a_yaku_opens_its_entry(start):
+    scene = show(driver := start(), pinfu_ron())
+    driver.click(("pinfu", S))
+    assert driver.scene is not scene and "Pinfu" in driver.text()
+
+
 def test_explain_plays_the_steps_and_comes_back_to_the_result(start):
     scene = show(driver := start(), pinfu_ron())
     driver.click("explain")

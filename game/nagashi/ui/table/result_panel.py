@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
 from nagashi.engine.settlement.ending import Win
 from nagashi.engine.settlement.steps import Reason, Topic
 from nagashi.text.catalogue import points, say, signed
+from nagashi.text.glossary import yaku_term
 from nagashi.text.results import ResultRow, gain_rows, what_follows, worth, yaku_rows
 from nagashi.text.steps import Explanation, outcome_title
 from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Stack, Text
@@ -55,6 +57,19 @@ class _Item:
             ui.paragraph(note, rect.move(0, line.h - 2), NOTE, ui.colours.muted)
 
 
+@dataclass(frozen=True)
+class _YakuItem(_Item):
+    """It opens the yaku's entry in the reference."""
+
+    key: tuple[str, int] = ("", 0)  # the yaku, and the seat that won with it
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        place = rect.inflate(16, 4)
+        if ui.links.open and ui.area(self.key, place, partial(ui.links.open, yaku_term(self.key[0])), 8):
+            ui.box(place, ui.colours.raised, radius=8)
+        super().draw(ui, rect)
+
+
 def result_title(table: EndedTable) -> str:
     wins = table.wins
     if len(wins) > 1:
@@ -78,7 +93,8 @@ def result_blocks(ui: Ui, table: EndedTable, told: Sequence[Explanation]) -> lis
 
 def _win_cards(ui: Ui, table: EndedTable, win: Win) -> list[Block]:
     names, gain = table.names, table.settlement.totals[win.seat]
-    yaku: list[Block] = [_Item(row, NAME, NAME) for row in yaku_rows(win.value)]
+    rows = zip(yaku_rows(win.value), win.value.yaku, strict=True)
+    yaku: list[Block] = [_YakuItem(row, NAME, NAME, key=(name, win.seat)) for row, (name, _) in rows]
     if len(table.wins) > 1:
         heading = ResultRow(names.title(win.seat), worth(win.value))
         yaku.insert(0, _Item(heading, HEADING, HEADING, ui.colours.gold))
