@@ -372,12 +372,8 @@ def wins(driver):
     yield "win-fu"
     hands = {S: "55z 66z 77z 123m 9p 159s", E: "567z 129m 258p 28s 12z"}
     table = _RecordedTable(hands=hands, draws="3z 3z 4z 4z 1z 2z 3z 1p 4z 2p 9p")
-    _settle(
-        driver,
-        table.play(
-            "E 5z, S pon, S 5s, W, N, E 6z, S pon, S 1s, W, N, E 7z, S pon, S 9s, W, N, E, S tsumo"
-        ).scenario(S),
-    )
+    moves = "E 5z, S pon, S 5s, W, N, E 6z, S pon, S 1s, W, N, E 7z, S pon, S 9s, W, N, E, S tsumo"
+    _settle(driver, table.play(moves).scenario(S))
     yield "win-liability"
     hands = {
         E: "1112345678999m",

@@ -161,8 +161,8 @@ def test_the_last_step_keeps_this_hands_dealer_apart_from_the_next(start, monkey
     text = driver.text()
     assert plates[E].collidepoint(spots["dealer"])
     assert plates[S].inflate(0, 40).collidepoint(spots["Deals next"])
-    assert "You (South) +8,000" in text and "0→1 honba" in text
-    assert "West −3,000 22,000" in text and "incl. riichi −1,000" in text
+    assert "+8,000 You" in text and "0→1 honba" in text
+    assert "−3,000 Fox" in text and "W 22,000" in text and "incl. riichi −1,000" in text
 
 
 def test_the_results_list_every_point_that_moved(start):
