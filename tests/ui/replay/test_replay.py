@@ -73,7 +73,7 @@ def test_a_record_opens_with_its_names_as_text_and_its_nagashi_marked(driver, vi
 def test_stepping_scrubbing_and_the_view_by_mouse(driver, viewer):
     driver.click("next", "next", "previous", ("seat", 1))
     assert (viewer.replay.moment_index, viewer.viewer) == (1, 1)
-    assert "East discarded the" in driver.text()
+    assert "<b>Aki</b> discarded the" in driver.text()
 
     driver.click("turn_on", "turn_on", "turn_on", "turn_on", "turn_back", "show_hands", "all_lamps")
     assert len(viewer.table.state.players[1].pond) == 2 and viewer.table.state.asked == (1,)
@@ -100,11 +100,11 @@ def test_an_icon_says_what_it_does_and_the_arrows_change_hands(driver):
 
 def test_an_opponents_draw_is_named_only_when_hands_are_shown(driver, viewer):
     driver.click(("hand", 0), ("seat", 2))
-    assert "East drew a tile." in driver.text()
+    assert "<b>Aki</b> drew a tile." in driver.text()
 
     driver.key(pygame.K_h)
 
-    assert "East drew the " in driver.text()
+    assert "<b>Aki</b> drew the " in driver.text()
 
 
 def test_autoplay_runs_into_the_settlement_and_on_to_the_next_hand(driver):
