@@ -70,8 +70,8 @@ def answer_heading(question: SlideQuestion, settlement: Settlement) -> str | Non
 
 
 def flipped_seat(names: SeatNames, seat: int) -> str:
-    """A flip is made to a wind, and an opponent's name goes with it."""
-    return names.wind(seat) if seat == names.own else names.label(seat)
+    """Flips are worded in the third person, so the user goes by their wind."""
+    return names.wind(seat) if seat == names.own else names.title(seat)
 
 
 def change_sentence(change: Change, names: SeatNames | None = None) -> str:

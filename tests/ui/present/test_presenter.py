@@ -150,7 +150,7 @@ def test_hands_are_shown_or_hidden_from_any_seat(present):
     driver = present(1)
     seen = [face_up(driver)]
     for control in ("turn", "hands", "hands"):
-        driver.click(control)
+        driver.click("more", control)
         seen.append(face_up(driver))
 
     assert seen == [{SOUTH}, {WEST}, {EAST, SOUTH, WEST, NORTH}, set()]
@@ -193,7 +193,7 @@ def test_what_if_inside_the_presenter_returns_to_the_same_place(present, nagashi
     assert "South, as East is noten" in driver.text()
 
     for control, words in (("watch", "North is tenpai"), ("compare", "EMA 2016")):
-        driver.click(control)
+        driver.click("more", control)
         driver.reach(PresenterScene)
         assert words in driver.text()
         driver.key(pygame.K_ESCAPE)

@@ -97,5 +97,5 @@ def test_a_seat_to_flip_is_not_described_as_what_it_has_yet_to_become(driver):
     driver.click("clean")
 
     text = driver.text()
-    assert "Spoil South’s pond" in text and "Make West’s pond clean" in text
-    assert "West’s pond is clean" not in text
+    assert "Spoil South’s pond" in text and "Make Fox’s pond clean" in text
+    assert "Fox’s pond is clean" not in text

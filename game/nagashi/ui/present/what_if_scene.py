@@ -19,7 +19,7 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles, column
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.layout import Button
-from nagashi.ui.kit.theme import FIGURE, LABEL, SMALL, Style
+from nagashi.ui.kit.theme import FIGURE, SMALL, Style
 from nagashi.ui.kit.timeline import Timeline
 from nagashi.ui.present import look
 from nagashi.ui.present.changes import result_blocks
@@ -192,7 +192,7 @@ class WhatIfScene(Scene):
             "rules": lambda: self.app.push(RulesetPicker(self.app, rules, self.flip, rules.seats)),
         }
         ui.box(rect, ui.colours.card)
-        rect = rect.inflate(-12, -12)
+        rect, words = rect.inflate(-12, -12), Style(18 / ui.text_scale, bold=True)
         for number, (name, command) in enumerate(commands.items()):
             label = f"dealer_{'tenpai' if dealer.tenpai else 'noten'}" if name == "dealer" else name
             place, hotkey = _cell(rect, number), pygame.K_1 + number
@@ -200,7 +200,7 @@ class WhatIfScene(Scene):
             if ui.area(name, place, command):
                 ui.box(place, ui.colours.raised)
             ui.text(str(number + 1), (place.x + 16, place.centery), SMALL, ui.colours.muted, "center")
-            ui.text(say(f"what_if.flip.{label}"), (place.x + 32, place.centery), LABEL, within=place.w - 38)
+            ui.text(say(f"what_if.flip.{label}"), (place.x + 32, place.centery), words, within=place.w - 38)
         ui.prefer("dealer", claim="flips")
 
     def _draw_choice(self, ui: Ui, body: FRect, footer: FRect) -> None:
