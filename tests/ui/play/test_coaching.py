@@ -86,7 +86,7 @@ def test_skip_calls_stops_for_the_call_that_ends_a_late_nagashi(start):
     }
     moves = "0 discard 1z, 1 discard 2s, 2 discard 2s, 3 discard 3s, 0 discard 9m"
     seated(driver, moves, seat=S, hands=hands, draws="2s 2s 2s 3s 3s", wall=10)
-    assert "East is close to nagashi" in driver.text() and Move.CHI in driver.controls
+    assert "Carp is close to nagashi" in driver.text() and Move.CHI in driver.controls
 
 
 def test_a_hint_leads_through_the_chi_picker_and_the_barred_tiles_are_explained(start):

@@ -14,7 +14,7 @@ from nagashi.ui.kit.blocks import Block, Card, Stack, Text, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import SMALL
 from nagashi.ui.play.coach_panel import Coach, watch_blocks
-from nagashi.ui.shell.notices import source_line
+from nagashi.ui.shell.sources import source_line
 from nagashi.ui.table import hand_panel
 from nagashi.ui.table.live import TableSnapshot
 from nagashi.ui.table.odds_panel import nine_terminals_blocks, odds_blocks

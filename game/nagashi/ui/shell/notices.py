@@ -8,7 +8,6 @@ from nagashi.training.scenarios.scenario import Scenario
 from nagashi.ui.kit.blocks import Block, Card, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import SMALL, Style
-from nagashi.ui.shell.sources import source_line as source_line
 
 
 def notice(ui: Ui, heading: str, words: str, style: Style = SMALL, warning: bool = False) -> list[Block]:

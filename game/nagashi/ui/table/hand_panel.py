@@ -21,7 +21,7 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Line, Stack, Text, Tiles
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, HEADING, SMALL, TITLE
-from nagashi.ui.shell.notices import source_line
+from nagashi.ui.shell.sources import source_line
 from nagashi.ui.table.lamp_light import BRIGHT
 from nagashi.ui.table.live import TableSnapshot
 
