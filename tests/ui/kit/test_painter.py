@@ -91,3 +91,20 @@ def test_going_fullscreen_at_the_same_size_shows_no_blank_frame(start):
     driver.post(pygame.KEYDOWN, key=pygame.K_F11, mod=0, unicode="")
 
     assert driver.stale_pixels() == 0
+
+
+def test_a_part_is_drawn_anew_only_when_its_facts_change(start):
+    start()
+    repainter, drawn, frames = Repainter(pygame.Surface(SIZE)), [], []
+    ui = Canvas(repainter, theme.palette("dark"))
+
+    def word(ui, text):
+        drawn.append(text)
+        ui.text(text, (100, 100))
+
+    for text in ("Pon", "Pon", "Kan"):
+        repainter.begin()
+        ui.part("word", word, text)
+        frames.append(repainter.strokes)
+    assert drawn == ["Pon", "Kan"]
+    assert frames[0] == frames[1] != frames[2]

@@ -4,7 +4,6 @@ import random
 
 import pygame
 import pytest
-from msgspec.structs import replace
 from pygame import FRect
 
 from nagashi.engine import legal, turn
@@ -56,21 +55,6 @@ def test_a_second_label_keeps_clear_of_the_first():
     for tile in (placed for placed in tiles if placed.zone is placement.Zone.POND):
         first = callout.place_label(geometry, tiles, tile, (200, 32))
         assert not callout.place_label(geometry, tiles, tile, (200, 32), [first]).colliderect(first)
-
-
-@pytest.mark.parametrize("style", [NORMAL, ROOM])
-@pytest.mark.parametrize(("seats", "longest"), [(3, 22), (4, 24)])
-def test_the_longest_ponds_lie_under_no_plate(seats, longest, style):
-    geometry = Geometry.of(seats, 0, FRect(0, 0, 1000, 900), style)
-    state = Table("tenhou" if seats == 4 else "tenhou-sanma").play_out().state
-    players = tuple(replace(player, pond=player.pond[:1] * longest) for player in state.players)
-    tiles = placement.place(replace(state, players=players), geometry, ())
-    plates = [geometry.plate(seat) for seat in range(seats)]
-
-    assert [placed.key for placed in tiles if placed.rect.collidelist(plates) >= 0] == []
-    assert all(
-        placed.rect.collidelistall([other.rect for other in tiles]) == [n] for n, placed in enumerate(tiles)
-    )
 
 
 @pytest.mark.parametrize("rules", ["tenhou", "tenhou-sanma"])

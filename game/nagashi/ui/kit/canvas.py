@@ -3,6 +3,7 @@
 The canvas is always at least 1440 by 900 units; a window of another shape adds to one side.
 """
 
+import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -16,7 +17,7 @@ from nagashi.engine.tiles import Tile
 from nagashi.text.catalogue import language
 from nagashi.text.names import tile_label
 from nagashi.ui.kit import surfaces, tile_art, typeset
-from nagashi.ui.kit.painter import Painter
+from nagashi.ui.kit.painter import Painter, Recorder, Stroke
 from nagashi.ui.kit.theme import BODY, RADIUS, Colour, Palette, Style
 
 LEAST_SIZE = (1440, 900)
@@ -56,6 +57,8 @@ class Canvas:
         self.text_scale = text_scale
         self.labels = labels
         self.aids = Aids()
+        self._parts: dict[Hashable, tuple[object, list[Stroke], list[str]]] = {}
+        self._texts: list[str] | None = None  # of the part that is being recorded
         self.scale = min(surface.width / LEAST_SIZE[0], surface.height / LEAST_SIZE[1])
         self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
 
@@ -77,6 +80,33 @@ class Canvas:
             yield
         finally:
             self.clip = before
+
+    def part(self, name: Hashable, draw: Callable[..., object], *facts: object) -> None:
+        """`draw(self, *facts)`, or the strokes that it made last time if the facts are the same.
+
+        It must depend on nothing else, declare no controls, and be given nothing that changes in place.
+        """
+        if not isinstance(painter := self.painter, Recorder):  # a picture that is painted once
+            draw(self, *facts)
+            return
+        known, kept = (facts, self.clip, self.aids, language()), self._parts.get(name)
+        if kept is None or kept[0] != known:
+            outer, recorder, texts = (painter, self._texts), Recorder(self.surface), list[str]()
+            self.painter, self._texts = recorder, texts
+            try:
+                draw(self, *facts)
+            finally:
+                self.painter, self._texts = outer
+            kept = self._parts[name] = (known, recorder.strokes, texts)
+        painter.strokes += kept[1]
+        for text in kept[2]:
+            self._note(text)
+
+    def _note(self, text: str) -> None:
+        if self._texts is None:
+            self.note_text(text)
+        else:
+            self._texts.append(text)
 
     def _stroke(self, area: RectLike, paint: Callable[..., object], *arguments: Hashable) -> None:
         if box := self.clip.clip(area):
@@ -186,7 +216,7 @@ class Canvas:
         within: float | None = None,
     ) -> FRect:
         """One line, placed by any of a rectangle's anchors, and made to fit `within` a width."""
-        self.note_text(text)
+        self._note(text)
         size = self.font_size(style)
         if within is not None:
             text, size = typeset.fitted(text, size, style.bold, self.px(within) + 1)
@@ -235,10 +265,9 @@ class Canvas:
 
     def tile_image(self, tile: Tile | None, width: float, turn: int = 0, shade: float = 0) -> pygame.Surface:
         label = _label(tile, language()) if tile and self.labels and width >= SMALLEST_LABELLED_TILE else ""
-        image, steps = (
-            tile_art.tile_image(tile, self.px(width), turn % 4, label),
-            round(shade * tile_art.SHADES),
-        )
+        # Rounded up, or a line of felt would show between some neighbours.
+        image = tile_art.tile_image(tile, math.ceil(width * self.scale), turn % 4, label)
+        steps = round(shade * tile_art.SHADES)
         return tile_art.shaded(image, steps, self.colours.wash) if steps else image
 
     def tile(self, tile: Tile | None, centre: Point, width: float, turn: int = 0, shade: float = 0) -> None:

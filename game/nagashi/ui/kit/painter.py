@@ -27,19 +27,26 @@ class Painter:
         surface.set_clip(None)
 
 
-class Repainter(Painter):
+class Recorder(Painter):
+    """Keeps the strokes, and paints nothing."""
+
+    def __init__(self, surface: pygame.Surface) -> None:
+        super().__init__(surface)
+        self.strokes: list[Stroke] = []
+
+    def add(self, stroke: Stroke) -> None:
+        self.strokes.append(stroke)
+
+
+class Repainter(Recorder):
     """Lets a scene describe its whole picture in every frame, and pay only for the pixels that change."""
 
     def __init__(self, surface: pygame.Surface) -> None:
         super().__init__(surface)
         self._shown: list[Stroke] = []
-        self._next: list[Stroke] = []
 
     def begin(self) -> None:
-        self._next = []
-
-    def add(self, stroke: Stroke) -> None:
-        self._next.append(stroke)
+        self.strokes = []
 
     def forget(self) -> None:
         """The surface may no longer hold what was painted on it."""
@@ -47,7 +54,7 @@ class Repainter(Painter):
 
     def finish(self) -> bool:
         """Paint the strokes added since `begin`. Returns whether any pixel may have changed."""
-        before, strokes = self._shown, self._next
+        before, strokes = self._shown, self.strokes
         self._shown = strokes
         if strokes == before:
             return False

@@ -136,5 +136,7 @@ class DrillScene(TutorScene):
         question = self.asking.question
         assert question.settlement
         self.app.push(
-            SettlementScene(self.app, Settled(question.settlement, question.state), question.viewer, explained=True)
+            SettlementScene(
+                self.app, Settled(question.settlement, question.state), question.viewer, explained=True
+            )
         )

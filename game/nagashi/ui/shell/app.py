@@ -314,7 +314,8 @@ class App:
 
     def _declare(self) -> None:
         """Have the scenes name their controls and their strokes, of which none is painted yet."""
-        ui = self.ui
+        ui, settings = self.ui, self.profile.settings
+        ui.aids = canvas.Aids(settings.dora_tint, settings.tsumogiri_marks)
         lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         self._painter.begin()
         for scene in self.scenes[lowest:]:

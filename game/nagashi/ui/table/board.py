@@ -32,9 +32,9 @@ def draw_tiles(
     """From the far left, so that each tile covers the depth and shadow of those before it."""
     ordered = sorted(tiles, key=lambda placed: (placed.zoom != 1, round(placed.centre.y), placed.centre.x))
     for placed in ordered:
-        _draw_tile(ui, placed, dora)
+        ui.part(placed.key, _draw_tile, placed, dora)
         if style.room:
-            _draw_label(ui, placed)
+            ui.part((placed.key, "label"), _draw_label, placed)
     reach, width = style.mark
     for placed in ordered:
         if placed.mark:
@@ -43,14 +43,12 @@ def draw_tiles(
 
 def _draw_tile(ui: Canvas, placed: Placed, dora: Collection[int] = ()) -> None:
     turn, tile, shown = round(placed.turn), placed.tile, placed.face >= 0.5
-    # Rounded up, or a line of felt would show between some neighbours.
-    width = math.ceil(placed.width * ui.scale) / ui.scale
     if placed.zone is Zone.HAND and not placed.face:
-        image = tile_art.standing_tile(ui.px(width), turn % 4)
+        image = tile_art.standing_tile(math.ceil(placed.width * ui.scale), turn % 4)
         if steps := round(placed.shade * tile_art.SHADES):
             image = tile_art.shaded(image, steps, ui.colours.wash)
     else:
-        image = ui.tile_image(tile if shown else None, width, turn, placed.shade)
+        image = ui.tile_image(tile if shown else None, placed.width, turn, placed.shade)
     tinted = ui.aids.dora and shown and bool(dora) and (tile.red or tile.kind in dora)
     image = tile_art.on_felt(image, tinted, ui.aids.tsumogiri and placed.from_draw)
     if 0 < placed.face < 1:

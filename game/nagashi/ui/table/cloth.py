@@ -23,7 +23,7 @@ def draw_cloth(ui: Canvas, geometry: Geometry) -> None:
     ui.backdrop(_cloth(plain, ui.scale, ui.colours), FRect(geometry.area))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def _cloth(geometry: Geometry, scale: float, colours: Palette) -> pygame.Surface:
     area = FRect(geometry.area)
     size = (round(area.w * scale), round(area.h * scale))

@@ -55,9 +55,9 @@ class FlightPath:
 
         def cost(reach: int) -> float:
             self.bend = halfway + outward * reach
-            spots = [self.at(step / 32) for step in range(33)]
-            crossed = sum(weight for rect, weight in obstacles for spot in spots if rect.collidepoint(spot))
-            return crossed + 20 * sum(not felt.collidepoint(spot) for spot in spots) + abs(reach) / 100
+            dots = [FRect(self.at(step / 32), (1, 1)) for step in range(33)]
+            crossed = sum(weight * len(rect.collidelistall(dots)) for rect, weight in obstacles)
+            return crossed + 20 * (len(dots) - len(felt.collidelistall(dots))) + abs(reach) / 100
 
         self.bend = halfway + outward * min(reaches, key=cost)
 
@@ -72,13 +72,13 @@ class FlightPath:
         return [s for s in shares if not any(rect.collidepoint(self.at(s)) for rect in keep_out)] or [0.5]
 
     @cached_property
-    def _path(self) -> list[Vector2]:
+    def path(self) -> list[Vector2]:
         return [self.at(share) for share in self._shares]
 
     @cached_property
     def _label_spot(self) -> Vector2:
         """Near the middle, short of the arrow's head, and over as little of the ponds as may be."""
-        path, geometry = self._path, self.geometry
+        path, geometry = self.path, self.geometry
         busy = [geometry.centre_box, *map(geometry.pond_frame, range(geometry.seats))]
 
         def cost(index: int) -> float:
@@ -88,17 +88,6 @@ class FlightPath:
 
         clear = [n for n, point in enumerate(path) if min(map(point.distance_to, (path[0], path[-1]))) > 72]
         return path[min(clear or [len(path) // 2], key=cost)]
-
-    def draw_arrow(self, ui: Canvas, colour: Colour, progress: float) -> None:
-        path = self._path[: round(len(self._path) * part(progress, 0, 0.25))]
-        if len(path) < 3:
-            return
-        last = path[0]
-        for point in path[:-2]:
-            if point is last or point.distance_to(last) >= _DOT_SPACING:
-                ui.disc(point, self.geometry.style.arrow_dot, colour)
-                last = point
-        board.arrow_head(ui, path[-1], path[-1] - path[-3], 22, colour)
 
     def draw_amount(self, ui: Canvas, colour: Colour, struck: float = 0) -> None:
         text, style = points(self.amount), self.geometry.style.amount
@@ -124,12 +113,24 @@ def draw_payments(ui: Canvas, geometry: Geometry, payments: Payments) -> None:
     transfers, progress, withheld, arrows = payments
     colour = ui.colours.muted if withheld else ui.colours.gold
     routes = [_route(geometry, transfer) for transfer in transfers]
-    for route in routes if arrows else ():
-        route.draw_arrow(ui, colour, progress)
+    for number, route in enumerate(routes if arrows else ()):
+        ui.part(("arrow", number), _draw_arrow, route, colour, part(progress, 0, 0.25))
     for route in () if withheld else routes:
         route.draw_sticks(ui, progress)
     for route in routes if arrows and progress > 0.15 else ():
         route.draw_amount(ui, colour, part(progress, 0.55, 0.9) if withheld else 0)
+
+
+def _draw_arrow(ui: Canvas, route: FlightPath, colour: Colour, drawn: float) -> None:
+    path = route.path[: round(len(route.path) * drawn)]
+    if len(path) < 3:
+        return
+    last = path[0]
+    for point in path[:-2]:
+        if point is last or point.distance_to(last) >= _DOT_SPACING:
+            ui.disc(point, route.geometry.style.arrow_dot, colour)
+            last = point
+    board.arrow_head(ui, path[-1], path[-1] - path[-3], 22, colour)
 
 
 def _obstacles(geometry: Geometry, transfer: Transfer) -> list[tuple[FRect, float]]:

@@ -15,17 +15,20 @@ from nagashi.ui.table.frame import Frame, Shout
 
 def paint(ui: Canvas, frame: Frame) -> None:
     geometry, colours = frame.geometry, ui.colours
+    # Without all that moves, so that the centre and the plates are seldom drawn anew.
+    bare = Frame(geometry, [], [], frame.centre, None, frame.plates, {}, tabs=frame.tabs)
     draw_cloth(ui, geometry)
     for seat, strength in frame.lights.items():
         lamp_light.draw_pond_light(ui, geometry, seat, frame.resting, strength, frame.breath)
-    centre.draw_centre(ui, frame)
+    ui.part("centre", centre.draw_centre, bare)
     if frame.indicators:
-        board.draw_dora(ui, geometry, *frame.indicators, frame.turning)
+        ui.part("dora", board.draw_dora, geometry, *frame.indicators, frame.turning)
     # Tiles slide over the plates, but payments pass beneath them.
     if not frame.payments:
-        plates.draw_plates(ui, frame)
+        ui.part("plates", plates.draw_plates, bare)
     indicators = [tile for row in frame.indicators or () for tile in row]
-    board.draw_tiles(ui, frame.tiles, geometry.style, {dora_kind(t, geometry.seats) for t in indicators})
+    dora = {dora_kind(tile, geometry.seats) for tile in indicators}
+    ui.part("tiles", board.draw_tiles, tuple(frame.tiles), geometry.style, dora)
     for seat in {*frame.lights, *frame.dark_lanterns}:
         lamp_light.draw_lantern(ui, geometry.lantern(seat), frame.lights.get(seat, 0), frame.breath)
     centre.draw_sticks(ui, frame)
@@ -36,7 +39,7 @@ def paint(ui: Canvas, frame: Frame) -> None:
     _draw_spoilers(ui, frame)
     if frame.payments:
         flights.draw_payments(ui, geometry, frame.payments)
-        plates.draw_plates(ui, frame)
+        ui.part("plates", plates.draw_plates, bare)
     for text, spot, gold in frame.banners:
         fill, ink = (colours.gold_fill, colours.on_gold) if gold else (colours.text, colours.panel)
         board.draw_bubble(ui, text, spot, fill, ink, style=FIGURE)
