@@ -3,7 +3,8 @@
 from nagashi.engine.events import CALLS, Action, Move
 from nagashi.players.value import Grade
 from nagashi.text.catalogue import say
-from nagashi.text.names import hand_name, listed, tile_name
+from nagashi.text.coach import reason
+from nagashi.text.names import SeatNames, hand_name, listed, tile_name
 from nagashi.training.review.judging import GameReview, JudgedMove
 
 
@@ -44,7 +45,11 @@ def move_name(action: Action) -> str:
 
 
 def reason_of(move: JudgedMove) -> str:
-    return say("review.good_move") if move.assessment.grade is Grade.GOOD else fault_name(move)
+    return reason(move.advice, names_at(move))
+
+
+def names_at(move: JudgedMove) -> SeatNames:
+    return SeatNames(move.view.position, move.view.seat)
 
 
 def tally_sentence(review: GameReview) -> str:

@@ -38,12 +38,14 @@ def test_the_costliest_come_first_and_each_leads_to_its_place_on_the_timeline(dr
     assert viewer.table.now.view.me.hand == second.view.me.hand
 
 
-def test_trying_again_waits_at_that_decision(driver):
+def test_trying_again_waits_at_that_decision_and_judges_the_new_answer(driver):
     scene = reviewed(driver, careless_game())
     driver.key(pygame.K_t)
     assert isinstance(driver.scene, TableScene)
     assert driver.await_decision()
     assert driver.scene.table.now.view == scene.move.view
+    driver.scene.input.play(scene.move.advice.action)
+    assert driver.scene.coach.said.played == scene.move.advice.action
     driver.click("menu")
     assert driver.scene is scene
 

@@ -11,7 +11,8 @@ from nagashi.engine import legal
 from nagashi.engine.events import CLAIMS, KAN_MOVES, Move
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.view import SeatView, view_for
-from nagashi.players.value import Assessment, Evaluation, Grade, assess, evaluate
+from nagashi.players.coach import Advice, verdict_on
+from nagashi.players.value import Assessment, Grade, assess, evaluate
 from nagashi.training.replay.hands import ReplayHand
 from nagashi.training.replay.lines import ReplayLine
 
@@ -33,9 +34,12 @@ class JudgedMove(Struct, frozen=True):
     hand: int  # its place in the line
     moment: int  # of that hand's replay
     before: PlayedHand  # the hand up to the decision
-    view: SeatView
-    evaluation: Evaluation
     assessment: Assessment
+    advice: Advice  # what the coach says of it
+
+    @property
+    def view(self) -> SeatView:
+        return self.advice.view
 
     @property
     def turn(self) -> int:
@@ -84,11 +88,11 @@ def reviewing(line: ReplayLine, seat: int) -> Generator[float, None, GameReview]
     for index, hand in enumerate(line.hands):
         played = hand.played
         for node in _decisions(hand, seat, line.first_own_move(index) if seat == line.seat else 0):
-            view = view_for(played.states[node], seat)
+            view, action = view_for(played.states[node], seat), played.actions[node]
             evaluation = evaluate(view)
-            assessment = assess(evaluation, played.actions[node])
+            assessment, advice = assess(evaluation, action), verdict_on(view, evaluation, action)
             moment = sum(moment.moves <= node for moment in hand.moments) - 1
-            moves.append(JudgedMove(index, moment, played.upto(node), view, evaluation, assessment))
+            moves.append(JudgedMove(index, moment, played.upto(node), assessment, advice))
             yield (index + node / len(played.actions)) / len(line.hands)
     return GameReview(line, seat, tuple(moves))
 

@@ -23,6 +23,7 @@ class Coach:
     def __init__(self, level: Level, practising: bool = False) -> None:
         self.level = level  # of the opponents
         self.practising = practising  # the deal was prepared for a nagashi
+        self.judges_next = False  # whatever the setting, as when a mistake is tried again
         self.said: Advice | Relight | None = None
 
     def hint(self, view: SeatView) -> Action:
@@ -31,11 +32,13 @@ class Coach:
 
     def after(self, view: SeatView, played: Action, speaks: bool) -> None:
         """A forced move, a win and a pass that the coach agrees with are not worth a new verdict."""
+        asked, self.judges_next = self.judges_next, False
+        speaks = speaks or asked
         if self.hinted or isinstance(self.said, Relight) or not speaks:
             self.said = None
         if speaks and len(view.choices) > 1:
             verdict = judge(view, played, self.practising, self.level)
-            if played not in verdict.fine or played.move not in (Move.PASS, Move.RON, Move.TSUMO):
+            if asked or played not in verdict.fine or played.move not in (Move.PASS, Move.RON, Move.TSUMO):
                 self.said = verdict
 
     @property

@@ -7,15 +7,17 @@ from pygame import FRect
 from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.text.catalogue import say
 from nagashi.text.replay import move_sentence, seating_of
+from nagashi.text.review import names_at
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text, column
 from nagashi.ui.kit.cards import choice, draw_on_top
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Style
-from nagashi.ui.replay import cards, verdicts
+from nagashi.ui.replay import cards
 from nagashi.ui.replay.hand_list import draw_hands
 from nagashi.ui.replay.viewer import Tab, Viewer
 from nagashi.ui.table import hand_panel
+from nagashi.ui.table.coach_card import coach_card
 
 _NOTE = Style(16)
 
@@ -45,7 +47,7 @@ def _move(ui: Ui, rect: FRect, scene: Viewer) -> None:
     sentence = move_sentence(scene.table.state, scene.viewer, scene.hands_shown)
     ui.text(sentence, said.midleft, LABEL, within=said.w)
     notes = cards.hand_notes(ui, scene.replay)
-    blocks: list[Block] = [verdicts.card(ui, move) for move in scene.judged_now]
+    blocks: list[Block] = [coach_card(ui, move.advice, names_at(move)) for move in scene.judged_now]
     blocks += hand_panel.lamp_blocks(ui, snapshot.view, scene.table.lamp)
     if refusal:
         blocks.append(hand_panel.refusal_card(ui, refusal, snapshot.view.rules))

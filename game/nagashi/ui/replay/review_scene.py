@@ -10,7 +10,7 @@ from nagashi.files.replay import replays
 from nagashi.players import value
 from nagashi.text.catalogue import say, signed, speaking_of
 from nagashi.text.replay import seating_of
-from nagashi.text.review import fault_name, fault_title, graded_place, place_of, tally_sentence
+from nagashi.text.review import fault_name, fault_title, graded_place, names_at, place_of, tally_sentence
 from nagashi.training.replay.branching import decide_again
 from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.lines import ReplayLine
@@ -20,10 +20,10 @@ from nagashi.ui.kit.blocks import Block, Card, Drawn, Text, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, SMALL, TITLE
 from nagashi.ui.play.table_scene import TableScene
-from nagashi.ui.replay import verdicts
 from nagashi.ui.shell import background
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Working
+from nagashi.ui.table.coach_card import coach_card, draw_marks
 from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.live import OpenTable
 
@@ -69,6 +69,7 @@ class ReviewScene(Scene):
         game = decide_again(review.line, move.hand, move.before, review.seat, level, seed)
         table = TableScene(self.app, game, replays.path_for_line(self.replay, game))
         table.watched = None  # bots take the other seats
+        table.coach.judges_next = True
         self.app.push(table)
         table.rewind(game.cursor)  # so that no switch makes this very decision
 
@@ -82,6 +83,7 @@ class ReviewScene(Scene):
         review, move, geometry = self.review, self.move, self.table.geometry(area)
         self.hand.draw(ui, geometry, False)
         if move:
+            draw_marks(ui, self.table.own_hand(geometry), move.advice, names_at(move))
             body = layout.kicker(ui, body, say("review.kicker", place=place_of(move)))
             title = fault_title(review, self.index)
         else:
@@ -103,7 +105,10 @@ class ReviewScene(Scene):
         review, muted = self.review, ui.colours.muted
         if not review.moves:
             return [Card([Text(say("review.empty_about"))])]
-        lead = verdicts.card(ui, self.move) if self.move else Card([Text(say("review.clean_about"))])
+        move = self.move
+        lead = (
+            coach_card(ui, move.advice, names_at(move)) if move else Card([Text(say("review.clean_about"))])
+        )
         rows = (Drawn(ROW_HEIGHT, partial(self._draw_row, index)) for index in range(len(review.costliest)))
         return [lead, *rows, Text(tally_sentence(review), SMALL), Text(say("review.fair"), SMALL, muted)]
 
