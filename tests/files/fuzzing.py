@@ -38,6 +38,7 @@ from nagashi.training.learn.lesson import staging
 from nagashi.training.learn.progress import progress_of
 from nagashi.training.play.session import Game, Session, new_game
 from nagashi.training.present.talk import staging_all
+from nagashi.training.puzzles.trends import Rate, rate_over
 from nagashi.training.replay.lines import lines_of
 from nagashi.work import finish
 from tests.files.mutations import WORDS, mutated
@@ -108,6 +109,8 @@ def use_progress(path):
     made = progress_of(progress.load_entries(path))
     made.due(date(2026, 6, 1))
     made.days_to_review(date(2026, 6, 1))
+    made.positions_due(date(2026, 6, 1))
+    assert all(0 <= (rate_over(made.games, rate) or 0) <= 1 for rate in Rate)
 
 
 def use_scenario(path):
@@ -139,7 +142,10 @@ def use_notation(path):
 READERS = {
     "save": (use_save, [FIXTURES / "save.json", FIXTURES / "prepared-deal.json"]),
     "settings": (use_settings, [FIXTURES / "settings.json"]),
-    "progress": (use_progress, [FIXTURES / "progress.json"]),
+    "progress": (
+        use_progress,
+        [FIXTURES / "progress.json", FIXTURES.with_name("format-2") / "progress.json"],
+    ),
     "ruleset": (use_ruleset, [FIXTURES / "ruleset.toml", *sorted(paths.bundled("rules").glob("*.toml"))[:2]]),
     "scenario": (use_scenario, [FIXTURES / "scenario.toml", *scenario_file.bundled_scenarios()]),
     "talk": (use_talk, [FIXTURES / "talk.toml"]),

@@ -1,15 +1,18 @@
 """Files of format 2. Every later version must open them: never write them again."""
 
 import shutil
+from datetime import date
 
 import pytest
 
 from nagashi.engine.settlement.settle import settle_hand
 from nagashi.files import settings
+from nagashi.files.learn.progress import load_entries
 from nagashi.files.play import saves
 from nagashi.files.present import talks
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
+from nagashi.training.learn.progress import progress_of
 from nagashi.training.play.session import Session
 from tests.files import fuzzing
 
@@ -50,3 +53,10 @@ def test_settings():
     read = settings.load_settings()
     names = [ruleset_file.load_ruleset(name).name for name in (read.ruleset, *read.compared)]
     assert names == ["Friday club 雀", "Tenhou ranked", "Friday club 雀"]
+
+
+def test_progress():
+    made = progress_of(load_entries(FIXTURES / "progress.json"))
+    assert (made.lessons, made.ratings) == ({"tenpai"}, (1000, 980))
+    assert made.positions_due(date(2027, 1, 3)) == ["defence-3", "00112233445566ff"]
+    assert [(game.hands, game.wins, game.mistakes["defence"]) for game in made.games] == [(9, 2, 3)]

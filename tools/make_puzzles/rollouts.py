@@ -49,6 +49,15 @@ def confirm(state: HandState, lines: Sequence[Line], seed: str) -> tuple[int, tu
     return None
 
 
+def lead_on(state: HandState, best: Line, rival: Line, seed: str, deals: int) -> float:
+    table, random = _Table(state, best[0].seat), Random(seed)
+    worlds = [redeal(state, table.seat, random) for _ in range(deals)]
+    ours, theirs = (
+        [table.play_out(world, line, n) for n, world in enumerate(worlds)] for line in (best, rival)
+    )
+    return gap(ours, theirs)[0]
+
+
 def gap(best: Sequence[Rollout], rival: Sequence[Rollout]) -> tuple[float, float]:
     """The mean lead on paired deals, and half the width of its interval."""
     leads = [ours.worth - theirs.worth for ours, theirs in zip(best, rival, strict=True)]

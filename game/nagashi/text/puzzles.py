@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nagashi.engine.events import Action
+from nagashi.engine.events import DISCARDS, Action
 from nagashi.engine.view import SeatView
 from nagashi.text.catalogue import say, signed
 from nagashi.text.names import tile_name
@@ -23,15 +23,14 @@ def situation(view: SeatView) -> str:
     return say("puzzle.between").join(facts)
 
 
-def choice_words(moves: Sequence[Action], may_abort: bool) -> str:
-    """A call is named with the discard that goes with it."""
+def choice_words(moves: Sequence[Action], may_abort: bool) -> tuple[str, str]:
+    """The move and, for a call or for playing on, the discard that goes with it."""
     first, last = moves[0], moves[-1]
     tile = tile_name(last.tiles[0]) if last.tiles else ""
-    if last is not first:
-        return say("puzzle.call", call=say(f"move.{first.move}"), tile=tile)
-    if first.move in ("discard", "riichi"):
-        return say("puzzle.play_on" if may_abort else f"puzzle.{first.move}", tile=tile)
-    return say(f"move.{first.move}")
+    if first.move in DISCARDS:
+        discard = say(f"puzzle.{first.move}", tile=tile)
+        return (say("puzzle.play_on"), discard) if may_abort else (discard, "")
+    return say(f"move.{first.move}"), "" if last is first else say("puzzle.then", tile=tile)
 
 
 def reason(puzzle: Puzzle, rival: Trial) -> str:
@@ -55,5 +54,5 @@ def figure_rows(puzzle: Puzzle, trials: Sequence[Trial]) -> list[list[str]]:
 
 
 def evidence(puzzle: Puzzle) -> str:
-    lead, margin = puzzle.lead
+    lead, margin = puzzle.lead, puzzle.runner_up.margin
     return say("puzzle.evidence", deals=puzzle.deals, lead=round(lead, -1), margin=round(margin, -1))

@@ -68,10 +68,12 @@ class Puzzle(Struct, frozen=True):
         return f"{self.theme}-{self.seed}"
 
     @property
-    def lead(self) -> tuple[int, int]:
-        """The best choice's lead over the next, and half the width of its interval."""
-        second = max(self.trials[1:], key=lambda trial: trial.worth)
-        return self.trials[0].worth - second.worth, second.margin
+    def runner_up(self) -> Trial:
+        return max(self.trials[1:], key=lambda trial: trial.worth)
+
+    @property
+    def lead(self) -> int:
+        return self.trials[0].worth - self.runner_up.worth
 
     def deciding(self, rival: Trial) -> tuple[Finish, ...]:
         """The endings in which the best choice gains most on this one."""

@@ -26,7 +26,7 @@ from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.live import LiveTable
 
-CHOICE_HEIGHT, CHOICE_TILE = 56, 30
+CHOICE_HEIGHT, CHOICE_TILE, MELD_TILE = 60, 32, 26
 
 
 class Poser:
@@ -94,7 +94,7 @@ class PuzzlePoser(Poser):
             ink = ui.colours.text if others else self._ink(ui, action)
             board.draw_bubble(ui, label, (place.centerx, place.y - 22), ink, ui.colours.panel)
             choose = partial(self.answer, action)
-            if not (self.played or others) and ui.area(("offered", tile), place, choose, focusable=False):
+            if not (self.played or others) and ui.area(("offered", tile), place, choose, radius=8):
                 ui.mark(place.inflate(4, 4), 8)
 
     def _sign(self, action: Action) -> str:
@@ -118,18 +118,20 @@ class PuzzlePoser(Poser):
         sign, room = layout.cut_left(rect.inflate(-28, 0), 36, 4)
         ui.text(self._sign(action), sign.midleft, LABEL, ink, within=sign.w)
         called = [self.view.offer.tile] if self.view.offer and action.move is not Move.PASS else []
+        width = MELD_TILE if called else CHOICE_TILE
         for tile in sorted([*action.tiles, *called], reverse=True):
-            place, room = layout.cut_right(room, CHOICE_TILE, 2)
-            ui.tile(tile, (place.centerx, place.centery - 2), CHOICE_TILE)
-        label = words.choice_words(moves, self.puzzle.theme is PuzzleTheme.ABORT)
-        if action == self.played:
-            layout.two_lines(ui, room.inflate(-6, 0).move(-3, 0), label, say("puzzle.yours"))
+            place, room = layout.cut_right(room, width, 1)
+            ui.tile(tile, (place.centerx, place.centery - 2), width)
+        label, note = words.choice_words(moves, self.puzzle.theme is PuzzleTheme.ABORT)
+        note = note or (say("puzzle.yours") if action == self.played else "")
+        if note:
+            layout.two_lines(ui, room.inflate(-6, 0).move(-3, 0), label, note)
         else:
             ui.text(label, room.midleft, LABEL, within=room.w - 6)
 
     def _verdict(self, ui: Ui, played: Action) -> Block:
         ink, trials = self._ink(ui, played), list(self.trials.values())
-        rival = max(self.puzzle.trials[1:], key=lambda one: one.worth) if self.right else self.trials[played]
+        rival = self.puzzle.runner_up if self.right else self.trials[played]
         number = list(self.trials).index(self.best) + 1
         title = say("verdict.right") if self.right else say("puzzle.wrong", number=number)
         rows = [["", *map(self._sign, self.trials)], *words.figure_rows(self.puzzle, trials)]

@@ -142,6 +142,7 @@ class PuzzleScene(TutorScene):
             poser.on_answer = partial(self._judge, poser)
         else:
             del self.sources[len(self.results)]
+            self.learner.reload(self.app.profile)  # so that it is no longer counted as due
             self._next()
 
     def _judge(self, poser: Poser) -> None:
