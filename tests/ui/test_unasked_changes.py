@@ -73,7 +73,7 @@ def test_an_edit_keeps_the_tiles_of_an_unsaved_scenario(start):
 def test_a_slide_without_a_caption_still_opens_with_its_flips(slide):
     flipped = replace(slide, caption="", show=frozenset({Part.RESULT}), question=None)
     staged = finish(staging(replace(flipped, what_if=(SetTenpai(Wind.NORTH, False),))))
-    assert SlideCursor(staged).beat.kind is PressKind.OPENING
+    assert SlideCursor(staged).press.kind is PressKind.OPENING
     assert [found.effect for found in staged.side_effects] == ["riichi_gone"]
 
 
