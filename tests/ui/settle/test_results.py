@@ -80,3 +80,10 @@ def test_the_band_of_hands_covers_no_pond_or_plate(seats, area):
 @pytest.mark.parametrize("language", languages())
 def test_every_yaku_has_its_meaning(language):
     assert {f"yaku_meaning.{name}" for name in YAKU} <= entries(language).keys()
+
+
+def test_a_riichi_that_lost_is_accounted_for(start):
+    hands = {S: "123m 789m 123p 11z 79s", W: "234m 345m 456p 88p 67s"}
+    table = Table(hands=hands, draws="9p 2z 3z 4z 5s").play("E, S riichi 2z, W, N, E, W ron")
+    show(driver := start(), table)
+    assert "You: −1,000, incl. riichi −1,000" in driver.text()

@@ -92,9 +92,12 @@ class EndedTable:
         self._compared = before, tiles
         return self._changed
 
+    @property
+    def nearest(self) -> int:
+        return self.position.dealer if self.viewer is None else self.viewer
+
     def geometry(self, area: FRect) -> Geometry:
-        nearest = self.position.dealer if self.viewer is None else self.viewer
-        return Geometry.of(self.position.seats, nearest, area, self.style)
+        return Geometry.of(self.position.seats, self.nearest, area, self.style)
 
     def status(self, seat: int, judged: bool = True) -> Status | None:
         """`judged` once the hands have been seen to be tenpai or not."""

@@ -118,12 +118,12 @@ def _draw_head(ui: Canvas, table: EndedTable, rect: FRect, win: Win) -> None:
     left = ui.text(say(f"outcome.{table.ending.outcome}"), rect.midleft, SHOUT, colours.gold).right + 14
     gain = signed(table.settlement.totals[win.seat])
     right = ui.text(gain, rect.midright, SHOUT, colours.gain, "midright").left - 16
-    if name := limit_name(win.value):
+    dora, ura = shown_indicators(table.state, after_win=True)
+    if (name := limit_name(win.value)) and len(dora) + len(ura) <= 4:  # after kans, they need its room
         pill = FRect(0, y - 17, ui.text_width(name, HEADING) + 26, 34)
         pill.right, right = right, right - pill.w - 18
         ui.box(pill, colours.gold_fill, radius=17)
         ui.text(name, pill.center, HEADING, colours.on_gold, "center")
-    dora, ura = shown_indicators(table.state, after_win=True)
     for key, tiles in (("ura", ura), ("dora", dora)):
         for tile in reversed(tiles):
             ui.tile(tile, (right - INDICATOR_TILE / 2, y - 1), INDICATOR_TILE)

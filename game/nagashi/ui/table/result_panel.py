@@ -11,7 +11,7 @@ from nagashi.engine.settlement.steps import Reason, Topic
 from nagashi.text.catalogue import points, say, signed
 from nagashi.text.glossary import yaku_term
 from nagashi.text.results import ResultRow, gain_rows, what_follows, worth, yaku_rows
-from nagashi.text.steps import Explanation, outcome_title
+from nagashi.text.steps import Explanation, outcome_title, sticks_note
 from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Stack, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Colour, Style
@@ -83,12 +83,23 @@ def result_blocks(ui: Ui, table: EndedTable, told: Sequence[Explanation]) -> lis
         ui, table, told
     )
     steps = list(zip(table.settlement.steps, told, strict=True))
-    if notes := [words.title for step, words in steps if table.wins and step.reason in _OUT_OF_THE_ORDINARY]:
+    notes = [words.title for step, words in steps if step.reason in _OUT_OF_THE_ORDINARY]
+    if table.wins and (notes := [*notes, *_nearest_change(table)]):
         blocks.append(Card([Text(note, SMALL) for note in notes], padding=PADDING, gap=4))
     assumed = dict.fromkeys(
         source for words in told for source in words.sources if source.status == "assumed"
     )
     return [*blocks, *(source_line(ui, source) for source in assumed)]
+
+
+def _nearest_change(table: EndedTable) -> list[str]:
+    """What the nearest plate's figure includes, unless a winner's card gives it."""
+    settlement, seat = table.settlement, table.nearest
+    note = sticks_note(settlement.riichi_bets[seat], settlement.leftover[seat])
+    if not note or any(win.seat == seat for win in table.wins):
+        return []
+    change = signed(settlement.totals[seat])
+    return [say("result.change_with", who=table.names.title(seat), change=change, note=note)]
 
 
 def _win_cards(ui: Ui, table: EndedTable, win: Win) -> list[Block]:

@@ -58,8 +58,9 @@ def result_frame(table: EndedTable, area: FRect, colours: Palette, progress: flo
     flying = [transfer for step in table.settlement.steps for transfer in step.transfers]
     payments = Payments(flying, progress, arrows=False) if table.wins and progress < 1 else None
     frame = summary_frame(table, area, colours)
-    # The panel gives what a change includes, and the band of hands would cover the nearest plate's note.
-    plates = [plate._replace(note="") for plate in frame.plates]
+    notes = list(map(sticks_note, table.settlement.riichi_bets, table.settlement.leftover))
+    notes[table.nearest] = ""  # the band of hands would cover it, so the panel gives it
+    plates = [plate._replace(note=note) for plate, note in zip(frame.plates, notes, strict=True)]
     return frame._replace(payments=payments, plates=plates)
 
 
