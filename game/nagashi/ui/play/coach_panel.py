@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from nagashi.engine.events import Action, Move
+from nagashi.engine.lamp import LATE
 from nagashi.engine.view import SeatView
 from nagashi.players.bots.levels import Level
 from nagashi.players.coach import Advice, Watch, advise, judge, watch
@@ -15,6 +16,7 @@ from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, SMALL
 from nagashi.ui.table.coach_card import coach_card
 from nagashi.ui.table.live import TableSnapshot
+from nagashi.ui.table.odds_panel import is_prospect
 
 
 class Coach:
@@ -24,7 +26,14 @@ class Coach:
         self.level = level  # of the opponents
         self.practising = practising  # the deal was prepared for a nagashi
         self.judges_next = False  # whatever the setting, as when a mistake is tried again
+        self.asked = False  # the player wants this hand's nagashi followed
         self.said: Advice | Relight | None = None
+
+    def follows_lamp(self, snapshot: TableSnapshot, always: bool) -> bool:
+        """Whether to speak of nagashi: on request, as a real prospect, or to say what ended one."""
+        lamp = snapshot.lamps[snapshot.view.seat]
+        wanted = always or self.asked or self.practising
+        return wanted or is_prospect(snapshot, self.level) or (lamp.played and lamp.progress >= LATE)
 
     def hint(self, view: SeatView) -> Action:
         self.said = advise(view, self.practising, self.level)

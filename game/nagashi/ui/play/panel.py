@@ -6,6 +6,7 @@ from pygame import FRect
 
 from nagashi.engine.events import Action, Dealt, Move
 from nagashi.engine.legal import Refusal
+from nagashi.files.settings import Settings
 from nagashi.text.catalogue import say
 from nagashi.text.rules import rule_sentence
 from nagashi.text.steps import provenance
@@ -15,24 +16,25 @@ from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import SMALL
 from nagashi.ui.play.coach_panel import Coach, watch_blocks
 from nagashi.ui.shell.sources import source_line
-from nagashi.ui.table import hand_panel
+from nagashi.ui.table import hand_aids, hand_panel
 from nagashi.ui.table.live import TableSnapshot
-from nagashi.ui.table.odds_panel import nine_terminals_blocks, odds_blocks
+from nagashi.ui.table.odds_panel import is_likely, nine_terminals_blocks, odds_blocks
 
 GAP = 10
-_WAITS_ROOM = 140  # kept for the waits whatever is pointed at, so that pointing seldom moves a card
 
 
 class _Cut(IntEnum):
     """What gives way for want of room, in this order."""
 
     NOTHING = 0
-    PLAIN_HAND = 1
+    DORA = 1
     LAMP_WORDS = 2
     WORKINGS = 3
     NOTES = 4
-    ODDS = 5
-    LAMP = 6
+    USEFUL = 5
+    ODDS = 6
+    LAMP = 7
+    SAFETY = 8
 
 
 def draw_cards(
@@ -43,34 +45,44 @@ def draw_cards(
     coach: Coach,
     refusal: Refusal | None,
     pointed: Action | None,
+    settings: Settings,
 ) -> None:
-    view = snapshot.view
+    """It leads with the nagashi while the coach follows that, and else with the hand."""
+    view, lamp = snapshot.view, snapshot.lamps[snapshot.view.seat]
+    following = coach.follows_lamp(snapshot, settings.always_nagashi)
+    leading = following and lamp.alive
     nine = nine_terminals_blocks(ui, snapshot, game.level)
-    urgent = [*_notices(ui, snapshot, refusal), *nine, *watch_blocks(ui, snapshot)]
-    said = coach.blocks(ui, view)
+    urgent = [*_notices(ui, snapshot, refusal), *nine, *watch_blocks(ui, snapshot), *coach.blocks(ui, view)]
     first_hand = _in_first_hand(game)
-    prepared = bool(game.prepared) or (game.origin == "scenario" and first_hand)
-    failed = coach.practising and snapshot.lamps[view.seat].spoiler
+    failed = coach.practising and lamp.spoiler
     if failed:
         urgent.append(Card([Text(say("practice.spoiled"))], ui.colours.gold, padding=(18, 10)))
     notes = _notes(game) if first_hand and not failed else []
-    plain = [] if failed or snapshot.lamps[view.seat].alive else hand_panel.plain_hand_blocks(ui, snapshot)
-    waits = hand_panel.waits_blocks(ui, snapshot, pointed)
-    room = rect.h - sum(max(_WAITS_ROOM * ui.text_scale, card.height(ui, rect.w)) + GAP for card in waits)
+    safety = hand_aids.safety_blocks(ui, snapshot) if settings.show_safe else []
+    useful = hand_aids.useful_blocks(ui, snapshot, pointed) if settings.show_useful and not leading else []
+    waits = hand_panel.waits_blocks(ui, snapshot, pointed) if settings.show_waits else []
+    dora = [] if following or safety else hand_aids.dora_blocks(ui, snapshot)
+    in_reach = coach.practising or is_likely(snapshot, game.level)
+    has_odds = leading and not nine and not game.prepared  # they assume a shuffled wall
+    arranged = game.origin == "scenario" and first_hand
     for cut in _Cut:
-        lamp = hand_panel.lamp_blocks(ui, view, snapshot.lamps[view.seat], brief=cut >= _Cut.LAMP_WORDS)
-        odds = odds_blocks(ui, snapshot, game.level, cut >= _Cut.WORKINGS, prepared)
+        told = hand_panel.lamp_blocks(ui, view, lamp, cut >= _Cut.LAMP_WORDS, in_reach) if following else []
+        heading = told.pop(0) if leading else hand_aids.hand_headline(snapshot)
+        odds = odds_blocks(ui, snapshot, game.level, cut >= _Cut.WORKINGS, arranged) if has_odds else []
         cards = [
+            heading,
             *urgent,
-            *(lamp if cut < _Cut.LAMP else []),
+            *(told if cut < _Cut.LAMP else []),
             *(notes if cut < _Cut.NOTES else []),
-            *(odds if cut < _Cut.ODDS and not nine else []),
-            *(plain if cut < _Cut.PLAIN_HAND else []),
-            *said,
+            *(odds if cut < _Cut.ODDS else []),
+            *(safety if cut < _Cut.SAFETY else []),
+            *waits,
+            *(useful if cut < _Cut.USEFUL else []),
+            *(dora if cut < _Cut.DORA else []),
         ]
-        if Stack(cards, GAP).height(ui, rect.w) <= room:
+        if Stack(cards, GAP).height(ui, rect.w) <= rect.h:
             break
-    column(ui, "cards", rect, [*cards, *waits], GAP)
+    column(ui, "cards", rect, cards, GAP)
 
 
 def _in_first_hand(game: Game) -> bool:

@@ -10,6 +10,7 @@ from nagashi.engine.events import Action
 from nagashi.engine.hand import Settled
 from nagashi.text.catalogue import say
 from nagashi.text.coach import retry_question
+from nagashi.text.names import SeatNames
 from nagashi.training.play.relight import Relight, missed_prospect, relight
 from nagashi.training.play.session import Game, Session
 from nagashi.training.practice.deals import Practice, prepare
@@ -28,6 +29,7 @@ from nagashi.ui.settle.hand_menu import HandMenu
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Working, confirm
+from nagashi.ui.table.coach_card import draw_marks
 from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.live import LiveTable
 from nagashi.ui.table.playback import Playback
@@ -94,10 +96,17 @@ class TableScene(Scene):
         game = self.session.game
         bots = say("table.bot", level=say(f"level.{game.level}"))
         self.table.captions = {seat: bots for seat in range(game.record.rules.seats) if seat != game.seat}
+        settings = self.app.profile.settings
+        self.input.guards_lamp = self.coach.follows_lamp(self.table.now, settings.always_nagashi)
         self.input.draw(ui, self.table.geometry(area), self.deciding)
+        if (hint := self.coach.hinted) and self.deciding and not self.input.picking:
+            hand, view = self.table.own_hand(self.table.geometry(area)), hint.view
+            draw_marks(ui, hand, hint, SeatNames(view.position, view.seat))
         kicker = say("table.prepared" if game.prepared else "table.kicker", rules=game.record.rules.name)
         switches, body = layout.cut_bottom(layout.kicker(ui, body, kicker, 4), 34, 4)
-        draw_cards(ui, body, game, self.table.now, self.coach, self.playback.refusal, self.input.pointed)
+        draw_cards(
+            ui, body, game, self.table.now, self.coach, self.playback.refusal, self.input.pointed, settings
+        )
         draw_switches(self.app, ui, switches.move(0, 6))
         self._draw_footer(ui, footer)
         if not self.deciding:
@@ -113,12 +122,13 @@ class TableScene(Scene):
         buttons = [
             layout.Button("undo", say("button.undo"), self.undo, "primary" if spoiled else "plain"),
             layout.Button("hint", say("coach.hint"), self.hint, hotkey=pygame.K_i),
-            layout.Button("history", say("button.history"), self._history, hotkey=pygame.K_h),
             layout.Button("more", say("button.more"), self._more, hotkey=pygame.K_m),
             layout.Button("menu", say(way_out), self._leave),
         ]
         layout.button_row(ui, rect, buttons)
         ui.hotkey(pygame.K_z, self.undo, ctrl=True)
+        ui.hotkey(pygame.K_h, self._history)
+        ui.hotkey(pygame.K_l, self._ask_about_nagashi)
 
     def hint(self) -> None:
         """Asked for early, it hurries the bots and comes with the next decision."""
@@ -155,7 +165,7 @@ class TableScene(Scene):
     def _try_again(self, moment: Relight) -> None:
         def go_back() -> None:
             self._go_back(moment.node)
-            self.coach.said = moment
+            self.coach.said, self.coach.asked = moment, True
 
         if self.coach.practising:
             go_back()
@@ -166,7 +176,15 @@ class TableScene(Scene):
         confirm(self.app, say(f"{table}.title"), message, say(f"{table}.go"), command)
 
     def _more(self) -> None:
-        self.app.push(HandMenu(self.app, self.session.hand, self.session.game.seat, in_play=True))
+        entries: dict[str, Command] = {"history": self._history}
+        if not self.input.guards_lamp:
+            entries["nagashi"] = self._ask_about_nagashi
+        self.app.push(
+            HandMenu(self.app, self.session.hand, self.session.game.seat, in_play=True, first=entries)
+        )
+
+    def _ask_about_nagashi(self) -> None:
+        self.coach.asked = not self.coach.asked
 
     def _history(self) -> None:
         self.app.push(HistoryScene(self.app, self.session, self.rewind))

@@ -1,6 +1,6 @@
 """What else can be done with the hand on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from nagashi.engine.hand import PlayedHand
@@ -16,10 +16,17 @@ from nagashi.ui.shell.settings_scene import SettingsScene
 
 
 class HandMenu(Dialog):
-    def __init__(self, app: App, case: Case, viewer: int | None, in_play: bool = False) -> None:
-        """A table that is `in_play` also leads to its rules and to the settings."""
+    def __init__(
+        self,
+        app: App,
+        case: Case,
+        viewer: int | None,
+        in_play: bool = False,
+        first: Mapping[str, Command] | None = None,
+    ) -> None:
+        """A table that is `in_play` also leads to its rules and to the settings. `first` heads the list."""
         super().__init__(app, say("more.title"))
-        self.entries: dict[str, Command] = {}  # by the name of a table under [more]
+        self.entries: dict[str, Command] = dict(first or {})  # by the name of a table under [more]
         if in_play:
             self.entries["rules"] = lambda: app.push(RulesScene(app, case.rules))
             self.entries["settings"] = lambda: app.push(SettingsScene(app))

@@ -54,6 +54,7 @@ class HandInput:
         self.picking: Sequence[Action] = ()  # riichi discards, or ways to make one call
         self.pointed: Action | None = None  # what the pointer or the focus is on
         self.suggested: Action | None = None
+        self.guards_lamp = True  # marks the tiles that keep a nagashi alive, and warns of the rest
 
     @property
     def view(self) -> SeatView:
@@ -105,9 +106,10 @@ class HandInput:
             elif placed.tile.kind == kind and placed.face and not placed.ghost_toward:  # a visible copy
                 restyled[placed.key] = placed._replace(mark=placed.mark or ui.colours.focus)
         self.table.draw(ui, geometry, restyled)
-        self._underline_keepers(ui, hand)
+        if self.guards_lamp:
+            self._underline_keepers(ui, hand)
         spot = self._draw_buttons(ui, geometry.call_bar, choices) or pointed_tile
-        if self.pointed and spot:
+        if self.guards_lamp and self.pointed and spot:
             self._warn(ui, self.pointed, spot.rect if isinstance(spot, Placed) else spot, geometry)
 
     def _declare_tiles(
@@ -170,8 +172,10 @@ class HandInput:
             (found, key) for moves, key in _BUTTONS if (found := [c for c in choices if c.move in moves])
         ]
         labels = [say(f"move.{actions[0].move}") for actions, _ in groups]
-        widths = [max(116, ui.text_width(label, LABEL) * 1.25 + 40) for label in labels]
-        row = layout.cut_right(bar, min(bar.w - 60, sum(widths) + 10 * (len(widths) - 1)))[0]
+        widths = [max(136, ui.text_width(label, LABEL) * 1.45 + 44) for label in labels]
+        row = layout.cut_right(
+            bar.inflate(0, 8).move(0, -3), min(bar.w - 70, sum(widths) + 10 * (len(widths) - 1))
+        )[0]
         pointed = None
         for (actions, hotkey), label, place in zip(groups, labels, layout.columns(row, widths), strict=True):
             move = actions[0].move
@@ -185,7 +189,7 @@ class HandInput:
                 command,
                 "primary" if wins else "plain" if declines else "call",
                 hotkey,
-                22,
+                26,
             ):
                 self.pointed, pointed = None if move is Move.RIICHI else actions[0], place
             if self.suggested in actions:
@@ -193,7 +197,7 @@ class HandInput:
         if first := self._first_button([actions for actions, _ in groups]):
             ui.prefer(first, claim=(self.view.clock, self.suggested))
         if groups and self.view.offer:
-            ui.tile(self.view.offer.tile, (row.x - 34, row.centery - 3), 40)
+            ui.tile(self.view.offer.tile, (row.x - 36, row.centery - 3), 46)
         return pointed
 
     def _first_button(self, groups: Sequence[Sequence[Action]]) -> Move | None:

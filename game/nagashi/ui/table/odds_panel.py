@@ -5,7 +5,9 @@ from functools import lru_cache, partial
 from pygame import FRect
 
 from nagashi.engine.events import Move
+from nagashi.engine.lamp import LATE
 from nagashi.players.bots.levels import Level
+from nagashi.players.coach.stakes import LONG_SHOT
 from nagashi.players.odds.chances import KokushiChance, NagashiChance, kokushi_chance, nagashi_chance
 from nagashi.text.catalogue import say
 from nagashi.text.odds import estimate, percent, risks_sentence, source_sentence, supply_sentence
@@ -14,6 +16,17 @@ from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import FIGURE, HEADING, LABEL, SMALL, Colour, Style
 from nagashi.ui.table.lamp_light import BRIGHT
 from nagashi.ui.table.live import TableSnapshot
+
+
+def is_prospect(snapshot: TableSnapshot, level: Level) -> bool:
+    """Whether the viewer's nagashi is likely enough, or far enough along, to speak of unasked."""
+    lamp = snapshot.lamps[snapshot.view.seat]
+    return is_likely(snapshot, level) or (lamp.alive and lamp.progress >= LATE)
+
+
+def is_likely(snapshot: TableSnapshot, level: Level) -> bool:
+    chance = _nagashi(snapshot, level)
+    return chance is not None and chance.whole >= LONG_SHOT
 
 
 def odds_blocks(

@@ -1,0 +1,114 @@
+"""The cards that help with an ordinary hand: how near it is, what brings it nearer, and what is safe."""
+
+from functools import lru_cache
+
+from nagashi.engine import shapes, tenpai
+from nagashi.engine.events import DISCARDS, Action, Move
+from nagashi.engine.hand_value import dora_kind
+from nagashi.engine.tiles import Tile, count_kinds
+from nagashi.players.analysis.danger import dangers, riichi_threats
+from nagashi.players.analysis.efficiency import Efficiency, efficiency, less
+from nagashi.text.catalogue import say
+from nagashi.text.names import SeatNames, tile_name
+from nagashi.ui.kit.blocks import Beside, Block, Card, Line, Stack, Text, Tiles
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.theme import HEADING, SMALL, TITLE
+from nagashi.ui.table.live import TableSnapshot
+
+_LOW_RISK = 0.025  # of dealing in to a riichi
+_MOST_SHOWN = 5
+_PER_ROW = 10
+
+
+def hand_headline(snapshot: TableSnapshot) -> Block:
+    view, steps = snapshot.view, _steps(snapshot)
+    if steps > 0:
+        return Line(say("hand.steps", count=steps), TITLE)
+    if steps < 0:
+        key = "complete"
+    elif view.me.in_riichi:
+        key = "in_riichi"
+    elif view.must_discard(view.seat):
+        key = "ready"
+    else:
+        key = "ready" if tenpai.drawable_waits(view.me.hand, view.me.melds) else "fifth_copy"
+    return Line(say(f"hand.{key}"), TITLE)
+
+
+def dora_blocks(ui: Ui, snapshot: TableSnapshot) -> list[Block]:
+    dora = [Tile(dora_kind(tile, snapshot.view.position.seats)) for tile in snapshot.indicators[0]]
+    words = Stack([Text(say("hand.dora"), HEADING), Text(say("hand.about_dora"), SMALL, ui.colours.muted)], 4)
+    return [Card([Beside(words, Tiles(dora, 40), 42)] if len(dora) == 1 else [words, Tiles(dora, 34)])]
+
+
+def useful_blocks(ui: Ui, snapshot: TableSnapshot, pointed: Action | None) -> list[Block]:
+    """The tiles that bring the hand a step nearer, as it is or after the discard that is pointed at."""
+    view, muted = snapshot.view, ui.colours.muted
+    if _steps(snapshot) <= 0 or snapshot.exhausted or snapshot.result:
+        return []
+    discard = pointed.tiles[0] if pointed and pointed.move in DISCARDS else None
+    if view.must_discard(view.seat) and discard is None:
+        return _widest_discards(ui, snapshot)
+    left, unseen = _left(snapshot, discard), view.unseen()
+    tiles = [Tile(kind) for kind in left.accepts if unseen[kind]]
+    heading = say("useful.after", tile=tile_name(discard)) if discard else say("useful.now")
+    blocks: list[Block] = [Line(heading, HEADING)]
+    if left.shanten > _steps(snapshot):
+        blocks.append(Text(say("useful.step_back"), SMALL, ui.colours.loss))
+    else:
+        blocks += [Tiles(tiles[start : start + _PER_ROW], 31) for start in range(0, len(tiles), _PER_ROW)]
+        blocks.append(Text(say("useful.copies", count=left.copies), SMALL, muted))
+    return [Card(blocks, gap=6)]
+
+
+def safety_blocks(ui: Ui, snapshot: TableSnapshot) -> list[Block]:
+    """Against every riichi at once. Only a tile that furiten bars them from is called safe."""
+    view = snapshot.view
+    threats = riichi_threats(view)
+    if not threats or view.me.in_riichi or snapshot.exhausted or snapshot.result:
+        return []
+    safe, low = _least_risky(snapshot)
+    tiles, seats = [*safe, *low][: max(len(safe), _MOST_SHOWN)], [threat.seat for threat in threats]
+    names = SeatNames(view.position, view.seat)
+    blocks: list[Block] = [Line(names.about("safety.title", seats), HEADING)]
+    if tiles:
+        captions = [say("safety.safe" if tile in safe else "safety.low") for tile in tiles]
+        blocks.append(Tiles(tiles, 42, captions=captions))
+    blocks.append(
+        Text(names.about("safety.about" if safe else "safety.none", seats), SMALL, ui.colours.muted)
+    )
+    return [Card(blocks, gap=6)]
+
+
+def _widest_discards(ui: Ui, snapshot: TableSnapshot) -> list[Block]:
+    after = {c.tiles[0]: _left(snapshot, c.tiles[0]) for c in snapshot.view.choices if c.move is Move.DISCARD}
+    nearest = [tile for tile, left in after.items() if left.shanten == _steps(snapshot)]
+    tiles = sorted(nearest, key=lambda tile: -after[tile].copies)[:_MOST_SHOWN]
+    if not tiles:
+        return []
+    row = Tiles(tiles, 40, captions=[say("useful.count", count=after[tile].copies) for tile in tiles])
+    about = Text(say("useful.about_widest"), SMALL, ui.colours.muted)
+    return [Card([Line(say("useful.widest"), HEADING), row, about], gap=6)]
+
+
+@lru_cache(maxsize=1)
+def _steps(snapshot: TableSnapshot) -> int:
+    return shapes.shanten(count_kinds(snapshot.view.me.hand), snapshot.view.rules.seats)
+
+
+@lru_cache(maxsize=16)
+def _left(snapshot: TableSnapshot, discard: Tile | None) -> Efficiency:
+    view = snapshot.view
+    counts = count_kinds(view.me.hand)
+    return efficiency(less(counts, discard.kind) if discard else counts, view.unseen(), view.rules.seats)
+
+
+@lru_cache(maxsize=1)
+def _least_risky(snapshot: TableSnapshot) -> tuple[list[Tile], list[Tile]]:
+    view = snapshot.view
+    threats, held = riichi_threats(view), sorted({tile.kind: tile for tile in view.me.hand}.values())
+    by_threat = [dangers(threat, view.unseen()) for threat in threats]
+    risk = {tile: sum(by_kind[tile.kind].chance for by_kind in by_threat) for tile in held}
+    safe = [tile for tile in held if all(tile.kind in threat.safe for threat in threats)]
+    low = [tile for tile in held if tile not in safe and risk[tile] < _LOW_RISK]
+    return safe, sorted(low, key=risk.__getitem__)
