@@ -47,9 +47,9 @@ def fits(driver):
 def test_a_hint_gives_its_reason_and_enter_then_plays_it(start):
     driver = start(speed="instant")
     table = seated(driver, hands={E: "234m 67m 345p 78p 55s 3z"}, draws="6s")
-    assert "Coach" not in driver.text() and "Estimated against these bots." in driver.text()
+    assert "Coach" not in driver.text() and "One step from tenpai" in driver.text()
     driver.key(pygame.K_i)
-    assert "Discard the West wind The West wind joins no other tile." in driver.text()
+    assert "Discard the West wind" in driver.text() and "Best" in driver.text()
     driver.key(pygame.K_SPACE)
     assert not table.session.state.players[E].pond
     driver.key(pygame.K_RETURN)
@@ -62,7 +62,7 @@ def test_the_verdict_comes_after_the_move_and_undo_takes_it_away(start):
     seated(driver, hands={E: ONE_STEP}, draws="3z")
     assert "Coach" not in driver.text()
     discard(driver, "3m")
-    assert "Discarding the 3 of characters left you further from tenpai." in driver.text()
+    assert "Discarding the 3 of characters leaves the hand further from a win." in driver.text()
     driver.click("undo")
     assert "Coach" not in driver.text()
 

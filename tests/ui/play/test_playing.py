@@ -157,7 +157,7 @@ def test_history_goes_back_to_any_decision_and_continue_resumes_there(start):
         driver.key(pygame.K_RETURN)
     driver.await_decision()
     first = list(driver.scene.session.decisions())[-1]
-    driver.click("history", first.node)
+    driver.click("more", "history", first.node)
     assert driver.scene.session.state == first.state
     driver.click("menu")
 

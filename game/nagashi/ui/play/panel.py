@@ -61,7 +61,7 @@ def draw_cards(
     safety = hand_aids.safety_blocks(ui, snapshot) if settings.show_safe else []
     useful = hand_aids.useful_blocks(ui, snapshot, pointed) if settings.show_useful and not leading else []
     waits = hand_panel.waits_blocks(ui, snapshot, pointed) if settings.show_waits else []
-    dora = [] if following or safety else hand_aids.dora_blocks(ui, snapshot)
+    dora = [] if following or safety or coach.said else hand_aids.dora_blocks(ui, snapshot)
     in_reach = coach.practising or is_likely(snapshot, game.level)
     has_odds = leading and not nine and not game.prepared  # they assume a shuffled wall
     arranged = game.origin == "scenario" and first_hand

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from nagashi.engine.events import DISCARDS, Action
+from nagashi.engine.events import DISCARDS, Action, Move
 from nagashi.players.coach import Advice
 from nagashi.players.value import Estimate
 from nagashi.text.catalogue import say, signed
@@ -38,7 +38,9 @@ def coach_card(ui: Ui, advice: Advice, names: SeatNames, title: str = "", kicker
 
 def draw_marks(ui: Ui, hand: Sequence[Placed], advice: Advice, names: SeatNames) -> None:
     """Best, As good and the played move, each over its tile. `hand` is as it was before the move."""
-    marks: dict[Action, tuple[str, Colour]] = {advice.action: (say("coach.mark.best"), ui.colours.gain)}
+    same_tile = advice.rival and advice.rival.action.tiles == advice.action.tiles
+    best = "riichi" if advice.action.move is Move.RIICHI else "quiet" if same_tile else "best"
+    marks: dict[Action, tuple[str, Colour]] = {advice.action: (say(f"coach.mark.{best}"), ui.colours.gain)}
     if advice.played and advice.played != advice.action:
         who = names.title(advice.view.seat)
         label = f"{who} · {signed(-advice.cost)}" if advice.cost else who

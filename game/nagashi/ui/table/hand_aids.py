@@ -44,7 +44,8 @@ def dora_blocks(ui: Ui, snapshot: TableSnapshot) -> list[Block]:
 def useful_blocks(ui: Ui, snapshot: TableSnapshot, pointed: Action | None) -> list[Block]:
     """The tiles that bring the hand a step nearer, as it is or after the discard that is pointed at."""
     view, muted = snapshot.view, ui.colours.muted
-    if _steps(snapshot) <= 0 or snapshot.exhausted or snapshot.result:
+    folding = riichi_threats(view) and _steps(snapshot) > 1  # safety is the one thing to say then
+    if folding or _steps(snapshot) <= 0 or snapshot.exhausted or snapshot.result:
         return []
     discard = pointed.tiles[0] if pointed and pointed.move in DISCARDS else None
     if view.must_discard(view.seat) and discard is None:
@@ -68,12 +69,12 @@ def safety_blocks(ui: Ui, snapshot: TableSnapshot) -> list[Block]:
     if not threats or view.me.in_riichi or snapshot.exhausted or snapshot.result:
         return []
     safe, low = _least_risky(snapshot)
-    tiles, seats = [*safe, *low][: max(len(safe), _MOST_SHOWN)], [threat.seat for threat in threats]
+    tiles, seats = [*safe, *low][: max(len(safe), _MOST_SHOWN - 1)], [threat.seat for threat in threats]
     names = SeatNames(view.position, view.seat)
     blocks: list[Block] = [Line(names.about("safety.title", seats), HEADING)]
     if tiles:
         captions = [say("safety.safe" if tile in safe else "safety.low") for tile in tiles]
-        blocks.append(Tiles(tiles, 42, captions=captions))
+        blocks.append(Tiles(tiles, 50, captions=captions))
     blocks.append(
         Text(names.about("safety.about" if safe else "safety.none", seats), SMALL, ui.colours.muted)
     )

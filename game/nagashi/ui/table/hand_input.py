@@ -174,7 +174,7 @@ class HandInput:
         labels = [say(f"move.{actions[0].move}") for actions, _ in groups]
         widths = [max(136, ui.text_width(label, LABEL) * 1.45 + 44) for label in labels]
         row = layout.cut_right(
-            bar.inflate(0, 8).move(0, -3), min(bar.w - 70, sum(widths) + 10 * (len(widths) - 1))
+            bar.inflate(0, 8).move(0, -7), min(bar.w - 70, sum(widths) + 10 * (len(widths) - 1))
         )[0]
         pointed = None
         for (actions, hotkey), label, place in zip(groups, labels, layout.columns(row, widths), strict=True):
