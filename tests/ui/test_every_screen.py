@@ -14,6 +14,7 @@ from nagashi.ui.kit import dispatch, layout, theme, typeset
 from nagashi.ui.kit.painter import Painter
 from nagashi.ui.learn.tutor import TutorScene
 from nagashi.ui.present.look import ProjectorScene
+from nagashi.ui.replay.viewer import Viewer
 from nagashi.ui.shell.app import SMALLEST, Scene
 from nagashi.ui.shell.background import Loading
 from nagashi.ui.shell.dialogs import Dialog, KeyList
@@ -232,7 +233,7 @@ def test_no_scene_is_missing_from_the_tours(by_keyboard):
     _, met = by_keyboard
 
     # `Loading` looks and acts as `Working` does, and the others are only built upon.
-    assert kinds_of(Scene) - met == {Scene, Dialog, TutorScene, ProjectorScene, Loading}
+    assert kinds_of(Scene) - met == {Scene, Dialog, TutorScene, ProjectorScene, Viewer, Loading}
 
 
 @pytest.mark.parametrize("name", ["dark", "light"])
