@@ -55,9 +55,8 @@ class Plate(NamedTuple):
     place: str = ""
     note: str = ""  # hangs outside the plate
     riichi: bool = False  # the rest is for a hand in progress
-    lamp: str = ""
-    lit: bool = False
     caption: str = ""
+    gold: bool = False  # the caption is of a lamp that burns bright
 
 
 class PlateTab(NamedTuple):

@@ -198,8 +198,9 @@ class Geometry:
         return Vector2(plate.centerx, plate.top - reach if above else plate.bottom + reach)
 
     def shout_spot(self, seat: int) -> Vector2:
-        """Over the seat's outer row, so that the early discards and the melds stay in sight."""
-        return self.point(seat, 0, self.hand_distance(seat) - {BOTTOM: 104, TOP: 20}.get(self.side(seat), 80))
+        """Clear of the latest discard and the melds, which it is about."""
+        right, inset = {BOTTOM: (0, 96), TOP: (-110, 4)}.get(self.side(seat), (0, 70))
+        return self.point(seat, right, self.hand_distance(seat) - inset)
 
     def counter(self, name: str) -> FRect:
         """The corner of the centre box for "honba" or "sticks"."""

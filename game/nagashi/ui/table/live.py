@@ -234,18 +234,18 @@ class LiveTable:
 
     def _plate(self, seat: int) -> Plate:
         view, lamp = self.now.view, self.now.lamps[seat]
-        lit, words = seat in self._lit_seats() and lamp.alive, ""
-        if lit:
+        caption, words = self.captions.get(seat, ""), ""
+        # The viewer has the panel for their lamp, so their caption comes first.
+        if seat in self._lit_seats() and lamp.alive and not (caption and seat == self.viewer):
             words = say("lamp.pill", count=lamp.clean)
-        elif seat == self.viewer and self.lamps_on:
+        elif seat == self.viewer and self.lamps_on and not caption:
             words = say("lamp.pill_ended" if lamp.played else "lamp.pill_not_played")
         return Plate(
             self._names().identity(seat),
             view.position.scores[seat],
             riichi=view.players[seat].in_riichi,
-            lamp=words,
-            lit=lit,
-            caption=self.captions.get(seat, ""),
+            caption=words or caption,
+            gold=bool(words) and lamp.alive and lamp.progress >= lamp_light.BRIGHT,
         )
 
 

@@ -51,5 +51,5 @@ def _arriving(placed: Placed, progress: float, geometry: Geometry) -> Placed:
     """From the wall, which is the ring in the middle."""
     if progress >= 1:
         return placed
-    start = placed.centre.move_towards(geometry.middle, 1.8 * placed.width)
+    start = placed.centre + geometry.point(placed.seat, 0, -1.5 * placed.width) - geometry.middle
     return placed._replace(centre=start.lerp(placed.centre, progress), opacity=min(1, 1.6 * progress))

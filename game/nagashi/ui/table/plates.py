@@ -37,7 +37,7 @@ def draw_plate(ui: Canvas, geometry: Geometry, seat: int, plate: Plate, wind: st
     if plate.change:
         ink, words = colours.of_change(plate.change.amount), fixed(ui, style.change)
         upper.w -= ui.text(plate.change.text, upper.midright, words, ink, "midright", 100).w + 6
-    says_more = plate.status or plate.place or plate.riichi or plate.lamp or plate.caption
+    says_more = plate.status or plate.place or plate.riichi or plate.caption
     at = upper.midleft if says_more or wind else (upper.x, rect.centery)
     name = ui.text(plate.who.name, at, fixed(ui, style.name), within=upper.w)
     if says_more and not plate.change and name.w + 8 + ui.text_width(wind, small) <= upper.w:
@@ -48,10 +48,10 @@ def draw_plate(ui: Canvas, geometry: Geometry, seat: int, plate: Plate, wind: st
         ui.text(plate.place, lower.midleft, fixed(ui, style.plate_words), within=lower.w)
     elif plate.riichi:
         ui.text(say("table.riichi"), lower.midleft, fixed(ui, style.plate_words), colours.loss)
-    elif plate.lit:
-        ui.text(plate.lamp, lower.midleft, fixed(ui, style.plate_words), colours.gold, within=lower.w)
+    elif plate.gold:
+        ui.text(plate.caption, lower.midleft, fixed(ui, style.plate_words), colours.gold, within=lower.w)
     else:
-        ui.text(plate.caption or plate.lamp or wind, lower.midleft, small, colours.muted, within=lower.w)
+        ui.text(plate.caption or wind, lower.midleft, small, colours.muted, within=lower.w)
     if plate.note:
         words = fixed(ui, style.note_size, bold=False)
         draw_bubble(ui, plate.note, geometry.tag_spot(seat), colours.plate, colours.text, style=words)

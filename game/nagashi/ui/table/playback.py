@@ -29,6 +29,7 @@ class Playback:
         self.refusal: Refusal | None = None  # the viewer's latest, until their next discard
         self._queue: deque[TableSnapshot] = deque()
         self._wait = 0.0
+        self._begun = False
 
     @property
     def caught_up(self) -> bool:
@@ -45,7 +46,13 @@ class Playback:
         self._queue.clear()
         self._wait = 0
         self.table.motion = self.app.motion
-        self.table.jump(self.table.see(state), dealing=isinstance(state.last, ev.Dealt))
+        # An undo or a seek to the first turn is no new deal.
+        dealing = not self._begun and not any(player.pond or player.melds for player in state.players)
+        self.table.jump(self.table.see(state), dealing)
+        self._begun = True
+        if dealing and self.table.motion:
+            self._wait = _DWELL[ev.Dealt] * self.app.pace
+            self.app.sound("deal")
         self.refusal = legal.refusal(state, self.table.viewer) if self.table.viewer in state.asked else None
 
     def skip_pause(self) -> None:
