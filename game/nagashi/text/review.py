@@ -1,10 +1,11 @@
 """A review in words. What the coach says of each move is in `coach`."""
 
 from nagashi.engine.events import CALLS, Action, Move
+from nagashi.engine.tiles import notation
 from nagashi.players.value import Grade
 from nagashi.text.catalogue import say
 from nagashi.text.coach import reason
-from nagashi.text.names import SeatNames, hand_name, listed, tile_name
+from nagashi.text.names import SeatNames, hand_name, tile_name
 from nagashi.training.review.judging import GameReview, JudgedMove
 
 
@@ -40,8 +41,8 @@ def fault_name(move: JudgedMove) -> str:
 
 
 def move_name(action: Action) -> str:
-    name = say(f"move.{action.move}")
-    return f"{name} {listed(map(tile_name, action.tiles))}" if action.tiles else name
+    name = say(f"coach.do.{action.move}", tile=tile_name(action.tiles[0]) if action.tiles else "")
+    return f"{name} ({notation(action.tiles)})" if action.move is Move.CHI else name
 
 
 def reason_of(move: JudgedMove) -> str:

@@ -9,16 +9,15 @@ from nagashi.players.value import Grade
 from nagashi.text.catalogue import say, speaking_of
 from nagashi.text.names import hand_name
 from nagashi.text.replay import turn_number
-from nagashi.text.review import names_at
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import FIGURE
 from nagashi.ui.replay import track
 from nagashi.ui.replay.panel import draw_tab
+from nagashi.ui.replay.review_scene import mark_decision
 from nagashi.ui.replay.symbols import TAG, Icon, draw_icon
 from nagashi.ui.replay.viewer import Tab, Viewer
 from nagashi.ui.table import board
-from nagashi.ui.table.coach_card import draw_marks
 
 TRANSPORT_HEIGHT = 60
 
@@ -53,7 +52,7 @@ class ReplayScene(Viewer):
         self.hand.draw(ui, geometry, False)
         for move in self.judged_now:
             if self.tab is Tab.MOVE and move.moment == self.replay.moment_index and not self.table.animating:
-                draw_marks(ui, self.table.own_hand(geometry), move.advice, names_at(move))
+                mark_decision(ui, self.table, geometry, move)
         for seat in range(line.rules.seats):
             plate = geometry.plate(seat)
             if ui.area(("plate", seat), plate, partial(self.view_from, seat), focusable=False):

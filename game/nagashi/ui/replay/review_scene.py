@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from nagashi.engine.events import Move
 from nagashi.files.replay import replays
 from nagashi.players import value
 from nagashi.text.catalogue import say, signed, speaking_of
@@ -24,8 +25,10 @@ from nagashi.ui.shell import background
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Working
 from nagashi.ui.table.coach_card import coach_card, draw_marks
+from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.live import OpenTable
+from nagashi.ui.table.placement import pond_key
 
 ROW_HEIGHT = 60
 ShowOnTimeline = Callable[[GameReview, JudgedMove | None], object]
@@ -39,6 +42,15 @@ def review_work(line: ReplayLine, seat: int) -> Generator[float | None, None, Ga
 
 def await_review(app: App, line: ReplayLine, seat: int, on_done: Callable[[GameReview], object]) -> None:
     app.push(Working(app, say("review.working"), review_work(line, seat), on_done))
+
+
+def mark_decision(ui: Ui, table: OpenTable, geometry: Geometry, move: JudgedMove) -> None:
+    """The choices in the hand, and the discard that could be claimed."""
+    draw_marks(ui, table.own_hand(geometry), move.advice, names_at(move))
+    if (offer := move.view.offer) and offer.move is Move.DISCARD:
+        key = pond_key(offer.seat, len(move.view.players[offer.seat].pond) - 1)
+        tile = next(placed for placed in table.tiles(geometry) if placed.key == key)
+        ui.mark(tile.rect.inflate(4, 4), 7)
 
 
 class ReviewScene(Scene):
@@ -83,7 +95,7 @@ class ReviewScene(Scene):
         review, move, geometry = self.review, self.move, self.table.geometry(area)
         self.hand.draw(ui, geometry, False)
         if move:
-            draw_marks(ui, self.table.own_hand(geometry), move.advice, names_at(move))
+            mark_decision(ui, self.table, geometry, move)
             body = layout.kicker(ui, body, say("review.kicker", place=place_of(move)))
             title = fault_title(review, self.index)
         else:

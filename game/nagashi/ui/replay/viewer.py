@@ -85,7 +85,7 @@ class Viewer(Scene):
 
     @property
     def animating(self) -> bool:
-        return self.playing or self.table.animating or self.job.busy or bool(self._away) or not self.review
+        return self.playing or self.table.animating or self.job.busy or bool(self._away) or self._review_due
 
     def breathing(self) -> bool:
         return self.table.breathing()
@@ -178,13 +178,15 @@ class Viewer(Scene):
     def _keep(self, review: GameReview) -> None:
         self._reviews[review.line, review.seat] = review
 
+    @property
+    def _review_due(self) -> bool:
+        return not self.review and self._under_review != (self.replay.line, self.viewer)
+
     def _keep_reviewing(self) -> None:
         """A change of seat or line drops the review that was under way, but not the search for lines."""
-        wanted = self.replay.line, self.viewer
-        free = self._under_review is not None or not self.job.busy
-        if free and not self.review and not (self.job.busy and wanted == self._under_review):
-            self._under_review = wanted
-            self.job.start(review_work(*wanted), self._keep)
+        if self._review_due and (self._under_review or not self.job.busy):
+            self._under_review = self.replay.line, self.viewer
+            self.job.start(review_work(*self._under_review), self._keep)
 
     def pick_rules(self) -> None:
         line = self.replay.line
