@@ -3,9 +3,9 @@
 from nagashi.engine.events import CALLS, Action, Move
 from nagashi.engine.tiles import notation
 from nagashi.players.value import Grade
-from nagashi.text.catalogue import say
+from nagashi.text.catalogue import say, signed
 from nagashi.text.coach import reason
-from nagashi.text.names import SeatNames, hand_name, tile_name
+from nagashi.text.names import SeatNames, capital, hand_name, tile_name
 from nagashi.training.review.judging import GameReview, JudgedMove
 
 
@@ -21,6 +21,16 @@ def fault_title(review: GameReview, index: int) -> str:
 
 def graded_place(move: JudgedMove) -> str:
     return say("review.graded", place=place_of(move), grade=say(f"review.grade.{move.assessment.grade}"))
+
+
+def grade_with_cost(move: JudgedMove) -> str:
+    """Nothing for a good move."""
+    grade, cost = move.assessment.grade, signed(-move.assessment.cost)
+    return (
+        ""
+        if grade is Grade.GOOD
+        else capital(say("review.costed", grade=say(f"review.grade.{grade}"), cost=cost))
+    )
 
 
 def fault_name(move: JudgedMove) -> str:

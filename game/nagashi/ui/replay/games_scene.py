@@ -30,7 +30,7 @@ from nagashi.ui.shell.file_picker import FilePicker
 from nagashi.ui.shell.shelving import ask_to_delete
 
 ROW_HEIGHT, HEADING_HEIGHT = 80, 36
-HAND_WIDTH, HAND_TILE = 400, 26
+HAND_WIDTH, HAND_TILE = 310, 21
 OTHER_WIDTH, REVIEW_WIDTH, DELETE_WIDTH, GAP = 140, 110, 100, 6
 
 

@@ -7,7 +7,7 @@ from pygame import FRect
 from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.text.catalogue import say
 from nagashi.text.replay import move_sentence, seating_of
-from nagashi.text.review import names_at
+from nagashi.text.review import grade_with_cost, names_at
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text, column
 from nagashi.ui.kit.cards import choice, draw_on_top
@@ -47,7 +47,9 @@ def _move(ui: Ui, rect: FRect, scene: Viewer) -> None:
     sentence = move_sentence(scene.table.state, scene.viewer, scene.hands_shown)
     ui.text(sentence, said.midleft, LABEL, within=said.w)
     notes = cards.hand_notes(ui, scene.replay)
-    blocks: list[Block] = [coach_card(ui, move.advice, names_at(move)) for move in scene.judged_now]
+    blocks: list[Block] = [
+        coach_card(ui, move.advice, names_at(move), kicker=grade_with_cost(move)) for move in scene.judged_now
+    ]
     blocks += hand_panel.lamp_blocks(ui, snapshot.view, scene.table.lamp)
     if refusal:
         blocks.append(hand_panel.refusal_card(ui, refusal, snapshot.view.rules))
