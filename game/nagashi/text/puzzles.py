@@ -55,4 +55,6 @@ def figure_rows(puzzle: Puzzle, trials: Sequence[Trial]) -> list[list[str]]:
 
 def evidence(puzzle: Puzzle) -> str:
     lead, margin = puzzle.lead, puzzle.runner_up.margin
-    return say("puzzle.evidence", deals=puzzle.deals, lead=round(lead, -1), margin=round(margin, -1))
+    return say(
+        "puzzle.evidence", deals=puzzle.deals, lead=lead, low=max(1, lead - margin), high=lead + margin
+    )

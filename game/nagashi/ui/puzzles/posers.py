@@ -11,10 +11,11 @@ from nagashi.engine.events import DISCARDS, Action, Move
 from nagashi.engine.state import HandState
 from nagashi.files.base.moves import parse_action
 from nagashi.files.puzzles.collection import StoredPuzzle
-from nagashi.players.value import Evaluation, Grade, assess
+from nagashi.players.coach import Advice, verdict_on
+from nagashi.players.value import Evaluation
 from nagashi.text import puzzles as words
 from nagashi.text.catalogue import say
-from nagashi.text.review import move_name
+from nagashi.text.names import SeatNames
 from nagashi.training.puzzles.puzzle import PuzzleTheme
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Grid, Text
@@ -22,6 +23,7 @@ from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, LABEL, SMALL
 from nagashi.ui.learn import panel
 from nagashi.ui.table import board
+from nagashi.ui.table.coach_card import coach_card, draw_marks
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.live import LiveTable
@@ -145,26 +147,23 @@ class MistakePoser(Poser):
 
     def __init__(self, key: str, state: HandState, seat: int, evaluation: Evaluation) -> None:
         super().__init__(key, state, seat)
-        self.evaluation = evaluation
+        self.evaluation, self.names = evaluation, SeatNames(state.position, seat)
+
+    @property
+    def advice(self) -> Advice | None:
+        return verdict_on(self.view, self.evaluation, self.played) if self.played else None
 
     @property
     def right(self) -> bool:
-        return self.played is not None and assess(self.evaluation, self.played).grade is Grade.GOOD
+        return self.advice is not None and self.played in self.advice.fine
 
     def blocks(self, ui: Ui) -> list[Block]:
-        if not self.played:
-            return [
-                Text(say("puzzle.own")),
-                Text(words.situation(self.view)),
-                panel.prompt(say("puzzle.ask")),
-            ]
-        verdict, ink = (
-            assess(self.evaluation, self.played),
-            ui.colours.gain if self.right else ui.colours.loss,
-        )
-        title = Text(say("verdict.right" if self.right else "verdict.wrong"), HEADING, ink)
-        advice = Text(say("puzzle.coach", move=move_name(verdict.best.action)), panel.REMARK)
-        return [Card([title, advice], ink)]
+        if advice := self.advice:
+            verdict = say("verdict.right" if self.right else "puzzle.not_yet")
+            return [coach_card(ui, advice, self.names, kicker=verdict)]
+        return [Text(say("puzzle.own")), Text(words.situation(self.view)), panel.prompt(say("puzzle.ask"))]
 
     def draw_table(self, ui: Ui, geometry: Geometry) -> None:
         self.input.draw(ui, geometry, not self.played)
+        if advice := self.advice:
+            draw_marks(ui, self.table.own_hand(geometry), advice, self.names)
