@@ -88,7 +88,7 @@ def _as_json(found: HandStudy) -> dict[str, object]:
     return {
         "shanten": -1 if found.complete else prospect.shanten,
         "waits": [] if found.discards else _named(wait.tile.kind for wait in found.waits),
-        "sets": [notation(group.tiles) for group in reading.groups],
+        "sets": [notation(sorted(group.tiles)) for group in reading.groups],
         "han": (value.han or value.yakuman * each) if value else None,
         "fu": value.fu if value else None,
         "yaku": {name: count * each for name, count in value.yaku} if value else {},
@@ -124,8 +124,8 @@ def _as_text(hand: EnteredHand, found: HandStudy, rules: Ruleset) -> Iterator[st
             ron = say("any_hand.by_ron", worth=words.worth_and_points(wait.by_ron))
             tsumo = say("any_hand.by_tsumo", worth=words.worth_and_points(wait.by_tsumo))
             yield f"  {wait.tile}  {say('any_hand.left', count=wait.left)}  {ron}  {tsumo}"
-    elif found.prospect.useful:
-        yield _outlook(found.prospect)
+    elif useful := found.prospect.useful:
+        yield f"{say('any_hand.useful', count=found.prospect.copies)}  {notation(map(Tile, useful))}"
 
 
 def _outlook(prospect: Prospect) -> str:
@@ -135,7 +135,8 @@ def _outlook(prospect: Prospect) -> str:
 def _in_sets(reading: HandReading) -> str:
     named = zip(reading.groups, group_names(reading), strict=True)
     return "  " + " | ".join(
-        f"{notation(group.tiles)} {name}" + f" ({notation(map(Tile, group.needs))})" * bool(group.needs)
+        f"{notation(sorted(group.tiles))} {name}"
+        + f" ({notation(map(Tile, group.needs))})" * bool(group.needs)
         for group, name in named
     )
 
@@ -144,7 +145,7 @@ def _value_lines(win: ScoredWin) -> Iterator[str]:
     if value := win.value:
         yaku = [(say(f"yaku.{name}"), words.amount(count, value.yakuman > 0)) for name, count in value.yaku]
         fu = [
-            (f"{line.name} {notation(line.tiles)}".rstrip(), say("any_hand.fu", count=line.fu))
+            (f"{line.name} {notation(sorted(line.tiles))}".rstrip(), say("any_hand.fu", count=line.fu))
             for line in words.fu_lines(win)
         ]
         for rows in filter(None, (yaku, fu, words.payment_rows(win))):

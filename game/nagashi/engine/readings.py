@@ -186,11 +186,11 @@ def _most_placed(kinds: Kinds, room: int, pair: bool) -> _Placed:
     return max([*options, _most_placed(kinds[1:], room, pair)], key=_promise)
 
 
-def _promise(split: _Placed) -> tuple[int, int, int]:
-    """Among equals, whole sets come first, and then the gaps that most tiles fill."""
-    placed, _, blocks = split
+def _promise(split: _Placed) -> tuple[int, int, int, int]:
+    """Among equals, whole sets come first, then a pair, and then the gaps that most tiles fill."""
+    placed, head, blocks = split
     begun = [block for block in blocks if len(block) == 2]
-    return placed, len(blocks) - len(begun), sum(len(_awaited(block)[2]) for block in begun)
+    return placed, len(blocks) - len(begun), len(head), sum(len(_awaited(block)[2]) for block in begun)
 
 
 def _take(kinds: Kinds, pool: list[Tile]) -> tuple[Tile, ...]:

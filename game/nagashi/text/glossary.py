@@ -14,7 +14,7 @@ from nagashi.text.catalogue import entries, language, languages, say
 from nagashi.training.any_hand.entered import EnteredHand, WinFacts, read_line
 
 # Anywhere but inside a word. Japanese has no spaces, so there only a run of katakana is known to be one.
-_EDGE = "(?!(?<=[a-z])[a-z]|(?<=[ァ-ヺー])[ァ-ヺー])"
+_EDGE = re.compile("(?!(?<=[a-zA-Z])[a-zA-Z]|(?<=[ァ-ヺー])[ァ-ヺー])")
 _AS_KATAKANA = {code: code + ord("ァ") - ord("ぁ") for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _LONG_VOWEL = re.compile(r"(?<=o)[ou]+|(?<=u)u+|(?<=i)i+")
 _BONUS_TERMS = {"north": "north_extraction"}
@@ -33,6 +33,10 @@ class Term(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def is_yaku(self) -> bool:
         return bool(self.hand)
+
+    @property
+    def is_yakuman(self) -> bool:
+        return self.group == "yakuman_hands"
 
     @property
     def example(self) -> EnteredHand:
@@ -91,7 +95,10 @@ def search(query: str) -> list[Term]:
 @lru_cache(maxsize=2048)
 def _mentions(text: str, code: str) -> tuple[Mention, ...]:
     found = [
-        Mention(term, *match.span()) for term, words in _patterns(code) for match in words.finditer(text)
+        Mention(term, *match.span())
+        for term, words in _patterns(code)
+        for match in words.finditer(text)
+        if _EDGE.match(text, match.start()) and _EDGE.match(text, match.end())
     ]
     first: dict[Term, Mention] = {}
     reached = 0
@@ -104,10 +111,7 @@ def _mentions(text: str, code: str) -> tuple[Mention, ...]:
 
 @cache
 def _patterns(code: str) -> list[tuple[Term, re.Pattern[str]]]:
-    return [
-        (term, re.compile(f"{_EDGE}(?:{_written(term, 'words', code)}){_EDGE}", re.IGNORECASE))
-        for term in terms()
-    ]
+    return [(term, re.compile(_written(term, "words", code), re.IGNORECASE)) for term in terms()]
 
 
 def best_match(query: str, found: list[Term]) -> Term | None:

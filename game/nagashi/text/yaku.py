@@ -26,7 +26,7 @@ def short_worth(term: Term, rules: Ruleset) -> str:
     worth = worth_of(term, rules)
     if not worth.concealed:
         return say("glossary.yaku.short_lacking")
-    if worth.is_yakuman:
+    if term.is_yakuman:
         return amount(worth.concealed, True)
     return say("glossary.yaku.short", concealed=worth.concealed, open=worth.open or "–")
 

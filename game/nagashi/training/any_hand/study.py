@@ -84,13 +84,20 @@ def score(hand: EnteredHand, rules: Ruleset) -> ScoredWin:
         if waits := tenpai.drawable_waits(hand.tiles, hand.melds):
             raise InputError("hand.not_a_wait", tile=str(tile), waits=notation(map(Tile, waits)))
         raise InputError("hand.not_ready", tile=str(tile))
-    claim = whole, tile, hand.player, seat, position, rules, hand.moment
-    reading, value = scored_reading(*claim), evaluate(*claim)
+    reading = scored_reading(whole, tile, hand.player, seat, position, rules, hand.moment)
+    value = value_of(hand, rules)
     if value is None:
         return ScoredWin(reading, None)
     if hand.facts.tsumo:
         return ScoredWin(reading, value, shares=payments.tsumo_transfers(position, seat, value.base, rules))
     return ScoredWin(reading, value, ron=payments.ron_amount(position, seat, value.base))
+
+
+def value_of(hand: EnteredHand, rules: Ruleset) -> HandValue | None:
+    """None unless the winning tile completes the hand with a yaku."""
+    assert hand.win
+    whole, position = (*hand.tiles, hand.win), hand.position(rules)
+    return evaluate(whole, hand.win, hand.player, hand.facts.seat, position, rules, hand.moment)
 
 
 def _waiting(hand: EnteredHand, unseen: list[int], rules: Ruleset) -> HandStudy:

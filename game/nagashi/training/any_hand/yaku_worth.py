@@ -11,7 +11,7 @@ from nagashi.engine.tiles import without
 from nagashi.errors import InputError
 from nagashi.training.any_hand.checks import check
 from nagashi.training.any_hand.entered import EnteredHand, meld_of
-from nagashi.training.any_hand.study import score
+from nagashi.training.any_hand.study import score, value_of
 
 
 class YakuWorth(NamedTuple):
@@ -19,7 +19,6 @@ class YakuWorth(NamedTuple):
 
     concealed: int
     open: int
-    is_yakuman: bool
 
 
 def yaku_worth(yaku: str, example: EnteredHand, rules: Ruleset) -> YakuWorth:
@@ -27,8 +26,7 @@ def yaku_worth(yaku: str, example: EnteredHand, rules: Ruleset) -> YakuWorth:
     rules = replace(rules, scoring=replace(rules.scoring, yakuman_add=True))
     concealed = _concealed(example)
     opened = (_earned(yaku, hand, rules) for hand in _opened(concealed, rules))
-    value = score(example, rules).value
-    return YakuWorth(_earned(yaku, concealed, rules), max(opened, default=0), bool(value and value.yakuman))
+    return YakuWorth(_earned(yaku, concealed, rules), next(filter(None, opened), 0))
 
 
 def _earned(yaku: str, hand: EnteredHand, rules: Ruleset) -> int:
@@ -36,7 +34,7 @@ def _earned(yaku: str, hand: EnteredHand, rules: Ruleset) -> int:
         check(hand, rules)
     except InputError:
         return 0
-    value = score(hand, rules).value
+    value = value_of(hand, rules)
     return dict(value.yaku).get(yaku, 0) if value else 0
 
 

@@ -20,7 +20,7 @@ from nagashi.ui.rulesets.picker import pick_rules
 from nagashi.ui.shell.app import App, Scene
 
 FORM_WIDTH = 620
-EXAMPLE = "234p567p88p67s pon 777z win 5s dora 3p"
+EXAMPLE = "234p567p88s67s pon 777z win 5s dora 3p"
 _studied = lru_cache(maxsize=4)(study)
 
 

@@ -56,8 +56,9 @@ class HandForm:
         self.show(EnteredHand())
 
     def undo(self) -> None:
+        """Takes back the last change to the tiles."""
         if self._earlier:
-            self.show(self._earlier.pop())
+            self.show(replace(self._earlier.pop(), facts=self.hand.facts))
             self._earlier.pop()
 
     def use_rules(self, rules: Ruleset) -> None:

@@ -65,18 +65,26 @@ def value_blocks(app: App, ui: Ui, form: HandForm, win: ScoredWin, value: HandVa
         ui.text(say(f"yaku.{name}"), rect.midleft, LABEL, within=taken.x - rect.x - 8)
 
     tall = ui.line_height(LABEL) + 6
-    cards_across = [Card([Drawn(tall, partial(draw_yaku, *yaku)) for yaku in value.yaku], gap=0)]
-    if lines := words.fu_lines(win):
-        fu: list[Block] = [_fu_row(line) for line in lines]
-        fu.append(Pairs([(say("any_hand.fu_total"), say("any_hand.fu", count=value.fu))]))
-        if value.han >= FU_MATTER_BELOW:
-            fu.append(Text(say("any_hand.fu_idle"), SMALL, ui.colours.muted))
-        cards_across.append(Card(fu, gap=4))
-    return [Row(cards_across, (1, 1.35)[: len(cards_across)]), Card([Pairs(words.payment_rows(win))])]
+    yaku = Card([Drawn(tall, partial(draw_yaku, *line)) for line in value.yaku], gap=0)
+    paid = Stack(
+        [
+            yaku,
+            Card([Pairs(words.payment_rows(win))]),
+            Text(say("any_hand.no_extras"), SMALL, ui.colours.muted),
+        ],
+        10,
+    )
+    fu: list[Block] = [_fu_row(line) for line in words.fu_lines(win)]
+    if not fu:
+        return [paid]
+    fu.append(Pairs([(say("any_hand.fu_total"), say("any_hand.fu", count=value.fu))]))
+    if value.han >= FU_MATTER_BELOW:
+        fu.append(Text(say("any_hand.fu_idle"), SMALL, ui.colours.muted))
+    return [Row([paid, Stack([Card(fu, gap=5)])], (1, 1.3))]
 
 
 def _fu_row(line: words.FuLine) -> Block:
-    name: Block = cards.Midway(Text(line.name, SMALL))
+    name: Block = cards.Midway(Text(line.name, SMALL, linked=False))
     if line.tiles:
         name = Beside(name, Tiles(line.tiles, FU_TILE), FU_TILE * 1.06 * len(line.tiles))
     return Beside(name, Pairs([("", str(line.fu))]), 40)

@@ -35,7 +35,7 @@ def _worth_blocks(ui: Ui, term: Term, rules: Ruleset) -> list[Block]:
         return [Card([Text(say("glossary.yaku.lacking"), HEADING, ui.colours.loss)])]
 
     def card(name: str, count: int) -> Card:
-        figure = amount(count, worth.is_yakuman) if count else say("glossary.yaku.not_open")
+        figure = amount(count, term.is_yakuman) if count else say("glossary.yaku.not_open")
         lines = [Line(say(f"glossary.yaku.{name}"), SMALL, ui.colours.muted)]
         return Card([*lines, Line(figure, HEADING, None if count else ui.colours.muted)], gap=0)
 
