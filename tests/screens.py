@@ -21,7 +21,8 @@ from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
 from nagashi.players.bots.levels import Level
 from nagashi.text.catalogue import say
-from nagashi.text.glossary import terms
+from nagashi.text.glossary import terms, yaku_term
+from nagashi.training.any_hand.entered import WinFacts, read_line
 from nagashi.training.learn.drills import Drill
 from nagashi.training.play.session import Session, new_game
 from nagashi.training.present.slide_cursor import PressKind
@@ -583,3 +584,25 @@ def puzzles(driver):
     yield "puzzle-own-answered"
     _open(driver, "progress")
     yield "progress"
+
+
+@tour
+def yaku_and_any_hand(driver):
+    app = driver.app
+    open_term(app, yaku_term("suukantsu"))
+    yield "yaku"
+    _open(driver, "glossary")
+    driver.click(("tab", True))
+    yield "yaku-reference"
+    _open(driver, "any_hand")
+    yield "any-hand"
+    hands = {
+        "win": "3z kan 2222p kan 9999s closed 1111m pon 777z win 3z dora 12345s",
+        "waits": "1112345678999p",
+        "discards": "147m258p369s12345z",
+        "complete": "234m567m345p88s567s",
+        "impossible": "11111m",
+    }
+    for name, line in hands.items():
+        driver.scene.form.show(read_line(line, WinFacts()))
+        yield f"any-hand-{name}"

@@ -61,9 +61,10 @@ def test_points(hand, words, points):
 
 
 def test_fourteen_tiles_give_the_best_discards(hand):
-    best, second, *_ = hand("234m567m345p88s679s")["discards"]
+    best, second, third, *_ = hand("234m567m345p88s679s")["discards"]
     assert best == {"tile": "9s", "shanten": 0, "useful": ["5s", "8s"], "copies": 6}
-    assert second == {"tile": "6s", "shanten": 0, "useful": ["8s"], "copies": 2}
+    assert second == {"tile": "8s", "shanten": 0, "useful": ["6s", "9s"], "copies": 6}
+    assert third == {"tile": "6s", "shanten": 0, "useful": ["8s"], "copies": 2}
     assert hand("234m567m345p88s678s")["shanten"] == -1
 
 
@@ -108,7 +109,7 @@ def test_an_impossible_hand_gets_its_cause(capsys, words, cause):
 
 
 def test_text_names_the_sets_and_the_tiles_of_each_fu(capsys):
-    main("hand 999m46p77z --meld 555z --closed-kan 1111s --win 5p".split())
+    main(["hand", "999m46p77z", "--meld", "555z", "--closed-kan", "1111s", "--win", "5p"])
     text = capsys.readouterr().out
     assert all(part in text for part in ("456p closed wait", "1111s: 32 fu", "77z: 2 fu", "pays: 2,300"))
 

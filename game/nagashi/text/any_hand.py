@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
-from nagashi.engine.hand_value import HandValue
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tenpai import Readiness, shape_of
 from nagashi.engine.tiles import COPIES, Tile
 from nagashi.text.catalogue import points, say
 from nagashi.text.names import tile_name, wind_name
+from nagashi.text.results import worth
 from nagashi.text.sets import missing_sentence
 from nagashi.training.any_hand.entered import EnteredHand
 from nagashi.training.any_hand.study import HandStudy, Prospect, ScoredWin
@@ -22,18 +22,7 @@ class FuLine(NamedTuple):
 
 
 def amount(count: int, yakuman: bool) -> str:
-    return say("any_hand.yakuman" if yakuman else "any_hand.han", count=count)
-
-
-def worth(value: HandValue) -> str:
-    if value.yakuman:
-        return amount(value.yakuman, True)
-    counted = say("any_hand.han_and_fu", han=value.han, fu=value.fu) if value.fu else amount(value.han, False)
-    return (
-        say("any_hand.with_limit", worth=counted, limit=say(f"limit.{value.limit}"))
-        if value.limit
-        else counted
-    )
+    return say("any_hand.yakuman" if yakuman else "sum.han", count=count)
 
 
 def worth_and_points(win: ScoredWin) -> str:

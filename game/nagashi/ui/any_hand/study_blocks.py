@@ -41,7 +41,7 @@ def study_blocks(app: App, ui: Ui, form: HandForm, found: HandStudy) -> list[Blo
         return [title, Text(say("any_hand.choose_win")), *cards.grid(choices, 7, 8)]
     dora = {dora_kind(tile, rules.seats) for tile in (*hand.dora, *hand.ura)}
     readings = [win.reading] if win else found.readings
-    sets = Card([HandSets(reading, SET_TILE, dora=dora, with_fu=True) for reading in readings], gap=12)
+    sets = Card([HandSets(reading, SET_TILE, dora=dora) for reading in readings], gap=12)
     blocks: list[Block] = [title, sets, *map(Text, words.remarks(hand, found, rules))]
     if win:
         return blocks + (value_blocks(app, ui, form, win, win.value) if win.value else [])

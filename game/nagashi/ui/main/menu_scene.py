@@ -12,6 +12,7 @@ from nagashi.files.play import saves
 from nagashi.text.catalogue import say
 from nagashi.training.learn.progress import Progress
 from nagashi.training.practice.deals import Practice
+from nagashi.ui.any_hand.any_hand_scene import AnyHandScene
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Row, Stack, column
 from nagashi.ui.kit.controls import Command, Ui
@@ -38,7 +39,7 @@ from nagashi.ui.table.lit_pond import LitPond
 EMBLEM = LitPond(cards.CLEAN_POND, 66)
 GROUPS = {
     "play": ("play", "practice", "rules"),
-    "review": ("games", "progress"),
+    "review": ("games", "progress", "any_hand"),
     "learn": ("learn", "puzzles", "glossary"),
     "club": ("talks", "scenarios", "calculator"),
 }
@@ -56,6 +57,7 @@ SCENES: dict[str, Callable[[App], Scene]] = {
     "calculator": CalculatorScene,
     "rules": lambda app: RulesScene(app, app.profile.rules),
     "glossary": GlossaryScene,
+    "any_hand": AnyHandScene,
     "settings": SettingsScene,
 }
 GROUP_HEADING, SHORTEST_ENTRY, TALLEST_ENTRY = 60, 36, 58
