@@ -24,7 +24,6 @@ from nagashi.ui.kit.blocks import (
     column,
 )
 from nagashi.ui.kit.controls import Ui
-from nagashi.ui.kit.hand_sets import HandSets
 from nagashi.ui.kit.theme import BODY, FIGURE, LABEL, Style
 from nagashi.ui.kit.timeline import Beat, Timeline, part
 from nagashi.ui.shell.sources import cited
@@ -130,7 +129,7 @@ class SettlementShow:
             frame = step_frame(table, area, ui.colours, self.timeline.index, progress)
         paint(ui, frame)
         self.drawn = frame.tiles
-        if self.state and not table.style.room:
+        if self.state:
             self._draw_hands(ui, frame.geometry)
         if self.at_result and self._best:
             result_band.draw_fanfare(ui, frame.geometry, self._best, progress)
@@ -164,8 +163,6 @@ class SettlementShow:
         step, told = self.step, self.told[self.timeline.index]
         said = [source for earlier in self.told[: self.timeline.index] for source in earlier.sources]
         blocks = [cited(ui, Text(told.body, BODY), told.sources, said)]
-        if self.table.style.room and self.state and step.win and step.reason.topic is Topic.VALUE:
-            blocks.append(HandSets(self.table.won[step.win.seat], names=None))
         if step.reason is Reason.UMA:
             blocks.append(self._results())
         elif told.rows:
