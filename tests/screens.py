@@ -319,6 +319,7 @@ def tables(driver):
     yield "table-riichi"
     driver.app.home()
     _push(driver, TableScene(driver.app, saves.load_game(_example("last-hand"))))
+    _press(driver, "more")
     _press(driver, "history")
     yield "history"
 
