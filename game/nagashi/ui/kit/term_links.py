@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Vector2
 
+from nagashi.engine.ruleset import Ruleset
 from nagashi.text.glossary import Term, mentions
 from nagashi.text.steps import Provenance
 from nagashi.ui.kit import typeset
@@ -23,7 +24,8 @@ class Citation(NamedTuple):
 
 class TermLinks:
     def __init__(self) -> None:
-        self.open: Callable[[Term], object] | None = None  # without it, as on a handout, nothing is marked
+        # Without it, as on a handout, nothing is marked. A yaku's han follow the ruleset, if one is given.
+        self.open: Callable[[Term, Ruleset | None], object] | None = None
         self.cite: Callable[[Sequence[Citation]], object] | None = None
         self.begin()
 
@@ -44,7 +46,7 @@ class TermLinks:
         """Whether a term was there."""
         term = next((term for term, place in self.places if place.collidepoint(point)), None)
         if term and self.open:
-            self.open(term)
+            self.open(term, None)
         return term is not None
 
     def mark(

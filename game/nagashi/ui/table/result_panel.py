@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import Win
 from nagashi.engine.settlement.steps import Reason, Topic
 from nagashi.text.catalogue import points, say, signed
@@ -62,10 +63,12 @@ class _YakuItem(_Item):
     """It opens the yaku's entry in the reference."""
 
     key: tuple[str, int] = ("", 0)  # the yaku, and the seat that won with it
+    rules: Ruleset | None = None
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         place = rect.inflate(16, 4)
-        if ui.links.open and ui.area(self.key, place, partial(ui.links.open, yaku_term(self.key[0])), 8):
+        term = yaku_term(self.key[0])
+        if ui.links.open and ui.area(self.key, place, partial(ui.links.open, term, self.rules), 8):
             ui.box(place, ui.colours.raised, radius=8)
         super().draw(ui, rect)
 
@@ -105,7 +108,10 @@ def _nearest_change(table: EndedTable) -> list[str]:
 def _win_cards(ui: Ui, table: EndedTable, win: Win) -> list[Block]:
     names, gain = table.names, table.settlement.totals[win.seat]
     rows = zip(yaku_rows(win.value), win.value.yaku, strict=True)
-    yaku: list[Block] = [_YakuItem(row, NAME, NAME, key=(name, win.seat)) for row, (name, _) in rows]
+    yaku: list[Block] = [
+        _YakuItem(row, NAME, NAME, key=(name, win.seat), rules=table.settlement.rules)
+        for row, (name, _) in rows
+    ]
     if len(table.wins) > 1:
         heading = ResultRow(names.title(win.seat), worth(win.value))
         yaku.insert(0, _Item(heading, HEADING, HEADING, ui.colours.gold))
