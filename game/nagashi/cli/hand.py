@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from nagashi.cli.arguments import Parser, whole_number
 from nagashi.engine.readings import HandReading
@@ -22,8 +23,8 @@ YAKUMAN_HAN = 13
 
 
 def configure(parser: Parser) -> None:
-    def option(name: str, **how: object) -> None:
-        parser.add_argument(f"--{name.replace('_', '-')}", help=say(f"cli.hand.{name}"), **how)  # type: ignore[arg-type]
+    def option(name: str, **how: Any) -> None:
+        parser.add_argument(f"--{name.replace('_', '-')}", help=say(f"cli.hand.{name}"), **how)
 
     parser.add_argument("tiles", metavar="TILES", nargs="+", help=say("cli.hand.tiles"))
     for name in ("meld", "closed_kan", "dora_indicators", "ura_indicators"):

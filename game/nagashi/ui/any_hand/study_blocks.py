@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from nagashi.engine.hand_value import HandValue, dora_kind
+from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import Tile, without
 from nagashi.text import any_hand as words
 from nagashi.text.catalogue import say
@@ -44,7 +45,7 @@ def study_blocks(app: App, ui: Ui, form: HandForm, found: HandStudy) -> list[Blo
     sets = Card([HandSets(reading, SET_TILE, dora=dora) for reading in readings], gap=12)
     blocks: list[Block] = [title, sets, *map(Text, words.remarks(hand, found, rules))]
     if win:
-        return blocks + (value_blocks(app, ui, form, win, win.value) if win.value else [])
+        return blocks + (value_blocks(app, ui, rules, win, win.value) if win.value else [])
     if found.discards:
         note = Text(say("any_hand.speed_only"), SMALL, ui.colours.muted)
         heading = Stack([cards.section(ui, say("any_hand.discards")), note], 0)
@@ -55,10 +56,12 @@ def study_blocks(app: App, ui: Ui, form: HandForm, found: HandStudy) -> list[Blo
     return [*blocks, Card([_useful(found.prospect)])] if found.prospect.useful else blocks
 
 
-def value_blocks(app: App, ui: Ui, form: HandForm, win: ScoredWin, value: HandValue) -> list[Block]:
+def value_blocks(app: App, ui: Ui, rules: Ruleset, win: ScoredWin, value: HandValue) -> list[Block]:
+    """The yaku, the fu beside their tiles, and the payment."""
+
     def draw_yaku(name: str, count: int, ui: Ui, rect: FRect) -> None:
         row = rect.inflate(16, 0)
-        if ui.area(("yaku", name), row, partial(app.routes.open_term, app, yaku_term(name), form.rules), 8):
+        if ui.area(("yaku", name), row, partial(app.routes.open_term, app, yaku_term(name), rules), 8):
             ui.box(row, ui.colours.raised, radius=8)
         figure = words.amount(count, value.yakuman > 0)
         taken = ui.text(figure, rect.midright, LABEL, anchor="midright")
