@@ -9,10 +9,10 @@ from tests.ui.play.test_coaching import ONE_STEP, fits, seated
 def test_a_long_shot_is_not_spoken_of_until_the_player_asks(start):
     driver = start(speed="instant")
     table = seated(driver, hands={E: ONE_STEP}, draws="3z")
-    assert table.table.lamp.alive and not table.input.guards_lamp
+    assert table.table.lamp.alive and not table.table.follows_lamp
     assert "One step from tenpai" in driver.text() and "terminals and honours" not in driver.text()
     driver.key(pygame.K_l)
-    assert "Discard only terminals and honours" in driver.text() and table.input.guards_lamp
+    assert "Discard only terminals and honours" in driver.text() and table.table.follows_lamp
 
 
 def test_a_real_prospect_says_what_it_pays(start):

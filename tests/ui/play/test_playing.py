@@ -35,7 +35,8 @@ def test_one_click_from_launch_leads_to_a_nagashi_and_its_settlement(start, rule
     driver = start(ruleset=rules, speed="instant")
     driver.click("nagashi")
     table = driver.reach(TableScene)
-    assert "Prepared deal" in driver.text() and "Your pond is clean" in driver.text()
+    assert "Prepared deal" in driver.text() and "It would pay you" in driver.text()
+    assert "%" not in driver.text()
     driver.keep_clean()
     scene = driver.reach(SettlementScene)
     assert scene.settled.settlement.achievers == (table.session.game.seat,)
@@ -100,7 +101,7 @@ def test_the_arrow_keys_go_round_the_hand(start):
 
 
 def test_the_lamp_warns_then_names_the_tile_that_ended_it_and_undo_relights_it(start):
-    driver = start(speed="instant")
+    driver = start(speed="instant", always_nagashi=True)
     seated(driver, hands={E: "147m 258p 369s 1234z"}, draws="5z")
     driver.hover(key_of(driver, "1z"))
     assert "This ends your nagashi" not in driver.text()
@@ -116,6 +117,8 @@ def test_the_lamp_warns_then_names_the_tile_that_ended_it_and_undo_relights_it(s
 def test_the_lamp_says_when_nagashi_is_not_played(start):
     driver = start()
     seated(driver, "ema-2016")
+    assert "No nagashi here" in driver.text()
+    driver.key(pygame.K_l)
     assert "Nagashi is not played" in driver.text()
 
 

@@ -97,7 +97,7 @@ class TableScene(Scene):
         bots = say("table.bot", level=say(f"level.{game.level}"))
         self.table.captions = {seat: bots for seat in range(game.record.rules.seats) if seat != game.seat}
         settings = self.app.profile.settings
-        self.input.guards_lamp = self.coach.follows_lamp(self.table.now, settings.always_nagashi)
+        self.table.follows_lamp = self.coach.follows_lamp(self.table.now, settings.always_nagashi)
         self.input.draw(ui, self.table.geometry(area), self.deciding)
         if (hint := self.coach.hinted) and self.deciding and not self.input.picking:
             hand, view = self.table.own_hand(self.table.geometry(area)), hint.view
@@ -177,7 +177,7 @@ class TableScene(Scene):
 
     def _more(self) -> None:
         entries: dict[str, Command] = {"history": self._history}
-        if not self.input.guards_lamp:
+        if not self.table.follows_lamp:
             entries["nagashi"] = self._ask_about_nagashi
         self.app.push(
             HandMenu(self.app, self.session.hand, self.session.game.seat, in_play=True, first=entries)

@@ -54,7 +54,6 @@ class HandInput:
         self.picking: Sequence[Action] = ()  # riichi discards, or ways to make one call
         self.pointed: Action | None = None  # what the pointer or the focus is on
         self.suggested: Action | None = None
-        self.guards_lamp = True  # marks the tiles that keep a nagashi alive, and warns of the rest
 
     @property
     def view(self) -> SeatView:
@@ -106,10 +105,10 @@ class HandInput:
             elif placed.tile.kind == kind and placed.face and not placed.ghost_toward:  # a visible copy
                 restyled[placed.key] = placed._replace(mark=placed.mark or ui.colours.focus)
         self.table.draw(ui, geometry, restyled)
-        if self.guards_lamp:
+        if self.table.follows_lamp:
             self._underline_keepers(ui, hand)
         spot = self._draw_buttons(ui, geometry.call_bar, choices) or pointed_tile
-        if self.guards_lamp and self.pointed and spot:
+        if self.table.follows_lamp and self.pointed and spot:
             self._warn(ui, self.pointed, spot.rect if isinstance(spot, Placed) else spot, geometry)
 
     def _declare_tiles(

@@ -76,6 +76,7 @@ class LiveTable:
         self.viewer, self.style = viewer, style
         self.all_lamps = False
         self.lamps_on = True
+        self.follows_lamp = True  # the viewer's nagashi gets words and gold marks, besides its lantern
         self.captions: Mapping[int, str] = {}  # a word on each plate, such as the bot's level
         self.motion = 1.0
         self.breath = 0.0
