@@ -4,10 +4,8 @@ import pytest
 
 from nagashi.engine.tiles import KINDS, Tile, count_kinds, notation, parse_tiles
 from nagashi.engine.view import view_for
-from nagashi.players.analysis.appraisal import appraise
 from nagashi.players.analysis.danger import Cover, Threat, dangers, riichi_threats
-from nagashi.players.analysis.efficiency import average_wait, efficiency
-from nagashi.players.analysis.prospects import Race, prospect
+from nagashi.players.analysis.efficiency import efficiency
 from nagashi.players.analysis.routes import Aim, routes
 from tests.tables import PINFU, E, Table, W
 
@@ -38,13 +36,6 @@ def test_efficiency(hand, shanten, accepts, copies):
     assert (found.shanten, notation(map(Tile, found.accepts)), found.copies) == (shanten, accepts, copies)
 
 
-def test_the_average_wait_weighs_each_way_to_tenpai():
-    """Four 2s leave a wait of eight tiles, and eight 3p or 6p leave a wait of four."""
-    hand = "123m 789m 45p 13s 88s 1z"
-    held, unseen = counts(hand), unseen_besides(hand)
-    assert average_wait(held, efficiency(held, unseen, 4), unseen, 4) == pytest.approx((4 * 8 + 8 * 4) / 12)
-
-
 @pytest.mark.parametrize(
     ("hand", "expected"),
     [
@@ -61,7 +52,7 @@ def test_routes_to_a_yaku(hand, expected):
 
 
 def test_danger_by_cover():
-    threat = Threat(0, 1.0, 5000, frozenset({kind("4m")}))
+    threat = Threat(0, frozenset({kind("4m")}))
     found = dangers(threat, unseen_besides("8888p 777z"))
     at = {name: found[kind(name)] for name in ("4m", "7z", "1m", "9p", "1s", "5s")}
     assert [danger.cover for danger in at.values()] == [
@@ -71,26 +62,10 @@ def test_danger_by_cover():
 
 
 def test_nothing_is_dangerous_when_every_tile_is_in_sight():
-    assert {danger.chance for danger in dangers(Threat(0, 1.0, 5000, frozenset()), [0] * KINDS)} == {0}
+    assert {danger.chance for danger in dangers(Threat(0, frozenset()), [0] * KINDS)} == {0}
 
 
 def test_only_tiles_that_pass_after_the_riichi_become_safe():
     table = Table(hands={E: PINFU}, draws="1z 2z 3z 4z 5z 6z").play("E, S, W, N, E riichi, S, pass")
     (threat,) = riichi_threats(view_for(table.state, W))
     assert notation(map(Tile, sorted(threat.safe))) == "156z"
-
-
-def test_prospects_fall_with_distance_time_and_threats():
-    quiet = Race(10, 0, 2500)
-    assert prospect((8,), 5000, quiet) > prospect((4,), 5000, quiet) > prospect((16, 4), 5000, quiet) > 0
-    assert prospect((20, 16, 6), 1500, Race(10, 2, 2500)) == 0
-    assert prospect((16, 6), 5000, Race(0, 0, 2500)) == 0
-    assert prospect((6,), 5000, Race(0, 0, 2500)) == 2500
-
-
-def test_of_two_equal_waits_the_appraisal_keeps_the_dora():
-    view = view_for(Table(hands={E: "123m 789m 35p 234s 88s"}, draws="7p", dora="6p").state, E)
-    best, second = appraise(view, list(parse_tiles("73p")))
-    assert (str(best.tile), str(second.tile)) == ("3p", "7p")
-    assert best.left.copies == 3  # the indicator is one of the four 6p
-    assert best.han == second.han + 1

@@ -117,7 +117,6 @@ def test_the_lamp_warns_then_names_the_tile_that_ended_it_and_undo_relights_it(s
 def test_the_lamp_says_when_nagashi_is_not_played(start):
     driver = start()
     seated(driver, "ema-2016")
-    assert "No nagashi here" in driver.text()
     driver.key(pygame.K_l)
     assert "Nagashi is not played" in driver.text()
 

@@ -1,18 +1,14 @@
-"""Who looks ready to win, and how likely each tile is to deal in to them."""
+"""Who is in riichi, and how likely each tile is to deal in to them."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from nagashi.engine.hand_value import dora_kind
 from nagashi.engine.state import Player
 from nagashi.engine.tiles import EAST, KINDS
 from nagashi.engine.view import SeatView
 
-RIICHI_POINTS = 5500  # what dealing in to a non-dealer's riichi costs on average
-_RIICHI_BY_SEATS = {4: RIICHI_POINTS, 3: 7000}  # hands are dearer with fewer kinds of tile
-_PER_DORA = 1900
 # How much players favour each wait, for each way of holding its tiles.
 _OPEN_WAIT, _CLOSED_WAIT, _PAIR_WAIT, _SINGLE_WAIT, _HONOR_SINGLE_WAIT = 1.0, 0.22, 0.7, 0.3, 0.7
 
@@ -29,8 +25,6 @@ class Cover(StrEnum):
 
 class Threat(Struct, frozen=True):
     seat: int
-    ready: float  # the chance that they are tenpai
-    points: int  # a guess at what dealing in would cost
     safe: frozenset[int]
 
 
@@ -41,22 +35,10 @@ class Danger(Struct, frozen=True):
 
 def riichi_threats(view: SeatView) -> list[Threat]:
     return [
-        _threat(view, seat, 1.0, _RIICHI_BY_SEATS[view.rules.seats] + _PER_DORA * _dora_shown(view, player))
+        Threat(seat, _gone_by(view, player, player.riichi_at))
         for seat, player in enumerate(view.players)
         if player.riichi_at is not None and seat != view.seat
     ]
-
-
-def open_threats(view: SeatView) -> list[Threat]:
-    """Those whose melds and pond make tenpai likely."""
-    found = []
-    for seat, player in enumerate(view.players):
-        ready = min(0.9, len(player.melds) * len(player.pond) / 40)
-        if ready >= 0.5 and seat != view.seat and not player.in_riichi:
-            found.append(
-                _threat(view, seat, ready, min(10_000, 2000 + _PER_DORA * _dora_shown(view, player)))
-            )
-    return found
 
 
 def dangers(threat: Threat, unseen: Sequence[int]) -> list[Danger]:
@@ -75,15 +57,6 @@ def dangers(threat: Threat, unseen: Sequence[int]) -> list[Danger]:
         Danger(weight / (total or 1), Cover.FURITEN if kind in threat.safe else covers[kind])
         for kind, weight in enumerate(weights)
     ]
-
-
-def expected_losses(threats: Sequence[Threat], unseen: Sequence[int]) -> list[float]:
-    """By kind, the points that discarding it costs on average."""
-    losses = [0.0] * KINDS
-    for threat in threats:
-        for kind, danger in enumerate(dangers(threat, unseen)):
-            losses[kind] += threat.ready * danger.chance * threat.points
-    return losses
 
 
 def rough_danger(kind: int, threats: Sequence[Threat], view: SeatView) -> int:
@@ -105,14 +78,8 @@ def _narrow_waits(kind: int, unseen: Sequence[int]) -> float:
     return weight + _SINGLE_WAIT * left + _CLOSED_WAIT * ways
 
 
-def _threat(view: SeatView, seat: int, ready: float, points: int) -> Threat:
-    player = view.players[seat]
-    # The hand has not changed since then, so whatever went by afterwards is not its winning tile.
-    since = player.pond[-1].at if player.riichi_at is None else player.riichi_at
-    safe = {d.tile.kind for other in view.players for d in other.pond if other is player or d.at > since}
-    return Threat(seat, ready, points * 3 // 2 if seat == view.position.dealer else points, frozenset(safe))
-
-
-def _dora_shown(view: SeatView, player: Player) -> int:
-    dora = [dora_kind(indicator, view.rules.seats) for indicator in view.dora_indicators]
-    return player.norths + sum(tile.red + dora.count(tile.kind) for m in player.melds for tile in m.tiles)
+def _gone_by(view: SeatView, player: Player, since: int) -> frozenset[int]:
+    """The hand has not changed since then, so whatever went by afterwards is not its winning tile."""
+    return frozenset(
+        d.tile.kind for other in view.players for d in other.pond if other is player or d.at > since
+    )

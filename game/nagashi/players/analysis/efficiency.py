@@ -57,14 +57,3 @@ def links(counts: list[int], kind: int) -> float:
 def promise(kind: int, seats: int) -> float:
     """What a tile is worth on its own. Honours make no runs, nor do characters with three players."""
     return 0.0 if kind >= EAST or (seats == 3 and kind < 9) else _LONE_TILE[kind % 9]
-
-
-def average_wait(counts: list[int], hand: Efficiency, unseen: Sequence[int], seats: int) -> float:
-    """For a hand one step from tenpai, the winning tiles that it can expect to have on getting there."""
-    total = 0
-    for drawn in hand.accepts:
-        grown = counts.copy()
-        grown[drawn] += 1
-        ready = [kind for kind, after in enumerate(shapes.shanten_after_discard(grown, seats)) if after == 0]
-        total += unseen[drawn] * max(efficiency(less(grown, kind), unseen, seats).copies for kind in ready)
-    return total / max(1, hand.copies)
