@@ -34,3 +34,11 @@ def test_only_a_tile_that_the_riichi_cannot_win_on_is_called_safe(start):
     driver.app.change_settings(show_safe=False)
     driver.tick()
     assert "Safe" not in driver.text()
+
+
+def test_the_headline_tells_a_win_on_offer_from_tenpai_and_from_a_discard_to_make(start):
+    driver = start(speed="instant")
+    seated(driver, "0 discard 5p", seat=S, hands={S: "34567p 234m 22s 555z"}, draws="5p")
+    assert "You can win" in driver.text()
+    seated(driver, hands={E: PINFU}, draws="3z")
+    assert "You can be tenpai" in driver.text()

@@ -6,6 +6,7 @@ from nagashi.engine import shapes, tenpai
 from nagashi.engine.events import DISCARDS, Action, Move
 from nagashi.engine.hand_value import dora_kind
 from nagashi.engine.tiles import Tile, count_kinds
+from nagashi.engine.waiting import readiness
 from nagashi.players.analysis.danger import dangers, riichi_threats
 from nagashi.players.analysis.efficiency import Efficiency, efficiency, less
 from nagashi.text.catalogue import say
@@ -13,6 +14,7 @@ from nagashi.text.names import SeatNames, tile_name
 from nagashi.ui.kit.blocks import Beside, Block, Card, Line, Stack, Text, Tiles
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, SMALL, TITLE
+from nagashi.ui.table.hand_panel import readying_discards
 from nagashi.ui.table.live import TableSnapshot
 
 _LOW_RISK = 0.025  # of dealing in to a riichi
@@ -21,18 +23,22 @@ _PER_ROW = 10
 
 
 def hand_headline(snapshot: TableSnapshot) -> Block:
-    view, steps = snapshot.view, _steps(snapshot)
-    if steps > 0:
-        return Line(say("hand.steps", count=steps), TITLE)
-    if steps < 0:
-        key = "complete"
-    elif view.me.in_riichi:
-        key = "in_riichi"
-    elif view.must_discard(view.seat):
-        key = "ready"
-    else:
-        key = "ready" if tenpai.drawable_waits(view.me.hand, view.me.melds) else "fifth_copy"
-    return Line(say(f"hand.{key}"), TITLE)
+    steps = _steps(snapshot)
+    return Line(say("hand.steps", count=steps) if steps > 0 else say(f"hand.{_standing(snapshot)}"), TITLE)
+
+
+@lru_cache(maxsize=1)
+def _standing(snapshot: TableSnapshot) -> str:
+    """Of a hand that is at most one tile short."""
+    view = snapshot.view
+    if any(choice.move in (Move.RON, Move.TSUMO) for choice in view.choices):
+        return "can_win"
+    if view.me.in_riichi:
+        return "in_riichi"
+    if view.must_discard(view.seat):
+        return "can_be_ready" if readying_discards(snapshot) else "in_play"
+    ready = readiness(view.me, view.seat, view.position, view.rules)
+    return "ready" if tenpai.counts_as_tenpai(ready, view.rules) else "not_ready"
 
 
 def dora_blocks(ui: Ui, snapshot: TableSnapshot) -> list[Block]:

@@ -159,14 +159,14 @@ def _waits_by_value(
 
 
 def _ways_to_tenpai(ui: Ui, snapshot: TableSnapshot) -> list[Block]:
-    tiles = _readying_discards(snapshot)
+    tiles = readying_discards(snapshot)
     if not tiles or any(choice.move is Move.TSUMO for choice in snapshot.view.choices):
         return []
     return [Card([Text(say("waits.ways", count=len(tiles)), HEADING), Tiles(tiles, 40)], gap=6)]
 
 
 @lru_cache(maxsize=1)
-def _readying_discards(snapshot: TableSnapshot) -> list[Tile]:
+def readying_discards(snapshot: TableSnapshot) -> list[Tile]:
     view = snapshot.view
     after = {c.tiles[0]: view.after_discarding(c.tiles[0]) for c in view.choices if c.move is Move.DISCARD}
     return [tile for tile, player in after.items() if tenpai.drawable_waits(player.hand, player.melds)]
