@@ -14,6 +14,7 @@ from nagashi.players.bots.levels import Level
 from nagashi.players.odds.chances import nagashi_chance
 from nagashi.text.glossary import mentions
 from nagashi.training.play.session import Session, new_game
+from nagashi.ui.any_hand.hand_form import PALETTE_TILE
 from nagashi.ui.kit import layout, theme, typeset
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.job import Job
@@ -46,6 +47,8 @@ def _work(canvas: Canvas) -> Generator[object, None, None]:
     Thread(target=value.prepare).start()
     for width, tile, turn in product((*POND_TILES, OTHER_TILE), tiles, range(4)):
         yield canvas.tile_image(tile, width, turn)
+    for tile in tiles:
+        yield canvas.tile_image(tile, PALETTE_TILE)
     yield from map(bundled_ruleset, bundled_ids())
 
 
