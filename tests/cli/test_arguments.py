@@ -35,7 +35,7 @@ def test_bots_report_in_japanese(capsys):
 @pytest.mark.parametrize("words", ["setle --tenpai E", "--rules tenhou settle", "help"])
 def test_a_misspelt_or_misplaced_command_gets_the_list_of_commands(capsys, words):
     assert main(words.split()) == 2
-    assert "comes first, and is one of: settle, check" in capsys.readouterr().err
+    assert "comes first, and is one of: settle, hand, check" in capsys.readouterr().err
 
 
 def test_a_number_may_be_typed_as_the_messages_print_it():
