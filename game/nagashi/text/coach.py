@@ -56,6 +56,8 @@ def reason(advice: Advice, names: SeatNames) -> str:
 
 def threat_warning(advice: Advice, names: SeatNames) -> str:
     """Where the advised discard could deal in to a hand that looks ready."""
+    if advice.for_practice:  # its wall is prepared, so the model's risks do not hold
+        return ""
     if (tile := advice.best.discard) is None or advice.best.deal_in < 0.01:
         return ""
     threat = advice.evaluation.threat_to(tile)

@@ -60,7 +60,8 @@ def draw_cards(
     notes = _notes(game) if first_hand and not failed else []
     safety = hand_aids.safety_blocks(ui, snapshot) if settings.show_safe else []
     useful = hand_aids.useful_blocks(ui, snapshot, pointed) if settings.show_useful and not leading else []
-    waits = hand_panel.waits_blocks(ui, snapshot, pointed) if settings.show_waits else []
+    on_course = leading and coach.practising  # a way to tenpai would lure the player off it
+    waits = hand_panel.waits_blocks(ui, snapshot, pointed) if settings.show_waits and not on_course else []
     dora = [] if following or safety or coach.said else hand_aids.dora_blocks(ui, snapshot)
     in_reach = coach.practising or is_likely(snapshot, game.level)
     has_odds = leading and not nine and not game.prepared  # they assume a shuffled wall
