@@ -14,6 +14,7 @@ from nagashi.engine.view import view_for
 from nagashi.players.bots import bot
 from nagashi.players.bots.levels import Level
 from nagashi.players.coach import advise, judge, watch
+from nagashi.players.coach.stakes import nagashi_points
 from nagashi.players.value import Factor
 from nagashi.text.catalogue import set_language
 from nagashi.text.coach import advice_title, columns_of, figure, reason, threat_warning
@@ -50,6 +51,12 @@ def test_in_practice_it_keeps_the_pond_clean_at_any_odds():
 def test_in_practice_the_risky_tile_is_kept_for_the_last_discard_which_cannot_be_called():
     table = Table(hands={E: "6z 258m 258p 258s 347p"}, draws="3z", wall=5)
     assert said(table, practising=True) == "discard 3z"
+
+
+@pytest.mark.parametrize(("rules", "paid"), [("tenhou", 12_000), ("house-win", 13_600)])
+def test_what_a_nagashi_pays_has_honba_and_sticks_only_where_the_rules_add_them(rules, paid):
+    view = view_for(Table(rules).state, E)
+    assert nagashi_points(replace(view, position=replace(view.position, honba=2, sticks=1))) == paid
 
 
 def late_clean_pond(south):
