@@ -45,12 +45,12 @@ def _draw_tile(ui: Canvas, placed: Placed, dora: Collection[int] = ()) -> None:
     turn, tile, shown = round(placed.turn), placed.tile, placed.face >= 0.5
     if placed.zone is Zone.HAND and not placed.face:
         image = tile_art.standing_tile(math.ceil(placed.width * ui.scale), turn % 4)
-        if steps := round(placed.shade * tile_art.SHADES):
-            image = tile_art.shaded(image, steps, ui.colours.wash)
     else:
-        image = ui.tile_image(tile if shown else None, placed.width, turn, placed.shade)
+        image = ui.tile_image(tile if shown else None, placed.width, turn)
     tinted = ui.aids.dora and shown and bool(dora) and (tile.red or tile.kind in dora)
     image = tile_art.on_felt(image, tinted, ui.aids.tsumogiri and placed.from_draw)
+    if steps := round(placed.shade * tile_art.SHADES):
+        image = tile_art.shaded(image, steps, ui.colours.wash)
     if 0 < placed.face < 1:
         squash = max(0.08, abs(math.cos(math.pi * placed.face)))
         image = pygame.transform.smoothscale_by(image, (squash, 1) if turn % 2 else (1, squash))

@@ -1,58 +1,57 @@
 """The table before anything is laid on it: felt, the territories and the rim."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect
 
+from nagashi.text.seating import Hue
 from nagashi.ui.kit import surfaces
 from nagashi.ui.kit.canvas import Canvas
-from nagashi.ui.kit.theme import Palette
-from nagashi.ui.table.geometry import RIM, Geometry
+from nagashi.ui.kit.crests import CREST_FILLS
+from nagashi.ui.kit.theme import Colour, Palette
+from nagashi.ui.table.geometry import BOTTOM, RIM, Geometry
 
 _WOOD, _WOOD_LIT, _BRASS = "#2a1710", "#40241a", "#96642f"
-_SIDE_SHADE, _GROOVE_SHADE = (2, 7, 6), (8, 25, 20)
-_BEND = 30
+_WASH_OPACITY = 18
+_WASH_CELL = 14  # the wash is painted this coarsely, and smoothed
+_STRIPE = 300  # the length of each player's colour on the rim
 
 
-def draw_cloth(ui: Canvas, geometry: Geometry) -> None:
-    """It is the same from every seat and in every style, so one picture serves them all."""
+def draw_cloth(ui: Canvas, geometry: Geometry, hues: Sequence[Hue]) -> None:
+    """`hues` are by seat. Counted from the viewer they seldom change, so one picture serves every table."""
+    inks = tuple(CREST_FILLS[hue] for hue in (*hues[geometry.viewer :], *hues[: geometry.viewer]))
     plain = Geometry(geometry.seats, 0, geometry.area)
-    ui.backdrop(_cloth(plain, ui.scale, ui.colours), FRect(geometry.area))
+    ui.backdrop(_cloth(plain, inks, ui.scale, ui.colours), FRect(geometry.area))
 
 
 @lru_cache(maxsize=3)
-def _cloth(geometry: Geometry, scale: float, colours: Palette) -> pygame.Surface:
+def _cloth(geometry: Geometry, inks: tuple[Colour, ...], scale: float, colours: Palette) -> pygame.Surface:
     area = FRect(geometry.area)
     size = (round(area.w * scale), round(area.h * scale))
     cloth = surfaces.felt(size, colours.felt_centre, colours.felt_edge).copy()
-    for seat in range(geometry.seats):
-        if geometry.side(seat) % 2:
-            outline = [(point - area.topleft) * scale for point in _rounded(geometry.territory(seat))]
-            _inlay(cloth, outline, max(1, round(1.5 * scale)))
-    _add_rim(cloth, max(2, round(RIM * scale)))
+    cloth.blit(pygame.transform.smoothscale(_wash(geometry, inks), size))
+    rim = max(2, round(RIM * scale))
+    _add_rim(cloth, rim)
+    edges, middle = cloth.get_rect().inflate(-rim, -rim), (geometry.middle - area.topleft) * scale
+    spots = [(middle.x, edges.bottom), (edges.right, middle.y), (middle.x, edges.top), (edges.left, middle.y)]
+    for seat, ink in enumerate(inks):
+        side, length = geometry.side(seat), (_STRIPE * scale, max(1, rim // 3))
+        stripe = pygame.Rect((0, 0), length[::-1] if side % 2 else length).move_to(center=spots[side])
+        surfaces.draw_rounded(cloth, stripe, ink, rim)
     return cloth
 
 
-def _rounded(outline: list[Vector2]) -> Iterator[Vector2]:
-    yield outline[0]
-    for before, corner, after in zip(outline, outline[1:], outline[2:], strict=False):
-        bend = min(_BEND, corner.distance_to(before) / 2, corner.distance_to(after) / 2)
-        start, end = corner.move_towards(before, bend), corner.move_towards(after, bend)
-        for share in (step / 8 for step in range(9)):
-            yield start.lerp(corner, share).lerp(corner.lerp(end, share), share)
-    yield outline[-1]
-
-
-def _inlay(cloth: pygame.Surface, outline: list[Vector2], groove: int) -> None:
-    """A darker piece of felt, with a groove round it."""
-    piece = pygame.Surface(cloth.size)
-    bounds = pygame.draw.polygon(piece, _SIDE_SHADE, outline).inflate(8, 8).clip(piece.get_rect())
-    for start, end in pairwise(outline):
-        pygame.draw.aaline(piece, _GROOVE_SHADE, start, end, groove)
-    cloth.blit(piece, bounds, bounds, pygame.BLEND_RGB_SUB)
+def _wash(geometry: Geometry, inks: Sequence[Colour]) -> pygame.Surface:
+    """Each opponent's territory, faintly in their colour. The viewer's stays green."""
+    area = FRect(geometry.area)
+    wash = surfaces.blank((round(area.w / _WASH_CELL), round(area.h / _WASH_CELL)), "#b0b0b0")
+    for seat, ink in enumerate(inks):
+        if geometry.side(seat) != BOTTOM:
+            outline = [(point - area.topleft) / _WASH_CELL for point in geometry.territory(seat)]
+            pygame.draw.polygon(wash, (*pygame.Color(ink)[:3], _WASH_OPACITY), outline)
+    return pygame.transform.gaussian_blur(wash, 6)
 
 
 def _add_rim(cloth: pygame.Surface, width: int) -> None:

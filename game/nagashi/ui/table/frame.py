@@ -110,6 +110,7 @@ class Frame(NamedTuple):
     plates: Sequence[Plate]  # by seat
     lights: dict[int, float]  # the strength of each lit pond
     breath: float = 0  # seconds
+    quiet: Collection[int] = ()  # lit seats whose nagashi is so far off that only the lantern shows it
     dark_lanterns: Collection[int] = ()  # the seats whose lamp is shown, and out
     placards: Sequence[tuple[str, Colour]] = ()  # by seat, in place of ponds whose tiles are not known
     spoilers: Sequence[SpoilerMark] = ()

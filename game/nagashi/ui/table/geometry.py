@@ -18,7 +18,7 @@ POND_COLUMNS, POND_ROWS = 6, 3
 OWN_TILE, OWN_MELD_TILE, OTHER_TILE = 64, 45, 33
 DORA_TILE = 33
 RIM = 11
-PLATE = (232, 74)
+PLATE, SIDE_PLATE = (232, 74), (220, 74)
 LANTERN = (38, 52)
 _POND_GAP = 12  # between the centre box and each pond
 _HAND_LANE = 64  # the width that a side seat's hand takes from the edge of the table
@@ -43,7 +43,7 @@ _PLANS = {
         46,
         (160, 104),
         231,
-        {BOTTOM: (-304, 272), RIGHT: (288, 189), TOP: (304, -271), LEFT: (-288, -189)},
+        {BOTTOM: (-302, 269), RIGHT: (280, 189), TOP: (302, -271), LEFT: (-280, -189)},
         {BOTTOM: (-478, 478), RIGHT: (-350, 335), TOP: (-420, 270), LEFT: (-286, 360)},
     ),
     3: _Plan(
@@ -52,7 +52,7 @@ _PLANS = {
         51,
         (152, 148),
         276,
-        {BOTTOM: (-318, 326), RIGHT: (298, 210), LEFT: (-298, -210)},
+        {BOTTOM: (-318, 326), RIGHT: (286, 210), LEFT: (-286, -210)},
         {BOTTOM: (-478, 478), RIGHT: (-410, 290), LEFT: (-290, 420)},
     ),
 }
@@ -101,7 +101,7 @@ class Geometry:
 
     @property
     def call_bar(self) -> FRect:
-        return FRect(self.middle.x - 430, self.top + 696, 860, 50)
+        return FRect(self.middle.x - 430, self.top + 702, 860, 50)
 
     def side(self, seat: int) -> int:
         """Also the quarter turns that make a tile face its owner."""
@@ -135,12 +135,12 @@ class Geometry:
         return self._plan.seam - 4 if self.side(seat) % 2 else self._lane - 4
 
     def lantern(self, seat: int) -> FRect:
-        """At an outer corner of the pond that its last discards leave free."""
-        far, rect = self.pond_start(seat) + POND_ROWS * self.row_pitch, FRect((0, 0), LANTERN)
-        if self.side(seat) % 2:
-            rect.center = self.point(seat, self.pond_half - 5, far + 22)
+        """Beside its owner's plate, at an outer corner of their pond."""
+        plate, rect = self.plate(seat), FRect((0, 0), LANTERN)
+        if self.side(seat) in (BOTTOM, RIGHT):
+            rect.midleft = (plate.right + 1, plate.centery)
         else:
-            rect.center = self.point(seat, -self.pond_half - 25, far - 28)
+            rect.midright = (plate.left - 1, plate.centery)
         return rect
 
     @cached_property
@@ -186,7 +186,7 @@ class Geometry:
         return self.region(seat, *self.hand_span(seat), out - half, out + half)
 
     def plate(self, seat: int) -> FRect:
-        rect = FRect((0, 0), PLATE)
+        rect = FRect((0, 0), SIDE_PLATE if self.side(seat) % 2 else PLATE)
         rect.center = self.middle + self._plan.plates[self.side(seat)]
         return rect
 

@@ -171,6 +171,7 @@ class LiveTable:
             [self._plate(seat) for seat in range(geometry.seats)],
             dict(self._lights()),
             breath=self.breath * bool(self.motion),
+            quiet=[seat for seat, lamp in enumerate(self.now.lamps) if lamp.progress < lamp_light.BRIGHT],
             dark_lanterns=self._lit_seats() if self.lamp.played else (),
             spoilers=list(self._spoilers(tiles, colours)),
             shouts=list(self._announced()),

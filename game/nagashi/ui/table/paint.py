@@ -17,9 +17,10 @@ def paint(ui: Canvas, frame: Frame) -> None:
     geometry, colours = frame.geometry, ui.colours
     # Without all that moves, so that the centre and the plates are seldom drawn anew.
     bare = Frame(geometry, [], [], frame.centre, None, frame.plates, {}, tabs=frame.tabs)
-    draw_cloth(ui, geometry)
+    draw_cloth(ui, geometry, [plate.who.hue for plate in frame.plates])
     for seat, strength in frame.lights.items():
-        lamp_light.draw_pond_light(ui, geometry, seat, frame.resting, strength, frame.breath)
+        if seat not in frame.quiet:
+            lamp_light.draw_pond_light(ui, geometry, seat, frame.resting, strength, frame.breath)
     ui.part("centre", centre.draw_centre, bare)
     if frame.indicators:
         ui.part("dora", board.draw_dora, geometry, *frame.indicators, frame.turning)

@@ -18,7 +18,7 @@ class TableStyle(Struct, frozen=True, eq=False):
     score: float = 22
     counter: float = 15
     name: float = 20
-    change: float = 25
+    change: float = 24
     plate_words: float = 16
     plate_outline: float = 3
     status_tile: float = 23
