@@ -79,3 +79,8 @@ def test_each_aid_shows_without_colour(aid):
         min(grey.get_at((x, y)).r for x in range(face.x, face.right) for y in range(face.y, face.bottom))
         < 110
     )
+
+
+def test_a_young_lamp_lights_its_lantern_and_nothing_else():
+    shown = frame(LiveTable(Table().state, S))
+    assert shown.lights[S] > 0 and S in shown.quiet and not shown.plates[S].gold

@@ -80,6 +80,8 @@ class FlightPath:
         """Near the middle, short of the arrow's head, and over as little of the ponds as may be."""
         path, geometry = self.path, self.geometry
         busy = [geometry.centre_box, *map(geometry.pond_frame, range(geometry.seats))]
+        # Beside a plate it would seem to be that player's.
+        busy += [geometry.plate(seat).inflate(90, 70) for seat in range(geometry.seats)]
 
         def cost(index: int) -> float:
             label = FRect(path[index] - _LABEL / 2, _LABEL)

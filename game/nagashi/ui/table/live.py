@@ -171,7 +171,7 @@ class LiveTable:
             [self._plate(seat) for seat in range(geometry.seats)],
             dict(self._lights()),
             breath=self.breath * bool(self.motion),
-            quiet=[seat for seat, lamp in enumerate(self.now.lamps) if lamp.progress < lamp_light.BRIGHT],
+            quiet=[seat for seat in self._lit_seats() if not self._speaks_up(seat)],
             dark_lanterns=self._lit_seats() if self.lamp.played else (),
             spoilers=list(self._spoilers(tiles, colours)),
             shouts=list(self._announced()),
@@ -211,6 +211,11 @@ class LiveTable:
             return ()
         return range(self.now.view.position.seats) if self.all_lamps else (self.viewer,)
 
+    def _speaks_up(self, seat: int) -> bool:
+        """Whether the lamp has earned a gold frame and gold words, besides its lantern."""
+        far_enough = self.now.lamps[seat].progress >= lamp_light.BRIGHT
+        return far_enough and (self.follows_lamp or seat != self.viewer)
+
     def _lights(self) -> Iterator[tuple[int, float]]:
         for seat in self._lit_seats():
             lamp = self.now.lamps[seat]
@@ -247,7 +252,7 @@ class LiveTable:
             view.position.scores[seat],
             riichi=view.players[seat].in_riichi,
             caption=words or caption,
-            gold=bool(words) and lamp.alive and lamp.progress >= lamp_light.BRIGHT,
+            gold=bool(words) and lamp.alive and self._speaks_up(seat),
         )
 
 

@@ -65,7 +65,7 @@ def _draw_status(ui: Canvas, line: FRect, status: Status, style: TableStyle) -> 
     x = ui.text(status.word, line.midleft, words, ink, within=76 if status.tiles else line.w).right + 7
     pitch = min(style.status_tile, (line.right - x + 4) / max(1, len(status.tiles)))
     for number, tile in enumerate(status.tiles if not style.room or pitch >= 20 else ()):
-        ui.tile(tile, (x + (number + 0.5) * pitch, line.centery - 1), pitch - 1.5)
+        ui.tile(tile, (x + (number + 0.5) * pitch, line.centery + 1), pitch - 1.5)
 
 
 def draw_dealer(ui: Canvas, centre: Vector2, style: TableStyle) -> None:

@@ -21,7 +21,7 @@ class TableStyle(Struct, frozen=True, eq=False):
     change: float = 24
     plate_words: float = 16
     plate_outline: float = 3
-    status_tile: float = 23
+    status_tile: float = 22
     dealer: float = 13
     tag_height: float = 27
     tab_size: float = 14
@@ -43,7 +43,7 @@ ROOM = TableStyle(
     change=28,
     plate_words=21,
     plate_outline=5,
-    status_tile=25,
+    status_tile=23,
     dealer=16,
     tag_height=33,
     tab_size=20,
