@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from nagashi.engine import shapes
 from nagashi.engine.events import DISCARDS, Move
-from nagashi.engine.tiles import count_kinds
+from nagashi.engine.tiles import Tile, count_kinds, without
 from nagashi.engine.view import SeatView
+from nagashi.players.analysis.efficiency import efficiency
 from nagashi.players.value import Estimate, Evaluation, Factor, advantages, deciding_factor
 from nagashi.training.puzzles.puzzle import PuzzleTheme
 from tools.make_puzzles.policy import chases_nagashi
@@ -101,8 +102,17 @@ def _last_hand(view: SeatView, evaluation: Evaluation) -> Proposal:
     return Proposal([by_points] if advantages(best, by_points)[Factor.PLACING] > 0 else [])
 
 
+def _width(view: SeatView, discard: Tile) -> tuple[int, int]:
+    left = efficiency(count_kinds(without(view.me.hand, discard)), view.unseen(), view.rules.seats)
+    return -left.shanten, left.copies
+
+
 def _efficiency(view: SeatView, evaluation: Evaluation) -> Proposal:
+    """Counting the useful tiles must lead to the answer too."""
     best = evaluation.best
+    widths = {tile: _width(view, tile) for tile in view.me.hand}
+    if not best.discard or widths[best.discard] < max(widths.values()):
+        return Proposal([])
     alike = (one for one in evaluation.estimates[1:] if one.action.move is best.action.move)
     slower = [one for one in alike if one.shanten == best.shanten and one.win < 0.75 * best.win]
     return Proposal([one for one in slower if deciding_factor(best, one) is Factor.WIN_CHANCE][:1])
