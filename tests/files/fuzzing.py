@@ -149,7 +149,7 @@ READERS = {
     "ruleset": (use_ruleset, [FIXTURES / "ruleset.toml", *sorted(paths.bundled("rules").glob("*.toml"))[:2]]),
     "scenario": (use_scenario, [FIXTURES / "scenario.toml", *scenario_file.bundled_scenarios()]),
     "talk": (use_talk, [FIXTURES / "talk.toml"]),
-    "lesson": (use_lesson, sorted(paths.bundled("assets", "lessons").glob("*.toml"))),
+    "lesson": (use_lesson, sorted(paths.bundled("assets", "lessons").glob("*/*.toml"))),
     "notation": (use_notation, []),
 }
 

@@ -34,7 +34,7 @@ DROPPED = ("save.json", "ruleset.toml", "scenario.toml", "talk.toml")
 
 
 def sample(name):
-    lesson = paths.bundled("assets", "lessons", "04-first-nagashi.toml")
+    lesson = paths.bundled("assets", "lessons", "draw", "04-first-nagashi.toml")
     return (lesson if name == "lesson.toml" else FIXTURES / name).read_text("utf-8")
 
 

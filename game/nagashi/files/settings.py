@@ -46,6 +46,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     reduced_motion: bool = False
     sound: bool = True
     welcomed: bool = False  # the first-run question has been answered
+    beginner: bool = False  # said so at the first run, and so the course begins with First steps
     predict_first: bool = False
     coach: Literal["on_request", "after_each_move"] = "on_request"
     paper: Literal["a4", "letter"] = "a4"

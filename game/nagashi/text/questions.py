@@ -1,21 +1,24 @@
 """A question in words: what it asks, its options, and what to say to each answer."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from nagashi.engine.events import WINS, Outcome
 from nagashi.engine.nagashi import Cause
+from nagashi.engine.readings import HandReading, best_split, tenpai_readings
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason, Step, Topic
-from nagashi.engine.tiles import Tile
+from nagashi.engine.tiles import Meld, Tile
 from nagashi.text.catalogue import say, signed
 from nagashi.text.lamp import spoiler_blanks
 from nagashi.text.names import SeatNames, round_name, tile_name
 from nagashi.text.odds import percent
 from nagashi.text.rules import key_for_table, rule_sentence
+from nagashi.text.sets import missing_sentence
 from nagashi.text.steps import Provenance, explain, provenance
 from nagashi.training.learn.abort_check import AbortCheck
-from nagashi.training.learn.questions import AHEAD, Ask, Option, Question
+from nagashi.training.learn.questions import AHEAD, IN_POND, PICKS, Ask, Option, Question
 
 _TOPICS = {
     Ask.KIND: (Topic.ABORT, Topic.WIN, Topic.PONDS),
@@ -27,15 +30,31 @@ _TOPICS = {
     Ask.STICKS: (Topic.STICKS,),
     Ask.NEXT: (Topic.DEALER, Topic.HONBA, Topic.STICKS),
 }
+_ON_SHAPE = (Ask.PAIR, Ask.TRIPLET, Ask.LOOSE, Ask.WAITS, Ask.FURITEN_TILE)
 
 
 @dataclass(frozen=True)
 class Remark:
-    """A few sentences, perhaps with tiles to look at, and how the rule in them is known."""
+    """A few sentences, perhaps with a hand to look at, and how the rule in them is known."""
 
     lines: tuple[str, ...]
     source: Provenance | None = None
-    tiles: tuple[Tile, ...] = ()
+    readings: Sequence[HandReading] = ()
+
+
+def hand_remark(hand: Sequence[Tile], melds: Sequence[Meld], seats: int, *lines: str) -> Remark:
+    """The hand in its sets. Between turns, that is each way that it waits, or else what it lacks."""
+    between_turns = len(hand) % 3 == 1
+    if between_turns and (readings := tenpai_readings(hand, melds)):
+        return Remark(lines, readings=readings)
+    split = best_split(hand, melds, seats)
+    missing = [missing_sentence(split)] if between_turns and split.shanten else []
+    return Remark((*lines, *missing), readings=[split.reading])
+
+
+def seat_remark(question: Question, seat: int, *lines: str) -> Remark:
+    player = question.state.players[seat]
+    return hand_remark(player.hand, player.melds, question.state.rules.seats, *lines)
 
 
 def rule_remark(rules: Ruleset, option: str | None, *before: str) -> Remark:
@@ -108,9 +127,10 @@ def correction(question: Question, option: Option) -> Remark:
     if question.abort:
         return _abort_remark(question.abort, names_of(question))
     rules, player = question.state.rules, question.state.players[question.seat]
+    if question.ask in PICKS:
+        picked = player.pond[option.value].tile if question.ask in IN_POND else option.value
+        return _on_pick(question, say(f"wrong.{question.ask}", tile=tile_name(picked)))
     match question.ask:
-        case Ask.TERMINALS:
-            return Remark((say("wrong.simple", tile=tile_name(option.value)),))
         case Ask.SPOILER:
             tile = player.pond[option.value].tile
             key = "honour" if tile.is_honor else "terminal"
@@ -142,6 +162,8 @@ def confirmation(question: Question) -> list[Remark]:
         return [_pond(question, question.seat)]
     if question.ask is Ask.OWN_CALL:
         return [rule_remark(question.state.rules, "nagashi.own_calls")]
+    if question.ask in PICKS:
+        return [_on_pick(question, say(f"right.{question.ask}"))]
     if not question.settlement or question.ask not in _TOPICS:
         return [Remark((say(f"right.{question.ask}"),))]
     settlement, names = question.settlement, names_of(question)
@@ -154,6 +176,10 @@ def confirmation(question: Question) -> list[Remark]:
     if question.ask in AHEAD or (settlement.game_over and not question.followed):
         remarks += _end_of_game(settlement, names)
     return remarks
+
+
+def _on_pick(question: Question, line: str) -> Remark:
+    return seat_remark(question, question.seat, line) if question.ask in _ON_SHAPE else Remark((line,))
 
 
 def _answering(ask: Ask, settlement: Settlement) -> list[Step]:
@@ -204,9 +230,9 @@ def _readiness(question: Question, seat: int) -> Remark:
     for step in settlement.about(Topic.TENPAI)[1:]:
         if seat in step.seats:
             told = explain(step, settlement, question.viewer)
-            return Remark((told.body,), told.sources[0])
-    waits = tuple(Tile(kind) for kind in settlement.ending.seats[seat].waits)
-    return Remark((names_of(question).about("hand.tenpai" if waits else "hand.noten", [seat]),), tiles=waits)
+            return replace(seat_remark(question, seat), lines=(told.body,), source=told.sources[0])
+    key = "hand.tenpai" if settlement.ending.seats[seat].waits else "hand.noten"
+    return seat_remark(question, seat, names_of(question).about(key, [seat]))
 
 
 def _pond(question: Question, seat: int) -> Remark:

@@ -5,14 +5,14 @@ from nagashi.files.base import paths
 from nagashi.files.learn.lessons import bundled_lessons, load_lesson
 from nagashi.text.names import error_message
 
-TEXT = paths.bundled("assets", "lessons", "04-first-nagashi.toml").read_text("utf-8")
+TEXT = paths.bundled("assets", "lessons", "draw", "04-first-nagashi.toml").read_text("utf-8")
 
 
 def test_a_file_as_windows_saves_it_is_the_same_lesson(tmp_path):
     path = tmp_path / "04-first-nagashi.toml"
     path.write_bytes(TEXT.replace("\n", "\r\n\r\n").encode("utf-8-sig"))
 
-    assert load_lesson(path) == bundled_lessons()[3]
+    assert load_lesson(path) in bundled_lessons()
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ def test_a_lesson_holds_under_house_rules_whichever_right_move_is_made(lesson):
 def test_the_course_teaches_every_idea():
     cues = [(lesson, cue) for lesson in bundled_lessons() for hand in lesson.hands for cue in hand.cues]
 
-    assert {cue.concept or lesson.concept for lesson, cue in cues if cue.ask} == set(Concept)
+    assert {cue.concept or lesson.concept for lesson, cue in cues if cue.ask} >= set(Concept)
 
 
 @pytest.mark.parametrize(

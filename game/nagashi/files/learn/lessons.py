@@ -2,7 +2,7 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -34,6 +34,8 @@ class _Cue(Struct, forbid_unknown_fields=True):
     of: str | None = None
     watch: tuple[Topic, ...] = ()
     tiles: str = ""
+    examples: tuple[str, ...] = ()
+    sets: bool = False
     rules: tuple[str, ...] = ()
     chances: bool = False
     when: tuple[str, ...] = ()
@@ -47,13 +49,14 @@ class _Hand(Struct, forbid_unknown_fields=True):
     seed: int = 0
     under: tuple[str, ...] = ()
     turn: Annotated[int, Meta(ge=1)] | None = None
+    when: tuple[str, ...] = ()
 
 
 class _File(Struct, forbid_unknown_fields=True):
     format: int
     chapter: Chapter
-    concept: Concept
     hand: Annotated[list[_Hand], Meta(min_length=1)]
+    concept: Concept | None = None
     needs: tuple[str, ...] = ()
     standard: bool = False
     rules: tuple[str, ...] = ()
@@ -62,7 +65,8 @@ class _File(Struct, forbid_unknown_fields=True):
 @cache
 def bundled_lessons() -> tuple[Lesson, ...]:
     """In the order of the course."""
-    return tuple(map(load_lesson, sorted(paths.bundled("assets", "lessons").glob("*.toml"))))
+    lessons = map(load_lesson, sorted(paths.bundled("assets", "lessons").glob("*/*.toml")))
+    return tuple(sorted(lessons, key=lambda lesson: get_args(Chapter).index(lesson.chapter)))
 
 
 def load_lesson(path: Path) -> Lesson:
@@ -90,8 +94,8 @@ def _hand(hand: _Hand, previous: LessonHand | None) -> LessonHand:
         wishes, seed = previous.wishes, previous.seed
     else:
         raise InputError("lesson_no_table")
-    under = tuple(map(parse_condition, hand.under))
-    return LessonHand(seat, wishes, seed, tuple(map(_cue, hand.cues)), under, hand.turn)
+    under, when = (tuple(map(parse_condition, texts)) for texts in (hand.under, hand.when))
+    return LessonHand(seat, wishes, seed, tuple(map(_cue, hand.cues)), under, hand.turn, when)
 
 
 def _cue(cue: _Cue) -> Cue:
@@ -107,6 +111,8 @@ def _cue(cue: _Cue) -> Cue:
         of=None if cue.of is None else read_wind("of", cue.of),
         watch=cue.watch,
         tiles=parse_tiles(cue.tiles),
+        examples=tuple(map(parse_tiles, cue.examples)),
+        sets=cue.sets,
         rules=_options(cue.rules),
         chances=cue.chances,
         when=tuple(map(parse_condition, cue.when)),

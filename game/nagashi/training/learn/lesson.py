@@ -25,7 +25,7 @@ from nagashi.training.scenarios.builder.search import building
 from nagashi.training.scenarios.builder.wishes import SeatWish, Wind, Wishes
 from nagashi.work import Work
 
-Chapter = Literal["draw", "nagashi", "aborts", "judgement"]
+Chapter = Literal["steps", "draw", "nagashi", "aborts", "judgement", "counting"]  # in the course's order
 
 
 class LessonAim(StrEnum):
@@ -47,6 +47,8 @@ class Cue(Struct, frozen=True):
     of: Wind | None = None  # whose pond the question is about
     watch: tuple[Topic, ...] = ()
     tiles: tuple[Tile, ...] = ()  # an example to show
+    examples: tuple[tuple[Tile, ...], ...] = ()  # hands or parts of hands, to show in their sets
+    sets: bool = False  # show the learner's own hand in its sets
     rules: tuple[str, ...] = ()  # options to read out, with how each is known
     chances: bool = False
     when: tuple[Condition, ...] = ()
@@ -67,16 +69,22 @@ class LessonHand(Struct, frozen=True):
     cues: tuple[Cue, ...]
     under: tuple[Condition, ...] = ()  # for a hand that shows what other rules do
     turn: int | None = None  # of the learner's, to stop at
+    when: tuple[Condition, ...] = ()  # without which the hand is left out
 
 
 class Lesson(Struct, frozen=True):
     id: str
     chapter: Chapter
-    concept: Concept
+    concept: Concept | None  # None: its answers count towards nothing
     hands: tuple[LessonHand, ...]
     needs: tuple[Condition, ...] = ()
     rules: tuple[str, ...] = ()  # the options that its conclusion reads out
     standard: bool = False  # its conclusion is a rule that all rulesets share
+
+    @property
+    def part(self) -> str:
+        """Of the course. The chapters between the first and the last are all about the draw."""
+        return self.chapter if self.chapter in ("steps", "counting") else "draw"
 
 
 class StagedHand(Struct, frozen=True, dict=True):
@@ -121,7 +129,7 @@ class StagedHand(Struct, frozen=True, dict=True):
 def staging(lesson: Lesson, rules: Ruleset, others: Sequence[Ruleset]) -> Work[list[StagedHand]]:
     """Build the lesson's hands, in slices. `others` are for the hands that need other rules."""
     staged = []
-    for hand in lesson.hands:
+    for hand in (hand for hand in lesson.hands if not unmet(hand.when, rules)):
         under = nearest(hand.under, rules, others)
         wishes = hand.wishes if under.seats == len(Wind) else replace(hand.wishes, north=SeatWish())
         if hand.turn:

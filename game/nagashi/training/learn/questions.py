@@ -1,7 +1,8 @@
 """Questions about a table. The engine gives every answer, and no wrong option equals the right one."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from enum import StrEnum, auto
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -10,10 +11,12 @@ from msgspec.structs import replace
 
 from nagashi.engine.events import ABORTS, WINS
 from nagashi.engine.nagashi import Cause, Spoiler, nagashi_spoilers, own_calls_spoil, pond_spoilers
+from nagashi.engine.readings import GroupKind
 from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.settlement.steps import Reason
 from nagashi.engine.state import HandState
-from nagashi.training.learn import chances
+from nagashi.engine.tiles import Tile
+from nagashi.training.learn import chances, picks
 from nagashi.training.learn.abort_check import AbortCheck, on_draw
 from nagashi.training.learn.mistakes import AnswerResult, Mistake, mistakes, result_of
 from nagashi.training.learn.progress import Concept
@@ -23,6 +26,15 @@ MOST_OPTIONS = 4
 
 class Ask(StrEnum):
     TERMINALS = auto()  # which tiles of the hand are terminals and honours
+    BAMBOO = auto()
+    HONORS = auto()
+    PAIR = auto()
+    TRIPLET = auto()
+    LOOSE = auto()
+    SAFE = auto()
+    WAITS = auto()
+    DORA = auto()
+    FURITEN_TILE = auto()  # which discard makes the hand furiten
     SPOILER = auto()  # which discard ended a nagashi
     ALIVE = auto()
     OWN_CALL = auto()  # whether a call would end your own nagashi
@@ -38,7 +50,20 @@ class Ask(StrEnum):
     NEXT = auto()
 
 
-ON_TILES = (Ask.TERMINALS, Ask.SPOILER)
+PICKS: dict[Ask, Callable[[HandState, int], Collection[int]]] = {
+    Ask.TERMINALS: picks.terminals,
+    Ask.BAMBOO: picks.bamboo,
+    Ask.HONORS: picks.honors,
+    Ask.PAIR: partial(picks.grouped, GroupKind.PAIR),
+    Ask.TRIPLET: partial(picks.grouped, GroupKind.TRIPLET),
+    Ask.LOOSE: partial(picks.grouped, GroupKind.LOOSE),
+    Ask.SAFE: picks.safe,
+    Ask.WAITS: picks.waits,
+    Ask.DORA: picks.dora,
+    Ask.FURITEN_TILE: picks.waits,
+}
+ON_TILES = (*PICKS, Ask.SPOILER)  # picked in the hand, except for these:
+IN_POND, IN_PANEL = (Ask.SPOILER, Ask.FURITEN_TILE), (Ask.WAITS, Ask.DORA)
 ON_SEATS = (Ask.TENPAI, Ask.QUALIFIES)
 GUESSES = (Ask.OWN_CALL, Ask.CHANCE)  # asked before they are taught, so a miss is no lapse
 # Of a game that is over, there is no part about the next hand: it is None.
@@ -81,6 +106,8 @@ def question(ask: Ask, state: HandState, viewer: int, rng: Random, seat: int | N
         return abort_question(on_draw(state), viewer)
     settlement = settle_hand(state) if state.result else None
     asked = Question(ask, state, viewer, viewer if seat is None else seat, settlement=settlement)
+    if ask in PICKS:
+        return replace(asked, options=tuple(_of_tiles(asked)))
     options = _of_results(asked, rng) if ask in PARTS else _of_the_table(asked)
     return replace(asked, options=tuple(options))
 
@@ -132,12 +159,22 @@ def _of_results(asked: Question, rng: Random) -> list[Option]:
     return options
 
 
+def _of_tiles(asked: Question) -> list[Option]:
+    state, player = asked.state, asked.state.players[asked.seat]
+    right = PICKS[asked.ask](state, asked.seat)
+    if asked.ask in IN_POND:
+        return [Option(index, discard.tile.kind in right) for index, discard in enumerate(player.pond)]
+    tiles = list(dict.fromkeys(player.hand))
+    if asked.ask in IN_PANEL:
+        shown = state.dora_indicators if asked.ask is Ask.DORA else player.hand
+        tiles = picks.around([*shown, *map(Tile, right)], state.rules.seats)
+    return [Option(tile, tile.kind in right) for tile in tiles]
+
+
 def _of_the_table(asked: Question) -> list[Option]:
     state, player = asked.state, asked.state.players[asked.seat]
     from_east = state.position.from_east
     match asked.ask:
-        case Ask.TERMINALS:
-            return [Option(tile, tile.is_terminal_or_honor) for tile in dict.fromkeys(player.hand)]
         case Ask.SPOILER:
             spoiled = {found.index for found in pond_spoilers(player)}
             return [Option(index, index in spoiled) for index in range(len(player.pond))]

@@ -263,8 +263,12 @@ class Canvas:
     def link_terms(self, written: Written) -> None:
         """Link the terms of art to the glossary, on a canvas that has a pointer."""
 
-    def tile_image(self, tile: Tile | None, width: float, turn: int = 0, shade: float = 0) -> pygame.Surface:
-        label = _label(tile, language()) if tile and self.labels and width >= SMALLEST_LABELLED_TILE else ""
+    def tile_image(
+        self, tile: Tile | None, width: float, turn: int = 0, shade: float = 0, to_read: bool = False
+    ) -> pygame.Surface:
+        """A small tile loses its label, unless it is there `to_read`."""
+        fits = to_read or width >= SMALLEST_LABELLED_TILE
+        label = _label(tile, language()) if tile and self.labels and fits else ""
         # Rounded up, or a line of felt would show between some neighbours.
         image = tile_art.tile_image(tile, math.ceil(width * self.scale), turn % 4, label)
         steps = round(shade * tile_art.SHADES)

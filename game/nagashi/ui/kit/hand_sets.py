@@ -16,7 +16,7 @@ from nagashi.ui.kit.tile_art import ASPECT, DEPTH, on_felt
 
 # In tile widths.
 APART, BEFORE_LAST, FILLER, GAP_MARGIN = 0.42, 0.14, 0.8, 0.1
-RULE_ROOM = 10
+RULE_ROOM, ROW_GAP = 10, 4
 
 
 class _Bunch(NamedTuple):
@@ -44,6 +44,7 @@ class HandSets:
     dora: Collection[int] = ()  # kinds
     other_waits: Sequence[int] = ()  # those of the hand's other readings
     with_fu: bool = False  # beside the name of the group that earns them
+    wraps: bool = False  # onto more rows, before it shrinks
 
     def _bunches(self) -> list[_Bunch]:
         reading, bunches = self.reading, []
@@ -63,12 +64,32 @@ class HandSets:
     def _tile_width(self, bunches: Sequence[_Bunch], width: float) -> int:
         return int(min(self.size, width / (sum(bunch.slots + APART for bunch in bunches) - APART)))
 
-    def height(self, ui: Canvas, width: float) -> float:
+    def _rows(self, width: float) -> list[list[_Bunch]]:
+        if not self.wraps:
+            return [self._bunches()]
+        rows: list[list[_Bunch]] = []
+        for bunch in self._bunches():
+            if rows and self._tile_width([*rows[-1], bunch], width) == int(self.size):
+                rows[-1].append(bunch)
+            elif bunch.fillers and bunch.slots * self.size > width:  # thirteen orphans
+                rows += [[bunch._replace(fillers=(), name="")], [bunch._replace(tiles=())]]
+            else:
+                rows.append([bunch])
+        return rows
+
+    def _row_height(self, ui: Canvas, row: Sequence[_Bunch], width: float) -> float:
         names = RULE_ROOM + ui.line_height(self.names) if self.names else 0
-        return self._tile_width(self._bunches(), width) * (ASPECT + DEPTH) + names
+        return self._tile_width(row, width) * (ASPECT + DEPTH) + names
+
+    def height(self, ui: Canvas, width: float) -> float:
+        return sum(self._row_height(ui, row, width) + ROW_GAP for row in self._rows(width)) - ROW_GAP
 
     def draw(self, ui: Canvas, rect: FRect) -> None:
-        bunches = self._bunches()
+        for row in self._rows(rect.w):
+            self._draw_row(ui, row, rect)
+            rect = rect.move(0, self._row_height(ui, row, rect.w) + ROW_GAP)
+
+    def _draw_row(self, ui: Canvas, bunches: Sequence[_Bunch], rect: FRect) -> None:
         size, x = self._tile_width(bunches, rect.w), rect.x
         spare = rect.w - size * sum(bunch.slots for bunch in bunches)
         apart = min(size, spare / max(len(bunches) - 1, 1))
@@ -86,7 +107,7 @@ class HandSets:
         for index, tile in enumerate(bunch.tiles):
             winning = bunch.won and index == len(bunch.tiles) - 1
             body = FRect(place.x + size * (index + BEFORE_LAST * winning), place.y, size, place.h)
-            image = ui.tile_image(tile, size)
+            image = ui.tile_image(tile, size, to_read=True)
             ui.image(on_felt(image, dora=True) if tile and tile.kind in self.dora else image, body.center)
             if winning:
                 ui.mark(body.inflate(5, 5), size / 6, width=3)
@@ -95,4 +116,4 @@ class HandSets:
             ui.box(gap, ui.colours.gold_tint, ui.colours.gold, size / 7, 1.5)
             for index, kind in enumerate(bunch.fillers):
                 x = gap.x + size * (GAP_MARGIN + FILLER * (index + 0.5))
-                ui.tile(Tile(kind), (x, gap.centery - size * DEPTH / 2), size * FILLER - 1)
+                ui.image(ui.tile_image(Tile(kind), size * FILLER - 1, to_read=True), (x, gap.centery))

@@ -7,7 +7,16 @@ from pygame import FRect, Vector2
 
 from nagashi.engine.events import Outcome
 from nagashi.text.catalogue import say, signed
-from nagashi.training.learn.questions import ON_SEATS, ON_TILES, Ask, Attempt, Question
+from nagashi.training.learn.questions import (
+    IN_PANEL,
+    IN_POND,
+    ON_SEATS,
+    ON_TILES,
+    PICKS,
+    Ask,
+    Attempt,
+    Question,
+)
 from nagashi.ui.handouts.headings import tenpai_words
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import Colour, Style
@@ -37,8 +46,10 @@ class AskedTable:
             self.live.captions = tenpai_words(question.settlement)
         tiles = self.live.tiles(geometry)
         self.live.draw(ui, geometry, self._marks(ui, tiles) | self._declare_tiles(ui, tiles))
-        if question.ask in (Ask.ALIVE, Ask.SPOILER):
+        if question.ask in (Ask.ALIVE, *IN_POND):
             ui.box(lamp_light.frame_of(geometry, question.seat, tiles), None, ui.colours.gold, 14, 3)
+        if question.ask is Ask.DORA:
+            ui.mark(geometry.dora_box.inflate(16, 16), 12, width=3)
         self._draw_plates(ui, geometry, tried)
 
     def _draw_plates(self, ui: Ui, geometry: Geometry, tried: int | None) -> None:
@@ -65,9 +76,9 @@ class AskedTable:
 
     def _declare_tiles(self, ui: Ui, tiles: list[Placed]) -> dict[Key, Placed]:
         question, restyled = self.question, dict[Key, Placed]()
-        if question.ask not in ON_TILES:
+        if question.ask not in ON_TILES or question.ask in IN_PANEL:
             return restyled
-        zone = Zone.HAND if question.ask is Ask.TERMINALS else Zone.POND
+        zone = Zone.POND if question.ask in IN_POND else Zone.HAND
         indices = {option.value: index for index, option in enumerate(question.options)}
         for placed in (p for p in tiles if (p.zone, p.seat) == (zone, question.seat)):
             index = indices[placed.tile if zone is Zone.HAND else placed.order]
@@ -98,7 +109,7 @@ class AskedTable:
         if told and question.abort and question.abort.kind is Outcome.NINE_TERMINALS:
             kinds = {p.tile: p for p in tiles if (p.zone, p.seat) == (Zone.HAND, question.seat)}
             marked += [p for tile, p in kinds.items() if tile.is_terminal_or_honor]
-        elif told and question.ask is not Ask.TENPAI and state.rules.nagashi.played:
+        elif told and question.ask not in (Ask.TENPAI, *PICKS) and state.rules.nagashi.played:
             for seat in [question.seat] if question.ask is Ask.ALIVE else self._from_east:
                 spoilers = question.spoilers(seat)
                 near_miss = len(spoilers) == 1 and (state.exhausted or question.ask is Ask.ALIVE)

@@ -1,19 +1,23 @@
 """One question from the first try until it is solved, with its options in the panel."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from itertools import groupby
 
 import pygame
 from pygame import FRect, Vector2
 
+from nagashi.engine.readings import GroupKind, HandReading, TileGroup, WaitKind
 from nagashi.text import questions as words
 from nagashi.text.catalogue import say, signed
 from nagashi.text.questions import Remark
-from nagashi.training.learn.questions import ON_SEATS, ON_TILES, Ask, Attempt, Question
+from nagashi.training.learn.questions import IN_PANEL, ON_SEATS, ON_TILES, Ask, Attempt, Question
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Block, Card, Drawn, Text, Tiles
+from nagashi.ui.kit.blocks import Block, Card, Drawn, Text
 from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.hand_sets import HandSets
 from nagashi.ui.kit.theme import BODY, LABEL, SMALL, Style
+from nagashi.ui.kit.tile_art import ASPECT, DEPTH
 from nagashi.ui.learn import panel
 from nagashi.ui.learn.asked_table import AskedTable, draw_badge, ink_of, is_open
 from nagashi.ui.shell.app import App
@@ -21,6 +25,7 @@ from nagashi.ui.shell.app import App
 BADGE_ROOM = 38
 PADDING = (12, 8)
 AMOUNT = Style(19, bold=True)
+PICKED_TILE, HAND_TILE = 38, 32
 
 
 class Asking:
@@ -46,6 +51,10 @@ class Asking:
         question = self.question
         blocks: list[Block] = [Text(fact, panel.REMARK, ui.colours.muted) for fact in words.facts(question)]
         blocks.append(panel.prompt(words.prompt(question)))
+        if question.ask in IN_PANEL:
+            suits = groupby(range(len(question.options)), lambda index: question.options[index].value.suit)
+            tall = PICKED_TILE * (ASPECT + DEPTH)
+            blocks += [Drawn(tall, partial(self._draw_picks, list(row))) for _, row in suits]
         if question.ask in ON_TILES:
             return blocks
         if question.ask is Ask.PAYS:
@@ -96,7 +105,7 @@ class Asking:
         if ask in ON_SEATS:
             content: list[Block] = [Drawn(28, partial(self._draw_seat, index))]
             if ask is Ask.TENPAI:
-                content.append(Tiles(self.question.state.players[option.value].hand, 32))
+                content += self._hand(option.value)
         elif ask is Ask.PAYS:
             content = [Drawn(34, partial(self._draw_amounts, index))]
         elif ask is Ask.NEXT:
@@ -107,6 +116,34 @@ class Asking:
         command = partial(self._choose, index) if is_open(self.attempt, index) else None
         ink = ink_of(ui, self.attempt, index)
         return Card(content, ink, key=("option", index), command=command, padding=PADDING, gap=3)
+
+    @cached_property
+    def _split(self) -> dict[int, Remark]:
+        return {seat: words.seat_remark(self.question, seat) for seat in self._from_east}
+
+    def _hand(self, seat: int) -> list[Block]:
+        """In one row, and in its sets once that is no secret."""
+        if not self.solved:
+            whole = TileGroup(GroupKind.LOOSE, self.question.state.players[seat].hand)
+            return [HandSets(HandReading((whole,)), HAND_TILE, None)]
+        split, blocks = self._split[seat], list[Block]()
+        for reading in split.readings:
+            about = " ".join(split.lines) or say(f"sets.wait.{reading.wait or WaitKind.SINGLE}")
+            blocks += [HandSets(reading, HAND_TILE, None), Text(about, panel.SET_NAME, linked=False)]
+        return blocks
+
+    def _draw_picks(self, indices: list[int], ui: Ui, rect: FRect) -> None:
+        pitch = min(PICKED_TILE + 5, rect.w / 9)
+        for place, index in enumerate(indices):
+            body = FRect(rect.x + place * pitch + 2, rect.y, pitch - 5, (pitch - 5) * (ASPECT + DEPTH))
+            choose = partial(self._choose, index) if is_open(self.attempt, index) else None
+            pointed = not self.solved and ui.area(("option", index), body, choose, 6)
+            ink, tile = ink_of(ui, self.attempt, index), self.question.options[index].value
+            ui.image(ui.tile_image(tile, body.w, 0, 0.67 * (ink == ui.colours.loss), True), body.center)
+            if ink or pointed:
+                ui.box(body.inflate(4, 4), None, ink or ui.colours.focus, 7, 3)
+            if ink:
+                draw_badge(ui, Vector2(body.midbottom) - (0, 8), ink, index)
 
     def _draw_badge(self, index: int, ui: Ui, rect: FRect) -> FRect:
         """Returns the room beside it."""
@@ -121,7 +158,8 @@ class Asking:
     def _draw_seat(self, index: int, ui: Ui, rect: FRect) -> None:
         room, seat = self._draw_badge(index, ui, rect), self.question.options[index].value
         ui.text(self._names.label(seat), room.midleft, LABEL, within=room.w / 2)
-        if self.question.ask is Ask.TENPAI and (melds := len(self.question.state.players[seat].melds)):
+        melds = len(self.question.state.players[seat].melds)
+        if self.question.ask is Ask.TENPAI and melds and not self.solved:
             note = say("course.melds", count=melds)
             ui.text(note, room.midright, SMALL, ui.colours.muted, "midright", room.w / 2)
 

@@ -7,13 +7,14 @@ import pygame
 from pygame import FRect
 
 from nagashi.engine import turn
-from nagashi.engine.events import Action
+from nagashi.engine.events import Action, Move
 from nagashi.engine.settlement.settle import settle_hand
+from nagashi.engine.tiles import without
 from nagashi.text.catalogue import say
 from nagashi.text.lessons import slip_words, words
 from nagashi.text.names import SeatNames
 from nagashi.text.odds import percent
-from nagashi.text.questions import Remark, rule_remark
+from nagashi.text.questions import Remark, hand_remark, rule_remark
 from nagashi.training.learn.chances import chances_of
 from nagashi.training.learn.lesson import Lesson, LessonAim, Slip, slip_of
 from nagashi.training.learn.run import Run
@@ -36,6 +37,7 @@ class Telling:
         self.cue, self.rules = run.cue, run.state.rules
         self.names = SeatNames(run.state.position, run.hand.viewer)
         self.chances = chances_of(run.state, run.hand.viewer) if self.cue.chances else None
+        self.examples = [hand_remark(tiles, (), self.rules.seats) for tiles in self.cue.examples]
 
     @property
     def animating(self) -> bool:
@@ -65,6 +67,8 @@ class Telling:
         blocks: list[Block] = [Text(paragraph) for paragraph in paragraphs]
         if cue.tiles:
             blocks.append(Tiles(cue.tiles, 36))
+        if hands := [*self.examples, *([self._own_hand()] if cue.sets else [])]:
+            blocks += panel.remark_blocks(ui, hands)
         if cue.rules:
             blocks.append(panel.rule_card(ui, [rule_remark(self.rules, option) for option in cue.rules]))
         if chances := self.chances:
@@ -79,6 +83,13 @@ class Telling:
     def verdict(self, ui: Ui) -> Block | None:
         return None
 
+    def _own_hand(self) -> Remark:
+        """With the tile that it has won on."""
+        state, seat = self.run.state, self.run.hand.viewer
+        won = [state.offer.tile] if state.offer and state.result and seat in state.result.seats else []
+        player = state.players[seat]
+        return hand_remark([*player.hand, *won], player.melds, self.rules.seats)
+
 
 class Acting(Telling):
     """A wrong move is really played, so that its effect is seen, and is then taken back."""
@@ -89,6 +100,8 @@ class Acting(Telling):
         super().__init__(lesson, run, playback, onward)
         self.judged = judged
         self.input = HandInput(playback.table, self._play)
+        if lesson.part == "steps":
+            self.input.offered = [move for move in Move if move in (Move.DISCARD, Move.PASS, self.cue.do)]
         self.slip: tuple[Slip, Action] | None = None
 
     @property
@@ -117,7 +130,12 @@ class Acting(Telling):
     def verdict(self, ui: Ui) -> Block | None:
         if not self.slip:
             return None
-        remark = Remark((slip_words(self.lesson, self.cue.name, *self.slip, self.names),))
+        slip, action = self.slip
+        remark = Remark((slip_words(self.lesson, self.cue.name, slip, action, self.names),))
+        if slip is Slip.NOTEN:
+            player = self.run.state.players[action.seat]
+            left = without(player.hand, *action.tiles)
+            remark = hand_remark(left, player.melds, self.rules.seats, *remark.lines)
         return panel.verdict_card(ui, False, [remark], say("verdict.slip"))
 
     def _play(self, action: Action) -> None:

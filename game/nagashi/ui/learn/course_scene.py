@@ -7,6 +7,7 @@ from pygame import FRect
 
 from nagashi.text.catalogue import say
 from nagashi.text.lessons import COURSE, course, find, title_of
+from nagashi.training.learn.course import by_part
 from nagashi.training.learn.drills import CONCEPTS, Drill, needs, playable
 from nagashi.training.learn.lesson import Lesson
 from nagashi.ui.kit import cards, layout
@@ -16,17 +17,17 @@ from nagashi.ui.kit.theme import BODY, TITLE, Style
 from nagashi.ui.learn.drill_scene import start_drill
 from nagashi.ui.learn.lesson_scene import start_lesson
 from nagashi.ui.learn.picture import Picture
-from nagashi.ui.learn.tutor import TutorScene, rules_for
+from nagashi.ui.learn.tutor import TutorScene, lesson_ahead, rules_for
 from nagashi.ui.rulesets.picker import pick_rules_button
 from nagashi.ui.shell.app import App
 
-TABS = ("lessons", "drills")
+DRILLS = "drills"  # the tab beside those of the parts
 
 
 def open_lesson(app: App, lesson_id: str) -> None:
     """A lesson or a drill by its id, over the course screen."""
     item = None if lesson_id == COURSE else find(lesson_id)
-    app.push(CourseScene(app, "drills" if isinstance(item, Drill) else "lessons"))
+    app.push(CourseScene(app, DRILLS if isinstance(item, Drill) else item.part if item else None))
     if isinstance(item, Drill):
         start_drill(app, item)
     elif item:
@@ -36,10 +37,12 @@ def open_lesson(app: App, lesson_id: str) -> None:
 class CourseScene(TutorScene):
     keys = "menus"
 
-    def __init__(self, app: App, tab: str = "lessons") -> None:
+    def __init__(self, app: App, tab: str | None = None) -> None:
         super().__init__(app)
-        self.tab, self.lessons = tab, course()
+        self.lessons, self.parts = course(), by_part(course())
         self.learner.reload(app.profile)
+        ahead = lesson_ahead(app)
+        self.tab = tab or (ahead.part if ahead else DRILLS)
 
     def draw(self, ui: Ui) -> None:
         app, learner = self.app, self.learner
@@ -47,24 +50,22 @@ class CourseScene(TutorScene):
         body = layout.headline(ui, body, say("menu.learn.title"), TITLE, 8)
         body = cards.draw_on_top(ui, body, self._lead(ui), 12)
         tabs, body = layout.cut_top(body, 42, 12)
-        labels = {tab: say(f"course.{tab}") for tab in TABS}
+        labels = {tab: say(f"course.tab.{tab}") for tab in (*self.parts, DRILLS)}
         layout.segments(ui, "tab", tabs, labels, self.tab, partial(setattr, self, "tab"))
-        rows = self._lesson_rows(ui) if self.tab == "lessons" else self._drill_rows(ui)
+        rows = self._drill_rows(ui) if self.tab == DRILLS else self._lesson_rows(ui)
         column(ui, self.tab, body, rows, 6)
         back, rules = layout.cut_left(footer, 110, 8)
         ui.button("back", back, say("button.back"), self.back)
         pick_rules_button(app, ui, rules)
-        practise = partial(start_drill, app, Drill.REVIEW)
-        Picture(self.lessons, learner.progress, learner.today, partial(start_lesson, app), practise).draw(
-            ui, area
-        )
+        choices = partial(start_lesson, app), partial(start_drill, app, Drill.REVIEW)
+        Picture(self.lessons, learner.progress, learner.today, lesson_ahead(app), *choices).draw(ui, area)
         ui.prefer("lead", claim=len(learner.progress.lessons))
 
     def _lead(self, ui: Ui) -> Block:
         """The one thing to do now: what is due from an earlier day, else the next lesson, else the review."""
         progress, today = self.learner.progress, self.learner.today
         due = progress.due(today)
-        ahead = next((lesson for lesson in self.lessons if lesson.id not in progress.lessons), None)
+        ahead = lesson_ahead(self.app)
         command: Command = partial(start_drill, self.app, Drill.REVIEW)
         if ahead and all(progress.mastery[concept].since == today for concept in due):
             title = say("course.continue" if progress.lessons else "course.start")
@@ -79,7 +80,7 @@ class CourseScene(TutorScene):
 
     def _lesson_rows(self, ui: Ui) -> list[Block]:
         rows: list[Block] = []
-        for chapter, lessons in groupby(self.lessons, lambda lesson: lesson.chapter):
+        for chapter, lessons in groupby(self.parts[self.tab], lambda lesson: lesson.chapter):
             rows.append(cards.section(ui, say(f"chapter.{chapter}")))
             for lesson in lessons:
                 borrowed = rules_for(self.app, lesson.needs) is not self.app.profile.rules
@@ -95,7 +96,7 @@ class CourseScene(TutorScene):
         badge, room = layout.cut_left(rect, 28, 10)
         done = lesson.id in self.learner.progress.lessons
         ui.disc(badge.center, 14, ui.colours.gain if done else ui.colours.raised)
-        mark = "✓" if done else str(self.lessons.index(lesson) + 1)
+        mark = "✓" if done else str(self.parts[lesson.part].index(lesson) + 1)
         ui.text(mark, badge.center, Style(15, True), ui.colours.panel if done else None, "center", 22)
         ui.text(title_of(lesson), room.topleft, BODY, anchor="topleft", within=room.w)
         if borrowed:

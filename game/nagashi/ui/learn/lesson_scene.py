@@ -9,6 +9,7 @@ from nagashi.text.lessons import course, title_of, words
 from nagashi.text.questions import rule_remark
 from nagashi.text.steps import provenance
 from nagashi.training.learn.conditions import unmet
+from nagashi.training.learn.course import by_part
 from nagashi.training.learn.drills import Drill
 from nagashi.training.learn.lesson import Lesson, StagedHand, staging
 from nagashi.training.learn.questions import GUESSES, question
@@ -50,7 +51,7 @@ class LessonScene(TutorScene):
     def __init__(self, app: App, lesson: Lesson, rules: Ruleset) -> None:
         super().__init__(app)
         self.lesson, self.rules = lesson, rules
-        self.number = course().index(lesson) + 1
+        self.part = by_part(course())[lesson.part]
         self.run: Run | None = None
         self.beat: Telling | None = None  # None while play is on its way to a question or a settlement
         self._judged: set[int] = set()  # only a cue's first try counts
@@ -100,7 +101,8 @@ class LessonScene(TutorScene):
         area, (body, footer) = layout.table_and_panel(ui)
         run, beat = self.run, self.beat
         name, borrowed = self.rules_label(run.state.rules if run else self.rules)
-        kicker = say("course.kicker", number=self.number, count=len(course()), name=name)
+        part, number = say(f"part.{self.lesson.part}"), self.part.index(self.lesson) + 1
+        kicker = say("course.kicker", part=part, number=number, count=len(self.part), name=name)
         body = panel.draw_heading(ui, body, kicker, title_of(self.lesson), borrowed)
         if run is None:
             return
@@ -137,7 +139,9 @@ class LessonScene(TutorScene):
             self.playback = Playback(self.app, LiveTable(first, run.hand.viewer))
             self.playback.add(rest)
         # The lamps would answer a hand's first question, and only distract where no pond is at stake.
-        self.playback.table.lamps_on = bool(run.hand.clean) and not (run.cue.ask and run.opens_hand)
+        self.playback.table.follows_lamp = self.lesson.part == "draw"
+        at_stake = self.lesson.part == "draw" and bool(run.hand.clean)
+        self.playback.table.lamps_on = at_stake and not (run.cue.ask and run.opens_hand)
         self.beat = None
         if not (run.cue.ask or run.cue.watch):
             shared = (self.lesson, run, self.playback, self._advance)
@@ -157,9 +161,10 @@ class LessonScene(TutorScene):
     def _judge(self, index: int, right: bool) -> None:
         assert self.run
         cue = self.run.cues[index][1]
-        if index not in self._judged and cue.ask not in GUESSES:
+        concept = cue.concept or self.lesson.concept
+        if concept and index not in self._judged and cue.ask not in GUESSES:
             self._judged.add(index)
-            self.learner.answered(cue.concept or self.lesson.concept, right)
+            self.learner.answered(concept, right)
 
     def _advance(self) -> None:
         assert self.run
@@ -204,7 +209,8 @@ class ConclusionScene(TutorScene):
     def draw(self, ui: Ui) -> None:
         area, (body, footer) = layout.table_and_panel(ui)
         learner, lesson = self.learner, self.lesson
-        Picture(course(), learner.progress, learner.today, landing=(lesson.id, self._landed)).draw(ui, area)
+        landing = lesson.id, self._landed
+        Picture(course(), learner.progress, learner.today, self.following, landing=landing).draw(ui, area)
         name, borrowed = self.rules_label(self.rules)
         body = panel.draw_heading(ui, body, say("course.finished", name=name), title_of(lesson), borrowed)
         point = Text(words(lesson, "point", self.rules), LEAD)

@@ -8,8 +8,9 @@ from nagashi.text.catalogue import say
 from nagashi.text.questions import Remark
 from nagashi.text.steps import Provenance
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles, column
+from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, column
 from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.hand_sets import HandSets
 from nagashi.ui.kit.theme import FIGURE, HEADING, LABEL, SMALL, Style
 from nagashi.ui.shell.sources import cited
 
@@ -17,6 +18,7 @@ Button = tuple[str, Command | None]  # the key of its label, which is also its c
 REMARK = Style(18)
 VERDICT_SHARE = 0.5  # of the panel, the most that it takes from the question
 GAP = 9
+SET_TILE, SET_NAME = 34, Style(15)
 
 
 def draw_heading(ui: Ui, body: FRect, kicker: str, title: str, borrowed: bool = False) -> FRect:
@@ -62,8 +64,7 @@ def remark_blocks(ui: Ui, remarks: Sequence[Remark]) -> list[Block]:
         if remark.source and lines:
             blocks[-1] = cited(ui, lines[-1], [remark.source], said)
             said.append(remark.source)
-        if remark.tiles:
-            blocks.append(Tiles(remark.tiles, 34))
+        blocks += [HandSets(reading, SET_TILE, SET_NAME, wraps=True) for reading in remark.readings]
         if following:
             blocks.append(Stack([], 0))
     return blocks

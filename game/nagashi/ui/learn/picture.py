@@ -1,4 +1,4 @@
-"""Progress as a table: each lesson is a discard in a clean pond, and each idea a tile in the hand."""
+"""Progress as a table: each lesson is a discard in its part's pond, and each idea a tile in the hand."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,21 +10,25 @@ from pygame import FRect, Vector2
 from nagashi.engine.tiles import ORPHANS, Tile
 from nagashi.text.catalogue import say
 from nagashi.text.lessons import title_of
+from nagashi.training.learn.course import by_part
 from nagashi.training.learn.lesson import Lesson
 from nagashi.training.learn.progress import TOP_LEVEL, Concept, Mastery, Progress
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
-from nagashi.ui.kit.theme import FIGURE, SMALL, Style
+from nagashi.ui.kit.theme import FIGURE, LABEL, SMALL, Style
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
 from nagashi.ui.kit.timeline import ease_out
 from nagashi.ui.table import board, lamp_light
 from nagashi.ui.table.geometry import POND_COLUMNS
 
 THIRTEEN = [Tile(kind) for kind in sorted(ORPHANS)]
-POND_TILE, IDEA_TILE = 62, 52
+POND_TILE, IDEA_TILE = 42, 44
+POND_PITCH = Vector2(POND_TILE + 5, POND_TILE * ASPECT + 11)
+PONDS_APART = 320
+IDEA_TILES = [*THIRTEEN, *map(Tile, range(10, 17)), *map(Tile, range(19, 26))]
 GHOST = 0.24  # the opacity of a tile that is still to earn
 IDEAS_PER_ROW = 7
-IDEA_CELL = (134, 176)
+IDEA_CELL = (134, 152)
 STICKS = (100, 1000, 1000, 5000, 10000)  # one for each level
 
 
@@ -33,44 +37,55 @@ class Picture:
     lessons: Sequence[Lesson]
     progress: Progress
     today: date
+    ahead: Lesson | None  # the next to take
     open_lesson: Callable[[Lesson], object] | None = None
     practise: Callable[[Concept], object] | None = None
     landing: tuple[str, float] = ("", 1)  # the lesson whose tile is on its way, and how far it has come
 
     def draw(self, ui: Ui, area: FRect) -> None:
         top = area.centery - layout.TABLE_SIZE[1] / 2
-        self._draw_ideas(ui, Vector2(area.centerx, top + 452))
-        self._draw_pond(ui, Vector2(area.centerx, top + 44))
+        spare = (3 - -(-len(Concept) // IDEAS_PER_ROW)) * IDEA_CELL[1] / 3
+        self._draw_ideas(ui, Vector2(area.centerx, top + 366 + 1.5 * spare))
+        self._draw_ponds(ui, Vector2(area.centerx, top + 36 + spare))
 
-    def _draw_pond(self, ui: Ui, head: Vector2) -> None:
+    def _draw_ponds(self, ui: Ui, head: Vector2) -> None:
         done = [lesson.id in self.progress.lessons for lesson in self.lessons]
         title = say("course.pond_full" if all(done) else "course.pond", done=sum(done), count=len(done))
         ui.text(title, head, FIGURE, anchor="center", within=900)
-        rows = -(-len(done) // POND_COLUMNS)
-        size = POND_TILE * min(1, 3 / rows)
-        pitch = Vector2(size + 8, size * ASPECT + 14)
-        frame = FRect(0, head.y + 46, POND_COLUMNS * pitch.x + 22, rows * pitch.y + 22)
-        frame.centerx = head.x
+        parts, named = by_part(self.lessons), None
+        for place, (part, lessons) in enumerate(parts.items()):
+            frame = FRect(0, head.y + 72, POND_COLUMNS * POND_PITCH.x + 18, 3 * POND_PITCH.y + 18)
+            frame.centerx = head.x + (place - (len(parts) - 1) / 2) * PONDS_APART
+            ui.text(
+                say(f"part.{part}"), (frame.centerx, frame.y - 22), LABEL, anchor="center", within=frame.w
+            )
+            named = self._draw_pond(ui, frame, lessons) or named
+        if named:
+            lesson, face = named
+            at = min(max(face.centerx, head.x - 300), head.x + 300), face.y - 22
+            board.draw_bubble(ui, title_of(lesson), at, ui.colours.text, ui.colours.panel)
+
+    def _draw_pond(self, ui: Ui, frame: FRect, lessons: Sequence[Lesson]) -> tuple[Lesson, FRect] | None:
+        """Returns the lesson that is pointed at, and its place."""
+        done = [lesson.id in self.progress.lessons for lesson in lessons]
         lamp_light.draw_light(ui, frame, 0.12 + 0.88 * sum(done) / len(done))
-        named = None
-        for index, lesson in enumerate(self.lessons):
+        pointed = None
+        for index, lesson in enumerate(lessons):
             row, place = divmod(index, POND_COLUMNS)
-            face = FRect(0, 0, size, size * ASPECT)
-            face.center = frame.topleft + Vector2(11 + (place + 0.5) * pitch.x, 9 + (row + 0.5) * pitch.y)
-            is_next = not done[index] and all(done[:index])
+            face = FRect(0, 0, POND_TILE, POND_TILE * ASPECT)
+            face.center = frame.topleft + Vector2(place + 0.5, row + 0.5).elementwise() * POND_PITCH + (9, 7)
             # A stride that is prime to 13 mixes the suits and still uses every tile.
-            tile = THIRTEEN[(5 * index + 6) % len(THIRTEEN)]
+            tile = THIRTEEN[(5 * self.lessons.index(lesson) + 6) % len(THIRTEEN)]
             way = 1 - ease_out(self.landing[1]) if lesson.id == self.landing[0] else 0
             if way or not done[index]:
-                _draw_place(ui, face, tile, index + 1, is_next)
+                _draw_place(ui, face, tile, index + 1, lesson is self.ahead)
             if done[index]:
-                ui.tile(tile, (face.centerx, face.centery + 120 * way), size)
+                ui.tile(tile, (face.centerx, face.centery + 120 * way), POND_TILE)
             opener = self.open_lesson
             if opener and ui.area(("pond", lesson.id), face, partial(opener, lesson), 8, focusable=False):
                 ui.box(face.inflate(6, 6), None, ui.colours.focus, 10, 3)
-                named = title_of(lesson), (face.centerx, face.y - 22)
-        if named:
-            board.draw_bubble(ui, *named, ui.colours.text, ui.colours.panel)
+                pointed = lesson, face
+        return pointed
 
     def _draw_ideas(self, ui: Ui, head: Vector2) -> None:
         known = sum(mastery.level > 0 for mastery in self.progress.mastery.values())
@@ -78,11 +93,11 @@ class Picture:
             say("course.ideas", done=known, count=len(Concept)), head, FIGURE, anchor="center", within=900
         )
         ui.text(say("course.ideas_about"), head + (0, 36), SMALL, anchor="center", within=940)
-        ideas = list(zip(Concept, THIRTEEN, strict=True))
+        ideas = list(zip(Concept, IDEA_TILES, strict=False))
         for row, first in enumerate(range(0, len(ideas), IDEAS_PER_ROW)):
             in_row = ideas[first : first + IDEAS_PER_ROW]
             for place, (concept, tile) in enumerate(in_row):
-                corner = head + ((place - len(in_row) / 2) * IDEA_CELL[0], 68 + row * IDEA_CELL[1])
+                corner = head + ((place - len(in_row) / 2) * IDEA_CELL[0], 60 + row * IDEA_CELL[1])
                 self._draw_idea(ui, FRect(corner, IDEA_CELL).inflate(-8, -8), concept, tile)
 
     def _draw_idea(self, ui: Ui, cell: FRect, concept: Concept, tile: Tile) -> None:
@@ -90,9 +105,9 @@ class Picture:
         level, (status, due) = mastery.level if mastery else 0, self._status(mastery)
         pointed = self.practise and ui.area(concept, cell, partial(self.practise, concept))
         ui.box(cell, colours.card if pointed else colours.plate, colours.gold if due else None)
-        ui.tile(tile if mastery else None, (cell.x + 38, cell.y + 45), IDEA_TILE)
+        ui.tile(tile if mastery else None, (cell.x + 38, cell.y + 37), IDEA_TILE)
         for step in range(TOP_LEVEL):
-            at = Vector2(cell.right - 31, cell.y + 76 - 14.5 * step)
+            at = Vector2(cell.right - 31, cell.y + 65 - 12.5 * step)
             if step < level:
                 ui.stick(STICKS[step], at, 46)
             else:
@@ -100,12 +115,12 @@ class Picture:
                 ui.disc(at, 2, colours.plate)
         style = Style(15 / ui.text_scale**0.7, bold=True)
         ink = colours.text if mastery else colours.muted
-        name, place = say(f"concept.{concept}"), FRect(cell.x + 7, cell.y + 114, cell.w - 14, 0)
+        name, place = say(f"concept.{concept}"), FRect(cell.x + 7, cell.y + 96, cell.w - 14, 0)
         place.y -= len(ui.wrap(name, style, place.w)) * ui.line_height(style) / 2
         ui.paragraph(name, place, style, ink, centred=True, linked=False)
         ink = colours.gold if due else colours.muted
         ui.text(
-            status, (cell.centerx, cell.bottom - 17), Style(style.size - 1, due), ink, "center", cell.w - 12
+            status, (cell.centerx, cell.bottom - 14), Style(style.size - 1, due), ink, "center", cell.w - 12
         )
 
     def _status(self, mastery: Mastery | None) -> tuple[str, bool]:

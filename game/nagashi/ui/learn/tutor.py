@@ -7,8 +7,11 @@ from typing import TypeVar
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.text.catalogue import say
+from nagashi.text.lessons import course
 from nagashi.text.questions import rule_remark
 from nagashi.training.learn.conditions import Condition, nearest, unmet
+from nagashi.training.learn.course import next_lesson
+from nagashi.training.learn.lesson import Lesson
 from nagashi.ui.kit.blocks import Block, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.learn import panel
@@ -41,6 +44,10 @@ class TutorScene(Scene):
         """Their name, and whether they are borrowed."""
         borrowed = rules != self.app.profile.rules
         return say("course.borrowed" if borrowed else "table.kicker", rules=rules.name), borrowed
+
+
+def lesson_ahead(app: App) -> Lesson | None:
+    return next_lesson(course(), learner_of(app).progress.lessons, app.profile.settings.beginner)
 
 
 def bundled_rulesets() -> list[Ruleset]:

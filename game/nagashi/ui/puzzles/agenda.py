@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from nagashi.text.catalogue import say
-from nagashi.text.lessons import course, title_of
+from nagashi.text.lessons import title_of
 from nagashi.text.names import listed
 from nagashi.training.learn.drills import Drill
 from nagashi.training.learn.progress import Progress
@@ -16,6 +16,7 @@ from nagashi.ui.kit.theme import HEADING, SMALL
 from nagashi.ui.learn.course_scene import open_lesson
 from nagashi.ui.learn.drill_scene import start_drill
 from nagashi.ui.learn.learner import learner_of
+from nagashi.ui.learn.tutor import lesson_ahead
 from nagashi.ui.puzzles.puzzle_scene import daily_to_do, due_sources, start_daily, start_due
 from nagashi.ui.shell.app import App
 
@@ -45,7 +46,7 @@ class NextSteps:
 
     def lesson(self) -> NextStep:
         done = self.learner.progress.lessons
-        if ahead := next((lesson for lesson in course() if lesson.id not in done), None):
+        if ahead := lesson_ahead(self.app):
             title = say("agenda.lesson" if done else "agenda.first_lesson")
             return NextStep("next_lesson", title, title_of(ahead), partial(open_lesson, self.app, ahead.id))
         drills = partial(open_lesson, self.app, Drill.REVIEW.id)

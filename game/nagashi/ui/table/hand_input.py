@@ -1,6 +1,6 @@
 """Making a move: the tiles of the hand as controls, the call buttons, and the lamp's warnings."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from functools import partial
 
 import pygame
@@ -54,6 +54,7 @@ class HandInput:
         self.picking: Sequence[Action] = ()  # riichi discards, or ways to make one call
         self.pointed: Action | None = None  # what the pointer or the focus is on
         self.suggested: Action | None = None
+        self.offered: Collection[Move] = tuple(Move)  # a lesson keeps back the buttons that it has not taught
 
     @property
     def view(self) -> SeatView:
@@ -91,7 +92,8 @@ class HandInput:
 
     def draw(self, ui: Ui, geometry: Geometry, active: bool) -> None:
         """Draw the table with the hand's controls on it, which work only while `active`."""
-        choices, self.pointed = self.view.choices if active else (), None
+        choices = [choice for choice in self.view.choices if active and choice.move in self.offered]
+        self.pointed = None
         hand = self.table.own_hand(geometry)
         restyled, pointed_tile = self._declare_tiles(ui, hand, choices)
         offer, on_offer = self.view.offer, None
