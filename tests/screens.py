@@ -386,6 +386,8 @@ def wins(driver):
     _settle(driver, _RecordedTable(hands=hands, draws="5p 5p 4p 4p", wall=4).play_out().scenario(S))
     _press(driver, "skip")
     yield "all-tenpai"
+    _press(driver, "hands")
+    yield "hands-in-sets"
 
 
 @tour

@@ -87,3 +87,33 @@ def test_a_riichi_that_lost_is_accounted_for(start):
     table = Table(hands=hands, draws="9p 2z 3z 4z 5s").play("E, S riichi 2z, W, N, E, W ron")
     show(driver := start(), table)
     assert "You: −1,000, incl. riichi −1,000" in driver.text()
+
+
+def drawn(**hands):
+    hands = {
+        E: "159m 159p 159s 1234z",
+        S: "123p 456p 79s 24m 11z 7z",
+        **{"ESWN".index(k): v for k, v in hands.items()},
+    }
+    return Table(hands=hands, draws="5z 5z 6z 6z", wall=4).play_out()
+
+
+def test_any_hand_opens_large_with_every_reading_or_with_what_it_lacks(start):
+    show(driver := start(), drawn(W="234567s 888p 3334m"))
+    driver.click("skip")
+    driver.key(pygame.K_h)
+    assert all(words in driver.text() for words in ("2 ways", "two-sided wait", "pair wait"))
+    driver.click(("seat", S))
+    assert "One tile from tenpai" in driver.text() and "run begun" in driver.text()
+
+
+def test_two_tenpai_hands_keep_the_names_of_their_sets(start):
+    show(driver := start(), drawn(W="234567s 888p 3334m", N="678m 234s 222p 33z 68p"))
+    driver.click("skip")
+    assert "triplet" in driver.text() and "closed wait" in driver.text()
+
+
+def test_with_nobody_tenpai_the_result_shows_what_the_own_hand_lacks(start):
+    show(driver := start(), drawn())
+    driver.click("skip")
+    assert "You are noten" in driver.text() and "2 gaps filled" in driver.text()

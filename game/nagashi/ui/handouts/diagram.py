@@ -1,20 +1,24 @@
 """A table laid out for paper: for each seat, its hand and melds above its pond, all upright."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from nagashi.engine.readings import HandReading
 from nagashi.engine.state import HandState
-from nagashi.engine.tiles import NORTH, Tile, without
+from nagashi.engine.tiles import NORTH, MeldKind, Tile, without
 from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, tile_label
+from nagashi.text.sets import group_names
 from nagashi.training.replay.imported import shown_indicators
 from nagashi.ui.handouts.paper import BLACK, GREY, LABEL, NOTE, STRONG, Face, Paper
 from nagashi.ui.kit.tile_art import ASPECT
+from nagashi.ui.table.ended import EndedTable
 
 NAME_WIDTH, ROW_NAME_WIDTH = 27.0, 10.0
 TILE, SEAM = 6.2, 0.35
-TILE_LABEL = Face(5.5, grey=GREY)
+TILE_LABEL, GROUP_NAME = Face(5.5, grey=GREY), Face(6.5)
+APART, FILLER, BEFORE_FILLERS = 0.6, 0.75, 0.55  # in tiles
 
 
 class Slot(NamedTuple):
@@ -30,8 +34,12 @@ def add_table(
     shown: Collection[int],
     labels: bool,
     notes: Mapping[int, Sequence[str]] | None = None,
+    judged: EndedTable | None = None,
 ) -> None:
-    """`shown` are the seats whose hands lie face up, and `notes` go under a seat's name."""
+    """`shown` are the seats whose hands lie face up, and `notes` go under a seat's name.
+
+    The hands that are `judged` are split into their sets.
+    """
     position = state.position
     for seat in position.from_east:
         words = [
@@ -40,7 +48,12 @@ def add_table(
             *(notes or {}).get(seat, ()),
         ]
         rows = {"hand": _hand(state, seat, seat in shown), "pond": _pond(state, seat)}
-        paper.add(partial(_seat, paper, SeatNames(position).wind(seat), words, rows, labels), 1.2)
+        split = None
+        if judged and seat in judged.readings:
+            split = partial(split_hand, paper, judged, seat, labels)
+            norths = [Slot(Tile(NORTH))] * state.players[seat].norths
+            rows = {**({"norths": norths} if norths else {}), "pond": rows["pond"]}
+        paper.add(partial(_seat, paper, SeatNames(position).wind(seat), words, split, rows, labels), 1.2)
     paper.add(partial(_legend, paper, state))
 
 
@@ -61,10 +74,54 @@ def tile_row(paper: Paper, slots: Sequence[Slot], x: float, top: float, room: fl
     return bottom + (paper.line_height(TILE_LABEL) if labels else 1)
 
 
+def split_hand(paper: Paper, table: EndedTable, seat: int, labels: bool, x: float, top: float) -> float:
+    """Each reading, from `x` to the right margin, and what a noten hand lacks."""
+    room = paper.left + paper.width - x
+    for reading in table.readings[seat]:
+        top = _reading_row(paper, reading, x, top, room, labels)
+    if seat in table.won or seat in table.waiting:
+        return top
+    return paper.text(table.standing(seat), x, top - 0.6, room, GROUP_NAME._replace(grey=GREY)) + 0.4
+
+
+def _reading_row(
+    paper: Paper, reading: HandReading, x: float, top: float, room: float, labels: bool
+) -> float:
+    """The groups apart, each over its name. The tiles that fill a gap are smaller, after a plus."""
+    lengths = [
+        len(group.tiles) + BEFORE_FILLERS * bool(group.needs) + FILLER * len(group.needs)
+        for group in reading.groups
+    ]
+    width = min(TILE * paper.zoom, room / (sum(lengths) + APART * len(lengths)))
+    foot = top + width * ASPECT
+    below = foot + (paper.line_height(TILE_LABEL) if labels else 0.5)
+
+    def put(tile: Tile | None, left: float, size: float) -> float:
+        right = paper.tile(tile, left, foot - size * ASPECT, size)
+        if labels and tile:
+            paper.line(tile_label(tile), (left + right) / 2, foot, TILE_LABEL, "centre")
+        return right
+
+    for group, name, length in zip(reading.groups, group_names(reading), lengths, strict=True):
+        closed, left = group.meld is MeldKind.CLOSED_KAN, x
+        for tile in (None, *group.tiles[2:], None) if closed else group.tiles:
+            left = put(tile, left, width)
+        if group.needs:
+            left += BEFORE_FILLERS * width
+            paper.line("+", left - BEFORE_FILLERS * width / 2, foot - width, LABEL, "centre")
+        for kind in group.needs:
+            left = put(Tile(kind), left, FILLER * width)
+        paper.rule(x, below, length * width, BLACK, 0.45 if group.wait else 0.15)
+        paper.line(name, x + length * width / 2, below, GROUP_NAME, "centre")
+        x += max((length + APART) * width, paper.width_of(name, GROUP_NAME) / 2 + (length + 1) * width / 2)
+    return below + paper.line_height(GROUP_NAME) + 0.6
+
+
 def _seat(
     paper: Paper,
     name: str,
     words: Sequence[str],
+    split: Callable[[float, float], float] | None,
     rows: Mapping[str, Sequence[Slot]],
     labels: bool,
     top: float,
@@ -73,6 +130,9 @@ def _seat(
     below = paper.line(name, paper.left, top, STRONG)
     for word in words:
         below = paper.text(word, paper.left, below, NAME_WIDTH - 2, NOTE._replace(grey=BLACK))
+    if split:
+        paper.line(say("handouts.row.hand"), x, y + 2, NOTE)
+        y = split(x + ROW_NAME_WIDTH, y)
     for row, slots in rows.items():
         paper.line(say(f"handouts.row.{row}"), x, y + 2, NOTE)
         y = tile_row(paper, slots, x + ROW_NAME_WIDTH, y, paper.width - NAME_WIDTH - ROW_NAME_WIDTH, labels)

@@ -15,6 +15,7 @@ from nagashi.ui.handouts.diagram import add_table
 from nagashi.ui.handouts.headings import arithmetic, counters, heading_of, tenpai_words
 from nagashi.ui.handouts.orders import HandoutKind, Order
 from nagashi.ui.handouts.paper import BLACK, BODY, NOTE, STRONG, Paper
+from nagashi.ui.table.ended import EndedTable
 
 INDENT, SOURCE_WIDTH = 7.5, 38
 SMALLEST_ZOOM = 0.83
@@ -50,7 +51,8 @@ def _add_settlement(paper: Paper, settled: Settled, labels: bool) -> None:
     settlement, state = settled.settlement, settled.state
     seats = range(settlement.ending.position.seats)
     if state:
-        add_table(paper, state, seats, labels, {seat: _standing(settlement, seat) for seat in seats})
+        notes = {seat: _standing(settlement, seat) for seat in seats}
+        add_table(paper, state, seats, labels, notes, EndedTable(settlement, state, None))
     paper.add(partial(_result, paper, settlement), 4)
     for number, step in enumerate(settlement.steps, 1):
         paper.add(partial(_step, paper, number, explain(step, settlement)), 1.8)

@@ -18,6 +18,7 @@ from nagashi.ui.kit.blocks import Block, Card, Stack, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.painter import Painter
 from nagashi.ui.kit.theme import BODY, FIGURE, HEADING, SMALL
+from nagashi.ui.table import result_band
 from nagashi.ui.table.ended import EndedTable
 from nagashi.ui.table.offscreen import open_table
 from nagashi.ui.table.paint import paint
@@ -35,7 +36,8 @@ def make(order: Order) -> bytes:
     settled = subject.settled if order.kind is HandoutKind.SETTLEMENT_PICTURE else None
     if settled:
         table = EndedTable(settled.settlement, settled.state, subject.viewer)
-        paint(ui, summary_frame(table, area, ui.colours))
+        paint(ui, frame := summary_frame(table, area, ui.colours))
+        result_band.draw_hands(ui, table, frame.geometry)
         cards = summary_blocks(ui, settled, settled.settlement.ending, viewer=subject.viewer)
     else:
         assert subject.position

@@ -12,12 +12,13 @@ from nagashi.text.names import SeatNames, wind_name
 from nagashi.text.steps import explain
 from nagashi.training.handouts.subjects import QuizQuestion, quiz
 from nagashi.training.referee.calculator import Facts
-from nagashi.ui.handouts.diagram import add_table
+from nagashi.ui.handouts.diagram import add_table, split_hand
 from nagashi.ui.handouts.headings import arithmetic, counters
 from nagashi.ui.handouts.orders import Order
 from nagashi.ui.handouts.paper import BODY, LABEL, NOTE, Face, Paper
+from nagashi.ui.table.ended import EndedTable
 
-INDENT, GRID_WIDTH, GUTTER = 7.5, 102, 4
+INDENT, GRID_WIDTH, GUTTER, WIND_WIDTH = 7.5, 102, 4, 14
 SMALLEST_ZOOM = 0.8
 QUESTION = Face(9)
 AFTER = {"next_dealer": 14, "next_honba": 11, "sticks_left": 11}  # the last columns, with their widths
@@ -33,7 +34,7 @@ def make(order: Order) -> bytes:
     paper.add_on_one_page(partial(_add_questions, paper, questions, order.labels), SMALLEST_ZOOM)
     paper.new_page()
     paper.add_head(kicker, say("handouts.quiz.key"))
-    paper.add_on_one_page(partial(_add_answers, paper, questions), SMALLEST_ZOOM)
+    paper.add_on_one_page(partial(_add_answers, paper, questions, order.labels), SMALLEST_ZOOM)
     return paper.finish(say("handouts.footer", rules=rules.name))
 
 
@@ -45,9 +46,18 @@ def _add_questions(paper: Paper, questions: Sequence[QuizQuestion], labels: bool
             add_table(paper, question.given, range(question.given.position.seats), labels)
 
 
-def _add_answers(paper: Paper, questions: Sequence[QuizQuestion]) -> None:
+def _add_answers(paper: Paper, questions: Sequence[QuizQuestion], labels: bool) -> None:
     for number, question in enumerate(questions, 1):
         paper.add(partial(_answer, paper, number, question.answer), 2.5)
+        if isinstance(question.given, HandState):
+            table = EndedTable(question.answer, question.given, None)
+            for seat in table.waiting:
+                paper.add(partial(_tenpai_hand, paper, table, seat, labels), 1)
+
+
+def _tenpai_hand(paper: Paper, table: EndedTable, seat: int, labels: bool, top: float) -> float:
+    paper.line(table.names.wind(seat), paper.left + INDENT, top + 2, LABEL)
+    return split_hand(paper, table, seat, labels, paper.left + INDENT + WIND_WIDTH, top)
 
 
 def _question(paper: Paper, number: int, question: QuizQuestion, top: float) -> float:

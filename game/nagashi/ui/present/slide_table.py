@@ -14,7 +14,7 @@ from nagashi.ui.kit.timeline import Timeline
 from nagashi.ui.present import enlarged
 from nagashi.ui.present.side_by_side import SideBySide
 from nagashi.ui.shell.app import App
-from nagashi.ui.table import outcome
+from nagashi.ui.table import outcome, result_band
 from nagashi.ui.table.ended import changed_keys
 from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.live import OpenTable
@@ -97,6 +97,8 @@ class SlideTable:
             earlier = before.script.at_end if before else None
             frame = outcome_frame(ended, area, ui.colours, self._paying.progress, earlier)
             paint(ui, frame)
+            if not earlier:  # the band would hide tiles that a flipped fact has changed
+                result_band.draw_hands(ui, ended, frame.geometry)
             return frame.tiles
         return self._draw_live(ui, area)
 

@@ -18,6 +18,7 @@ from nagashi.ui.kit.blocks import Block, Drawn, Stack, Text, column
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import SMALL, TITLE
 from nagashi.ui.settle.hand_menu import HandMenu
+from nagashi.ui.settle.hands_dialog import HandsDialog
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.table.result_panel import next_card, result_blocks, result_title
 from nagashi.ui.table.settlement_show import SettlementShow
@@ -97,7 +98,7 @@ class SettlementScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         table, (body, footer) = layout.table_and_panel(ui)
-        self.show.draw_table(ui, table)
+        self.show.draw_table(ui, table, self._open_hand)
         if self.show.at_result:
             self._draw_result(ui, body)
         else:
@@ -203,6 +204,10 @@ class SettlementScene(Scene):
         assert self.case
         self._pause()
         self.app.routes.open_comparison(self.app, self.case, self.viewer)
+
+    def _open_hand(self, seat: int) -> None:
+        self._pause()
+        self.app.push(HandsDialog(self.app, self.show.table, seat))
 
     def _more(self) -> None:
         assert self.case

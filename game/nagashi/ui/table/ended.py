@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from nagashi.engine.events import Outcome
 from nagashi.engine.hand_value import reading_of_win
-from nagashi.engine.readings import HandReading, tenpai_readings
+from nagashi.engine.readings import BestSplit, HandReading, best_split, tenpai_readings
 from nagashi.engine.settlement.ending import Win
 from nagashi.engine.settlement.ponds import spoilers_of
 from nagashi.engine.settlement.settle import Settlement
@@ -17,6 +17,8 @@ from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile
 from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames
+from nagashi.text.results import worth
+from nagashi.text.sets import missing_sentence
 from nagashi.ui.table.frame import Status
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.placement import Arrangement, Key, Placed, Zone
@@ -82,6 +84,42 @@ class EndedTable:
         players, tenpai = self.state.players if self.state else (), self.settlement.tenpai or ()
         seats = [seat for seat in self.position.from_east if players and seat in tenpai]
         return {seat: tenpai_readings(players[seat].hand, players[seat].melds) for seat in seats}
+
+    @cached_property
+    def lacking(self) -> dict[int, BestSplit]:
+        """By seat, for the hands that are shown at a draw and are some tiles from tenpai."""
+        players = self.state.players if self.state and self.settlement.tenpai is not None else ()
+        splits = {
+            seat: best_split(players[seat].hand, players[seat].melds, len(players))
+            for seat in self.position.from_east
+            if players and seat in self.opened and seat not in self.waiting
+        }
+        return {seat: split for seat, split in splits.items() if split.shanten > 0}
+
+    @cached_property
+    def readings(self) -> dict[int, list[HandReading]]:
+        """By seat from East, for every hand that is judged in the open: the winners', or those at a draw."""
+        if self.state is None or self.settlement.tenpai is None:
+            return {seat: [self.won[seat]] for seat in self.position.from_east if seat in self.won}
+        players = self.state.players
+        return {
+            seat: [self.lacking[seat].reading]
+            if seat in self.lacking
+            else tenpai_readings(players[seat].hand, players[seat].melds)
+            or [best_split(players[seat].hand, players[seat].melds, len(players)).reading]
+            for seat in self.position.from_east
+            if seat in self.opened
+        }
+
+    def standing(self, seat: int) -> str:
+        """A sentence on one of the `readings`: what it is worth, how it waits or what it lacks."""
+        if seat in self.won:
+            return next(worth(win.value) for win in self.wins if win.seat == seat)
+        if seat in self.waiting:
+            return say("result.hands.tenpai", count=len(self.waiting[seat]))
+        if seat in self.lacking:
+            return say("result.hands.noten", missing=missing_sentence(self.lacking[seat]))
+        return say("result.hands.noten_by_rule")
 
     def changed_since(self, before: HandState, tiles: list[Placed]) -> set[Key]:
         """Among the tiles that can be seen. They are compared again only when they are laid out anew."""

@@ -1,7 +1,9 @@
 """The hands that won or are tenpai, split into their sets, on a band below all the ponds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
+import pygame
 from pygame import FRect, Vector2
 
 from nagashi.engine.hand_value import HandValue, dora_kind
@@ -9,9 +11,11 @@ from nagashi.engine.readings import HandReading
 from nagashi.engine.settlement.ending import Win
 from nagashi.text.catalogue import say, signed
 from nagashi.text.results import limit_name, who_won
+from nagashi.text.sets import missing_sentence
 from nagashi.training.replay.imported import shown_indicators
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.crests import draw_named, player_ink
 from nagashi.ui.kit.hand_sets import RULE_ROOM, HandSets
 from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Style
@@ -21,8 +25,9 @@ from nagashi.ui.table.ended import EndedTable
 from nagashi.ui.table.geometry import Geometry
 
 SHOUT, FANFARE = Style(38, bold=True), Style(72, bold=True)
-WIDEST, TALLEST, HEAD, LABEL_WIDTH = 1160, 210, 48, 250
+WIDEST, TALLEST, HEAD, LABEL_WIDTH = 1160, 210, 48, 190
 LARGEST_TILE, INDICATOR_TILE = 62, 24
+OPENER = (190, 30)
 
 
 def band_place(geometry: Geometry) -> FRect:
@@ -32,6 +37,26 @@ def band_place(geometry: Geometry) -> FRect:
     bottom = min(area.bottom, geometry.top + layout.TABLE_SIZE[1]) - 8
     top, width = max(clear, bottom - TALLEST), min(area.w - 16, WIDEST)
     return FRect(area.centerx - width / 2, top, width, bottom - top)
+
+
+def draw_hands(ui: Canvas, table: EndedTable, geometry: Geometry) -> None:
+    """Those of a whole result."""
+    if table.won:
+        draw_wins(ui, table, geometry, table.wins)
+    else:
+        draw_tenpai(ui, table, geometry)
+
+
+def draw_opener(ui: Ui, table: EndedTable, geometry: Geometry, open_hand: Callable[[int], object]) -> None:
+    """A hand on the band opens large, and a tab on the band's edge leads to them all."""
+    seats, place = list(table.won or table.waiting or _own_noten(table)), band_place(geometry)
+    if not seats:
+        return
+    for seat, cell in zip(seats, _cells(place, len(seats)), strict=False):
+        ui.area(("hand", seat), cell, partial(open_hand, seat), focusable=False)
+    tab = FRect((0, 0), OPENER).move_to(bottomright=(place.right - 24, place.top + 6))
+    label = say("result.hands.open", count=len(table.readings))
+    ui.button("hands", tab, label, partial(open_hand, seats[0]), hotkey=pygame.K_h, size=16)
 
 
 def draw_wins(
@@ -46,24 +71,30 @@ def draw_wins(
     for win, cell in zip(wins, _cells(inner, len(wins)), strict=False):
         reading = table.won[win.seat]
         room = _draw_label(ui, table, cell, win.seat, say(f"sets.wait.{reading.wait}"))
-        _draw_sets(ui, room, reading, False, _dora(table, win))
+        _draw_sets(ui, room, reading, len(wins) == 2, _dora(table, win))
 
 
 def draw_tenpai(ui: Canvas, table: EndedTable, geometry: Geometry) -> None:
+    """With nobody tenpai, it shows what the nearest hand lacks."""
     if not table.waiting:
+        for seat in _own_noten(table):
+            head, room = layout.cut_top(_open_band(ui, geometry), HEAD - 10, 4)
+            left = _draw_name(ui, table, head, seat, "result.noten").right + 16
+            missing = missing_sentence(table.lacking[seat])
+            ui.text(missing, (left, head.centery), SMALL, ui.colours.muted, within=head.right - left)
+            _draw_sets(ui, room, table.lacking[seat].reading, True)
         return
     inner, alone = _open_band(ui, geometry), len(table.waiting) == 1
     for (seat, readings), cell in zip(table.waiting.items(), _cells(inner, len(table.waiting)), strict=False):
-        first, names = readings[0], table.names
+        first = readings[0]
         others = sorted({kind for reading in readings for kind in reading.needs}.difference(first.needs))
         if alone:
             head, room = layout.cut_top(cell, HEAD - 10, 4)
-            words = say("result.tenpai", you=seat == names.own, who=names.title(seat))
-            ui.text(words, head.midleft, HEADING, player_ink(ui.colours, names.identity(seat)), within=head.w)
+            _draw_name(ui, table, head, seat, "result.tenpai")
         else:
             wait = say("result.many_waits" if others else f"sets.wait.{first.wait}")
             room = _draw_label(ui, table, cell, seat, wait)
-        _draw_sets(ui, room, first, alone, other_waits=others)
+        _draw_sets(ui, room, first, len(table.waiting) <= 2, other_waits=others)
 
 
 def fanfare_seconds(value: HandValue) -> float:
@@ -100,8 +131,23 @@ def _open_band(ui: Canvas, geometry: Geometry) -> FRect:
 
 
 def _cells(rect: FRect, count: int) -> list[FRect]:
-    rows = layout.cut_top(rect, rect.h / 2 - 2, 4) if count > 1 else (rect,)
-    return [cell for row in rows for cell in layout.columns(row, 1 if count < 3 else 2, 28)]
+    """One below another, where tiles are large enough for their numerals. Four go two by two."""
+    rows, across = (2, 2) if count == 4 else (count, 1)
+    tall = rect.h / rows
+    strips = (
+        FRect(rect.x, rect.y + tall * row, rect.w, tall).inflate(0, -4 * (rows > 1)) for row in range(rows)
+    )
+    return [cell for strip in strips for cell in layout.columns(strip, across, 28)]
+
+
+def _own_noten(table: EndedTable) -> list[int]:
+    return [table.nearest] if table.nearest in table.lacking else []
+
+
+def _draw_name(ui: Canvas, table: EndedTable, head: FRect, seat: int, key: str) -> FRect:
+    names = table.names
+    words = say(key, you=seat == names.own, who=names.title(seat))
+    return ui.text(words, head.midleft, HEADING, player_ink(ui.colours, names.identity(seat)), within=head.w)
 
 
 def _dora(table: EndedTable, win: Win) -> list[int]:
@@ -137,8 +183,8 @@ def _draw_head(ui: Canvas, table: EndedTable, rect: FRect, win: Win) -> None:
 
 def _draw_label(ui: Canvas, table: EndedTable, cell: FRect, seat: int, wait: str) -> FRect:
     """Beside the hand in a wide cell and above it in a narrow one. Returns the room for the hand."""
-    if cell.w > 3 * LABEL_WIDTH:
-        label, room = layout.cut_left(cell, LABEL_WIDTH - 60)
+    if cell.w > 4 * LABEL_WIDTH:
+        label, room = layout.cut_left(cell, LABEL_WIDTH)
         name, note = layout.cut_top(label.inflate(0, 54 - label.h), 27, 0)
     else:
         label, room = layout.cut_top(cell, 24, 2)

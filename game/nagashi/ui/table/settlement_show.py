@@ -1,6 +1,7 @@
 """A settlement as a show: its timeline, its table and its panel of steps. Several scenes stage it."""
 
 import unicodedata
+from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
@@ -121,7 +122,8 @@ class SettlementShow:
             "nagashi" if self.step.reason is Reason.POND_CLEAN else "stick" if self.step.transfers else None
         )
 
-    def draw_table(self, ui: Ui, area: FRect) -> None:
+    def draw_table(self, ui: Ui, area: FRect, open_hand: Callable[[int], object] | None = None) -> None:
+        """`open_hand` shows a seat's hand large."""
         table, progress = self.table, self.timeline.progress
         if self.at_result:
             frame = result_frame(table, area, ui.colours, progress)
@@ -129,20 +131,23 @@ class SettlementShow:
             frame = step_frame(table, area, ui.colours, self.timeline.index, progress)
         paint(ui, frame)
         self.drawn = frame.tiles
-        if self.state:
-            self._draw_hands(ui, frame.geometry)
+        if self.state and self._draw_hands(ui, frame.geometry) and open_hand:
+            result_band.draw_opener(ui, table, frame.geometry, open_hand)
         if self.at_result and self._best:
             result_band.draw_fanfare(ui, frame.geometry, self._best, progress)
 
-    def _draw_hands(self, ui: Ui, geometry: Geometry) -> None:
-        """Split into their sets, on the result and wherever a step judges them."""
+    def _draw_hands(self, ui: Ui, geometry: Geometry) -> bool:
+        """Split into their sets, on the result and wherever a step judges them. Returns whether they are."""
         table, step = self.table, None if self.at_result else self.step
-        if step is None and table.wins:
-            result_band.draw_wins(ui, table, geometry, table.wins)
-        elif step and step.win and step.reason.topic is Topic.VALUE:
+        if step is None:
+            result_band.draw_hands(ui, table, geometry)
+        elif step.win and step.reason.topic is Topic.VALUE:
             result_band.draw_wins(ui, table, geometry, [step.win], with_fu=step.reason is Reason.FU)
-        elif step is None or (step is table.settlement.steps[0] and step.reason.topic is Topic.TENPAI):
+        elif step is table.settlement.steps[0] and step.reason.topic is Topic.TENPAI:
             result_band.draw_tenpai(ui, table, geometry)
+        else:
+            return False
+        return True
 
     def draw_steps(self, ui: Ui, rect: FRect) -> None:
         """Every chapter, with the current one open."""
