@@ -129,7 +129,12 @@ class Canvas:
         self._blit(surfaces.felt(area.size, self.colours.felt_centre, self.colours.felt_edge), area.topleft)
 
     def backdrop(self, image: pygame.Surface, rect: FRect) -> None:
-        self._blit(image, self.px_rect(rect).topleft)
+        """An opaque image. What it hides need not be painted."""
+        area = image.get_rect(topleft=self.px_rect(rect).topleft)
+        if isinstance(self.painter, Recorder):
+            hidden = self.clip.clip(area).contains
+            self.painter.strokes = [stroke for stroke in self.painter.strokes if not hidden(stroke[0])]
+        self._blit(image, area.topleft)
 
     def box(
         self,

@@ -169,7 +169,7 @@ def shadow(size: Size, blur: int, opacity: int) -> pygame.Surface:
     return image
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=160)
 def stick(value: int, length: int, angle: int = 0) -> pygame.Surface:
     if angle % 90:
         return pygame.transform.rotozoom(stick(value, 2 * length), angle, 0.5)

@@ -85,8 +85,8 @@ class FlightPath:
 
         def cost(index: int) -> float:
             label = FRect(path[index] - _LABEL / 2, _LABEL)
-            covered = sum(piece.w * piece.h for piece in (label.clip(rect) for rect in busy))
-            return covered + 20 * abs(index - len(path) / 2)
+            pieces = (label.clip(busy[n]) for n in label.collidelistall(busy))
+            return sum(piece.w * piece.h for piece in pieces) + 20 * abs(index - len(path) / 2)
 
         clear = [n for n, point in enumerate(path) if min(map(point.distance_to, (path[0], path[-1]))) > 72]
         return path[min(clear or [len(path) // 2], key=cost)]
@@ -105,7 +105,8 @@ class FlightPath:
                 # Carried crosswise, so that they can be counted.
                 heading = self.at(min(1, share + 0.01)) - self.at(max(0, share - 0.01))
                 opacity = min(1, 10 * travelled, 10 * (1 - travelled))
-                ui.stick(value, self.at(share), STICK_LENGTH, 90 - heading.as_polar()[1], opacity)
+                angle = 3 * round((90 - heading.as_polar()[1]) / 3)  # few enough to keep an image of each
+                ui.stick(value, self.at(share), STICK_LENGTH, angle, opacity)
 
 
 _route = lru_cache(maxsize=32)(FlightPath)

@@ -15,6 +15,7 @@ from nagashi.text.lamp import spoiler_label
 from nagashi.text.steps import sticks_note, thousands
 from nagashi.training.replay.imported import shown_indicators
 from nagashi.ui.kit.theme import Palette
+from nagashi.ui.kit.tile_art import SHADES
 from nagashi.ui.kit.timeline import ease, ease_out, part
 from nagashi.ui.table import flights, lamp_light
 from nagashi.ui.table.ended import EndedTable
@@ -114,7 +115,9 @@ class _StepMoment:
             was = shade(table, before, placed, 1) if before else 0
             now = shade(table, step, placed, self.progress)
             mark = self.colours.gold_fill if is_marked(table, step, placed) else None
-            yield placed._replace(face=face, shade=was + (now - was) * fade, mark=mark)
+            yield placed._replace(
+                face=face, shade=round((was + (now - was) * fade) * SHADES) / SHADES, mark=mark
+            )
 
     def _light(self, seat: int) -> float:
         lit = max(part(self._through(Topic.PONDS), 0.6, 1), 0.5 * (seat == self.table.viewer))
