@@ -14,7 +14,7 @@ from nagashi.engine.tiles import EAST, NORTH, WEST, Tile, tile_set
 def check_hand(hand):
     """Returns a word for each win, saying whether the `mahjong` package could check its value."""
     rules = hand.state.rules
-    assert tiles_on_table(hand.state) == Counter(tile_set(rules.seats, rules.play.red_fives))
+    assert tiles_on_table(hand.state) == Counter(tile_set(rules.seats, rules.reds))
     points = sum(hand.settlement.scores) + hand.settlement.sticks_left * RIICHI_STICK
     assert points == rules.game.start * rules.seats
     return [_check_value(hand.state, win) for win in hand.settlement.ending.wins]

@@ -70,7 +70,7 @@ class Table:
         hands = [parse_tiles(dict(hands).get(seat, "")) for seat in range(rules.seats)]
         parts = [parse_tiles(text) for text in (draws, replacements, dora)]
         given = Counter(tile for part in (*hands, *parts) for tile in part)
-        full = Counter(tile_set(rules.seats, rules.play.red_fives))
+        full = Counter(tile_set(rules.seats, rules.reds))
         assert given <= full, f"the set has too few of {notation(given - full)}"
         spare = list((full - given).elements())
         Random(0).shuffle(spare)

@@ -59,7 +59,7 @@ class Chase:
     def __init__(self, rules: Ruleset, level: Level, rng: Random, gifts: int) -> None:
         self.level, self.rng, self.gifts = level, rng, gifts
         self.seat, self.seed = rng.randrange(rules.seats), rng.getrandbits(32)
-        tiles = tile_set(rules.seats, rules.play.red_fives)
+        tiles = tile_set(rules.seats, rules.reds)
         given = rng.sample([tile for tile in tiles if tile.is_terminal_or_honor], gifts)
         for tile in given:
             tiles.remove(tile)

@@ -163,7 +163,7 @@ def test_the_table_type_sets_the_rules_and_each_wall_is_one_full_set(
     assert (game.rules.play.red_fives, game.rules.scoring.open_tanyao) == (red_fives, open_tanyao)
     for hand in game.hands:
         assert hand.deal.position.length == length
-        assert Counter(hand.deal.wall.tiles) == Counter(tile_set(4, red_fives))
+        assert Counter(hand.deal.wall.tiles) == Counter(tile_set(4, (int(red_fives),) * 3))
     assert game == records.read_game(path)
 
 

@@ -11,7 +11,7 @@ from nagashi.engine.position import Position, first_position
 from nagashi.engine.settlement.match import conclude
 from nagashi.engine.state import Player
 from nagashi.engine.tenpai import furiten
-from nagashi.engine.tiles import parse_tiles
+from nagashi.engine.tiles import parse_tiles, tile_set
 from tests.engine import situations
 from tests.tables import PINFU, E, N, S, Table, W, drawn, ruleset, then, won
 
@@ -38,11 +38,12 @@ def case(key, value, before, after, base="tenhou"):
     return register
 
 
-def ron_base(rules, hand, seat=S):
+def ron_base(rules, hand, seat=S, ippatsu=False, ura=""):
     """The base points of a riichi ron on the hand's last tile."""
     tiles = parse_tiles(hand)
-    player = Player(tiles[:-1], riichi_at=0)
-    return evaluate(tiles, tiles[-1], player, seat, first_position(rules), rules, WinMoment()).base
+    player = Player(tiles[:-1], riichi_at=0, ippatsu=ippatsu)
+    moment = WinMoment(ura=parse_tiles(ura))
+    return evaluate(tiles, tiles[-1], player, seat, first_position(rules), rules, moment).base
 
 
 SOUTH_PAID = (-4000, 8000, -2000, -2000)
@@ -136,6 +137,36 @@ def riichi_on_the_fourth_wind(rules):
 @case("play.red_fives", False, 30 * 2**5, 30 * 2**4)
 def riichi_and_pinfu_with_a_red_five(rules):
     return ron_base(rules, "123m 789m 40p 234s 88s 3p")
+
+
+@case("play.red_characters", 0, 30 * 2**5, 30 * 2**4)
+def riichi_and_pinfu_with_a_red_five_of_characters(rules):
+    return ron_base(rules, "123p 789p 40m 234s 88s 3m")
+
+
+@case("play.red_circles", 2, 30 * 2**5, 30 * 2**6)
+def riichi_and_pinfu_with_two_red_fives_of_circles(rules):
+    return ron_base(rules, "123m 340p 067p 23s 88s 4s")
+
+
+@case("play.red_bamboo", 3, 1, 3)
+def red_fives_of_bamboo_in_the_set(rules):
+    return tile_set(rules.seats, rules.reds).count(*parse_tiles("0s"))
+
+
+@case("scoring.ippatsu", False, 30 * 2**5, 30 * 2**4)
+def riichi_and_pinfu_within_a_turn(rules):
+    return ron_base(rules, "123m 789m 45p 234s 88s 3p", ippatsu=True)
+
+
+@case("scoring.ura_dora", False, 30 * 2**6, 30 * 2**4)
+def riichi_and_pinfu_with_a_pair_of_ura(rules):
+    return ron_base(rules, "123m 789m 45p 234s 88s 3p", ura="7s")
+
+
+@case("play.kan_dora", False, 2, 1)
+def indicators_after_a_closed_kan(rules):
+    return Table(rules, {E: "111m"}, "1m").play("E closed_kan 1111m").state.indicators
 
 
 @case("play.swap_calling", True, False, True)

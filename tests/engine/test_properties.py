@@ -110,7 +110,7 @@ def test_any_legal_play_ends_the_hand_and_conserves_tiles(rules, seed):
         bold = [action for action in choices if action.move not in (Move.DISCARD, Move.PASS)]
         state = turn.play(state, random.choice(bold or choices))[-1]
 
-    assert tiles_on_table(state) == Counter(tile_set(rules.seats, rules.play.red_fives))
+    assert tiles_on_table(state) == Counter(tile_set(rules.seats, rules.reds))
     check_settlement(settle(ending_of(state), rules))
 
 

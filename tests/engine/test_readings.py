@@ -7,7 +7,7 @@ from nagashi.engine.hand_value import WinMoment, evaluate, scored_reading
 from nagashi.engine.position import first_position
 from nagashi.engine.readings import best_split, tenpai_readings
 from nagashi.engine.state import Player
-from nagashi.engine.tiles import Meld, MeldKind, Tile, notation, parse_tiles, tile_set
+from nagashi.engine.tiles import NO_REDS, USUAL_REDS, Meld, MeldKind, Tile, notation, parse_tiles, tile_set
 from nagashi.players.bots.levels import Level
 from nagashi.text.sets import group_names, missing_sentence
 from nagashi.training.play.simulation import play_game
@@ -58,7 +58,7 @@ def test_a_gap_is_not_filled_by_a_tile_of_ones_own_kan():
 def test_the_readings_of_one_suit_hands_need_exactly_their_waits():
     rng, ready = random.Random(1), 0
     for _ in range(600):
-        hand = rng.sample(tile_set(4, True)[:36], 13)
+        hand = rng.sample(tile_set(4, USUAL_REDS)[:36], 13)
         readings = tenpai_readings(hand)
         assert {kind for reading in readings for kind in reading.needs} == shapes.waits(hand)
         for reading in readings:
@@ -97,7 +97,7 @@ def test_a_noten_hand_shows_what_it_lacks(hand, split, sentence):
 def test_the_best_split_is_as_near_as_the_shanten_says():
     rng = random.Random(2)
     for _ in range(300):
-        best = best_split(rng.sample(tile_set(4, True), 13))
+        best = best_split(rng.sample(tile_set(4, USUAL_REDS), 13))
         groups = best.reading.groups
         if groups[0].kind == "orphans":
             assert 13 - len(groups[0].tiles) == best.shanten
@@ -131,7 +131,7 @@ def test_each_fu_points_at_its_tiles():
 def test_one_suit_wins_show_the_sets_that_were_scored():
     rng, wins = random.Random(3), 0
     while wins < 400:
-        hand = rng.sample(tile_set(4, False)[:36], 13)
+        hand = rng.sample(tile_set(4, NO_REDS)[:36], 13)
         for wait in shapes.waits(hand):
             tsumo, wins = rng.random() < 0.5, wins + 1
             check_reading(*scored(notation([*hand, Tile(wait)]), tsumo), tsumo)

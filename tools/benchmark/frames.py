@@ -10,7 +10,7 @@ from random import Random
 import pygame
 
 from nagashi.engine.position import HANCHAN
-from nagashi.engine.tiles import tile_set
+from nagashi.engine.tiles import USUAL_REDS, tile_set
 from nagashi.files.base import paths
 from nagashi.files.present import talks
 from nagashi.files.replay import records
@@ -62,7 +62,7 @@ def steady() -> Iterator[str]:
 def _bare_loop(rig: Rig) -> list[float]:
     """Paced like the game, so that its p99 shows how much the machine itself adds."""
     ui, times, clock = rig.app.ui, [], pygame.Clock()
-    images = [ui.tile_image(tile, 44) for tile in tile_set(4, red_fives=True)]
+    images = [ui.tile_image(tile, 44) for tile in tile_set(4, USUAL_REDS)]
     for _ in range(1000):
         clock.tick(60)
         began = time.perf_counter()

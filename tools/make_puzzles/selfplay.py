@@ -89,7 +89,7 @@ def _wall(rules: Ruleset, theme: PuzzleTheme, seat: int, random: Random) -> Wall
         simples = [kind for kind in kinds_in_play(rules.seats) if kind not in ORPHANS]
         kinds += random.sample(simples, HAND_SIZE - len(kinds))
         return wall_holding([Tile(kind) for kind in kinds], seat, rules, random)
-    tiles = tile_set(rules.seats, rules.play.red_fives)
+    tiles = tile_set(rules.seats, rules.reds)
     random.shuffle(tiles)
     return build_wall(tiles, rules.seats)
 

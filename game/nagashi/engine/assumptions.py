@@ -27,7 +27,7 @@ def rules_at_work(state: HandState, seat: int) -> list[str]:
     after_open_kan = newest is not None and newest.kind in (MeldKind.OPEN_KAN, MeldKind.ADDED_KAN)
     player = state.players[seat]
     moments = {
-        "play.open_kan_dora": after_open_kan and state.drew_replacement,
+        "play.open_kan_dora": after_open_kan and state.drew_replacement and rules.play.kan_dora,
         "play.furiten_ends": player.missed_win is not None and not player.in_riichi,
         "draw.may_declare_noten": state.exhausted and seat in state.asked,
     }

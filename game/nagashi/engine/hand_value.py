@@ -1,7 +1,7 @@
 """The adapter to jansou's yaku and fu."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from jansou.analysis.decompose import Decomposition, decompose
@@ -18,9 +18,10 @@ from msgspec.structs import replace
 from nagashi.engine.events import Move
 from nagashi.engine.position import Position
 from nagashi.engine.readings import FuSource, GroupKind, HandReading, won_reading
+from nagashi.engine.red_fives import red_limiter
 from nagashi.engine.ruleset import Ruleset, ScoringRule
 from nagashi.engine.state import HandState, Player
-from nagashi.engine.tiles import EAST, Meld, MeldKind, Tile
+from nagashi.engine.tiles import EAST, Meld, MeldKind, Tile, without
 
 LIMIT_BASE = {"mangan": 2000, "haneman": 3000, "baiman": 4000, "sanbaiman": 6000, "yakuman": 8000}
 BONUSES = ("dora", "ura_dora", "red_five", "north")
@@ -57,6 +58,11 @@ class WinMoment(Struct, frozen=True):
     dora: tuple[Tile, ...] = ()
     ura: tuple[Tile, ...] = ()
 
+    def counted(self, rules: Ruleset) -> tuple[tuple[Tile, ...], tuple[Tile, ...]]:
+        """The dora and ura indicators that these rules count."""
+        most = None if rules.play.kan_dora else 1
+        return self.dora[:most], self.ura[:most] if rules.scoring.ura_dora else ()
+
 
 def value_of_win(state: HandState, seat: int) -> HandValue | None:
     """The value of the seat's complete hand on the tile on offer or just drawn; None without a yaku."""
@@ -82,7 +88,7 @@ def _claim(state: HandState, seat: int) -> tuple[tuple[Tile, ...], Tile, WinMome
         robbed_kan=offer is not None and offer.move in (Move.ADDED_KAN, Move.CLOSED_KAN),
         first_turn=state.is_first_turn(seat),
         dora=state.dora_indicators,
-        ura=state.wall.ura[: state.indicators],
+        ura=state.ura_indicators,
     )
     return (*player.hand, tile) if offer else player.hand, tile, moment
 
@@ -98,11 +104,13 @@ def evaluate(
 ) -> HandValue | None:
     """`hand` is the complete concealed part, with the winning `tile` in it."""
     context = _context(player, seat, position, rules, moment)
-    whole = j_hand.Hand(tuple(map(_tile, hand)), tuple(map(_meld, player.melds)))
+    whole, winning = _whole(hand, tile, player, rules)
     double_wind = position.seat_wind(seat) == position.wind
     double_wind_pair = double_wind and hand.count(Tile(EAST + position.wind)) == 2
     try:
-        value = _value(score(whole, _tile(tile), context), player.is_open, double_wind_pair)
+        value = _value(score(whole, winning, context), player.is_open, double_wind_pair)
+        if not value.yakuman and (withheld := _withheld(player, rules, moment)):
+            value = replace(value, decided_by=(*value.decided_by, *withheld))
     except ScoringError:
         value = None
     is_renhou = moment.first_turn and not moment.tsumo and rules.scoring.renhou == "mangan"
@@ -123,8 +131,8 @@ def scored_reading(
     """The reading of a complete hand that `evaluate` scores, or any where the sets earn no yaku."""
     value = evaluate(hand, tile, player, seat, position, rules, moment)
     context = _context(player, seat, position, rules, moment)
-    whole = j_hand.Hand(tuple(map(_tile, hand)), tuple(map(_meld, player.melds)))
-    splits = decompose(whole.concealed, whole.melds, _tile(tile))
+    whole, winning = _whole(hand, tile, player, rules)
+    splits = decompose(whole.concealed, whole.melds, winning)
     # jansou does not say which reading it chose, so look for the one with these yaku and fu.
     split = next((s for s in splits if value and _earns(s, whole, context, value)), splits[0])
     concealed = split.all_groups[len(player.melds) :]
@@ -135,7 +143,7 @@ def scored_reading(
 
 def price(han: int, fu: int, rules: Ruleset) -> HandValue:
     """The value of any hand with these han and fu."""
-    base, _ = base_points(han, fu, WinContext(_rules(rules.scoring, rules.seats, rules.play.red_fives)))
+    base, _ = base_points(han, fu, WinContext(_rules(rules.scoring, rules.seats)))
     return HandValue(base, han, fu, _limit(base), decided_by=_limit_options(han, fu))
 
 
@@ -146,24 +154,36 @@ def dora_kind(indicator: Tile, seats: int) -> int:
 def _context(player: Player, seat: int, position: Position, rules: Ruleset, moment: WinMoment) -> WinContext:
     dealer = seat == position.dealer
     blessed = moment.first_turn and moment.tsumo
+    dora, ura = moment.counted(rules)
     return WinContext(
-        rules=_rules(rules.scoring, rules.seats, rules.play.red_fives),
+        rules=_rules(rules.scoring, rules.seats),
         round_wind=j_tiles.Wind(position.wind),
         seat_wind=j_tiles.Wind(position.seat_wind(seat)),
         is_tsumo=moment.tsumo,
         riichi=player.in_riichi,
         double_riichi=player.double_riichi,
-        ippatsu=player.ippatsu,
+        ippatsu=player.ippatsu and rules.scoring.ippatsu,
         haitei=moment.last_tile and moment.tsumo,
         houtei=moment.last_tile and not moment.tsumo,
         rinshan=moment.replacement,
         chankan=moment.robbed_kan,
         tenhou=blessed and dealer,
         chiihou=blessed and not dealer,
-        dora_indicators=tuple(map(_tile, moment.dora)),
-        ura_indicators=tuple(map(_tile, moment.ura)),
+        dora_indicators=tuple(map(_tile, dora)),
+        ura_indicators=tuple(map(_tile, ura)),
         nuki_count=player.norths,
     )
+
+
+def _withheld(player: Player, rules: Ruleset, moment: WinMoment) -> list[str]:
+    """The options that deny this win a bonus which most tables would give it a chance of."""
+    kan = len(moment.dora) > 1 or any(meld.is_kan for meld in player.melds)
+    denied = {
+        "scoring.ippatsu": player.ippatsu and not rules.scoring.ippatsu,
+        "scoring.ura_dora": player.in_riichi and not rules.scoring.ura_dora,
+        "play.kan_dora": kan and not rules.play.kan_dora,
+    }
+    return [option for option, applies in denied.items() if applies]
 
 
 def _earns(split: Decomposition, hand: j_hand.Hand, context: WinContext, value: HandValue) -> bool:
@@ -231,11 +251,11 @@ def _value(result: ScoreResult, is_open: bool, double_wind_pair: bool) -> HandVa
 
 
 @cache
-def _rules(scoring: ScoringRule, seats: int, red_fives: bool) -> Rules:
+def _rules(scoring: ScoringRule, seats: int) -> Rules:
     return Rules(
         player_count=seats,
         nuki_dora=seats == 3,
-        aka_dora=red_fives,
+        aka_dora=True,  # `_whole` leaves only the red fives that count
         kuitan=scoring.open_tanyao,
         kiriage_mangan=scoring.kiriage_mangan,
         kazoe_yakuman=scoring.counted_yakuman,
@@ -250,9 +270,18 @@ def _tile(tile: Tile) -> j_tiles.Tile:
     return j_tiles.Tile(j_tiles.TileKind(tile.kind), tile.red)
 
 
-def _meld(meld: Meld) -> j_hand.Meld:
-    tiles = tuple(map(_tile, meld.tiles))
+def _whole(
+    hand: tuple[Tile, ...], tile: Tile, player: Player, rules: Ruleset
+) -> tuple[j_hand.Hand, j_tiles.Tile]:
+    """The hand and its winning tile."""
+    limited = red_limiter(rules)
+    concealed = tuple(_tile(limited(held)) for held in (tile, *without(hand, tile)))
+    return j_hand.Hand(concealed, tuple(_meld(meld, limited) for meld in player.melds)), concealed[0]
+
+
+def _meld(meld: Meld, limited: Callable[[Tile], Tile]) -> j_hand.Meld:
+    tiles = tuple(_tile(limited(tile)) for tile in meld.tiles)
     if meld.called is None:
         return j_hand.Meld(_MELD_TYPES[meld.kind], tiles)
     # Who fed a meld does not change its value.
-    return j_hand.Meld(_MELD_TYPES[meld.kind], tiles, _tile(meld.called), j_hand.CallSource.KAMICHA)
+    return j_hand.Meld(_MELD_TYPES[meld.kind], tiles, tiles[0], j_hand.CallSource.KAMICHA)

@@ -14,6 +14,7 @@ Value = bool | int | str | tuple[int, ...]
 UMA = "game.uma"
 MAX_UMA = 100
 FOUR_PLAYER_ABORTS = ("abort.four_winds", "abort.four_riichi", "abort.triple_ron")
+RED_COUNTS = ("play.red_characters", "play.red_circles", "play.red_bamboo")
 COUNTS_AS = "nagashi.counts_as"
 # What comes with counting nagashi as a win or as a draw, unless a part is chosen otherwise.
 TREATMENTS: dict[Value, dict[str, Value]] = {
@@ -68,6 +69,12 @@ def applies(rules: Ruleset, key: str) -> bool:
             return rules.seats == 4
         case ["abort", "riichi_stick"]:
             return rules.abort.four_winds != "off" or rules.abort.four_kans != "off"
+        case ["play", "red_characters"]:
+            return rules.play.red_fives and rules.seats == 4
+        case ["play", "red_circles" | "red_bamboo"]:
+            return rules.play.red_fives
+        case ["play", "open_kan_dora"]:
+            return rules.play.kan_dora
         case ["win", "multiple_ron_honba" | "multiple_ron_sticks"]:
             return rules.win.multiple_ron == "all"
         case ["win", "pao_covers"]:

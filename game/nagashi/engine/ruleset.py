@@ -4,7 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from nagashi.engine.tiles import NO_REDS, Reds
+
 Points = Annotated[int, Meta(ge=1000, le=100_000, multiple_of=1000)]
+RedCount = Annotated[int, Meta(ge=0, le=4)]
 AbortRule = Literal["off", "dealer_repeats", "deal_passes"]
 Status = Literal["stated", "observed", "reported", "assumed", "house"]
 
@@ -46,9 +49,13 @@ class AbortRules(Section, frozen=True):
     riichi_stick: Literal["paid", "not_paid"] = "paid"
 
 
-class PlayRule(Section, frozen=True):
+class PlayRule(Section, frozen=True, kw_only=True):
     red_fives: bool
+    red_characters: RedCount = 1  # read these three through `Ruleset.reds`
+    red_circles: RedCount = 1
+    red_bamboo: RedCount = 1
     swap_calling: bool
+    kan_dora: bool = True
     open_kan_dora: Literal["at_once", "at_discard"]
     riichi_needs_points: bool
     riichi_needs_tiles: Annotated[int, Meta(ge=0, le=4)]
@@ -57,7 +64,9 @@ class PlayRule(Section, frozen=True):
     furiten_ends: Literal["own_discard", "own_turn"]
 
 
-class ScoringRule(Section, frozen=True):
+class ScoringRule(Section, frozen=True, kw_only=True):
+    ippatsu: bool = True
+    ura_dora: bool = True
     open_tanyao: bool
     kiriage_mangan: bool
     counted_yakuman: bool
@@ -127,6 +136,13 @@ class Ruleset(Section, frozen=True):
     @property
     def seats(self) -> int:
         return self.game.players
+
+    @property
+    def reds(self) -> Reds:
+        play = self.play
+        if not play.red_fives:
+            return NO_REDS
+        return play.red_characters * (self.seats == 4), play.red_circles, play.red_bamboo
 
     def is_table_of(self, other: "Ruleset") -> bool:
         """Whether both go by one bundled ruleset. House rules that share an id need share nothing else."""

@@ -93,6 +93,11 @@ class HandState(Struct, frozen=True):
         return self.wall.dora[: self.indicators]
 
     @property
+    def ura_indicators(self) -> tuple[Tile, ...]:
+        """Those that a win in riichi would turn."""
+        return self.wall.ura[: self.indicators] if self.rules.scoring.ura_dora else ()
+
+    @property
     def kans(self) -> list[int]:
         """The seat behind each kan on the table."""
         return [seat for seat, player in enumerate(self.players) for meld in player.melds if meld.is_kan]

@@ -16,6 +16,11 @@ EAST, SOUTH, WEST, NORTH, WHITE, GREEN, RED = range(27, KINDS)
 WINDS = (EAST, SOUTH, WEST, NORTH)
 DRAGONS = (WHITE, GREEN, RED)
 ORPHANS = frozenset({0, 8, 9, 17, 18, 26, *WINDS, *DRAGONS})
+FIVES = (4, 13, 22)
+
+Reds = tuple[int, ...]  # how many fives are red, by suit
+NO_REDS: Reds = (0, 0, 0)
+USUAL_REDS: Reds = (1, 1, 1)
 
 
 class Tile(NamedTuple):
@@ -115,9 +120,10 @@ def kinds_in_play(seats: int) -> list[int]:
     return [kind for kind in range(KINDS) if seats == 4 or not 1 <= kind <= 7]
 
 
-def tile_set(seats: int, red_fives: bool) -> list[Tile]:
-    return [
-        Tile(kind, red_fives and copy == 0 and kind < EAST and kind % 9 == 4)
-        for kind in kinds_in_play(seats)
-        for copy in range(COPIES)
-    ]
+def reds_of(kind: int, reds: Reds) -> int:
+    """How many of this kind's four copies are red."""
+    return reds[kind // 9] if kind in FIVES else 0
+
+
+def tile_set(seats: int, reds: Reds) -> list[Tile]:
+    return [Tile(kind, copy < reds_of(kind, reds)) for kind in kinds_in_play(seats) for copy in range(COPIES)]

@@ -112,7 +112,8 @@ class _Flow:
 
     def turn_dora(self, withheld: int = 0) -> None:
         """Turn an indicator for each kan that has none yet, except the newest `withheld`."""
-        while self.state.indicators < 1 + len(self.state.kans) - withheld:
+        kans = len(self.state.kans) if self.state.rules.play.kan_dora else 0
+        while self.state.indicators < 1 + kans - withheld:
             self.emit(ev.DoraTurned())
 
     def ask_next_declaration(self) -> None:

@@ -3,12 +3,14 @@
 from collections import Counter
 from typing import NamedTuple
 
+from nagashi.engine.options import value_of
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tenpai import Readiness, shape_of
-from nagashi.engine.tiles import COPIES, Tile
+from nagashi.engine.tiles import COPIES, Tile, reds_of
 from nagashi.text.catalogue import points, say
 from nagashi.text.names import tile_name, wind_name
 from nagashi.text.results import worth
+from nagashi.text.rules import rule_sentence
 from nagashi.text.sets import missing_sentence
 from nagashi.training.any_hand.entered import EnteredHand
 from nagashi.training.any_hand.study import HandStudy, Prospect, ScoredWin
@@ -62,10 +64,19 @@ def remarks(hand: EnteredHand, found: HandStudy, rules: Ruleset) -> list[str]:
         said.append(say("any_hand.fifth_copy_noten" if found.split else "any_hand.fifth_copy"))
     elif found.split:
         said.append(missing_sentence(found.split))
-    fives = Counter(tile for tile in hand.in_sight if tile.rank == 5 and not tile.is_honor)
-    if rules.play.red_fives and COPIES in fives.values():
-        said.append(say("any_hand.plain_fives"))
-    return said
+    for tile, count in Counter(hand.in_sight).items():
+        if not tile.red and count > COPIES - (reds := reds_of(tile.kind, rules.reds)):
+            said.append(
+                say("any_hand.plain_fives", count=reds, tile=str(tile), red=str(Tile(tile.kind, True)))
+            )
+    ignored = {
+        "scoring.ippatsu": hand.facts.ippatsu,
+        "scoring.ura_dora": bool(hand.ura),
+        "play.kan_dora": len(hand.dora) > 1,
+    }
+    return said + [
+        rule_sentence(rules, key) for key, given in ignored.items() if given and not value_of(rules, key)
+    ]
 
 
 def fu_lines(win: ScoredWin) -> list[FuLine]:

@@ -53,7 +53,7 @@ def test_gifts_and_reshuffling_keep_the_set_whole_and_repeat_from_a_seed(rules):
     assert chase.state == again.state and chase.is_clean and len(chase.view.me.pond) == 9
     chase.reshuffle()
     assert chase.view == again.view and chase.state.wall != again.state.wall
-    assert Counter(chase.state.wall.tiles) == Counter(tile_set(rules.seats, rules.play.red_fives))
+    assert Counter(chase.state.wall.tiles) == Counter(tile_set(rules.seats, rules.reds))
 
 
 def test_the_shipped_weights_still_describe_the_bots():

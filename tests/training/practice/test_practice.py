@@ -68,7 +68,7 @@ def every_ending(game, state):
 def test_a_deal_is_legal_and_ends_as_its_kind_says(kind, name):
     rules, game = ruleset(name), deal(kind, name, bundled_ids().index(name))
     opening = game.record.nodes[0].move
-    assert Counter(opening.wall.tiles) == Counter(tile_set(rules.seats, rules.play.red_fives))
+    assert Counter(opening.wall.tiles) == Counter(tile_set(rules.seats, rules.reds))
     assert (game.prepared, game.start) == (kind, game.cursor)
     assert Session(game).awaits_person
     assert (

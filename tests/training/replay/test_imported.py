@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from nagashi.engine.events import Move
-from nagashi.engine.tiles import tile_set
+from nagashi.engine.tiles import USUAL_REDS, tile_set
 from nagashi.files.play import saves
 from nagashi.files.replay import records
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
@@ -35,7 +35,7 @@ def test_a_refilled_wall_changes_only_unseen_tiles_and_no_result(ruleset_id):
         pairs = enumerate(zip(deal.wall.tiles, hand.deal.wall.tiles, strict=True))
         assert {place for place, (new, old) in pairs if new != old} <= set(unseen_places(hand))
         assert len(unseen_places(hand)) == len(deal.wall.tiles) - len(hand.shown.tiles)
-        assert Counter(deal.wall.tiles) == Counter(tile_set(record.rules.seats, red_fives=True))
+        assert Counter(deal.wall.tiles) == Counter(tile_set(record.rules.seats, USUAL_REDS))
         assert deal == refilled(hand, 1) != refilled(hand, 2)
         assert check_hand(replace(hand, deal=deal), record.rules).result == result
 

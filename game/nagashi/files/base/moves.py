@@ -38,7 +38,7 @@ def store_deal(deal: Dealt) -> StoredDeal:
 
 def restore_deal(stored: StoredDeal, rules: Ruleset) -> Dealt:
     tiles = parse_tiles(stored.wall)
-    if sorted(tiles) != sorted(tile_set(rules.seats, rules.play.red_fives)):
+    if sorted(tiles) != sorted(tile_set(rules.seats, rules.reds)):
         raise InputError("wall_incomplete")
     if not stored.dealer < len(stored.scores) == rules.seats:
         raise InputError("wrong_seat_count", seats=rules.seats)

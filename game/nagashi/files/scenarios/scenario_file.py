@@ -3,15 +3,18 @@
 import re
 import textwrap
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from nagashi.engine import options, turn
+from nagashi.engine import turn
 from nagashi.engine.events import Action, Dealt
 from nagashi.engine.hand import PlayedHand
+from nagashi.engine.red_fives import count_reds, with_reds
 from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.tiles import parse_tiles
 from nagashi.errors import InputError
 from nagashi.files.base import disk, paths, shelves
 from nagashi.files.base.documents import Format
@@ -112,8 +115,10 @@ def _script(built: Any, wishes: Wishes, rules: Ruleset, seed: int) -> Work[tuple
     if stored and meets(stored, spelt_out(wishes, rules)):
         return stored, None
     if built is not None and stored is None:
-        # Its tiles can stay even where the rules have gained or lost the red fives.
-        stored = _stored(built, wishes, options.changed(rules, {"play.red_fives": not rules.play.red_fives}))
+        # Its tiles can stay even where the rules now have other red fives.
+        with suppress(InputError):
+            reds = count_reds(parse_tiles(str(read_table("built", built, BUILT_KEYS)["wall"])))
+            stored = _stored(built, wishes, with_reds(rules, reds))
     script = yield from rebuilding(wishes, rules, seed, stored.states if stored else ())
     return script, None if built is None else Rebuilt(side_effects(stored, script) if stored else None)
 

@@ -51,7 +51,7 @@ def holdings(view: SeatView) -> Iterator[Holding]:
             player, candidates = _after(view, action), [Candidate(action)]
             if any(one.declares for one in discards) and shapes.waits(player.hand):
                 candidates.append(Candidate(action, declares=True))
-            yield Holding(player, candidates, view.seat, action.move in KANS)
+            yield Holding(player, candidates, view.seat, action.move in KANS and view.rules.play.kan_dora)
         elif action.move is Move.PASS:
             assert offer
             player = replace(me, missed_win=offer.tile) if offer.tile.kind in me.waits else me

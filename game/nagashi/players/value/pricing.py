@@ -110,7 +110,7 @@ class Pricing:
         hand = (*me.hand, tile) if offer else me.hand
         value = evaluate(hand, tile, me, view.seat, view.position, view.rules, moment)
         # A view does not say that a tile replaced a north, which may be the hand's only yaku.
-        hidden = len(view.dora_indicators) * me.in_riichi
+        hidden = len(view.dora_indicators) * (me.in_riichi and view.rules.scoring.ura_dora)
         size = likely_size(value, hidden, False, view.rules) if value else size_of(BASES[0])
         return _as_parts(size @ self.stakes.wins()[view.seat, offer.seat if offer else view.seat], "winning")
 
@@ -118,7 +118,8 @@ class Pricing:
         """The worth of dealing in later, of another's tsumo and of a ron between two others."""
         others, sizes = self.others, self.reads.win_size
         if kan:
-            han = _NEW_DORA * np.array([[1 + self.view.players[seat].in_riichi] for seat in others])
+            ura = self.view.rules.scoring.ura_dora
+            han = _NEW_DORA * np.array([[1 + (ura and self.view.players[seat].in_riichi)] for seat in others])
             sizes = sizes + han * (sizes @ one_more_han() - sizes)
         chances = sizes * (self.reads.wins / self.reads.wins.sum())[:, None]
         by_source = (chances[:, None, None] @ wins[others])[:, :, 0]

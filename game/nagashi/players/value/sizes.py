@@ -37,7 +37,7 @@ def size_of(base: float) -> Array:
 def likely_size(value: HandValue, hidden_indicators: int, may_be_ippatsu: bool, rules: Ruleset) -> Array:
     if value.yakuman or not value.fu:
         return size_of(value.base)
-    extra = np.array([1 - _IPPATSU, _IPPATSU] if may_be_ippatsu else [1.0])
+    extra = np.array([1 - _IPPATSU, _IPPATSU] if may_be_ippatsu and rules.scoring.ippatsu else [1.0])
     for _ in range(hidden_indicators):
         extra = np.convolve(extra, _HIDDEN_DORA)
     sizes: Array = extra @ [size_of(_base(value.han + han, value.fu, rules)) for han in range(len(extra))]

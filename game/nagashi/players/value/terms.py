@@ -98,7 +98,7 @@ def table_terms(outlook: Outlook, reads: Reads, gain: float, loss: float) -> lis
         float(reads.tenpai @ dearness),
         float(reads.wins.sum()) * 2,
         float(reads.tenpai @ reads.waits @ outlook.unseen) / outlook.all_unseen * 15,
-        view.rules.play.red_fives,
+        any(view.rules.reds),
         min(max(gain, 0), 3),
         min(max(loss, 0), 3),
     ]

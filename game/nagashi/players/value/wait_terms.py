@@ -47,7 +47,8 @@ def ready_hand(
     by_ron = {tile.kind: tile.ron for tile in tiles if tile.ron and not furiten}
     tsumo_copies, ron_copies = (sum(unseen[kind] for kind in kinds) for kinds in (by_tsumo, by_ron))
 
-    hidden = (len(view.dora_indicators) + holding.new_dora) * riichi + holding.new_dora
+    has_ura = riichi and view.rules.scoring.ura_dora
+    hidden = (len(view.dora_indicators) + holding.new_dora) * has_ura + holding.new_dora
     sizes = np.zeros((2, SIZES))
     for size, values in zip(sizes, (by_tsumo, by_ron or by_tsumo), strict=True):
         for kind, value in values.items():

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from nagashi.engine import shapes
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.tiles import COPIES, Tile, count_kinds, without
+from nagashi.engine.tiles import COPIES, Tile, count_kinds, reds_of, without
 from nagashi.engine.wall import HAND_SIZE
 from nagashi.errors import InputError
 from nagashi.training.any_hand.checks import check_tiles
@@ -36,12 +36,12 @@ def _added(hand: EnteredHand, part: HandPart, tile: Tile, rules: Ruleset) -> Ent
 
 
 def _meld_tiles(part: HandPart, tile: Tile, rules: Ruleset) -> tuple[Tile, ...]:
-    plain = Tile(tile.kind)
     if part is HandPart.CHI:
         if tile.is_honor or tile.rank > 7:
             raise InputError("hand.no_run", tile=str(tile))
         return tile, Tile(tile.kind + 1), Tile(tile.kind + 2)
-    if part is HandPart.PON:
-        return tile, plain, plain
-    has_red = rules.play.red_fives and tile.rank == 5 and not tile.is_honor
-    return Tile(tile.kind, has_red), *[plain] * (COPIES - 1)
+    reds = reds_of(tile.kind, rules.reds)
+    copies = [Tile(tile.kind, copy < reds) for copy in range(COPIES)]
+    if part is HandPart.PON:  # as few red fives besides the chosen tile as the set allows
+        return tile, *(without(copies, tile) if tile in copies else copies)[-2:]
+    return tuple(copies)

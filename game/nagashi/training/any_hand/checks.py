@@ -3,7 +3,7 @@
 from collections import Counter
 
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.tiles import COPIES, MeldKind, Tile, count_kinds, kinds_in_play
+from nagashi.engine.tiles import COPIES, MeldKind, Tile, count_kinds, kinds_in_play, reds_of
 from nagashi.engine.wall import HAND_SIZE
 from nagashi.errors import InputError
 from nagashi.training.any_hand.entered import EnteredHand, Occasion
@@ -35,12 +35,12 @@ def check_tiles(hand: EnteredHand, rules: Ruleset) -> None:
         if count > COPIES:
             raise InputError("hand.fifth_copy", tile=str(Tile(kind)), count=count)
     for tile, count in Counter(tile for tile in hand.in_sight if tile.red).items():
-        if not rules.play.red_fives:
+        if not (reds := reds_of(tile.kind, rules.reds)):
             raise InputError(
                 "hand.no_red_fives", tile=str(tile), plain=str(Tile(tile.kind)), rules=rules.name
             )
-        if count > 1:
-            raise InputError("hand.second_red_five", tile=str(tile))
+        if count > reds:
+            raise InputError("hand.second_red_five", tile=str(tile), count=reds)
     if rules.seats == 3 and any(meld.kind is MeldKind.CHI for meld in hand.melds):
         raise InputError("hand.no_chi", rules=rules.name)
 

@@ -107,7 +107,7 @@ def _ready_simples(rules: Ruleset, rng: Random) -> list[Tile]:
         ]
         if max(map(kinds.count, kinds)) < COPIES and not shapes.waits([Tile(k) for k in kinds]) & ORPHANS:
             break
-    pool = tile_set(rules.seats, rules.play.red_fives)
+    pool = tile_set(rules.seats, rules.reds)
     hand = [
         tile
         for kind in sorted(set(kinds))

@@ -47,7 +47,7 @@ class Draw(Struct, frozen=True):
 
 def wall_holding(supply: Sequence[Tile], seat: int, rules: Ruleset, rng: Random) -> Wall:
     """A shuffled wall that deals the seat the first of these tiles and keeps the rest of them unseen."""
-    tiles = list(without(tile_set(rules.seats, rules.play.red_fives), *supply))
+    tiles = list(without(tile_set(rules.seats, rules.reds), *supply))
     rng.shuffle(tiles)
     for place, part in ((seat, supply[:HAND_SIZE]), (rules.seats, supply[HAND_SIZE:])):
         tiles[place * HAND_SIZE : place * HAND_SIZE] = part

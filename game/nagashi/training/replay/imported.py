@@ -76,7 +76,7 @@ def shown_indicators(state: HandState, after_win: bool = False) -> tuple[Sequenc
     """The dora indicators and, `after_win` in riichi, the ura beneath them."""
     wall, result = known_part(state.wall), state.result
     winners = result.seats if after_win and result and result.outcome in WINS else ()
-    has_ura = any(state.players[seat].in_riichi for seat in winners)
+    has_ura = state.rules.scoring.ura_dora and any(state.players[seat].in_riichi for seat in winners)
     return wall.dora[: state.indicators], wall.ura[: state.indicators * has_ura]
 
 
@@ -102,7 +102,7 @@ def fill_wall(shown: Wall, rules: Ruleset, shuffler: Random | None = None) -> Wa
 
     The rest are shuffled, and without a shuffler always alike.
     """
-    full = tile_set(rules.seats, rules.play.red_fives)
+    full = tile_set(rules.seats, rules.reds)
     sizes = build_wall(full, rules.seats)
     if [len(hand) for hand in shown.hands] != [HAND_SIZE] * rules.seats:
         raise InputError("record_deal")

@@ -8,10 +8,9 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nagashi.engine import options
 from nagashi.engine.events import Action, Dealt, Move
 from nagashi.engine.hand import UNSPOKEN, PlayedHand
-from nagashi.engine.red_fives import action_under, wall_under
+from nagashi.engine.red_fives import action_under, wall_under, with_reds
 from nagashi.engine.ruleset import Ruleset
 from nagashi.training.play.session import Game
 from nagashi.training.replay.findings import Finding, finding_of
@@ -68,8 +67,9 @@ class ReplayLine:
         source = self.as_recorded()
         if source.rules.is_table_of(rules):
             rules = source.rules  # with its table's own choices, such as open tanyao
-        elif rules.play.red_fives and not source.rules.play.red_fives:
-            rules = options.changed(rules, {"play.red_fives": False})
+        else:  # the set stays the one that was played with, but for suits in which these rules have no red
+            suits = zip(source.rules.reds, rules.reds, strict=True)
+            rules = with_reds(rules, tuple(played if allowed else 0 for played, allowed in suits))
         hands = (_refitted(hand, rules, length) for hand in source.hands)
         return ReplayLine(self.origin, _checked(hands, rules), source, self.seat, self.inherited)
 

@@ -22,8 +22,9 @@ def with_fitting_dora(hand: ImportedHand, rules: Ruleset) -> ImportedHand:
         return hand
     winners = {move.seat for move in hand.moves if move.move in (Move.RON, Move.TSUMO)}
     riichi = any(move.move is Move.RIICHI and move.seat in winners for move in hand.moves)
-    most = 1 + sum(move.move in KAN_MOVES for move in hand.moves)
-    if len(shown.dora) >= most and (not riichi or len(shown.ura) >= most):
+    has_ura = riichi and rules.scoring.ura_dora
+    most = 1 + rules.play.kan_dora * sum(move.move in KAN_MOVES for move in hand.moves)
+    if len(shown.dora) >= most and (not has_ura or len(shown.ura) >= most):
         return hand
     try:
         *_, played = PlayedHand(rules, hand.deal).follow(hand.moves)
@@ -31,7 +32,7 @@ def with_fitting_dora(hand: ImportedHand, rules: Ruleset) -> ImportedHand:
         return hand
     state = played.at_end
     ura = len(state.wall.tiles) - INDICATORS
-    counted = [first + n for first in (ura - INDICATORS, ura)[: 1 + riichi] for n in range(state.indicators)]
+    counted = [first + n for first in (ura - INDICATORS, ura)[: 1 + has_ura] for n in range(state.indicators)]
     unseen = unseen_places(hand)
     missing = [place for place in counted if place in unseen]
     if not (missing and state.result):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from nagashi.engine.events import Move
 from nagashi.engine.hand import PlayedHand
-from nagashi.engine.red_fives import shows_red
+from nagashi.engine.red_fives import shown_reds
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.state import HandState, Player
@@ -74,7 +74,7 @@ def side_effects(before: PlayedHand, after: PlayedHand, asked: Asked = ()) -> tu
     found = list(_of_the_table(before.at_end, after.at_end, was, now))
     found += _of_the_scores(before, after) if asked else ()
     # Where the rules put in or take out the red fives, that is said once and not for each tile.
-    exact = before.rules.play.red_fives == after.rules.play.red_fives
+    exact = before.rules.reds == after.rules.reds
     for wind in winds(after.rules):
         old, new = (script.at_end.players[script.seat(wind)] for script in (before, after))
         own = [change for change in asked if getattr(change, "wind", None) == wind]
@@ -116,8 +116,9 @@ def _of_the_table(before: HandState, after: HandState, was: Wishes, now: Wishes)
     for effect, old, new in zip((Effect.DORA, Effect.URA), *rows, strict=True):
         if new and [tile.kind for tile in old] != [tile.kind for tile in new]:
             yield SideEffect(effect, tiles=tuple(new))
-    if before.rules.play.red_fives != after.rules.play.red_fives and shows_red(before) != shows_red(after):
-        yield SideEffect(Effect.RED_FIVES if shows_red(after) else Effect.NO_RED_FIVES)
+    reds_before, reds_after = sum(shown_reds(before)), sum(shown_reds(after))
+    if before.rules.reds != after.rules.reds and reds_before != reds_after:
+        yield SideEffect(Effect.RED_FIVES if reds_after > reds_before else Effect.NO_RED_FIVES)
 
 
 def _of_the_riichi(wind: Wind, old: Player, was: SeatWish, now: SeatWish) -> Iterator[SideEffect]:

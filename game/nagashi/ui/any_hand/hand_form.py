@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.tiles import COPIES, Tile, count_kinds, tile_set, without
+from nagashi.engine.tiles import COPIES, Tile, count_kinds, reds_of, tile_set, without
 from nagashi.errors import InputError
 from nagashi.text.catalogue import say
 from nagashi.text.names import bare_wind, error_message
@@ -153,13 +153,15 @@ class HandForm:
             )
         seen = self.hand.in_sight
         counts = count_kinds(seen)
-        for tile in sorted(set(tile_set(self.rules.seats, self.rules.play.red_fives))):
+        for tile in sorted(set(tile_set(self.rules.seats, self.rules.reds))):
             across = 9 if tile.red else tile.rank - 1
             at = (
                 grid.x + (across + 0.5) * (PALETTE_TILE + 3),
                 grid.y + (tile.kind // 9 + 0.45) * PALETTE_ROW,
             )
-            spent = counts[tile.kind] >= COPIES or (tile.red and tile in seen)
+            spent = counts[tile.kind] >= COPIES or (
+                tile.red and seen.count(tile) >= reds_of(tile.kind, self.rules.reds)
+            )
             _tile_button(ui, ("tile", str(tile)), tile, at, PALETTE_TILE, partial(self.add, tile), spent)
 
     def _fact_rows(self) -> list[Block]:

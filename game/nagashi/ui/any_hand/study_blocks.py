@@ -40,7 +40,7 @@ def study_blocks(app: App, ui: Ui, form: HandForm, found: HandStudy) -> list[Blo
             for tile in sorted(set(hand.tiles))
         ]
         return [title, Text(say("any_hand.choose_win")), *cards.grid(choices, 7, 8)]
-    dora = {dora_kind(tile, rules.seats) for tile in (*hand.dora, *hand.ura)}
+    dora = {dora_kind(tile, rules.seats) for row in hand.moment.counted(rules) for tile in row}
     readings = [win.reading] if win else found.readings
     sets = Card([HandSets(reading, SET_TILE, dora=dora) for reading in readings], gap=12)
     blocks: list[Block] = [title, sets, *map(Text, words.remarks(hand, found, rules))]

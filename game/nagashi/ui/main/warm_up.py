@@ -6,7 +6,7 @@ from itertools import product
 from threading import Thread
 
 from nagashi.engine.position import EAST_ONLY
-from nagashi.engine.tiles import tile_set
+from nagashi.engine.tiles import USUAL_REDS, tile_set
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.files.settings import Settings
 from nagashi.players import value
@@ -36,7 +36,7 @@ class WarmUp(Job):
 
 
 def _work(canvas: Canvas) -> Generator[object, None, None]:
-    tiles = dict.fromkeys([None, *tile_set(4, red_fives=True)])
+    tiles = dict.fromkeys([None, *tile_set(4, USUAL_REDS)])
     for tile in tiles:
         yield canvas.tile_image(tile, OWN_TILE)
     for style in _STYLES:

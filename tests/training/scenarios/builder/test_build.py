@@ -29,7 +29,7 @@ EAST, SOUTH, WEST, NORTH = Wind
 
 def replay(script):
     rules = script.rules
-    assert sorted(script.deal.wall.tiles) == sorted(tile_set(rules.seats, rules.play.red_fives))
+    assert sorted(script.deal.wall.tiles) == sorted(tile_set(rules.seats, rules.reds))
     states = PlayedHand(rules, script.deal, script.actions).states
     assert states[-1].result
     return states

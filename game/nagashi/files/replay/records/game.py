@@ -11,7 +11,7 @@ from nagashi.engine import options
 from nagashi.engine.events import Outcome
 from nagashi.engine.position import EAST_ONLY, HANCHAN, RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset, Source
-from nagashi.engine.tiles import tile_set
+from nagashi.engine.tiles import USUAL_REDS, tile_set
 from nagashi.errors import InputError
 from nagashi.files.replay.records.hand import imported, points, shown_tiles
 from nagashi.files.replay.records.transcript import MAHJONG_SOUL, TENHOU, Transcript, in_hand, plain_name
@@ -71,7 +71,7 @@ def _red_fives(record: Transcript) -> bool:
     """The tiles outrank the header. Any other number of red fives than one a suit is read as none."""
     if record.every_tile:
         return bool(record.red_fives)
-    usual = Counter(tile_set(4, red_fives=True))
+    usual = Counter(tile_set(4, USUAL_REDS))
     fives = {tile.kind for tile in usual if tile.red}
     shown = [Counter(t for t in shown_tiles(hand, True).tiles if t.kind in fives) for hand in record.hands]
     if not all(counts <= usual for counts in shown):

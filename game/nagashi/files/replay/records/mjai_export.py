@@ -14,7 +14,7 @@ from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import EAST, MeldKind, Tile
 from nagashi.files.replay.records.mjai_rules import store_rules
-from nagashi.training.replay.imported import known_part
+from nagashi.training.replay.imported import known_part, shown_indicators
 
 Line = dict[str, object]
 
@@ -41,7 +41,7 @@ def write_mjai(record: Record, node: int, names: Sequence[str] = ()) -> str:
         "type": "start_game",
         "names": list(names) or [f"P{seat + 1}" for seat in range(rules.seats)],
         "kyoku_first": 4 if length == EAST_ONLY else 0,
-        "aka_flag": rules.play.red_fives,
+        "aka_flag": any(rules.reds),
         "nagashi": store_rules(rules, length),
     }
     lines = [start]
@@ -116,7 +116,7 @@ def _wins(state: HandState, settlement: Settlement) -> Iterator[Line]:
     for win in settlement.ending.wins:
         own = tuple(transfer for transfer in transfers if transfer.payee == win.seat)
         if own and win.tile:
-            ura = known_part(state.wall).ura[: state.indicators] if state.players[win.seat].in_riichi else ()
+            ura = shown_indicators(state, after_win=True)[1] if state.players[win.seat].in_riichi else ()
             yield {
                 "type": "hora",
                 "actor": win.seat,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from nagashi.engine import aborts, legal, shapes
 from nagashi.engine.events import ABORTS, WINS, Outcome
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.tiles import COPIES, MeldKind, Tile, kinds_in_play, notation, tile_set
+from nagashi.engine.tiles import COPIES, MeldKind, Tile, kinds_in_play, notation, reds_of, tile_set
 from nagashi.engine.wall import HAND_SIZE, INDICATORS, MAX_KANS, build_wall
 from nagashi.errors import InputError
 from nagashi.training.scenarios.builder.wishes import (
@@ -29,7 +29,7 @@ MAX_SCORE = 999_900
 
 
 def live_tiles(rules: Ruleset) -> int:
-    return len(build_wall(tile_set(rules.seats, False), rules.seats).live)
+    return len(build_wall(tile_set(rules.seats, rules.reds), rules.seats).live)
 
 
 def check(wishes: Wishes, rules: Ruleset) -> None:
@@ -89,8 +89,8 @@ def _check_tiles(wishes: Wishes, rules: Ruleset) -> None:
             raise InputError("wish_tile_unused", tile=str(tile))
         if sum(count for other, count in certain.items() if other.kind == tile.kind) > COPIES:
             raise InputError("wish_fifth_copy", tile=str(Tile(tile.kind)))
-        if tile.red and certain[tile] > 1:
-            raise InputError("wish_second_red", tile=str(tile))
+        if tile.red and certain[tile] > (reds := reds_of(tile.kind, rules.reds)):
+            raise InputError("wish_second_red", tile=str(tile), count=reds)
 
 
 def _certainly_melded(wishes: Wishes, wind: Wind) -> Iterator[Tile]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from random import Random
 
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.tiles import KINDS, NORTH, ORPHANS, Tile, count_kinds, tile_set
+from nagashi.engine.tiles import KINDS, NORTH, ORPHANS, Tile, count_kinds, reds_of, tile_set
 from nagashi.errors import InputError
 
 RELUCTANCE = 0.001
@@ -14,8 +14,8 @@ RELUCTANCE = 0.001
 class Stock:
     def __init__(self, rules: Ruleset, rng: Random) -> None:
         self.rng = rng
-        self.seats = rules.seats
-        self.tiles = Counter(tile_set(rules.seats, rules.play.red_fives))
+        self.seats, self.reds = rules.seats, rules.reds
+        self.tiles = Counter(tile_set(rules.seats, rules.reds))
         self.counts = count_kinds(self.tiles.elements())
         self.promised = [0] * KINDS  # to stated places that are still to be filled
         self.owed = 0  # terminals and honours, to clean ponds
@@ -42,7 +42,7 @@ class Stock:
         if not self.counts[tile.kind]:
             raise InputError("wish_fifth_copy", tile=str(Tile(tile.kind)))
         if tile.red and not self.tiles[tile]:
-            raise InputError("wish_second_red", tile=str(tile))
+            raise InputError("wish_second_red", tile=str(tile), count=reds_of(tile.kind, self.reds))
         taken = tile if self.tiles[tile] else Tile(tile.kind, red=True)
         self.tiles[taken] -= 1
         self.counts[tile.kind] -= 1

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from nagashi.engine.events import Outcome
 from nagashi.engine.position import HANCHAN, RIICHI_STICK, Position
+from nagashi.engine.red_fives import tile_under
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import COPIES, MeldKind, Tile
 from nagashi.engine.wall import HAND_SIZE
@@ -150,7 +151,7 @@ def spelt_out(wishes: Wishes, rules: Ruleset) -> Wishes:
     """The same wishes with what they imply written down, in this ruleset's tiles."""
 
     def plain(tiles: tuple[Any, ...]) -> tuple[Any, ...]:
-        return tiles if rules.play.red_fives else tuple(tile and Tile(tile.kind) for tile in tiles)
+        return tuple(tile and tile_under(tile, rules) for tile in tiles)
 
     wishes = replace(
         wishes, dora_indicators=plain(wishes.dora_indicators), winning_tile=plain((wishes.winning_tile,))[0]

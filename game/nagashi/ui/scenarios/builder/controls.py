@@ -7,7 +7,7 @@ from typing import TypeVar
 import pygame
 from pygame import FRect
 
-from nagashi.engine.tiles import Tile, tile_set
+from nagashi.engine.tiles import Reds, Tile, tile_set
 from nagashi.text.catalogue import say
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Drawn
@@ -89,7 +89,7 @@ def _draw_chosen(draft: WishDraft, field: Field, ui: Ui, rect: FRect) -> None:
 def _draw_palette(draft: WishDraft, field: Field, extras: Sequence[Action], ui: Ui, rect: FRect) -> None:
     places, room = draft.places(field), ROOM[field.name]
     full = 1 < room <= len(places)
-    tiles: list[Tile | None] = [*_palette(draft.rules.seats, draft.rules.play.red_fives)]
+    tiles: list[Tile | None] = [*_palette(draft.rules.seats, draft.rules.reds)]
     for tile in tiles + [None] * (field.name == "pond"):
         row, column = (3, 9) if tile is None else (tile.kind // 9, 9 if tile.red else tile.kind % 9)
         corner = (rect.x + column * PALETTE_PITCH[0], rect.y + row * PALETTE_PITCH[1])
@@ -108,8 +108,8 @@ def _draw_palette(draft: WishDraft, field: Field, extras: Sequence[Action], ui: 
 
 
 @cache
-def _palette(seats: int, red_fives: bool) -> list[Tile]:
-    return sorted(set(tile_set(seats, red_fives)), key=lambda tile: (tile.kind // 9, tile.red, tile.kind))
+def _palette(seats: int, reds: Reds) -> list[Tile]:
+    return sorted(set(tile_set(seats, reds)), key=lambda tile: (tile.kind // 9, tile.red, tile.kind))
 
 
 def _tile_button(
