@@ -138,7 +138,11 @@ def test_old_saves_lose_the_path_and_nothing_else(old, folder):
     os.utime(path, (1000, 1000))
     saves.migrate_saved_games()
     save["format"], save["rules"]["id"] = saves.FORMAT.version, "house:ruleset.toml"
-    assert save.items() <= json.loads(path.read_bytes()).items()
+    migrated = json.loads(path.read_bytes())
+    for name, part in save.pop("rules").items():  # a section may have gained options
+        now = migrated["rules"][name]
+        assert part.items() <= now.items() if isinstance(part, dict) else part == now
+    assert save.items() <= migrated.items()
     assert path.stat().st_mtime == 1000
 
 

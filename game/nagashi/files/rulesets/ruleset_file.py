@@ -113,7 +113,17 @@ def checked(rules: Ruleset) -> Ruleset:
     options.validate(rules)
     for key in rules.sources:
         options.check_key(key)
-    return replace(rules, id=_migrated_id(rules.id), base=rules.base if rules.base in bundled_ids() else None)
+    base = rules.base if rules.base in bundled_ids() else None
+    return replace(rules, id=_migrated_id(rules.id), base=base, sources=_later_sources(rules) | rules.sources)
+
+
+def _later_sources(rules: Ruleset) -> dict[str, Source]:
+    """For options that are newer than the save, and would otherwise pass for the house's own."""
+    known = next(
+        (bundled_ruleset(name) for name in (rules.id, rules.base) if name and name in bundled_ids()), rules
+    )
+    changed = options.differences(rules, known)
+    return {key: source for key, source in known.sources.items() if key not in changed}
 
 
 def house_files() -> list[Path]:

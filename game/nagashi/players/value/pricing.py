@@ -117,7 +117,7 @@ class Pricing:
     def _others_win(self, wins: Array, kan: bool) -> Array:
         """The worth of dealing in later, of another's tsumo and of a ron between two others."""
         others, sizes = self.others, self.reads.win_size
-        if kan:
+        if kan and self.view.rules.play.kan_dora:
             ura = self.view.rules.scoring.ura_dora
             han = _NEW_DORA * np.array([[1 + (ura and self.view.players[seat].in_riichi)] for seat in others])
             sizes = sizes + han * (sizes @ one_more_han() - sizes)
