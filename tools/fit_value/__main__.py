@@ -22,7 +22,7 @@ ROUNDS = (
     (Stage.READING, 400),
     (Stage.WATCHING, 120),
     *[(Stage.PLAYING, 120)] * 2,
-    *[(Stage.PLAYING, 240)] * 6,
+    *[(Stage.PLAYING, 240)] * 4,
 )
 SHIPPED = Path(network.__file__).with_name(network.WEIGHTS_FILE)
 
@@ -30,11 +30,10 @@ SHIPPED = Path(network.__file__).with_name(network.WEIGHTS_FILE)
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.fit_value", description=__doc__)
     parser.add_argument("--cache", type=Path, help="a folder for each round's examples and weights")
-    parser.add_argument("--rounds", type=int, default=len(ROUNDS))
     parser.add_argument("--output", type=Path, default=SHIPPED)
     arguments = parser.parse_args()
     weights, history, first = learning.untrained(), [], 0
-    for number, (stage, games) in enumerate(ROUNDS[: arguments.rounds]):
+    for number, (stage, games) in enumerate(ROUNDS):
         history.append(_examples(arguments.cache, number, weights, range(first, first + games), stage))
         first += games
         kept = arguments.cache and arguments.cache / f"weights-{number}.npz"
@@ -46,7 +45,7 @@ def main() -> None:
                 weights.save(kept)
         hands = sum(len(examples["hands"]) for examples in history)
         print(f"round {number}: {hands} hands, {time.process_time() / 60:.1f} minutes", flush=True)
-    weights.save(arguments.output)
+    learning.finish(weights, history).save(arguments.output)
 
 
 def _examples(cache: Path | None, number: int, weights: Weights, games: range, stage: Stage) -> Examples:

@@ -14,12 +14,12 @@ from tools.fit_value.selfplay import Examples
 
 # From a batch's logits and row numbers to the slope of its cross-entropy.
 Slope = Callable[[Array, Array], Array]
-_BATCH, _DECAY = 512, 0.05
+_BATCH, _DECAY, _AVERAGED = 512, 0.05, 3
 _LAMBDA = 0.6  # how far a target trusts what really happened next over the network's forecast of it
 
 
-def untrained() -> Weights:
-    random = np.random.default_rng(0)
+def untrained(seed: int = 0) -> Weights:
+    random = np.random.default_rng(seed)
 
     def network(*sizes: int) -> Network:
         matrices = [random.normal(0, (1 / a) ** 0.5, (a, b)).astype(np.float32) for a, b in pairwise(sizes)]
@@ -35,10 +35,10 @@ def untrained() -> Weights:
 
 
 def refit(weights: Weights, history: list[Examples], random: np.random.Generator) -> Weights:
-    """To each round's examples so far. Outcomes depend on the play, so they come from the later rounds."""
+    """To the examples of all the rounds so far."""
     every, outcome = _joined(history), weights.outcome
     if len(history) > 1:
-        outcome = fit_outcomes(outcome, _joined(history[len(history) // 3 + 1 :]), 14, random)
+        outcome = fit_outcomes(outcome, _recent(history), 14, random)
     deal_points, spread = np.zeros((2, 5))
     for seats in (3, 4):
         gain, repeats, gap = every["hands"][every["hands"][:, 0] == seats, 1:].mean(0)
@@ -49,6 +49,27 @@ def refit(weights: Weights, history: list[Examples], random: np.random.Generator
         fit_waits(weights.wait, every, 6, random),
     )
     return Weights(opponent, wait, outcome, deal_points, spread)
+
+
+def finish(weights: Weights, history: list[Examples]) -> Weights:
+    """Outcome networks fitted afresh and averaged forecast unseen games better than the one that played."""
+    examples, seeds = _recent(history), range(1, _AVERAGED + 1)
+    networks = [fit_outcomes(untrained(n).outcome, examples, 16, np.random.default_rng(n)) for n in seeds]
+    return weights._replace(outcome=_average(networks))
+
+
+def _average(networks: list[Network]) -> Network:
+    """One network with their hidden layers side by side, which gives the mean of their outputs."""
+    first, middle, last = zip(*(network.matrices for network in networks), strict=True)
+    *hidden, final = zip(*(network.biases for network in networks), strict=True)
+    apart = np.block([[one * (one is other) for other in middle] for one in middle])
+    matrices = [np.hstack(first), apart, np.vstack(last) / len(networks)]
+    return Network(matrices, [*map(np.concatenate, hidden), np.mean(final, 0)])
+
+
+def _recent(history: list[Examples]) -> Examples:
+    """Outcomes depend on the play, so the weakest rounds are left out."""
+    return _joined(history[len(history) // 3 + 1 :])
 
 
 def _joined(history: list[Examples]) -> Examples:

@@ -44,7 +44,7 @@ def test_nine_kinds_abort_but_eleven_play_for_thirteen_orphans(level):
 
 @pytest.mark.parametrize("level", Level)
 def test_a_north_is_set_aside_unless_the_hand_needs_it(level):
-    assert decision(Table("tenhou-sanma", {E: "123p 789p 45s 234s 88s"}, "4z"), E, level) == "north 4z"
+    assert decision(Table("tenhou-sanma", {E: "123p 789p 45s 24s 88s 1z"}, "4z"), E, level) == "north 4z"
     assert decision(Table("tenhou-sanma", {E: "123p 789p 45s 234s 44z"}, "1z"), E, level).endswith(" 1z")
 
 
@@ -94,7 +94,9 @@ def test_gentle_is_shy_of_an_early_riichi():
 
 @pytest.mark.parametrize("level", SKILLED)
 def test_a_distant_hand_breaks_a_run_to_fold_against_riichi(level):
-    table = Table(hands={E: PINFU, S: "456s 258m 248p 37m 9s 6p"}, draws="5s 1p").play("E riichi, pass")
+    table = Table(hands={E: PINFU, S: "456s 258m 248p 37m 9s 6p"}, draws="5s 1p", wall=40).play(
+        "E riichi, pass"
+    )
     assert decision(table, S, level) == "discard 5s"
 
 

@@ -127,6 +127,12 @@ def test_a_win_is_worth_what_it_is_paid():
     assert worth_of_ending(view, settle_hand(table.play("S ron").state)) == pytest.approx(win.value)
 
 
+def test_a_furiten_yakuman_is_a_yakuman_with_riichi_or_without():
+    table = Table(hands={E: "999m 222p 777s 44s 66z"}, draws="4s 1z 2z 3z 7z").play("E, S, W, N, pass")
+    for move in ("discard", "riichi"):
+        assert evaluated(table, E).of(action(E, move, "7z")).win_points == pytest.approx(48_000, rel=0.01)
+
+
 def test_a_tile_in_the_pond_of_the_only_threat_cannot_deal_in_to_them():
     table = Table(hands={E: PINFU, S: SCATTERED}, draws="5s 1p").play("E riichi, pass")
     evaluation = evaluated(table, S)
@@ -158,9 +164,9 @@ def test_of_two_fives_the_red_one_is_kept_for_its_value():
 
 
 def test_an_open_hand_is_read_as_a_threat():
-    table = Table(hands={S: "55z 66z 23m 45p 88s 1z 9p 1s"}, draws="5z 4z 4z 6z 3z 3z 4m 2z 2z", wall=30)
+    table = Table(hands={S: "55z 66z 23m 45p 88s 7m 8p 3s"}, draws="5z 4z 4z 6z 3z 3z 4m 2z 2z", wall=30)
     quiet = evaluated(table, E).opponents[0]
-    table.play("E, S pon, S 1z, W, N, E, S pon, S 9p, W, N, E, S chi, S 1s")
+    table.play("E, S pon, S 7m, W, N, E, S pon, S 8p, W, N, E, S chi, S 3s")
     south = evaluated(table.play("pass"), W).opponents[-1]
     assert south.seat == quiet.seat == S
     assert quiet.tenpai < 0.15
@@ -218,6 +224,14 @@ def test_the_last_dealer_who_leads_ends_the_game_by_declaring_noten():
 
     assert declaration((23_500, 23_500, 23_500, 29_500)) == "noten"
     assert declaration((28_000, 29_000, 30_000, 13_000)) == "tenpai"
+
+
+def test_the_last_hand_declares_riichi_when_the_place_needs_it():
+    """2,000 points leave East last, and riichi with a tsumo or any other han passes somebody."""
+    table = Table(hands={E: TANYAO}, draws="6z 7z", scores=(21_000, 25_500, 26_000, 27_500), dealer=N, wind=1)
+    quiet = assessed(table.play("N"), E, "discard", "7z")
+    assert (quiet.grade, quiet.best.action.move) == (Grade.MISTAKE, Move.RIICHI)
+    assert quiet.best.parts.placing > quiet.played.parts.placing + 1000
 
 
 def test_the_fourth_wind_is_valued_as_the_abort_that_it_is():

@@ -7,6 +7,7 @@ import numpy as np
 
 from nagashi.engine import shapes
 from nagashi.engine.events import Move
+from nagashi.engine.hand_value import LIMIT_BASE
 from nagashi.engine.position import Position
 from nagashi.engine.state import Player
 from nagashi.engine.tenpai import Readiness, counts_as_tenpai
@@ -72,7 +73,9 @@ def ready_hand(
         outlook.within(draws, tsumo_copies),
         log(max(base, 200) / 200) / 2,
     ]
-    return ReadyHand(terms, tenpai, sizes * (riichi or ron_copies > 0))
+    # Without riichi or a ron it mostly wins after it changes, unless it is too big to change.
+    settled = riichi or ron_copies > 0 or base >= LIMIT_BASE["haneman"]
+    return ReadyHand(terms, tenpai, sizes * settled)
 
 
 def _winning_tiles(outlook: Outlook, player: Player, candidate: Candidate) -> tuple[WinningTile, ...]:
