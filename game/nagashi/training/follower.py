@@ -41,6 +41,11 @@ class Follower:
                 return action if same else self._fallback(state, seat, action)
         return self._fallback(state, seat, None)
 
+    def scripts(self, state: HandState, seat: int, move: object) -> bool:
+        """Whether the script has this kind of move here, and it can be made with some tile."""
+        planned = any(action.move is move for _, action in self._planned[_moment(state, seat)])
+        return planned and any(choice.move is move for choice in legal.choices(state, seat))
+
     def next_action(self, line: PlayedHand) -> Action:
         """For a line that starts from the script's deal and has not ended."""
         made = len(line.actions)

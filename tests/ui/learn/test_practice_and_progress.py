@@ -50,6 +50,20 @@ def test_the_first_run_asks_once_and_leads_on_in_one_click(start, button, scene)
     assert (stored.ruleset, stored.welcomed, stored.tile_labels) == ("mahjong-soul", True, True)
 
 
+@pytest.mark.parametrize(
+    ("answer", "first"), [("beginner", "the-tiles"), ("player", "terminals-and-honours")]
+)
+def test_the_course_starts_where_the_first_run_says_and_keeps_to_it(start, answer, first):
+    driver = start(welcomed=False)
+
+    driver.click(answer, "lesson")
+    assert driver.scene.lesson.id == first
+
+    driver.app.home()
+    driver.click("next_lesson")
+    assert driver.scene.lesson.id == first
+
+
 def test_a_drill_goes_on_and_counts_first_tries_only(start):
     driver = start(ruleset="tenhou-sanma", language="ja", text_size="largest")
     for drill in Drill:

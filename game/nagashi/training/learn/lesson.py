@@ -12,11 +12,13 @@ from nagashi.engine import shapes
 from nagashi.engine.events import DISCARDS, Action, Move
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.nagashi import nagashi_spoilers
+from nagashi.engine.readings import GroupKind
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.steps import Topic
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile, without
 from nagashi.training.follower import Follower, passive
+from nagashi.training.learn import picks
 from nagashi.training.learn.conditions import Condition, nearest, unmet
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import AT_THE_END, Ask
@@ -34,6 +36,8 @@ class LessonAim(StrEnum):
     KEEP_CLEAN = auto()
     REACH_TENPAI = auto()
     KEEP_TERMINALS = auto()
+    DISCARD_LOOSE = auto()
+    DISCARD_SAFE = auto()
 
 
 class Cue(Struct, frozen=True):
@@ -134,7 +138,7 @@ def staging(lesson: Lesson, rules: Ruleset, others: Sequence[Ruleset]) -> Work[l
         wishes = hand.wishes if under.seats == len(Wind) else replace(hand.wishes, north=SeatWish())
         if hand.turn:
             wishes = at_turn(wishes, hand.seat, hand.turn, under)
-        script = yield from building(wishes, under, hand.seed)
+        script = yield from building(wishes, under, hand.seed, bare=lesson.part == "steps")
         cues = tuple(cue for cue in hand.cues if not unmet(cue.when, under))
         staged.append(StagedHand(script, script.seat(hand.seat), cues))
     return staged
@@ -146,6 +150,8 @@ class Slip(StrEnum):
     SIMPLE = auto()
     TERMINAL = auto()
     NOTEN = auto()
+    USEFUL = auto()
+    UNSAFE = auto()
     DISCARDED = auto()
     PASSED = auto()
     ABORTED = auto()
@@ -169,5 +175,9 @@ def slip_of(cue: Cue, state: HandState, action: Action) -> Slip | None:
             return None if tile.is_terminal_or_honor else Slip.SIMPLE
         case LessonAim.KEEP_TERMINALS:
             return Slip.TERMINAL if tile.is_terminal_or_honor else None
+        case LessonAim.DISCARD_LOOSE:
+            return None if tile.kind in picks.grouped(GroupKind.LOOSE, state, action.seat) else Slip.USEFUL
+        case LessonAim.DISCARD_SAFE:
+            return None if tile.kind in picks.safe(state, action.seat) else Slip.UNSAFE
         case LessonAim.REACH_TENPAI:
             return None if shapes.waits(without(state.players[action.seat].hand, tile)) else Slip.NOTEN

@@ -55,7 +55,8 @@ class Run:
         seat = min(state.asked, key=lambda seat: seat == viewer)
         action = self.hand.follower.action_for(state, seat)
         own_turn = not (state.offer or state.exhausted)
-        awaited = seat == viewer and (own_turn if isinstance(cue.do, LessonAim) else action.move is cue.do)
+        named = action.move is cue.do or self.hand.follower.scripts(state, seat, cue.do)
+        awaited = seat == viewer and (own_turn if isinstance(cue.do, LessonAim) else named)
         return None if awaited else action
 
     def play(self, action: Action) -> list[HandState]:

@@ -1,4 +1,4 @@
-"""The first run: one question, and then a lesson or a game."""
+"""The first run: two questions, and then a lesson or a game."""
 
 from functools import partial
 
@@ -8,13 +8,14 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.files.settings import Settings
 from nagashi.text.catalogue import say
-from nagashi.text.lessons import course
+from nagashi.text.lessons import COURSE
 from nagashi.training.practice.deals import Practice
 from nagashi.ui.kit import cards, layout
-from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, column
+from nagashi.ui.kit.blocks import Block, Card, Line, Row, Stack, Text, column
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import BODY, TITLE, Style
 from nagashi.ui.learn.course_scene import open_lesson
+from nagashi.ui.learn.tutor import lesson_ahead
 from nagashi.ui.play.new_game_scene import fresh_table
 from nagashi.ui.play.table_scene import start_practice
 from nagashi.ui.rulesets.picker import RulesetPicker, summary_of
@@ -33,7 +34,7 @@ PLACES = {
 }
 ELSEWHERE = "elsewhere"
 PER_ROW = 4
-WIDTH, BANNER = 1280, 310
+WIDTH, BANNER = 1280, 270
 THIRTEEN = LitPond("19m19p19s1234567z", 60, per_row=13)
 
 
@@ -42,21 +43,25 @@ class WelcomeScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.rules = app.profile.rules
+        self.rules, self.beginner = app.profile.rules, True
         self.place = next((place for place, name in PLACES.items() if name == self.rules.id), ELSEWHERE)
 
     def back(self) -> None:
         self.app.pop()
         self.app.choose_rules(self.rules)
-        self.app.change_settings(welcomed=True)
+        self.app.change_settings(welcomed=True, beginner=self.beginner)
 
     def draw(self, ui: Ui) -> None:
         banner, rest = layout.cut_top(ui.bounds, BANNER - 160 * (ui.text_scale - 1), 0)
         self._draw_banner(ui, banner)
         ui.fill(rest, ui.colours.panel)
         footer, body = layout.cut_bottom(rest.inflate(WIDTH - rest.w, -44), 56, 16)
-        chosen = say("welcome.chosen", rules=self.rules.name, summary=summary_of(self.rules))
+        # A ruleset's summary is all terms of art.
+        key = "welcome.chosen_name" if self.beginner else "welcome.chosen"
+        chosen = say(key, rules=self.rules.name, summary=summary_of(self.rules))
+        answers = [self._answer(ui, beginner) for beginner in (True, False)]
         blocks: list[Block] = [
+            Row([cards.Midway(Line(say("welcome.played"), TITLE)), Row(answers)]),
             Stack([Line(say("welcome.title"), TITLE), Text(say("welcome.lead"), BODY, ui.colours.muted)], 0),
             *cards.grid([self._card(ui, place) for place in (*PLACES, ELSEWHERE)], PER_ROW),
             Card([Text(chosen, linked=False)], fill=ui.colours.felt_centre),
@@ -77,12 +82,18 @@ class WelcomeScene(Scene):
         THIRTEEN.draw(ui, (x, 0.74 * banner.h))
         language_switch(self.app, ui, FRect(x + WIDTH / 2 - 260, 28, 260, 44))
 
+    def _answer(self, ui: Ui, beginner: bool) -> Card:
+        key = "beginner" if beginner else "player"
+        title, about = say(f"welcome.{key}.title"), say(f"welcome.{key}.about")
+        choose = partial(setattr, self, "beginner", beginner)
+        return cards.option(ui, key, title, about, choose, beginner == self.beginner, padding=(16, 10))
+
     def _card(self, ui: Ui, place: str) -> Card:
         chosen, title = place == self.place, say(f"welcome.{place}.title")
         command: Command = self._pick
         if place in PLACES:
             command = partial(self._choose, place, bundled_ruleset(PLACES[place]))
-        about, padding = say(f"welcome.{place}.about"), (16, 26 if ui.text_scale == 1 else 8)
+        about, padding = say(f"welcome.{place}.about"), (16, 14 if ui.text_scale == 1 else 4)
         return cards.option(ui, place, title, about, command, chosen, padding=padding)
 
     def _choose(self, place: str, rules: Ruleset) -> None:
@@ -93,7 +104,8 @@ class WelcomeScene(Scene):
 
     def _lesson(self) -> None:
         self.back()
-        open_lesson(self.app, course()[0].id)
+        ahead = lesson_ahead(self.app)
+        open_lesson(self.app, ahead.id if ahead else COURSE)
 
     def _nagashi(self) -> None:
         self.back()

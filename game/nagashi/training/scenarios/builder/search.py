@@ -35,11 +35,17 @@ WORK_BEFORE_WILD = WORK_LIMIT // 5
 
 
 def building(
-    wishes: Wishes, rules: Ruleset, seed: int = 0, like: Sequence[HandState] = (), limit: int = WORK_LIMIT
+    wishes: Wishes,
+    rules: Ruleset,
+    seed: int = 0,
+    like: Sequence[HandState] = (),
+    limit: int = WORK_LIMIT,
+    bare: bool = False,
 ) -> Work[PlayedHand]:
     """A legal hand that meets the wishes, or InputError saying which of them conflict.
 
     Where the wishes leave a tile open, it is kept from `like`, a hand's state after each node, if it can be.
+    `bare` leaves out the norths that three players set aside unasked.
     """
     wishes = spelt_out(wishes, rules)
     conflicts.check(wishes, rules)
@@ -48,7 +54,7 @@ def building(
     failures: list[InputError] = []
     while work < limit / (1 + bool(found)) and len(found) < CANDIDATES:
         stuck = work > WORK_BEFORE_WILD and not (found or like)
-        attempt = _attempt(wishes, rules, rng, like, _strictness(len(failures), stuck, rng))
+        attempt = _attempt(wishes, rules, rng, like, _strictness(len(failures), stuck, rng), bare)
         try:
             while True:
                 before, work = work, work + next(attempt)
@@ -84,9 +90,9 @@ def _strictness(failures: int, stuck: bool, rng: Random) -> Strictness:
 
 
 def _attempt(
-    wishes: Wishes, rules: Ruleset, rng: Random, like: Sequence[HandState], strictness: Strictness
+    wishes: Wishes, rules: Ruleset, rng: Random, like: Sequence[HandState], strictness: Strictness, bare: bool
 ) -> Generator[int, None, PlayedHand]:
-    order = yield from find_play_order(wishes, rules, rng, bare=bool(like), strictness=strictness)
+    order = yield from find_play_order(wishes, rules, rng, bare=bare or bool(like), strictness=strictness)
     table = Table(order, like[-1] if like else None, rng)
     yield 4 + 5 * len(order.agenda.melds)
     yield from fill(table)
