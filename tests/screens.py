@@ -536,6 +536,13 @@ def learning(driver):
     yield "course"
     _press(driver, ("tab", "drills"))
     yield "course-drills"
+    open_lesson(app, "waits")
+    _press(driver, *move(_wait(driver).beat, app.ui.bounds, right=True))
+    _press(driver, *wrong_answer(asking := _wait(driver).beat.asking))
+    yield "lesson-waits"
+    _press(driver, *right_answer(asking), "main")
+    yield "lesson-examples"
+    app.home()
     open_lesson(app, "first-nagashi")
     seen = set()
     while isinstance(lesson := _wait(driver), LessonScene):

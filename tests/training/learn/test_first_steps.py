@@ -63,8 +63,8 @@ TAUGHT_IN = {
     "furiten": "furiten",
     "dora": "dora han indicator",
     "safe-tiles": "safe",
-    "first-win": "fu pinfu mangan",
-    None: "noten nagashi honba terminal",
+    "first-win": "fu pinfu mangan honba",
+    None: "noten nagashi terminal",
 }
 
 

@@ -72,7 +72,7 @@ class HandSets:
             if rows and self._tile_width([*rows[-1], bunch], width) == int(self.size):
                 rows[-1].append(bunch)
             elif bunch.fillers and bunch.slots * self.size > width:  # thirteen orphans
-                rows += [[bunch._replace(fillers=(), name="")], [bunch._replace(tiles=())]]
+                rows += [[bunch._replace(fillers=())], [bunch._replace(tiles=(), name="")]]
             else:
                 rows.append([bunch])
         return rows

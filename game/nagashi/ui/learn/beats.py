@@ -17,6 +17,7 @@ from nagashi.text.odds import percent
 from nagashi.text.questions import Remark, hand_remark, rule_remark
 from nagashi.training.learn.chances import chances_of
 from nagashi.training.learn.lesson import Lesson, LessonAim, Slip, slip_of
+from nagashi.training.learn.questions import Ask
 from nagashi.training.learn.run import Run
 from nagashi.ui.kit.blocks import Block, Card, Pairs, Text, Tiles
 from nagashi.ui.kit.controls import Command, Ui
@@ -66,7 +67,7 @@ class Telling:
         task = Text(paragraphs.pop(), HEADING, linked=False) if cue.do else None
         blocks: list[Block] = [Text(paragraph) for paragraph in paragraphs]
         if cue.tiles:
-            blocks.append(Tiles(cue.tiles, 36))
+            blocks.append(Tiles(cue.tiles, 48))
         if hands := [*self.examples, *([self._own_hand()] if cue.sets else [])]:
             blocks += panel.remark_blocks(ui, hands)
         if cue.rules:
@@ -168,7 +169,9 @@ class Questioning(Telling):
         self.asking.draw_table(ui, area)
 
     def blocks(self, ui: Ui) -> list[Block]:
-        return [*super().blocks(ui), *self.asking.blocks(ui)]
+        # Rows of tiles and a hand in its sets need the whole panel.
+        crowded = self.cue.ask is Ask.WAITS and self.asking.attempt.chosen
+        return [*([] if crowded else super().blocks(ui)), *self.asking.blocks(ui)]
 
     def verdict(self, ui: Ui) -> Block | None:
         return self.asking.verdict(ui)

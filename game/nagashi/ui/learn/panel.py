@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from nagashi.engine.readings import HandReading
 from nagashi.text.catalogue import say
 from nagashi.text.questions import Remark
 from nagashi.text.steps import Provenance
@@ -64,9 +65,21 @@ def remark_blocks(ui: Ui, remarks: Sequence[Remark]) -> list[Block]:
         if remark.source and lines:
             blocks[-1] = cited(ui, lines[-1], [remark.source], said)
             said.append(remark.source)
-        blocks += [HandSets(reading, SET_TILE, SET_NAME, wraps=True) for reading in remark.readings]
+        blocks += _reading_blocks(ui, remark.readings)
         if following:
             blocks.append(Stack([], 0))
+    return blocks
+
+
+def _reading_blocks(ui: Ui, readings: Sequence[HandReading]) -> list[Block]:
+    """The first in full, and of the others only the groups that are not the same in all."""
+    blocks: list[Block] = [HandSets(reading, SET_TILE, SET_NAME, wraps=True) for reading in readings[:1]]
+    for reading in readings[1:]:
+        own = (
+            g for g in reading.groups if any(o.groups.count(g) != reading.groups.count(g) for o in readings)
+        )
+        blocks.append(Text(say("sets.regrouped"), SET_NAME, ui.colours.muted))
+        blocks.append(HandSets(HandReading(tuple(own)), SET_TILE, SET_NAME, wraps=True))
     return blocks
 
 
