@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from nagashi.engine import options
-from nagashi.engine.events import ABORTS, WINS, Move, Outcome
+from nagashi.engine.events import ABORTS, WINS, Foul, Move, Outcome
 from nagashi.engine.hand_value import LIMIT_BASE, HandValue, price
 from nagashi.engine.nagashi import Cause, Spoiler
 from nagashi.engine.position import EAST_ONLY, HANCHAN, Position
@@ -47,6 +47,7 @@ def positions(draw, rules):
         honba=draw(st.integers(0, 8)),
         sticks=draw(st.integers(0, 3)),
         length=length,
+        penalties=draw(st.just(()) | st.tuples(*[st.sampled_from([0, -20_000])] * rules.seats)),
     )
 
 
@@ -54,19 +55,34 @@ def positions(draw, rules):
 def endings(draw, rules):
     position = draw(positions(rules))
     aborts = [kind for kind in ABORTS if options.value_of(rules, f"abort.{kind}") != "off"]
-    outcome = draw(st.sampled_from([Outcome.EXHAUSTIVE] * 4 + [Outcome.RON] * 2 + [Outcome.TSUMO, *aborts]))
+    outcome = draw(
+        st.sampled_from(
+            [Outcome.EXHAUSTIVE] * 4
+            + [Outcome.RON] * 2
+            + [Outcome.TSUMO, *aborts]
+            + [Outcome.CHOMBO] * rules.penalty.possible
+        )
+    )
     # Everything hangs on one seat: the last to draw or discard.
     last = draw(st.integers(0, rules.seats - 1))
     clean = draw(st.sets(st.integers(0, rules.seats - 1), max_size=3))
     seats = [draw(_seat_endings(position, seat, last, seat in clean, outcome)) for seat in range(rules.seats)]
 
-    on_discard = outcome not in (Outcome.TSUMO, Outcome.NINE_TERMINALS, Outcome.EXHAUSTIVE)
+    on_discard = outcome not in (Outcome.TSUMO, Outcome.NINE_TERMINALS, Outcome.EXHAUSTIVE, Outcome.CHOMBO)
     wins = draw(_wins(rules, position, outcome, last)) if outcome in WINS else ()
     on_discard &= all(win.taken_from is Move.DISCARD for win in wins)
     last_riichi = last if on_discard and (outcome is Outcome.FOUR_RIICHI or draw(st.booleans())) else None
     if last_riichi is not None and outcome is not Outcome.FOUR_RIICHI:
         paid = outcome in (Outcome.FOUR_WINDS, Outcome.FOUR_KANS) and rules.abort.riichi_stick == "paid"
         seats[last] = replace(seats[last], riichi_paid=paid)
+    if outcome is Outcome.CHOMBO:
+        seats[last] = replace(
+            seats[last], fouls=frozenset({draw(st.sampled_from([Foul.CHOMBO, Foul.FALSE_WIN]))})
+        )
+    if rules.penalty.possible:
+        losers = [seat for seat in range(rules.seats) if all(win.seat != seat for win in wins)]
+        for seat in draw(st.lists(st.sampled_from(losers), max_size=3)):
+            seats[seat] = _with_foul(seats[seat], draw(st.sampled_from(Foul)))
     declarers = {Outcome.NINE_TERMINALS: (last,), Outcome.TRIPLE_RON: tuple(position.others(last))}
     return Ending(
         replace(position, sticks=position.sticks + sum(seat.riichi_paid for seat in seats)),
@@ -77,6 +93,13 @@ def endings(draw, rules):
         last_riichi,
         wall_empty=outcome is Outcome.EXHAUSTIVE or draw(st.booleans()),
     )
+
+
+def _with_foul(seat, foul):
+    if foul is not Foul.NOTEN_RIICHI:
+        return replace(seat, fouls=seat.fouls | {foul})
+    noten = replace(seat, fouls=seat.fouls | {foul}, readiness=Readiness.NOT_READY, waits=())
+    return noten if seat.riichi_paid else seat
 
 
 def rulesets_with_endings():

@@ -9,9 +9,11 @@ from nagashi.engine.events import Move, Outcome
 from nagashi.engine.hand_value import WinMoment, evaluate
 from nagashi.engine.position import Position, first_position
 from nagashi.engine.settlement.match import conclude
+from nagashi.engine.settlement.settle import settle
 from nagashi.engine.state import Player
 from nagashi.engine.tenpai import furiten
 from nagashi.engine.tiles import parse_tiles, tile_set
+from nagashi.training.referee.calculator import SAMPLES
 from tests.engine import situations
 from tests.tables import PINFU, E, N, S, Table, W, drawn, ruleset, then, won
 
@@ -306,6 +308,45 @@ def over_when_the_dealer_of_west_4_is_tenpai(rules):
 @case("game.leftover_sticks", "first_split", (36000, 35000, 20000, 9000), (35500, 35500, 20000, 9000))
 def final_scores_with_a_stick_left_and_a_tie(rules):
     return last_hand(rules, (35000, 35000, 20000, 9000), sticks=1).final_scores
+
+
+def ruled(rules, sample):
+    return settle(SAMPLES[sample].ending(rules), rules)
+
+
+@case("penalty.chombo", "reverse_mangan", (0, 1000, 0, 0), (4000, -7000, 2000, 2000), "wrc-2025")
+@case("penalty.riichi_sticks", "stay", (0, 1000, 0, 0), (0, 0, 0, 0), "wrc-2025")
+@case("penalty.at_draw", "added", (0, 1000, 0, 0), (3000, -1000, -1000, -1000), "wrc-2025")
+def payments_after_souths_noten_riichi(rules):
+    return ruled(rules, "noten_riichi").deltas
+
+
+@case("penalty.chombo_points", 12000, -30000, -12000, "wrc-2025")
+@case("penalty.noten_riichi", "noten", -30000, 0, "wrc-2025")
+def penalty_for_souths_noten_riichi(rules):
+    return ruled(rules, "noten_riichi").penalties[S]
+
+
+@case("penalty.deal", "offender_loses", (E, 1), (S, 1), "wrc-2025")
+@case("penalty.honba", "added", (E, 1), (E, 2), "wrc-2025")
+def dealer_and_honba_after_the_dealers_false_win(rules):
+    return (settlement := ruled(rules, "false_win")).next_dealer, settlement.next_honba
+
+
+@case("penalty.with_win", "charged", 0, -30000, "wrc-2025")
+def penalty_for_a_false_win_beside_a_ron(rules):
+    return ruled(rules, "false_ron").penalties[E]
+
+
+@case("penalty.dead_hand", "by_shape", ((E,), 0), ((E, S), 0), "wrc-2025")
+@case("penalty.dead_riichi", "chombo", ((E,), 0), ((E,), -30000), "wrc-2025")
+def tenpai_and_penalty_when_souths_riichi_hand_is_dead(rules):
+    return (settlement := ruled(rules, "dead_hand")).tenpai, settlement.penalties[S]
+
+
+@case("penalty.dead_nagashi", "paid", (), (S,))
+def achievers_when_the_clean_pond_has_a_dead_hand(rules):
+    return ruled(ruleset(rules, {"penalty.chombo": "reverse_mangan"}), "dead_hand").achievers
 
 
 @pytest.mark.parametrize("key", CASES)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from nagashi.engine import legal, options, turn
-from nagashi.engine.events import Dealt, Move
+from nagashi.engine.events import Dealt, Move, Outcome
 from nagashi.engine.position import RIICHI_STICK, first_position
 from nagashi.engine.settlement.ending import ending_of
 from nagashi.engine.settlement.match import conclude
@@ -41,13 +41,32 @@ def check_settlement(settlement):
             )
             assert amount > 0 and amount % 100 == 0
     assert len(settlement.about(Topic.DEALER)) == len(settlement.about(Topic.HONBA)) == 1
-    assert settlement.next_honba in (0, position.honba + 1)
-    assert settlement.next_honba or not settlement.dealer_repeats
+    check_penalties(settlement)
+    if settlement.outcome is not Outcome.CHOMBO:
+        assert settlement.next_honba in (0, position.honba + 1)
+        assert settlement.next_honba or not settlement.dealer_repeats
+
+
+def check_penalties(settlement):
+    ending, rule = settlement.ending, settlement.rules.penalty
+    for seat, penalty in zip(ending.seats, settlement.penalties, strict=True):
+        assert penalty == 0 or (
+            penalty == -rule.chombo_points and seat.fouls and rule.chombo == "final_result"
+        )
+    if settlement.outcome is Outcome.CHOMBO:
+        assert not settlement.achievers and not ending.wins
+        assert settlement.next_honba == ending.position.honba + (rule.honba == "added")
+        assert settlement.dealer_repeats or ending.seats[ending.position.dealer].fouls
+        if rule.chombo == "final_result":
+            assert any(settlement.penalties)
+            returned = rule.riichi_sticks == "returned"
+            assert settlement.deltas == tuple(-bet * returned for bet in settlement.riichi_bets)
 
 
 def check_going_on(settlement, following):
     position, rule = settlement.ending.position, settlement.rules.game
     assert (following.scores, following.sticks) == (settlement.scores, settlement.sticks_left)
+    assert sum(following.penalties) == sum(position.penalties) + sum(settlement.penalties)
     assert not (rule.bust and min(following.scores) < 0)
     hands_on = (following.wind - position.wind) * position.seats + following.dealer - position.dealer
     assert hands_on == (0 if settlement.dealer_repeats else 1)
@@ -70,6 +89,7 @@ def check_game_over(settlement, verdict):
     for standing in standings:
         assert standing.place > sum(score > settlement.scores[standing.seat] for score in settlement.scores)
     total = sum(verdict.final_scores) - rule.start * position.seats
+    total += sum(position.penalties) + sum(settlement.penalties)
     assert sum(standing.result for standing in standings) == pytest.approx(total, abs=1e-6)
 
 

@@ -118,7 +118,8 @@ def test_an_unconfirmed_rule_is_called_our_assumption_wherever_it_has_a_say():
 
 @pytest.mark.parametrize("sample", SAMPLES)
 def test_an_ending_without_tiles_has_its_sentences_too(language, sample):
-    settlement = settle(SAMPLES[sample].ending(ruleset()), ruleset())
+    rules = ruleset("tenhou", {"penalty.chombo": "reverse_mangan"})
+    settlement = settle(SAMPLES[sample].ending(rules), rules)
     assert all(explain(step, settlement).body for step in settlement.steps)
 
 

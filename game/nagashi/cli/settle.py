@@ -1,4 +1,4 @@
-"""`nagashi settle`: settle and explain a draw from its facts."""
+"""`nagashi settle`: settle and explain a draw or a penalty from its facts."""
 
 import json
 import re
@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from nagashi.cli.arguments import Parser, whole_number
-from nagashi.engine.events import ABORTS, Outcome
+from nagashi.engine.events import ABORTS, Foul, Outcome
 from nagashi.engine.hand import Divergence
 from nagashi.engine.position import HANCHAN, Position, first_position
 from nagashi.engine.ruleset import Ruleset
@@ -36,9 +36,13 @@ LETTERS = tuple(wind[0].upper() for wind in WINDS)
 
 def configure(parser: Parser) -> None:
     parser.add_rules("tenhou")
-    for name in ("tenpai", "nagashi", "opened", "riichi"):
+    for name in ("tenpai", "nagashi", "opened", "riichi", "chombo", "noten_riichi", "dead"):
         parser.add_argument(
-            f"--{name}", metavar="SEATS", action="append", default=[], help=say(f"cli.settle.{name}")
+            f"--{name.replace('_', '-')}",
+            metavar="SEATS",
+            action="append",
+            default=[],
+            help=say(f"cli.settle.{name}"),
         )
     parser.add_argument("--last-discard", metavar="SEAT", help=say("cli.settle.last_discard"))
     parser.add_argument(
@@ -64,8 +68,17 @@ def run(arguments: Namespace) -> int:
     def seats(texts: list[str]) -> set[int]:
         return {_seat(word, position) for word in re.findall(r"[^,\s]+", ",".join(texts))}
 
-    outcome = Outcome(arguments.abort or Outcome.EXHAUSTIVE)
-    riichi = in_riichi(outcome, seats(arguments.riichi), rules.seats)
+    fouls = {
+        Foul.CHOMBO: seats(arguments.chombo),
+        Foul.NOTEN_RIICHI: seats(arguments.noten_riichi),
+        Foul.DEAD_HAND: seats(arguments.dead),
+    }
+    if any(fouls.values()) and not rules.penalty.possible:
+        raise InputError("no_penalties", rules=rules.name)
+    # A chombo stops play, unless something is given that only the draw could show.
+    stopped = fouls[Foul.CHOMBO] and not (arguments.tenpai or arguments.nagashi or arguments.noten_riichi)
+    outcome = Outcome(arguments.abort or (Outcome.CHOMBO if stopped else Outcome.EXHAUSTIVE))
+    riichi = in_riichi(outcome, seats(arguments.riichi) | fouls[Foul.NOTEN_RIICHI], rules.seats)
     sticks = len(riichi) if arguments.sticks is None else arguments.sticks
     ending = described_ending(
         replace(position, honba=arguments.honba or 0, sticks=sticks),
@@ -76,6 +89,7 @@ def run(arguments: Namespace) -> int:
         riichi=riichi,
         last_discard=_seat(arguments.last_discard, position) if arguments.last_discard else None,
         scores_known=arguments.scores is not None,
+        fouls=fouls,
     )
     result = DescribedCase(rules, ending).under(rules)
     if isinstance(result, Divergence):
@@ -139,6 +153,8 @@ def _as_text(settlement: Settlement) -> str:
 def _changes(settlement: Settlement) -> Iterator[str]:
     """A single row needs no name."""
     position, rows = settlement.ending.position, change_rows(settlement)
+    if any(settlement.penalties):
+        rows.append((say("changes.penalties"), settlement.penalties))
     for name, changes in rows:
         figures = "   ".join(
             say("cli.settle.change", seat=SeatNames(position).wind(seat), change=signed(changes[seat]))
@@ -155,6 +171,7 @@ def _as_json(settlement: Settlement) -> dict[str, object]:
     return {
         "outcome": settlement.outcome,
         "deltas": from_east(settlement.deltas),
+        "penalties": from_east(settlement.penalties),
         "dealer_repeats": settlement.dealer_repeats,
         "next_honba": settlement.next_honba,
         "sticks_left": settlement.sticks_left,

@@ -52,6 +52,7 @@ class Outcome(StrEnum):
     FOUR_RIICHI = auto()
     FOUR_KANS = auto()
     TRIPLE_RON = auto()
+    CHOMBO = auto()  # it stopped play or, in a settlement, took the place of a draw
     # Only a settlement can tell these two from an exhaustive draw.
     NAGASHI = auto()
     TRIPLE_NAGASHI = auto()
@@ -65,6 +66,15 @@ ABORTS = (
     Outcome.FOUR_KANS,
     Outcome.TRIPLE_RON,
 )
+
+
+class Foul(StrEnum):
+    """What a player did wrong at a real table. The ruleset decides what it costs."""
+
+    CHOMBO = auto()  # of any other kind, as ruled by a referee
+    FALSE_WIN = auto()
+    NOTEN_RIICHI = auto()
+    DEAD_HAND = auto()
 
 
 class Dealt(Struct, frozen=True):

@@ -83,6 +83,12 @@ def applies(rules: Ruleset, key: str) -> bool:
             return rules.win.pao != "none"
         case ["win", "tsumo_loss"]:
             return rules.seats == 3
+        case ["penalty", "chombo_points"]:
+            return rules.penalty.chombo == "final_result"
+        case ["penalty", "dead_nagashi"]:
+            return rules.penalty.possible and rules.nagashi.played
+        case ["penalty", name]:
+            return name == "chombo" or rules.penalty.possible
         case ["game", "target"]:
             return rules.game.dealer_stop or rules.game.extra_round
         case ["game", "final_hand_repeats"]:

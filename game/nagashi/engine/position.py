@@ -17,6 +17,7 @@ class Position(Struct, frozen=True):
     honba: int = 0
     sticks: int = 0
     length: int = HANCHAN  # round winds to play, not counting an extra round
+    penalties: tuple[int, ...] = ()  # by seat, off the final results; empty until there is one
 
     @property
     def seats(self) -> int:

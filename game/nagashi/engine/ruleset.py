@@ -87,6 +87,25 @@ class WinRule(Section, frozen=True):
     tsumo_loss: bool = True  # three players: nobody makes up the absent North's share
 
 
+class PenaltyRule(Section, frozen=True):
+    # "impossible" is for programs that offer only legal moves, where no hand goes dead either.
+    chombo: Literal["impossible", "final_result", "reverse_mangan"] = "impossible"
+    chombo_points: Points = 20_000  # off the final result, after uma
+    deal: Literal["replayed", "offender_loses"] = "replayed"
+    honba: Literal["unchanged", "added"] = "unchanged"
+    riichi_sticks: Literal["returned", "stay"] = "returned"
+    with_win: Literal["void", "charged"] = "void"  # the win is scored either way
+    at_draw: Literal["replaces", "added"] = "replaces"
+    noten_riichi: Literal["chombo", "noten"] = "chombo"
+    dead_hand: Literal["noten", "by_shape"] = "noten"
+    dead_riichi: Literal["no_chombo", "chombo"] = "no_chombo"  # a tenpai riichi hand that went dead later
+    dead_nagashi: Literal["lost", "paid"] = "lost"
+
+    @property
+    def possible(self) -> bool:
+        return self.chombo != "impossible"
+
+
 class GameRule(Section, frozen=True):
     players: Literal[4, 3]
     start: Points
@@ -128,6 +147,7 @@ class Ruleset(Section, frozen=True):
     game: GameRule
     sources: dict[str, Source]  # by dotted option key
     base: str | None = None
+    penalty: PenaltyRule = PenaltyRule()
 
     def __hash__(self) -> int:
         """So that it can key a cache, although its sources are a dict."""

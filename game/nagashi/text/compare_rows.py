@@ -21,6 +21,8 @@ _UNPAID = (
     Reason.FIRST_FROM_WEST,
     Reason.FIRST_TO_FINISH,
     Reason.THREE_ABORT,
+    Reason.CLEAN_BUT_DEAD,
+    Reason.CLEAN_BUT_CHOMBO,
 )
 _NOTEN = (
     Reason.NOTEN_PAID,
@@ -30,6 +32,7 @@ _NOTEN = (
     Reason.NOTEN_REPLACED,
     Reason.NO_NOTEN_AFTER_WIN,
     Reason.NOTHING_PAID,
+    Reason.NO_NOTEN_AFTER_CHOMBO,
 )
 
 
@@ -63,9 +66,14 @@ def cells(
         replace(_counts_as(settlement, names), note=plain),
         replace(own, amount=settlement.totals[focus]),
         _changes(settlement, say("list.comma").join(map(names.title, rest)), rest, names),
-        _hand_value(settlement) if settlement.ending.wins else _noten(settlement, names),
-        _next_dealer(settlement, names),
     ]
+    if settlement.ending.has_fouls:
+        rows.append(_penalty(settlement, names))
+    if settlement.ending.wins:
+        rows.append(_hand_value(settlement))
+    elif settlement.ending.outcome is not Outcome.CHOMBO:
+        rows.append(_noten(settlement, names))
+    rows.append(_next_dealer(settlement, names))
     if not all(column.game_over for column in columns):
         rows.append(_next_honba(settlement))
     rows.append(_sticks(settlement, viewer))
@@ -149,7 +157,8 @@ def _places(settlement: Settlement, names: SeatNames) -> Cell:
 
 def _counts_as(settlement: Settlement, names: SeatNames) -> Cell:
     outcome, heading = settlement.outcome, say("compare.row.counts_as")
-    steps = [step for topic in (Topic.ABORT, Topic.WIN, Topic.PONDS) for step in settlement.about(topic)]
+    topics = (Topic.ABORT, Topic.WIN, Topic.PENALTY, Topic.PONDS)
+    steps = [step for topic in topics for step in settlement.about(topic)]
     steps += settlement.find(Reason.NAGASHI_PAID, Reason.NAGASHI_WON)[:1]
     if outcome in WINS or settlement.find(Reason.NAGASHI_WON):
         winners = settlement.achievers or steps[0].seats
@@ -158,8 +167,20 @@ def _counts_as(settlement: Settlement, names: SeatNames) -> Cell:
     return Cell(heading, say(f"compare.kind.{kind}"), (kind, settlement.achievers), steps)
 
 
+def _penalty(settlement: Settlement, names: SeatNames) -> Cell:
+    charges = settlement.find(Reason.CHOMBO_DEDUCTED, Reason.CHOMBO_PAID)
+    dead = settlement.find(Reason.DEAD_HAND_NOTEN, Reason.DEAD_HAND_TENPAI)
+    steps = [*charges, *settlement.about(Topic.PENALTY), *dead] or settlement.about(Topic.TENPAI)
+    kind, cost = (charges[0].reason.key, charges[0].number) if charges else ("none", 0)
+    seats = [seat for step in charges for seat in step.seats]
+    text = names.about(f"compare.penalty.{kind}", seats, number=signed(-cost))
+    return Cell(say("compare.row.penalty"), text, (kind, cost, tuple(seats)), steps)
+
+
 def _noten(settlement: Settlement, names: SeatNames) -> Cell:
-    steps = settlement.find(*_NOTEN)
+    if not (steps := settlement.find(*_NOTEN)):
+        text = say("compare.noten.nothing_paid")
+        return Cell(say("compare.row.noten"), text, (Reason.NOTHING_PAID, ()), settlement.about(Topic.ABORT))
     total = sum(transfer.amount for transfer in steps[0].transfers)
     text = say(f"compare.noten.{steps[0].reason.key}", total=total, who=names.listed(steps[0].seats))
     return Cell(

@@ -13,6 +13,8 @@ def divergence_sentence(divergence: Divergence, names: SeatNames) -> str:
     rules, option = divergence.rules.name, divergence.option
     if option == "game.players":
         return say("differs.players", rules=rules, count=divergence.rules.seats)
+    if option == "penalty.chombo":
+        return say("differs.no_penalties", rules=rules)
     if divergence.aborted:
         return say(f"differs.aborted.{divergence.aborted}", rules=rules)
     if option and option.startswith("abort."):

@@ -40,6 +40,8 @@ def explain(step: Step, settlement: Settlement, viewer: int | None = None) -> Ex
     if step.because:
         words = say("game_end.because", cause=say(f"game_end.cause.{step.because.key}"), body=words)
     places = settlement.verdict.places
+    if step.reason is Reason.UMA and any(settlement.game_penalties):
+        words = say("game_end.uma_less_penalties", body=words)
     if step.reason is Reason.UMA and len(set(places.values())) < len(places):
         words = say("game_end.uma_shared", body=words)
     if settlement.verdict.over is None and looks_ahead(step):
@@ -111,9 +113,10 @@ def outcome_sentence(settlement: Settlement, names: Sequence[str]) -> str:
 
 
 def result_table(standings: Sequence[Standing]) -> list[tuple[str, ...]]:
-    """Headings, and under them the parts of each result. Oka has a column only where it is paid."""
+    """Headings, and under them the parts of each result. Oka and penalties have a column only if paid."""
     oka = ["oka"] if any(standing.oka for standing in standings) else []
-    parts = ["against_par", *oka, "uma", "result"]
+    penalty = ["penalty"] if any(standing.penalty for standing in standings) else []
+    parts = ["against_par", *oka, "uma", *penalty, "result"]
     rows = [tuple(thousands(getattr(standing, part)) for part in parts) for standing in standings]
     return [tuple(say(f"standing.{part}") for part in parts), *rows]
 
@@ -192,7 +195,7 @@ def _rows(step: Step) -> Rows:
 def _arithmetic(step: Step, settlement: Settlement) -> str:
     moved = step.transfers or step.withheld
     total, value = _total(moved), step.win.value if step.win else None
-    if step.reason.topic is Topic.HONBA:
+    if step.reason.topic is Topic.HONBA and step.reason is not Reason.HONBA_UNCHANGED:
         return say("sum.change", before=settlement.ending.position.honba, after=step.number)
     if step.reason is Reason.FU and value and not value.limit:
         return say("sum.doubled", fu=value.fu, doublings=" × ".join("2" * value.han), total=value.base)
@@ -206,7 +209,7 @@ def _arithmetic(step: Step, settlement: Settlement) -> str:
         return say("sum.times", count=step.number, each=RIICHI_STICK, total=total)
     if step.reason in (Reason.HONBA_PAID, Reason.HONBA_NOT_ADDED):
         return say("sum.times", count=step.number, each=total // step.number, total=total)
-    if len({transfer.payee for transfer in moved}) > 1:
+    if len({transfer.payee for transfer in moved}) > 1 and step.reason is not Reason.CHOMBO_PAID:
         return say("sum.shared", total=total, count=len(moved), each=moved[0].amount)
     terms = " + ".join(points(transfer.amount) for transfer in moved)
     return say("sum.added", terms=terms, total=total) if len(moved) > 1 else terms

@@ -1,13 +1,14 @@
-"""The steps of an exhaustive draw, nagashi included, and of an abortive draw."""
+"""The steps of an exhaustive draw, nagashi included, of an abortive draw, and of either when it is void."""
 
 from collections.abc import Iterator
 
 from nagashi.engine import aborts
+from nagashi.engine.events import ABORTS, Foul, Outcome
 from nagashi.engine.hand_value import LIMIT_BASE
 from nagashi.engine.options import value_of
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement import payments, ponds, wins
+from nagashi.engine.settlement import payments, penalties, ponds, wins
 from nagashi.engine.settlement.ending import Ending
 from nagashi.engine.settlement.payments import POT, Transfer
 from nagashi.engine.settlement.steps import Reason, Step
@@ -25,7 +26,7 @@ _DOUBTFUL_SHAPES = {
 
 
 def exhaustive_steps(ending: Ending, rules: Ruleset) -> Iterator[Step]:
-    tenpai = tuple(seat for seat in ending.position.from_east if _is_tenpai(ending, seat, rules))
+    tenpai = _tenpai_seats(ending, rules)
     achievers = ponds.achievers(ending, rules)
     yield from _tenpai_steps(ending, tenpai, rules)
     yield from ponds.at_exhaustive_draw(ending, rules)
@@ -43,15 +44,38 @@ def exhaustive_steps(ending: Ending, rules: Ruleset) -> Iterator[Step]:
 
 def abort_steps(ending: Ending, rules: Ruleset) -> Iterator[Step]:
     option = f"abort.{ending.outcome}"
-    if aborts.is_off(rules, ending.outcome):
-        raise InputError(f"no_{ending.outcome}", rules=rules.name)
-    yield Step(Reason[ending.outcome.name], option, ending.declarers)
+    yield _abort(ending, rules)
     yield ponds.at_abort(ending, rules)
     yield from _void_hand(ending, rules, option, repeats=value_of(rules, option) == "dealer_repeats")
 
 
+def voided_steps(ending: Ending, rules: Ruleset) -> Iterator[Step]:
+    """How the hand had ended, if it had, and what the chombo strikes out."""
+    if ending.outcome in ABORTS:
+        yield _abort(ending, rules)
+    elif ending.outcome is Outcome.EXHAUSTIVE:
+        tenpai = _tenpai_seats(ending, rules)
+        yield from _tenpai_steps(ending, tenpai, rules)
+        if rules.nagashi.played and (clean := ponds.clean_seats(ending, rules)):
+            yield Step(Reason.CLEAN_BUT_CHOMBO, "penalty.at_draw", clean)
+        noten = payments.noten_transfers(ending.position, tenpai, rules)
+        yield Step(Reason.NO_NOTEN_AFTER_CHOMBO, "penalty.at_draw", tenpai, withheld=noten)
+
+
+def _abort(ending: Ending, rules: Ruleset) -> Step:
+    if aborts.is_off(rules, ending.outcome):
+        raise InputError(f"no_{ending.outcome}", rules=rules.name)
+    return Step(Reason[ending.outcome.name], f"abort.{ending.outcome}", ending.declarers)
+
+
+def _tenpai_seats(ending: Ending, rules: Ruleset) -> Seats:
+    return tuple(seat for seat in ending.position.from_east if _is_tenpai(ending, seat, rules))
+
+
 def _is_tenpai(ending: Ending, seat: int, rules: Ruleset) -> bool:
     hand = ending.seats[seat]
+    if penalties.is_dead(ending, seat) and rules.penalty.dead_hand == "noten":
+        return False
     return counts_as_tenpai(hand.readiness, rules) and not (
         hand.declared_noten and rules.draw.may_declare_noten
     )
@@ -65,7 +89,13 @@ def _tenpai_steps(ending: Ending, tenpai: Seats, rules: Ruleset) -> Iterator[Ste
     remarks: dict[tuple[Reason, str], list[int]] = {}
     for seat in ending.position.from_east:
         readiness = ending.seats[seat].readiness
-        if counts_as_tenpai(readiness, rules) and seat not in tenpai:
+        ready, dead = counts_as_tenpai(readiness, rules), penalties.is_dead(ending, seat)
+        if dead and seat in tenpai:
+            remarks.setdefault((Reason.DEAD_HAND_TENPAI, "penalty.dead_hand"), []).append(seat)
+        elif dead and rules.penalty.dead_hand == "noten":
+            if ready or Foul.DEAD_HAND in ending.seats[seat].fouls:
+                remarks.setdefault((Reason.DEAD_HAND_NOTEN, "penalty.dead_hand"), []).append(seat)
+        elif ready and seat not in tenpai:
             remarks.setdefault((Reason.DECLARED_NOTEN, "draw.may_declare_noten"), []).append(seat)
         elif remark := _DOUBTFUL_SHAPES.get((readiness, seat in tenpai)):
             remarks.setdefault(remark, []).append(seat)

@@ -1,11 +1,11 @@
 """How a hand ended: the small description that every settlement starts from."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from msgspec import Struct
 
 from nagashi.engine import aborts
-from nagashi.engine.events import WINS, Move, Outcome
+from nagashi.engine.events import WINS, Foul, Move, Outcome
 from nagashi.engine.hand_value import HandValue, value_of_win
 from nagashi.engine.nagashi import Cause, Spoiler, all_spoilers
 from nagashi.engine.position import Position
@@ -25,6 +25,7 @@ class SeatEnding(Struct, frozen=True):
     waits: tuple[int, ...] = ()
     declared_noten: bool = False
     riichi_paid: bool = False
+    fouls: frozenset[Foul] = frozenset()
 
 
 class Liability(Struct, frozen=True):
@@ -54,6 +55,14 @@ class Ending(Struct, frozen=True):
     last_riichi: int | None = None  # who declared riichi on the discard that ended the hand
     wall_empty: bool = False
     scores_known: bool = True  # otherwise the position's scores are stand-ins, and decide nothing
+    time_called: bool = False  # at a real table: no hand may follow this one
+
+    @property
+    def has_fouls(self) -> bool:
+        return any(seat.fouls for seat in self.seats)
+
+    def fouled(self, foul: Foul) -> tuple[int, ...]:
+        return tuple(seat for seat in self.position.from_east if foul in self.seats[seat].fouls)
 
     def four_riichi_come_first(self, rules: Ruleset) -> bool:
         """Whether these rules would have aborted the hand before it could end as it did."""
@@ -93,11 +102,16 @@ def described_ending(
     last_discard: int | None = None,
     wins: tuple[Win, ...] = (),
     scores_known: bool = False,
+    fouls: Mapping[Foul, Collection[int]] | None = None,
 ) -> Ending:
     """An ending from facts alone. Without calls the last discard is South's, or East's with three players."""
     if outcome is Outcome.EXHAUSTIVE and len(set(clean)) == 4:
         raise InputError("four_clean_ponds")
-    riichi = in_riichi(outcome, riichi, position.seats)
+    fouls = fouls or {}
+    _check_fouls(position, outcome, fouls, tenpai, wins)
+    noten_riichi = fouls.get(Foul.NOTEN_RIICHI, ())
+    riichi = in_riichi(outcome, {*riichi, *noten_riichi}, position.seats)
+    tenpai = riichi.difference(noten_riichi).union(tenpai)
     if both := riichi.intersection(opened):
         raise InputError("wish_riichi_open", wind=position.seat_wind(min(both)))
     if position.sticks < len(riichi):
@@ -107,17 +121,33 @@ def described_ending(
     finishing_order = position.in_turn_from(position.after(last_discard))
     seats = tuple(
         SeatEnding(
-            readiness=Readiness.READY if seat in tenpai or seat in riichi else Readiness.NOT_READY,
+            readiness=Readiness.READY if seat in tenpai else Readiness.NOT_READY,
             spoilers=(Spoiler(Cause.SIMPLE),) * (seat not in clean)
             + (Spoiler(Cause.OWN_CALL),) * (seat in opened),
             last_discard_at=finishing_order.index(seat),
             riichi_paid=seat in riichi,
+            fouls=frozenset(foul for foul, offenders in fouls.items() if seat in offenders),
         )
         for seat in range(position.seats)
     )
     return Ending(
         position, outcome, seats, wins, wall_empty=outcome is Outcome.EXHAUSTIVE, scores_known=scores_known
     )
+
+
+def _check_fouls(
+    position: Position,
+    outcome: Outcome,
+    fouls: Mapping[Foul, Collection[int]],
+    tenpai: Collection[int],
+    wins: tuple[Win, ...],
+) -> None:
+    if both := set(tenpai).intersection(fouls.get(Foul.NOTEN_RIICHI, ())):
+        raise InputError("noten_riichi_tenpai", wind=position.seat_wind(min(both)))
+    if both := {win.seat for win in wins} & {seat for seats in fouls.values() for seat in seats}:
+        raise InputError("offender_wins", wind=position.seat_wind(min(both)))
+    if outcome is Outcome.CHOMBO and not (fouls.get(Foul.CHOMBO) or fouls.get(Foul.FALSE_WIN)):
+        raise InputError("no_offender")
 
 
 def in_riichi(outcome: Outcome, named: Collection[int], seats: int) -> frozenset[int]:

@@ -14,6 +14,7 @@ DEALER_REPEATS = {
     Reason.DEALER_TENPAI,
     Reason.DEALER_ACHIEVED,
     Reason.DEALER_STAYS_AFTER_ABORT,
+    Reason.HAND_REPLAYED,
 }
 
 
@@ -43,6 +44,8 @@ class HandFigures(Struct, frozen=True):
 
     @property
     def outcome(self) -> Outcome:
+        if self.find(Reason.HAND_REPLAYED, Reason.OFFENDER_LOSES_DEAL):
+            return Outcome.CHOMBO
         if self.find(Reason.THREE_ABORT):
             return Outcome.TRIPLE_NAGASHI
         return Outcome.NAGASHI if self.achievers else self.ending.outcome
@@ -55,6 +58,20 @@ class HandFigures(Struct, frozen=True):
     @property
     def deltas(self) -> tuple[int, ...]:
         return tuple(self.change(seat) for seat in range(self.ending.position.seats))
+
+    @property
+    def penalties(self) -> tuple[int, ...]:
+        """What this hand takes off each final result, and not off the table: zero or less."""
+        steps, seats = self.find(Reason.CHOMBO_DEDUCTED), range(self.ending.position.seats)
+        return tuple(-sum(step.number for step in steps if seat in step.seats) for seat in seats)
+
+    @property
+    def game_penalties(self) -> tuple[int, ...]:
+        """With those of earlier hands. Empty while there are none, as in a position."""
+        earlier = self.ending.position.penalties
+        if not self.find(Reason.CHOMBO_DEDUCTED):
+            return earlier
+        return tuple(map(sum, zip(earlier, self.penalties, strict=True))) if earlier else self.penalties
 
     @property
     def riichi_bets(self) -> tuple[int, ...]:

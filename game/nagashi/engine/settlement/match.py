@@ -19,6 +19,7 @@ _ENDS = {
     Reason.TARGET_REACHED,
     Reason.EXTRA_ROUND_OVER,
     Reason.NO_EXTRA_ROUND,
+    Reason.TIME_CALLED,
 }
 _MAY_END = {Reason.ENDS_IF_TARGET_REACHED, Reason.ENDS_IF_DEALER_LEADS}
 _CARRIED = {Reason.STICKS_STAY, Reason.STICKS_STAY_AFTER_NAGASHI}
@@ -33,11 +34,12 @@ class Standing(Struct, frozen=True):
     score: int
     uma: float
     oka: float
-    result: float  # score, less the return points, plus uma and oka
+    result: float  # score, less the return points, plus uma, oka and penalty
+    penalty: int = 0  # zero or less; it comes after the places are settled
 
     @property
     def against_par(self) -> float:
-        return self.result - self.uma - self.oka
+        return self.result - self.uma - self.oka - self.penalty
 
 
 class Verdict(Struct, frozen=True):
@@ -67,6 +69,8 @@ class Verdict(Struct, frozen=True):
 def conclude(hand: HandFigures) -> Verdict:
     rule, scores = hand.rules.game, hand.scores
     steps = list(_whether_over(hand))
+    if hand.ending.time_called and not (steps and steps[-1].reason in _ENDS):
+        steps = [Step(Reason.TIME_CALLED)]
     if not steps or steps[-1].reason not in _ENDS:
         return Verdict(tuple(steps), _next_position(hand))
     leftover = _leftover(scores, hand.sticks_left, rule)
@@ -81,8 +85,11 @@ def conclude(hand: HandFigures) -> Verdict:
     # Scores from a game with other starting points give places, but cannot be measured against this par.
     if sum(hand.scores) + hand.sticks_left * RIICHI_STICK == rule.start * rule.players:
         steps += _result_steps(ranked_by, rule)
+    penalties = hand.game_penalties
+    if charged := tuple(seat for seat, penalty in enumerate(penalties) if penalty):
+        steps.append(Step(Reason.PENALTIES, "penalty.chombo", charged, number=-sum(penalties)))
     groups = _ranked(ranked_by, rule.ties == "shared")
-    return Verdict(tuple(steps), None, tuple(_standings(groups, scores, rule)))
+    return Verdict(tuple(steps), None, tuple(_standings(groups, scores, rule, penalties)))
 
 
 def looks_ahead(step: Step) -> bool:
@@ -110,6 +117,7 @@ def _next_position(hand: HandFigures) -> Position:
         wind=position.wind + new_round,
         honba=hand.next_honba,
         sticks=hand.sticks_left,
+        penalties=hand.game_penalties,
     )
 
 
@@ -158,6 +166,8 @@ def _on_pass(hand: HandFigures) -> Step:
 def _on_repeat(hand: HandFigures) -> Step:
     position, rule, leader = hand.ending.position, hand.rules.game, _past_target(hand)
     dealer, final = (position.dealer,), position.closes_extra_round
+    if hand.find(Reason.HAND_REPLAYED):
+        return Step(Reason.LAST_HAND_REPEATS, "penalty.deal", dealer)
     if hand.find(Reason.DEALER_STAYS_AFTER_ABORT):
         return Step(Reason.LAST_HAND_REPEATS, "game.dealer_stop", dealer)
     if leader == dealer and rule.dealer_stop:
@@ -206,13 +216,15 @@ def _oka(rule: GameRule) -> int:
     return (rule.return_points - rule.start) * rule.players
 
 
-def _standings(groups: list[list[int]], scores: tuple[int, ...], rule: GameRule) -> Iterator[Standing]:
+def _standings(
+    groups: list[list[int]], scores: tuple[int, ...], rule: GameRule, penalties: tuple[int, ...] = ()
+) -> Iterator[Standing]:
     above = 0
     for tied in groups:
         uma = 1000 * sum(rule.uma[above : above + len(tied)]) / len(tied)
         oka = 0 if above else _oka(rule) / len(tied)
         for seat in tied:
-            yield Standing(
-                seat, above + 1, scores[seat], uma, oka, scores[seat] - rule.return_points + uma + oka
-            )
+            penalty = penalties[seat] if penalties else 0
+            result = scores[seat] - rule.return_points + uma + oka + penalty
+            yield Standing(seat, above + 1, scores[seat], uma, oka, result, penalty)
         above += len(tied)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from nagashi.engine.nagashi import Cause, Spoiler, spoilers_among
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import Ending
+from nagashi.engine.settlement.penalties import is_dead
 from nagashi.engine.settlement.steps import Reason, Step
 
 # Most ponds open with a few honours, so a clean one is worth a word only from this length.
@@ -21,7 +22,13 @@ def spoilers_of(ending: Ending, seat: int, rules: Ruleset) -> list[Spoiler]:
 
 
 def clean_seats(ending: Ending, rules: Ruleset) -> tuple[int, ...]:
-    return tuple(seat for seat in ending.position.from_east if not spoilers_of(ending, seat, rules))
+    """Without those whose dead hand costs them their nagashi."""
+    lost = rules.nagashi.played and rules.penalty.dead_nagashi == "lost"
+    return tuple(seat for seat in _unspoiled(ending, rules) if not (lost and is_dead(ending, seat)))
+
+
+def _unspoiled(ending: Ending, rules: Ruleset) -> list[int]:
+    return [seat for seat in ending.position.from_east if not spoilers_of(ending, seat, rules)]
 
 
 def achievers(ending: Ending, rules: Ruleset) -> tuple[int, ...]:
@@ -56,6 +63,9 @@ def at_exhaustive_draw(ending: Ending, rules: Ruleset) -> Iterator[Step]:
         yield Step(Reason.NO_POND_CLEAN, "nagashi.played")
     if opened := tuple(seat for seat in clean if ending.seats[seat].spoilers):
         yield Step(Reason.CLEAN_DESPITE_CALL, "nagashi.own_calls", opened)
+    if dead := tuple(seat for seat in _unspoiled(ending, rules) if is_dead(ending, seat)):
+        reason = Reason.CLEAN_DESPITE_DEAD_HAND if dead[0] in clean else Reason.CLEAN_BUT_DEAD
+        yield Step(reason, "penalty.dead_nagashi", dead)
     yield from _near_misses(ending, rules)
     if len(clean) > 1:
         paid = achievers(ending, rules)

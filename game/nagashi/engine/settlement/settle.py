@@ -5,13 +5,14 @@ from functools import cached_property
 
 from nagashi.engine.events import ABORTS, WINS, Outcome
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement import draws, wins
+from nagashi.engine.settlement import draws, penalties, wins
 from nagashi.engine.settlement.ending import Ending, ending_of
 from nagashi.engine.settlement.figures import HandFigures
 from nagashi.engine.settlement.match import Verdict, conclude, whole_story
 from nagashi.engine.settlement.payments import net
 from nagashi.engine.settlement.steps import NEXT_HAND_TOPICS, Reason, Step, Topic
 from nagashi.engine.state import HandState
+from nagashi.errors import InputError
 
 
 class Settlement(HandFigures, frozen=True, dict=True):
@@ -51,14 +52,15 @@ class Settlement(HandFigures, frozen=True, dict=True):
 
 
 def settle(ending: Ending, rules: Ruleset) -> Settlement:
-    if ending.outcome in WINS:
-        steps = list(wins.steps(ending, rules))
-    elif ending.outcome in ABORTS:
-        steps = list(draws.abort_steps(ending, rules))
+    if ending.has_fouls and not rules.penalty.possible:
+        raise InputError("no_penalties", rules=rules.name)
+    rulings = list(penalties.rulings(ending, rules)) if ending.has_fouls else []
+    if penalties.voids_hand(ending, rules):
+        steps = [*rulings, *draws.voided_steps(ending, rules), *penalties.replay_steps(ending, rules)]
     else:
-        steps = list(draws.exhaustive_steps(ending, rules))
-    so_far = HandFigures(ending, rules, tuple(steps))
-    steps += [_honba(so_far), *_last_riichi(ending)]
+        steps = [*_ordinary_steps(ending, rules), *rulings]
+        steps.append(_honba(HandFigures(ending, rules, tuple(steps))))
+    steps += _last_riichi(ending)
     order = list(Topic)
     return Settlement(ending, rules, tuple(sorted(steps, key=lambda step: order.index(step.reason.topic))))
 
@@ -66,6 +68,12 @@ def settle(ending: Ending, rules: Ruleset) -> Settlement:
 def settle_hand(state: HandState) -> Settlement:
     """A hand that has ended, under the rules that it was played by."""
     return settle(ending_of(state), state.rules)
+
+
+def _ordinary_steps(ending: Ending, rules: Ruleset) -> Iterator[Step]:
+    if ending.outcome in WINS:
+        return wins.steps(ending, rules)
+    return (draws.abort_steps if ending.outcome in ABORTS else draws.exhaustive_steps)(ending, rules)
 
 
 def _honba(so_far: HandFigures) -> Step:
@@ -87,7 +95,7 @@ def _honba(so_far: HandFigures) -> Step:
 def _last_riichi(ending: Ending) -> Iterator[Step]:
     """Whether a riichi declared on the hand's very last discard cost its stick."""
     seat = ending.last_riichi
-    if seat is None or ending.outcome is Outcome.FOUR_RIICHI:
+    if seat is None or ending.outcome in (Outcome.FOUR_RIICHI, Outcome.CHOMBO):
         return
     if ending.outcome in (Outcome.RON, Outcome.TRIPLE_RON):
         yield Step(Reason.RIICHI_WON_ON, None, (seat,))

@@ -15,6 +15,7 @@ class Topic(StrEnum):
     WIN = auto()
     VALUE = auto()
     TENPAI = auto()
+    PENALTY = auto()
     PONDS = auto()
     PAYMENT = auto()
     DEALER = auto()
@@ -62,6 +63,20 @@ class Reason(StrEnum):
     MELDED_FIFTH_NOTEN = "tenpai.melded_fifth_noten"
     CONCEALED_FIFTH_NOTEN = "tenpai.concealed_fifth_noten"
     DECLARED_NOTEN = "tenpai.declared_noten"
+    DEAD_HAND_NOTEN = "tenpai.dead_hand_noten"
+    DEAD_HAND_TENPAI = "tenpai.dead_hand_tenpai"
+
+    CHOMBO = "penalty.chombo"
+    FALSE_WIN = "penalty.false_win"
+    NOTEN_RIICHI = "penalty.noten_riichi"
+    NOTEN_RIICHI_ALLOWED = "penalty.noten_riichi_allowed"
+    NOTEN_RIICHI_UNSEEN = "penalty.noten_riichi_unseen"
+    DEAD_RIICHI = "penalty.dead_riichi"
+    DEAD_RIICHI_ALLOWED = "penalty.dead_riichi_allowed"
+    DEAD_HAND_COSTS_NOTHING = "penalty.dead_hand_costs_nothing"
+    CHOMBO_VOID = "penalty.chombo_void"
+    CHOMBO_BESIDE_WIN = "penalty.chombo_beside_win"
+    CHOMBO_BESIDE_DRAW = "penalty.chombo_beside_draw"
 
     POND_CLEAN = "ponds.pond_clean"
     CLEAN_DESPITE_CALL = "ponds.clean_despite_call"
@@ -79,6 +94,9 @@ class Reason(StrEnum):
     FIRST_FROM_WEST = "ponds.first_from_west"
     FIRST_TO_FINISH = "ponds.first_to_finish"
     THREE_ABORT = "ponds.three_abort"
+    CLEAN_BUT_DEAD = "ponds.clean_but_dead"
+    CLEAN_DESPITE_DEAD_HAND = "ponds.clean_despite_dead_hand"
+    CLEAN_BUT_CHOMBO = "ponds.clean_but_chombo"
 
     NAGASHI_PAID = "payment.nagashi_paid"
     NAGASHI_WON = "payment.nagashi_won"
@@ -98,6 +116,9 @@ class Reason(StrEnum):
     HONBA_PAID = "payment.honba_paid"
     HONBA_NOT_ADDED = "payment.honba_not_added"
     HONBA_TO_FIRST_ONLY = "payment.honba_to_first_only"
+    CHOMBO_PAID = "payment.chombo_paid"
+    CHOMBO_DEDUCTED = "payment.chombo_deducted"
+    NO_NOTEN_AFTER_CHOMBO = "payment.no_noten_after_chombo"
 
     DEALER_WON = "dealer.dealer_won"
     DEALER_DID_NOT_WIN = "dealer.dealer_did_not_win"
@@ -109,11 +130,15 @@ class Reason(StrEnum):
     DEALER_DID_NOT_ACHIEVE = "dealer.dealer_did_not_achieve"
     DEALER_STAYS_AFTER_ABORT = "dealer.dealer_stays_after_abort"
     DEAL_PASSES_AFTER_ABORT = "dealer.deal_passes_after_abort"
+    HAND_REPLAYED = "dealer.hand_replayed"
+    OFFENDER_LOSES_DEAL = "dealer.offender_loses_deal"
 
     HONBA_AFTER_DRAW = "honba.honba_after_draw"
     HONBA_AFTER_REPEAT = "honba.honba_after_repeat"
     HONBA_CLEARED_BY_WIN = "honba.honba_cleared_by_win"
     HONBA_CLEARED_BY_PASS = "honba.honba_cleared_by_pass"
+    HONBA_UNCHANGED = "honba.honba_unchanged"
+    HONBA_AFTER_CHOMBO = "honba.honba_after_chombo"
 
     NO_STICKS = "sticks.no_sticks"
     STICKS_STAY = "sticks.sticks_stay"
@@ -126,6 +151,7 @@ class Reason(StrEnum):
     RIICHI_WON_ON = "sticks.riichi_won_on"
     RIICHI_PAID_AT_ABORT = "sticks.riichi_paid_at_abort"
     RIICHI_UNPAID_AT_ABORT = "sticks.riichi_unpaid_at_abort"
+    STICKS_BACK_AFTER_CHOMBO = "sticks.sticks_back_after_chombo"
 
     BUST = "game.bust"
     PLAYS_ON_BELOW_ZERO = "game.plays_on_below_zero"
@@ -136,6 +162,7 @@ class Reason(StrEnum):
     EXTRA_ROUND = "game.extra_round"
     EXTRA_ROUND_OVER = "game.extra_round_over"
     NO_EXTRA_ROUND = "game.no_extra_round"
+    TIME_CALLED = "game.time_called"
     ENDS_IF_TARGET_REACHED = "game.ends_if_target_reached"
     ENDS_IF_DEALER_LEADS = "game.ends_if_dealer_leads"
 
@@ -150,6 +177,7 @@ class Reason(StrEnum):
 
     UMA = "uma.uma"
     OKA = "uma.oka"
+    PENALTIES = "uma.penalties"
 
     @cached_property
     def topic(self) -> Topic:
@@ -169,7 +197,7 @@ class Step(Struct, frozen=True):
     transfers: Transfers = ()
     withheld: Transfers = ()  # what one might expect to be paid here, and is not
     others: tuple[int, ...] = ()  # the second party: a discarder, a caller, the next dealer
-    number: int = 0  # the count that it is about: sticks, honba or discards
+    number: int = 0  # the count that it is about: sticks, honba, discards or penalty points
     spoiler: Spoiler | None = None
     win: Win | None = None
     also: tuple[str, ...] = ()  # further options that had a say

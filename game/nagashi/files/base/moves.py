@@ -19,7 +19,7 @@ MAX_POINTS = 99_999_900
 Index = Annotated[int, Meta(ge=0, le=3)]
 
 
-class StoredDeal(Struct, frozen=True, forbid_unknown_fields=True):
+class StoredDeal(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     scores: tuple[Annotated[int, Meta(ge=-MAX_POINTS, le=MAX_POINTS)], ...]
     dealer: Index
     wind: Index
@@ -27,12 +27,13 @@ class StoredDeal(Struct, frozen=True, forbid_unknown_fields=True):
     sticks: Counter
     length: Annotated[int, Meta(ge=1, le=2)]
     wall: str  # the hands by seat, the live wall, four replacements, five dora and five ura indicators
+    penalties: tuple[Annotated[int, Meta(ge=-MAX_POINTS, le=0)], ...] = ()
 
 
 def store_deal(deal: Dealt) -> StoredDeal:
     at = deal.position
     return StoredDeal(
-        at.scores, at.dealer, at.wind, at.honba, at.sticks, at.length, notation(deal.wall.tiles)
+        at.scores, at.dealer, at.wind, at.honba, at.sticks, at.length, notation(deal.wall.tiles), at.penalties
     )
 
 
@@ -40,9 +41,17 @@ def restore_deal(stored: StoredDeal, rules: Ruleset) -> Dealt:
     tiles = parse_tiles(stored.wall)
     if sorted(tiles) != sorted(tile_set(rules.seats, rules.reds)):
         raise InputError("wall_incomplete")
-    if not stored.dealer < len(stored.scores) == rules.seats:
+    if not stored.dealer < len(stored.scores) == rules.seats or len(stored.penalties) not in (0, rules.seats):
         raise InputError("wrong_seat_count", seats=rules.seats)
-    position = Position(stored.scores, stored.dealer, stored.wind, stored.honba, stored.sticks, stored.length)
+    position = Position(
+        stored.scores,
+        stored.dealer,
+        stored.wind,
+        stored.honba,
+        stored.sticks,
+        stored.length,
+        stored.penalties,
+    )
     return Dealt(position, build_wall(tiles, rules.seats))
 
 

@@ -114,16 +114,19 @@ def checked(rules: Ruleset) -> Ruleset:
     for key in rules.sources:
         options.check_key(key)
     base = rules.base if rules.base in bundled_ids() else None
-    return replace(rules, id=_migrated_id(rules.id), base=base, sources=_later_sources(rules) | rules.sources)
+    return _with_later_options(replace(rules, id=_migrated_id(rules.id), base=base))
 
 
-def _later_sources(rules: Ruleset) -> dict[str, Source]:
-    """For options that are newer than the save, and would otherwise pass for the house's own."""
+def _with_later_options(rules: Ruleset) -> Ruleset:
+    """Options that are newer than the save would otherwise pass for the house's own."""
     known = next(
         (bundled_ruleset(name) for name in (rules.id, rules.base) if name and name in bundled_ids()), rules
     )
+    if "penalty.chombo" not in rules.sources and not rules.penalty.possible:
+        rules = replace(rules, penalty=known.penalty)
     changed = options.differences(rules, known)
-    return {key: source for key, source in known.sources.items() if key not in changed}
+    later = {key: source for key, source in known.sources.items() if key not in changed}
+    return replace(rules, sources=later | rules.sources)
 
 
 def house_files() -> list[Path]:

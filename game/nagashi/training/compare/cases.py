@@ -36,6 +36,8 @@ class DescribedCase(Struct, frozen=True):
         ending = self.ending
         if rules.seats != ending.position.seats:
             return Divergence(rules, "game.players")
+        if ending.has_fouls and not rules.penalty.possible:
+            return Divergence(rules, "penalty.chombo")
         if aborts.is_off(rules, ending.outcome):
             return Divergence(rules, f"abort.{ending.outcome}")
         if ending.four_riichi_come_first(rules):

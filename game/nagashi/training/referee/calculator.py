@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine import options
-from nagashi.engine.events import ABORTS, WINS, Outcome
+from nagashi.engine.events import ABORTS, WINS, Foul, Outcome
 from nagashi.engine.hand_value import LIMIT_BASE, HandValue, price
 from nagashi.engine.position import HANCHAN, Position, first_position
 from nagashi.engine.ruleset import Ruleset
@@ -18,6 +18,7 @@ from nagashi.training.scenarios.builder.conflicts import MAX_SCORE
 MAX_HAN, MAX_YAKUMAN = 13, 6
 ALL_FU = (20, 25, *range(30, 120, 10))
 TICKS = ("tenpai", "clean", "opened", "riichi")
+FOULS = tuple(map(str, Foul))  # ticked by seat, like those
 
 
 def possible_fu(han: int, tsumo: bool) -> list[int]:
@@ -48,6 +49,10 @@ class Facts(Struct, frozen=True):
     clean: frozenset[int] = frozenset()
     opened: frozenset[int] = frozenset()
     riichi: frozenset[int] = frozenset()
+    chombo: frozenset[int] = frozenset()
+    false_win: frozenset[int] = frozenset()
+    noten_riichi: frozenset[int] = frozenset()  # these are in riichi, whether ticked as that or not
+    dead_hand: frozenset[int] = frozenset()
     honba: int = 0
     sticks: int = 0  # from earlier hands
     last_discard: int = 1
@@ -70,7 +75,11 @@ class Facts(Struct, frozen=True):
         """Tick or untick a seat's fact, and drop whatever contradicts it."""
         changes: dict[str, Any] = {fact: getattr(self, fact) ^ {seat}}
         turned_on = seat in changes[fact]
-        if fact == "riichi" and turned_on:
+        if turned_on and fact in ("tenpai", "opened", "riichi"):
+            changes["noten_riichi"] = self.noten_riichi - {seat}
+        if fact == "noten_riichi" and turned_on:
+            changes |= {name: getattr(self, name) - {seat} for name in ("tenpai", "opened", "riichi")}
+        elif fact == "riichi" and turned_on:
             changes |= {"tenpai": self.tenpai | {seat}, "opened": self.opened - {seat}}
         elif fact == ("opened" if turned_on else "tenpai"):
             changes["riichi"] = self.riichi - {seat}
@@ -99,7 +108,7 @@ class Facts(Struct, frozen=True):
             fu = min(possible_fu(self.han, self.outcome is Outcome.TSUMO), key=lambda n: abs(n - self.fu))
         return replace(
             self,
-            **{name: getattr(self, name) & table for name in TICKS},
+            **{name: getattr(self, name) & table for name in (*TICKS, *FOULS)},
             dealer=self.dealer % seats,
             last_discard=self.last_discard % seats,
             winner=winner,
@@ -113,7 +122,7 @@ class Facts(Struct, frozen=True):
 
     def position(self, rules: Ruleset) -> Position:
         """The position at the table. If no round is given, the game is taken to go on."""
-        sticks = self.sticks + len(in_riichi(self.outcome, self.riichi, rules.seats))
+        sticks = self.sticks + len(in_riichi(self.outcome, self.riichi | self.noten_riichi, rules.seats))
         position = replace(first_position(rules), dealer=self.dealer, honba=self.honba, sticks=sticks)
         if self.wind is None:
             return position
@@ -134,6 +143,7 @@ class Facts(Struct, frozen=True):
             last_discard=self.last_discard,
             wins=(self._win(rules),) if self.outcome in WINS else (),
             scores_known=bool(self.known_scores),
+            fouls={foul: getattr(self, foul) for foul in Foul},
         )
 
     def _win(self, rules: Ruleset) -> Win:
@@ -159,6 +169,12 @@ SAMPLES = {
     "triple_ron": Facts(Outcome.TRIPLE_RON, honba=1, sticks=1),
     "tsumo": Facts(Outcome.TSUMO, winner=1, han=4, fu=30, honba=1),
     "thirteen_han": Facts(Outcome.RON, winner=1, discarder=2, han=MAX_HAN),
+    "noten_riichi": Facts(tenpai=frozenset({0}), noten_riichi=frozenset({1}), honba=1),
+    "false_win": Facts(Outcome.CHOMBO, false_win=frozenset({0}), riichi=frozenset({2}), honba=1),
+    "false_ron": Facts(Outcome.RON, winner=1, discarder=2, false_win=frozenset({0})),
+    "dead_hand": Facts(
+        tenpai=frozenset({0}), clean=frozenset({1}), riichi=frozenset({1}), dead_hand=frozenset({1})
+    ),
 }
 _SAMPLE_FOR = {
     "nagashi.own_calls": "own_call",
@@ -166,8 +182,17 @@ _SAMPLE_FOR = {
     "nagashi.several": "three_clean",
     "draw.honba": "dealer_noten",
     "scoring.counted_yakuman": "thirteen_han",
+    "penalty.deal": "false_win",
+    "penalty.with_win": "false_ron",
+    **dict.fromkeys(("penalty.dead_hand", "penalty.dead_riichi", "penalty.dead_nagashi"), "dead_hand"),
 }
-_SAMPLE_FOR_SECTION = {"nagashi": "nagashi", "draw": "dealer_tenpai", "scoring": "tsumo", "win": "tsumo"}
+_SAMPLE_FOR_SECTION = {
+    "nagashi": "nagashi",
+    "draw": "dealer_tenpai",
+    "scoring": "tsumo",
+    "win": "tsumo",
+    "penalty": "noten_riichi",
+}
 
 
 def sample_for(option: str) -> str | None:
