@@ -13,7 +13,7 @@ def test_the_list_needs_no_window():
     code += "; sys.exit('pygame' in sys.modules)"
     rows = json.loads(subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout)
 
-    assert rows[0] == {"id": "terminals-and-honours", "kind": "lesson", "title": "Terminals and honours"}
+    assert rows[0] == {"id": "the-tiles", "kind": "lesson", "title": "The tiles"}
     assert sum(row["kind"] == "lesson" for row in rows) >= 14
     assert sum(row["kind"] == "drill" for row in rows) >= 6
     assert len({row["id"] for row in rows}) == len(rows)

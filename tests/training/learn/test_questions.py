@@ -129,7 +129,7 @@ def test_after_the_last_hand_every_next_hand_is_wrong(ask):
     assert wrong and all("no next hand" in reply for reply in wrong)
     assert "This is South 4 of a hanchan." in words.facts(last)
     reply = said(*words.confirmation(last))
-    assert "The last stick goes to North" in reply and "1st North · 33,000" in reply
+    assert "The last stick goes to Carp" in reply and "1st Carp · 33,000" in reply
     assert "passes" not in reply and "honba" not in reply
 
 
@@ -155,5 +155,5 @@ def test_a_prediction_of_payments_counts_the_riichi_and_keeps_the_end_for_the_ne
     _, (pays, _), (onward, _) = predictions(state, 3, Random(0))
 
     reply = said(*words.confirmation(pays))
-    assert "With the 1,000 paid for riichi, that makes +2,000 for North." in reply
+    assert "With the 1,000 paid for riichi, that makes +2,000 for Carp." in reply
     assert "no next hand" not in reply and "no next hand" in said(*words.confirmation(onward))

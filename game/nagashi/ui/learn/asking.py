@@ -25,7 +25,7 @@ from nagashi.ui.shell.app import App
 BADGE_ROOM = 38
 PADDING = (12, 8)
 AMOUNT = Style(19, bold=True)
-PICKED_TILE, HAND_TILE = 38, 32
+PICKED_TILE, HAND_TILE, SPLIT_TILE = 38, 32, 28
 
 
 class Asking:
@@ -129,7 +129,8 @@ class Asking:
         split, blocks = self._split[seat], list[Block]()
         for reading in split.readings:
             about = " ".join(split.lines) or say(f"sets.wait.{reading.wait or WaitKind.SINGLE}")
-            blocks += [HandSets(reading, HAND_TILE, None), Text(about, panel.SET_NAME, linked=False)]
+            blocks.append(HandSets(reading, SPLIT_TILE, None, wraps=True))
+            blocks.append(Text(about, panel.SET_NAME, linked=False))
         return blocks
 
     def _draw_picks(self, indices: list[int], ui: Ui, rect: FRect) -> None:

@@ -75,9 +75,7 @@ def _reading_blocks(ui: Ui, readings: Sequence[HandReading]) -> list[Block]:
     """The first in full, and of the others only the groups that are not the same in all."""
     blocks: list[Block] = [HandSets(reading, SET_TILE, SET_NAME, wraps=True) for reading in readings[:1]]
     for reading in readings[1:]:
-        own = (
-            g for g in reading.groups if any(o.groups.count(g) != reading.groups.count(g) for o in readings)
-        )
+        own = (g for g in reading.groups if len({other.groups.count(g) for other in readings}) > 1)
         blocks.append(Text(say("sets.regrouped"), SET_NAME, ui.colours.muted))
         blocks.append(HandSets(HandReading(tuple(own)), SET_TILE, SET_NAME, wraps=True))
     return blocks
