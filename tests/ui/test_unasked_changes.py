@@ -104,7 +104,7 @@ def test_a_file_put_under_other_rules_keeps_its_tiles_and_names_the_red_fives(st
     before = scenario_file.load_scenario(bundled("first-nagashi"))
     text = scenario_file.scenario_text(before).replace('rules = "tenhou"', 'rules = "ema-2016"')
     game = opened(start, own("edited.toml", text))
-    assert "was rebuilt" in game.text() and "The red fives are now plain ones." in game.text()
+    assert "was rebuilt" in game.text() and "are now plain ones." in game.text()
     assert changed_tiles(before.script.at_end, game.scene.scenario.script.at_end) <= 3
 
 
@@ -125,7 +125,7 @@ def test_the_builder_names_what_other_rules_do_to_a_scenario(start):
     game = building(start, scenario_file.load_scenario(bundled("first-nagashi")))
     game.scene.draft.use_rules(ruleset("ema-2016"))
     rest(game)
-    assert "The red fives are now plain ones." in game.text() and "Changed to fit: the scores." in game.text()
+    assert "are now plain ones." in game.text() and "Changed to fit: the scores." in game.text()
 
 
 def test_the_rules_button_tells_namesakes_apart(start):

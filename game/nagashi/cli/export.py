@@ -1,4 +1,4 @@
-"""`nagashi export`: write a picture, a printable sheet or an mjai record, without a display."""
+"""`nagashi export`: write a picture, a printable sheet or a game record, without a display."""
 
 import os
 import sys
@@ -33,7 +33,6 @@ from nagashi.training.scenarios.scenario import Scenario
 from nagashi.ui.handouts.orders import HandoutKind, Order, make
 
 Source = Ruleset | Scenario | ReplayLine
-MJAI = ".jsonl"
 TOPICS = list(dict.fromkeys(kind.topic for kind in HandoutKind))
 SEATS = {name.lower(): wind for wind in Wind for name in (wind.name[0], wind.name)}
 MOST_HANDS = 9999
@@ -61,13 +60,17 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace) -> int:
     out: Path = arguments.out
     suffix = out.suffix.lower()
-    if suffix not in (".png", ".pdf", MJAI):
+    if suffix not in (".png", ".pdf", *records.WRITERS):
         raise InputError("export_suffix", name=out)
     if os.path.lexists(out) and not arguments.force:
         raise InputError("export_exists", name=out)
     source = _read(arguments.file)
     watch(seating_of(source) if isinstance(source, ReplayLine) else None)
-    data = _mjai(source, arguments) if suffix == MJAI else make(_order(source, suffix, arguments))
+    data = (
+        _record(source, suffix, arguments)
+        if suffix in records.WRITERS
+        else make(_order(source, suffix, arguments))
+    )
     disk.write_atomically(out, data)
     if isinstance(source, Scenario):
         _remark_on(source)
@@ -95,7 +98,7 @@ def _read(path: Path | None) -> Source:
     return replays.replay_of(replays.read_source(path)).line
 
 
-def _mjai(source: Source, arguments: Namespace) -> bytes:
+def _record(source: Source, suffix: str, arguments: Namespace) -> bytes:
     if isinstance(source, Ruleset):
         raise InputError("export_needs_hand")
     if given := [name for name in ("what", "rules") if getattr(arguments, name)]:
@@ -108,7 +111,7 @@ def _mjai(source: Source, arguments: Namespace) -> bytes:
         numbers = [_index(arguments.hand, count)] if arguments.hand else range(count)
         record = joined([_played(source, number) for number in numbers])
     names = [] if isinstance(source, Scenario) else seating_of(source).exported
-    return records.write_mjai(record, len(record.nodes) - 1, names).encode()
+    return records.WRITERS[suffix](record, len(record.nodes) - 1, names).encode()
 
 
 def _order(source: Source, suffix: str, arguments: Namespace) -> Order:

@@ -157,7 +157,7 @@ def test_an_undone_branch_is_a_line_that_parts_at_the_undo(game):
 
 
 def test_a_record_cut_short_shows_no_tile_that_it_does_not_hold(line):
-    lines = replays.export_mjai(line).read_text().splitlines()
+    lines = replays.export(line, ".jsonl").read_text().splitlines()
     discards = [n for n, text in enumerate(lines) if json.loads(text)["type"] == "dahai"]
 
     for cut in discards[3:9]:
@@ -167,7 +167,10 @@ def test_a_record_cut_short_shows_no_tile_that_it_does_not_hold(line):
 
 
 def test_an_export_reads_back_alike_and_never_overwrites(line, nagashi_home):
-    first, second = replays.export_mjai(line), replays.export_mjai(line.under(bundled_ruleset("ema-2016"), 1))
+    first, second = (
+        replays.export(line, ".jsonl"),
+        replays.export(line.under(bundled_ruleset("ema-2016"), 1), ".jsonl"),
+    )
 
     assert first != second and first.parent == second.parent == nagashi_home / "exports"
     for path in (first, second):

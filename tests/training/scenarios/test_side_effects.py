@@ -62,7 +62,7 @@ def test_an_added_stick_is_said_to_come_from_nowhere(hand):
 
 def test_other_rules_name_the_red_fives_and_the_scores(hand):
     assert words(hand, ruleset("ema-2016")) == (
-        "The red fives are now plain ones. "
+        "Red fives that these rules lack are now plain ones. "
         "The scores are kept, although these rules start everyone on 30,000."
     )
 

@@ -188,10 +188,13 @@ def test_the_library_continues_replays_and_exports(driver, nagashi_home):
     driver.click(finished)
     assert isinstance(loaded(driver), ReplayScene)
     driver.click(("tab", "record"), "export")
+    driver.click(("choice", 1))
+    assert pygame.scrap.get_text().startswith("https://tenhou.net/6/#json=")
+    driver.click("export", ("choice", 3))
 
     message, (written,) = loaded(driver).message, (nagashi_home / "exports").iterdir()
     assert str(written) in message
-    assert json.loads(written.read_text().splitlines()[-1])["type"] == "end_game"
+    assert len(json.loads(written.read_bytes())["sc"]) == 8
 
 
 def test_the_file_dialog_works_by_keyboard_alone(driver, folder):

@@ -42,13 +42,21 @@ def lines_played_from(replay: Replay) -> Iterator[ReplayLine]:
                 yield from lines_of(saves.load_game(path), Origin.PLAYED_ON)
 
 
-def export_mjai(line: ReplayLine, names: Sequence[str] = ()) -> Path:
+def export(line: ReplayLine, suffix: str, names: Sequence[str] = ()) -> Path:
     """Export the game as it was played, whatever rules it is being viewed under."""
-    played = recorded_line(line.source) if line.source else line
-    record = joined([hand.played for hand in played.hands])
-    path = disk.unused_path(folders.exports(), f"nagashi-{datetime.now():%Y-%m-%d-%H%M%S}", ".jsonl")
-    disk.write_atomically(path, records.write_mjai(record, len(record.nodes) - 1, names).encode())
+    record = joined([hand.played for hand in _as_played(line).hands])
+    path = disk.unused_path(folders.exports(), f"nagashi-{datetime.now():%Y-%m-%d-%H%M%S}", suffix)
+    disk.write_atomically(path, records.WRITERS[suffix](record, len(record.nodes) - 1, names).encode())
     return path
+
+
+def link_to(line: ReplayLine, hand: int, names: Sequence[str] = ()) -> str:
+    record = _as_played(line).hands[hand].played.record
+    return records.write_links(record, len(record.nodes) - 1, names).strip()
+
+
+def _as_played(line: ReplayLine) -> ReplayLine:
+    return recorded_line(line.source) if line.source else line
 
 
 def _fingerprint(replay: Replay) -> str:

@@ -90,7 +90,8 @@ def _record(ui: Ui, rect: FRect, scene: Viewer) -> None:
     ]
     if line.source and not any(hand.disagrees or hand.fitted_dora for hand in line.hands):
         blocks.insert(1, Text(say("replay.agrees", rules=line.rules.name), SMALL, ui.colours.gain))
-    if line.seat is not None:
+    as_recorded = line.source and line.source.rules == line.rules
+    if line.seat is not None or (as_recorded and not any(hand.disagrees for hand in line.hands)):
         blocks.append(_button("export", say("replay.export"), scene.export))
         blocks.append(Text(say("replay.export_about"), SMALL, ui.colours.muted))
     column(ui, "record", rect, blocks, 10)

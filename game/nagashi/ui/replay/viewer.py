@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import partial
 
+import pygame
+
 from nagashi.engine.events import Discarded
 from nagashi.engine.hand import Settled
 from nagashi.engine.ruleset import Ruleset
@@ -197,10 +199,25 @@ class Viewer(Scene):
         self._change(self.replay.line.rules, length)
 
     def export(self) -> None:
+        buttons = [
+            (say("button.cancel"), None),
+            (say("replay.export_as.link"), self._copy_link),
+            (say("replay.export_as.mjai"), partial(self._export, ".jsonl")),
+            (say("replay.export_as.tenhou"), partial(self._export, ".json")),
+        ]
+        self.app.push(Message(self.app, say("replay.export"), say("replay.export_formats"), buttons))
+
+    def _copy_link(self) -> None:
+        pygame.scrap.put_text(
+            replays.link_to(self.replay.line, self.replay.hand_index, self.seating.exported)
+        )
+        self.app.toast(say("replay.link_copied"))
+
+    def _export(self, suffix: str) -> None:
         def exported(path: object) -> None:
             self.app.push(Message(self.app, say("replay.exported"), say("replay.exported_to", path=path)))
 
-        work = partial(replays.export_mjai, self.replay.line, self.seating.exported)
+        work = partial(replays.export, self.replay.line, suffix, self.seating.exported)
         self.app.push(background.Loading(self.app, say("replay.export"), work, exported))
 
     def settle(self) -> None:

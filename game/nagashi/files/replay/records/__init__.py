@@ -10,9 +10,12 @@ from nagashi.files.base import disk
 from nagashi.files.replay.records import json_text, mjai, tenhou_json, tenhou_xml
 from nagashi.files.replay.records.game import assemble
 from nagashi.files.replay.records.mjai_export import write_mjai
+from nagashi.files.replay.records.tenhou_export import write_links, write_tenhou
 from nagashi.training.replay.imported import ImportedGame
 
-__all__ = ["SIZE_LIMIT", "read_game", "read_text", "write_mjai"]
+__all__ = ["SIZE_LIMIT", "WRITERS", "read_game", "read_text", "write_links", "write_mjai", "write_tenhou"]
+
+WRITERS = {".json": write_tenhou, ".txt": write_links, ".jsonl": write_mjai}  # by the file's suffix
 
 SIZE_LIMIT = 4 * 1024 * 1024
 _LOOKED_AT = 20_000

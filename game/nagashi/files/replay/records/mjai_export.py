@@ -1,4 +1,4 @@
-"""Our games as mjai, in the dialect that Mortal and the review tools built on it read."""
+"""Our games as mjai, in the dialect that Mortal reads."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -6,14 +6,13 @@ import msgspec
 
 from nagashi.engine import events as ev
 from nagashi.engine.events import WINS, Move, Outcome
-from nagashi.engine.hand import PlayedHand
 from nagashi.engine.position import EAST_ONLY
 from nagashi.engine.record import Record
-from nagashi.engine.settlement.payments import net
 from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import EAST, MeldKind, Tile
 from nagashi.files.replay.records.mjai_rules import store_rules
+from nagashi.files.replay.records.writing import hands_down_to, names_by_seat, paid_wins
 from nagashi.training.replay.imported import known_part, shown_indicators
 
 Line = dict[str, object]
@@ -34,12 +33,11 @@ _REASONS = {
 
 def write_mjai(record: Record, node: int, names: Sequence[str] = ()) -> str:
     """The line of play down to this node. `names` are by seat. A log that stops in mid-hand is left open."""
-    hands = (PlayedHand.of(record, nodes[-1]) for nodes in record.hands(node))
-    states = [state for hand in hands for _, state in hand.events()]
+    states = [state for hand in hands_down_to(record, node) for _, state in hand.events()]
     rules, length = record.rules, states[0].position.length
     start: Line = {
         "type": "start_game",
-        "names": list(names) or [f"P{seat + 1}" for seat in range(rules.seats)],
+        "names": names_by_seat(names, rules.seats),
         "kyoku_first": 4 if length == EAST_ONLY else 0,
         "aka_flag": any(rules.reds),
         "nagashi": store_rules(rules, length),
@@ -111,18 +109,15 @@ def _deal(state: HandState) -> Line:
 
 
 def _wins(state: HandState, settlement: Settlement) -> Iterator[Line]:
-    """One for each winner who is paid, with that winner's part of the payments."""
-    transfers = [transfer for step in settlement.hand_steps for transfer in step.transfers]
-    for win in settlement.ending.wins:
-        own = tuple(transfer for transfer in transfers if transfer.payee == win.seat)
-        if own and win.tile:
+    for win, deltas in paid_wins(settlement):
+        if win.tile:
             ura = shown_indicators(state, after_win=True)[1] if state.players[win.seat].in_riichi else ()
             yield {
                 "type": "hora",
                 "actor": win.seat,
                 "target": win.seat if win.source is None else win.source,
                 "pai": _name(win.tile),
-                "deltas": [net(own, seat) for seat in range(state.position.seats)],
+                "deltas": deltas,
                 "ura_markers": _names(ura),
             }
 

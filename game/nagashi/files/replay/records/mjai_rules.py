@@ -1,4 +1,4 @@
-"""Our rules and game length as a field of mjai's `start_game`, which other readers ignore."""
+"""Our rules and game length as a field of an exported record, which other readers ignore."""
 
 from typing import Literal
 
@@ -27,6 +27,7 @@ class OurTable(Struct, frozen=True):
     house_name: str | None
     options: dict[str, Value]  # all of them, as a later version's base may differ
     house: tuple[str, ...] = ()  # the options that the house chose, even where it chose as its base does
+    declared_noten: tuple[tuple[int, ...], ...] = ()  # seats by hand, in Tenhou JSON
 
 
 def store_rules(rules: Ruleset, length: int) -> dict[str, object]:

@@ -11,11 +11,13 @@ from jansou.io import paifu
 from jansou.io.tenhou_json import parse_tenhou_json
 from jansou.io.tiles import tile_from_tenhou
 from msgspec import Struct
+from msgspec.structs import replace
 
 from nagashi.engine.events import ABORTS, Outcome
 from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.errors import InputError
 from nagashi.files.replay.records import transcript
+from nagashi.files.replay.records.mjai_rules import OurTable, check_format, restore_rules
 from nagashi.files.replay.records.transcript import Close, Transcript, TranscriptHand
 
 Entries = list[int | str]
@@ -48,6 +50,7 @@ class _Game(Struct):
     ref: str | None = None
     dan: Any = None
     sc: list[float] | None = None  # each seat's final score, then its result with uma
+    nagashi: OurTable | None = None
 
 
 def recognises(document: Any) -> bool:
@@ -56,6 +59,7 @@ def recognises(document: Any) -> bool:
 
 def read(documents: list[Any], cut_short: bool) -> Transcript:
     """Several documents are the hands of one game, as a list of links holds them."""
+    check_format(documents[0].get("nagashi"))
     games = transcript.header_as(list[_Game], list(filter(recognises, documents)))
     game, entries = games[0], [entry for game in games for entry in game.log]
     transcript.check_length(entries)
@@ -63,6 +67,8 @@ def read(documents: list[Any], cut_short: bool) -> Transcript:
     for number, entry in enumerate(entries, 1):
         with transcript.in_hand(number):
             hands.append(_hand(entry))
+    if game.nagashi:
+        hands = _with_declarations(hands, game.nagashi)
     rule = game.rule or _Rule()
     red = [count for count in (rule.aka, rule.aka51, rule.aka52, rule.aka53) if count is not None]
     whole = len(games) == 1 and game.sc and len(game.sc) >= 6 and any(game.sc) and not cut_short
@@ -71,13 +77,25 @@ def read(documents: list[Any], cut_short: bool) -> Transcript:
         cut_short=cut_short,
         names=[name or "" for name in game.name],
         site=_site(game, rule),
-        length=_length(rule.disp),
+        rules=restore_rules(game.nagashi) if game.nagashi else None,
+        length=game.nagashi.length if game.nagashi else _length(rule.disp),
         red_fives=any(red) if red else None,
         open_tanyao="喰" in rule.disp or not _TENHOU_TABLE.fullmatch(rule.disp),
         final_scores=transcript.header_as(list[int], game.sc[::2]) if game.sc and whole else None,
         over=bool(whole),
         excerpts=not whole,
     )
+
+
+def _with_declarations(hands: list[TranscriptHand], ours: OurTable) -> list[TranscriptHand]:
+    """Under house rules the payments need not show who was tenpai, so that is left to the tiles."""
+    declared = dict(enumerate(ours.declared_noten))
+    return [
+        replace(
+            hand, close=hand.close and replace(hand.close, tenpai=None, declared_noten=declared.get(n, ()))
+        )
+        for n, hand in enumerate(hands)
+    ]
 
 
 def _site(game: _Game, rule: _Rule) -> str | None:
@@ -159,7 +177,9 @@ def _close(result: list[Any], ura: list[int], seats: int) -> Close | None:
     outcome = transcript.draw_named(name)
     if outcome is None:
         raise InputError("record_outcome", name=name)
-    deltas = payments[0] if payments and payments[0] and outcome not in ABORTS else [0] * seats
+    deltas = payments[0] if payments and payments[0] else [0] * seats
+    if outcome in ABORTS and min(deltas) < 0:  # nobody pays at an abort, though sticks may go back
+        deltas = [0] * seats
     gainers = tuple(seat for seat in range(seats) if deltas[seat] > 0)
     paid = gainers if gainers and outcome is Outcome.EXHAUSTIVE else None
     return Close(outcome, deltas, tenpai={"全員聴牌": tuple(range(seats)), "全員不聴": ()}.get(name, paid))
