@@ -13,6 +13,7 @@ from nagashi.files.base import folders
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
 from nagashi.text.catalogue import say, set_language
+from nagashi.text.rules import rule_sentence, value_label
 from nagashi.training.compare.cases import DescribedCase
 from nagashi.training.handouts.subjects import Subject, quiz, scenario_subject, subject_of
 from nagashi.training.referee.calculator import SAMPLES, Facts
@@ -98,11 +99,23 @@ def test_every_reference_fits_one_page_in_readable_type(language, size, monkeypa
 
 
 def test_the_reference_gives_the_payments_and_marks_assumptions():
-    [page] = pages(Order(HandoutKind.REFERENCE, Subject(TENHOU)))
+    page = pages(Order(HandoutKind.REFERENCE, Subject(TENHOU)))[0]
     assert "1 +3,000 −1,000 2 +1,500 −1,500 3 +1,000 −3,000" in page
     assert "+8,000 −4,000 −2,000" in page
     assert "+12,000 – −4,000" in page
     assert "Riichi on the aborting discard Assumed" in page
+
+
+@pytest.mark.parametrize(("language", "base"), [("en", "tenhou"), ("ja", "tenhou-sanma"), ("en", "ema-2025")])
+def test_the_reference_leaves_out_no_rule(language, base):
+    changes = {"scoring.ippatsu": False, "play.red_fives": True, "play.red_circles": 2}
+    rules = options.changed(bundled_ruleset(base), changes)
+
+    printed = pages(Order(HandoutKind.REFERENCE, Subject(rules), language))
+
+    in_force = [key for key in options.KEYS if options.applies(rules, key)]
+    assert [key for key in in_force if not any(rule_sentence(rules, key) in page for page in printed)] == []
+    assert any(value_label("game.uma", rules.game.uma) in page for page in printed)
 
 
 def test_the_quiz_keeps_its_answers_on_their_own_page():

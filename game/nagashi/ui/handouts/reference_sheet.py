@@ -1,4 +1,4 @@
-"""One page on how a ruleset settles a draw. Every figure on it is the engine's."""
+"""Every rule of a ruleset, with the draws on the first page. Every figure on it is the engine's."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -18,7 +18,11 @@ from nagashi.ui.handouts.orders import Order
 from nagashi.ui.handouts.paper import BLACK, BODY, HEADING, LABEL, NOTE, Painter, Paper
 from nagashi.ui.rulesets.sections import keys_in
 
-GUTTER = 8
+DRAW_SECTIONS = ("draw", "nagashi", "abort")
+OTHER_SECTIONS = tuple(section for section in options.SECTIONS if section not in DRAW_SECTIONS)
+GUTTER, NAME_COLUMN = 8, 52
+SMALLEST_LIST_ZOOM = 0.8
+TAG = LABEL._replace(points=7)
 SMALLEST_ZOOM, LARGEST_ZOOM = 0.3, 1.2
 
 
@@ -26,20 +30,22 @@ def make(order: Order) -> bytes:
     rules = order.subject.rules
     paper = Paper(order.paper, say("handouts.reference.name", rules=rules.name))
     fill(paper, rules, order.labels)
+    paper.new_page()
+    paper.add_on_one_page(_Page(paper, rules, OTHER_SECTIONS).add_list, SMALLEST_LIST_ZOOM)
     return paper.finish(say("handouts.footer", rules=rules.name))
 
 
 def fill(paper: Paper, rules: Ruleset, labels: bool) -> None:
     paper.add_head(say("handouts.reference.kicker"), translated(rules.name))
-    page = _Page(paper, rules, labels)
+    page = _Page(paper, rules, DRAW_SECTIONS, labels)
     paper.add_on_one_page(partial(paper.add, page.paint, 0), SMALLEST_ZOOM, LARGEST_ZOOM)
 
 
 class _Page:
-    def __init__(self, paper: Paper, rules: Ruleset, labels: bool) -> None:
+    def __init__(self, paper: Paper, rules: Ruleset, sections: Sequence[str], labels: bool = True) -> None:
         self.paper, self.rules, self.labels = paper, rules, labels
         self.width = (paper.width - GUTTER) / 2
-        self.keys = {section: keys_in(rules, section) for section in ("draw", "nagashi", "abort")}
+        self.keys = {section: keys_in(rules, section) for section in sections}
         known = (provenance(rules, key) for keys in self.keys.values() for key in keys)
         self.sources = list(dict.fromkeys(source.text for source in known if source.status != "assumed"))
 
@@ -52,6 +58,27 @@ class _Page:
             return self._legend(self._aborts(max(draw, nagashi) + 3) + 2)
         nagashi = self._rule("nagashi.played", right, self._heading("nagashi", right, top, self.width))
         return self._legend(max(draw, self._section("abort", [], right, nagashi + 5)) + 3)
+
+    def add_list(self) -> None:
+        """A row for each option, running on to another page if need be."""
+        paper = self.paper
+        for section, keys in self.keys.items():
+            for key in keys:
+                paper.add(partial(self._row, key, section if key == keys[0] else None), 0)
+            paper.y += 2.5
+        paper.add(self._legend, 0)
+
+    def _row(self, key: str, opens: str | None, top: float) -> float:
+        """A section's heading is part of its first row, so that no page ends on it."""
+        paper, x = self.paper, self.paper.left + NAME_COLUMN
+        if opens:
+            top = self._heading(opens, paper.left, top, paper.width) - 1.2
+        else:
+            paper.rule(paper.left, top, paper.width, thickness=0.05)
+        top, mark = top + 0.4, paper.left + paper.width - self._mark_width(key)
+        self._mark(key, mark, top + 0.1)
+        name = paper.text(option_name(key), paper.left, top + 0.2, NAME_COLUMN - 2, LABEL)
+        return max(name, paper.text(rule_sentence(self.rules, key), x, top, mark - x - 2)) + 0.4
 
     def _heading(self, section: str, x: float, top: float, width: float) -> float:
         y = self.paper.line(say(f"section.{section}"), x, top, HEADING) + 0.4
@@ -85,13 +112,21 @@ class _Page:
         return max(bottoms)
 
     def _rule(self, key: str, x: float, top: float) -> float:
-        paper, name, source = self.paper, option_name(key), provenance(self.rules, key)
-        y, after = paper.line(name, x, top, LABEL), x + paper.width_of(name, LABEL) + 1.8
-        if source.status == "assumed":
-            paper.tag(say("status.assumed"), after, top + 0.3, LABEL._replace(points=7))
-        else:
-            paper.line(f"[{self.sources.index(source.text) + 1}]", after, top + 0.15, NOTE)
+        paper, name = self.paper, option_name(key)
+        y = paper.line(name, x, top, LABEL)
+        self._mark(key, x + paper.width_of(name, LABEL) + 1.8, top)
         return paper.text(rule_sentence(self.rules, key), x, y, self.width, BODY) + 1.3 * paper.zoom
+
+    def _mark(self, key: str, x: float, top: float) -> None:
+        source = provenance(self.rules, key)
+        if source.status == "assumed":
+            self.paper.tag(say("status.assumed"), x, top + 0.3, TAG)
+        else:
+            self.paper.line(f"[{self.sources.index(source.text) + 1}]", x, top + 0.15, NOTE)
+
+    def _mark_width(self, key: str) -> float:
+        assumed = self.rules.source(key).status == "assumed"
+        return self.paper.width_of(say("status.assumed"), TAG) + 2.4 if assumed else 4
 
     def _grid(self, rows: list[list[str]], x: float) -> Painter:
         widths = [self.width / len(rows[0])] * len(rows[0])
@@ -123,6 +158,6 @@ class _Page:
         cited = "   ".join(f"[{number}] {text}" for number, text in enumerate(self.sources, 1))
         y = paper.text(cited, paper.left, top + 1.2, paper.width, NOTE)
         if any(self.rules.source(key).status == "assumed" for keys in self.keys.values() for key in keys):
-            x = paper.tag(say("status.assumed"), paper.left, y + 0.7, LABEL._replace(points=7))
+            x = paper.tag(say("status.assumed"), paper.left, y + 0.7, TAG)
             y = paper.line(say("source.assumed"), x + 1.5, y + 0.5, NOTE)
         return y
