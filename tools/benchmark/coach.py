@@ -136,7 +136,8 @@ def _duel(ours: Seat, theirs: Seat, deals: int, name: str, after_hand=lambda set
                 standings += [standing for standing in verdict.standings if standing.seat % 2 == side]
         places.append(fmean(standing.place for standing in standings))
         scores.append(fmean(standing.score for standing in standings))
-    return f"{2 * len(places)} games of sharp against {name}: mean place {_mean(places, 3)}, score {_mean(scores, 0)}"
+    results = f"mean place {_mean(places, 3)}, score {_mean(scores, 0)}"
+    return f"{2 * len(places)} games of sharp against {name}: {results}"
 
 
 def _flagged() -> Iterator[tuple[HandState, value.Assessment]]:
