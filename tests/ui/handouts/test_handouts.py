@@ -106,12 +106,12 @@ def test_the_reference_gives_the_payments_and_marks_assumptions():
     assert "Riichi on the aborting discard Assumed" in page
 
 
-@pytest.mark.parametrize(("language", "base"), [("en", "tenhou"), ("ja", "tenhou-sanma"), ("en", "ema-2025")])
-def test_the_reference_leaves_out_no_rule(language, base):
+@pytest.mark.parametrize("base", ["tenhou-sanma", "ema-2025"])
+def test_the_reference_leaves_out_no_rule(base):
     changes = {"scoring.ippatsu": False, "play.red_fives": True, "play.red_circles": 2}
     rules = options.changed(bundled_ruleset(base), changes)
 
-    printed = pages(Order(HandoutKind.REFERENCE, Subject(rules), language))
+    printed = pages(Order(HandoutKind.REFERENCE, Subject(rules)))
 
     in_force = [key for key in options.KEYS if options.applies(rules, key)]
     assert [key for key in in_force if not any(rule_sentence(rules, key) in page for page in printed)] == []

@@ -1,6 +1,6 @@
 """Every rule of a ruleset, with the draws on the first page. Every figure on it is the engine's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from nagashi.engine import options
@@ -41,13 +41,17 @@ def fill(paper: Paper, rules: Ruleset, labels: bool) -> None:
     paper.add_on_one_page(partial(paper.add, page.paint, 0), SMALLEST_ZOOM, LARGEST_ZOOM)
 
 
+def _sources(rules: Ruleset, sections: Iterable[str]) -> list[str]:
+    known = (provenance(rules, key) for section in sections for key in keys_in(rules, section))
+    return list(dict.fromkeys(source.text for source in known if source.status != "assumed"))
+
+
 class _Page:
     def __init__(self, paper: Paper, rules: Ruleset, sections: Sequence[str], labels: bool = True) -> None:
         self.paper, self.rules, self.labels = paper, rules, labels
         self.width = (paper.width - GUTTER) / 2
         self.keys = {section: keys_in(rules, section) for section in sections}
-        known = (provenance(rules, key) for keys in self.keys.values() for key in keys)
-        self.sources = list(dict.fromkeys(source.text for source in known if source.status != "assumed"))
+        self.sources = _sources(rules, (*DRAW_SECTIONS, *OTHER_SECTIONS))  # one numbering for all pages
 
     def paint(self, top: float) -> float:
         paper = self.paper
@@ -155,7 +159,8 @@ class _Page:
     def _legend(self, top: float) -> float:
         paper = self.paper
         paper.rule(paper.left, top, paper.width, BLACK, 0.3)
-        cited = "   ".join(f"[{number}] {text}" for number, text in enumerate(self.sources, 1))
+        own = _sources(self.rules, self.keys)
+        cited = "   ".join(f"[{number}] {text}" for number, text in enumerate(self.sources, 1) if text in own)
         y = paper.text(cited, paper.left, top + 1.2, paper.width, NOTE)
         if any(self.rules.source(key).status == "assumed" for keys in self.keys.values() for key in keys):
             x = paper.tag(say("status.assumed"), paper.left, y + 0.7, TAG)
