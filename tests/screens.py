@@ -464,6 +464,9 @@ def library(driver):
     opening.replay_own(app, _played_out(_scenario("first-nagashi")))
     _press(driver, ("tab", Tab.RECORD), "rules", "ema-2016", "result")
     yield "disagreement"
+    opening.replay_own(app, _played_out(_scenario("first-nagashi")))
+    _press(driver, ("tab", Tab.RECORD), "export")
+    yield "export"
 
 
 @tour

@@ -1,6 +1,7 @@
 """Our games out as Tenhou JSON and links: read by us, read by jansou, and set beside Tenhou's own files."""
 
 import json
+from pathlib import Path
 
 import pytest
 from jansou.io.paifu import replay_round
@@ -131,3 +132,15 @@ def test_tenhous_own_files_are_written_again_entry_for_entry(shared):
         assert list(map(comparable, ours["log"])) == list(map(comparable, real["log"])), path.name
         if "sc" in real:
             assert ours["sc"][::2] == real["sc"][::2], path.name
+
+
+def test_a_stored_export_still_opens():
+    game = records.read_game(Path(__file__).parents[3] / "fixtures" / "format-2" / "export.tenhou.json")
+
+    (result,) = agreed(game)
+
+    assert (game.rules.id, result.outcome, result.deltas) == (
+        "tenhou",
+        "nagashi",
+        (-4000, 8000, -2000, -2000),
+    )
