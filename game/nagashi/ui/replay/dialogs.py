@@ -14,7 +14,7 @@ from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, SMALL
 from nagashi.ui.replay.cards import disagreement
 from nagashi.ui.shell.app import App
-from nagashi.ui.shell.dialogs import Dialog
+from nagashi.ui.shell.dialogs import Dialog, Message
 
 
 class TakeSeat(Dialog):
@@ -57,3 +57,7 @@ class Disagreement(Dialog):
     def content(self, ui: Ui) -> Sequence[Block]:
         ours = say("replay.ours_follows", rules=self.hand.played.rules.name)
         return [*disagreement(ui, self.hand, BODY), Text(ours, SMALL, ui.colours.muted)]
+
+
+class ExportChoice(Message):
+    width = 860  # for four buttons, and a line about each format

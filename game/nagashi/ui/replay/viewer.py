@@ -21,7 +21,7 @@ from nagashi.training.replay.lines import Origin, ReplayLine, lines_of
 from nagashi.training.review.judging import GameReview, JudgedMove
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.replay.cards import unfinished_sentence
-from nagashi.ui.replay.dialogs import Disagreement, TakeSeat
+from nagashi.ui.replay.dialogs import Disagreement, ExportChoice, TakeSeat
 from nagashi.ui.replay.review_scene import ReviewScene, await_review, review_work
 from nagashi.ui.rulesets.picker import RulesetPicker
 from nagashi.ui.settle.hand_menu import HandMenu
@@ -205,7 +205,7 @@ class Viewer(Scene):
             (say("replay.export_as.mjai"), partial(self._export, ".jsonl")),
             (say("replay.export_as.tenhou"), partial(self._export, ".json")),
         ]
-        self.app.push(Message(self.app, say("replay.export"), say("replay.export_formats"), buttons))
+        self.app.push(ExportChoice(self.app, say("replay.export"), say("replay.export_formats"), buttons))
 
     def _copy_link(self) -> None:
         pygame.scrap.put_text(

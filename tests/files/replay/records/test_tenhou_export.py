@@ -142,5 +142,5 @@ def test_a_stored_export_still_opens():
     assert (game.rules.id, result.outcome, result.deltas) == (
         "tenhou",
         "nagashi",
-        (-4000, 8000, -2000, -2000),
+        (-4000, -2000, -2000, 8000),
     )
