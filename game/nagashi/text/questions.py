@@ -9,7 +9,9 @@ from nagashi.engine.readings import HandReading, best_split, tenpai_readings
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason, Step, Topic
+from nagashi.engine.tenpai import furiten
 from nagashi.engine.tiles import Meld, Tile
+from nagashi.text import counting
 from nagashi.text.catalogue import say, signed
 from nagashi.text.lamp import spoiler_blanks
 from nagashi.text.names import SeatNames, round_name, tile_name
@@ -18,7 +20,7 @@ from nagashi.text.rules import key_for_table, rule_sentence
 from nagashi.text.sets import missing_sentence
 from nagashi.text.steps import Provenance, explain, provenance
 from nagashi.training.learn.abort_check import AbortCheck
-from nagashi.training.learn.questions import AHEAD, IN_POND, PICKS, Ask, Option, Question
+from nagashi.training.learn.questions import AHEAD, COUNTS, IN_POND, PICKS, Ask, Option, Question
 
 _TOPICS = {
     Ask.KIND: (Topic.ABORT, Topic.WIN, Topic.PONDS),
@@ -75,6 +77,8 @@ def prompt(question: Question) -> str:
 
 def facts(question: Question) -> list[str]:
     """What has been said or done at the table, which the tiles alone do not show."""
+    if question.ask in COUNTS:
+        return counting.facts(question)
     names, settlement = names_of(question), question.settlement
     if (abort := question.abort) and abort.kind is not Outcome.NINE_TERMINALS:
         who = abort.seats if abort.kind is Outcome.TRIPLE_RON else [abort.state.turn]
@@ -104,6 +108,8 @@ def facts(question: Question) -> list[str]:
 def label(question: Question, option: Option) -> str:
     """For the questions whose options are put in words."""
     names, value, position = names_of(question), option.value, question.state.position
+    if question.ask in COUNTS:
+        return counting.label(question, option)
     if question.ask in AHEAD and value is None:
         return say("answer.game_over")
     match question.ask:
@@ -127,6 +133,8 @@ def correction(question: Question, option: Option) -> Remark:
     if question.abort:
         return _abort_remark(question.abort, names_of(question))
     rules, player = question.state.rules, question.state.players[question.seat]
+    if question.ask in COUNTS:
+        return Remark((counting.correction(question, option),))
     if question.ask in PICKS:
         picked = player.pond[option.value].tile if question.ask in IN_POND else option.value
         return _on_pick(question, say(f"wrong.{question.ask}", tile=tile_name(picked)))
@@ -137,6 +145,8 @@ def correction(question: Question, option: Option) -> Remark:
             return Remark((say(f"wrong.spoiler.{key}", tile=tile_name(tile)),))
         case Ask.ALIVE:
             return _not_that_fate(question, option.value)
+        case Ask.FURITEN:
+            return _furiten(question)
         case Ask.OWN_CALL:
             return rule_remark(rules, "nagashi.own_calls")
         case Ask.CHANCE:
@@ -160,6 +170,10 @@ def confirmation(question: Question) -> list[Remark]:
         return [_abort_remark(question.abort, names_of(question))]
     if question.ask in (Ask.ALIVE, Ask.SPOILER):
         return [_pond(question, question.seat)]
+    if question.ask in COUNTS:
+        return [Remark(tuple(counting.confirmation(question)))]
+    if question.ask is Ask.FURITEN:
+        return [_furiten(question)]
     if question.ask is Ask.OWN_CALL:
         return [rule_remark(question.state.rules, "nagashi.own_calls")]
     if question.ask in PICKS:
@@ -176,6 +190,13 @@ def confirmation(question: Question) -> list[Remark]:
     if question.ask in AHEAD or (settlement.game_over and not question.followed):
         remarks += _end_of_game(settlement, names)
     return remarks
+
+
+def _furiten(question: Question) -> Remark:
+    player = question.state.players[question.seat]
+    found = furiten(player, player.waits)
+    line = say("right.furiten", tile=tile_name(found[1])) if found else say("right.not_furiten")
+    return seat_remark(question, question.seat, line)
 
 
 def _on_pick(question: Question, line: str) -> Remark:

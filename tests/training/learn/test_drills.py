@@ -5,14 +5,27 @@ from random import Random
 import pytest
 
 from nagashi.engine import options
-from nagashi.engine.events import Outcome
+from nagashi.engine.events import ABORTS, Outcome
 from nagashi.engine.tiles import WINDS
+from nagashi.files.learn.lessons import bundled_lessons
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
-from nagashi.training.learn.drills import CONCEPTS, Drill, playable, posing, weighted_pick
+from nagashi.training.learn.drills import (
+    ASK_LESSONS,
+    CONCEPT_LESSONS,
+    CONCEPTS,
+    Drill,
+    asks_of,
+    playable,
+    posing,
+    taught,
+    weighted_pick,
+)
 from nagashi.training.learn.progress import Concept, Mastery, Progress
-from nagashi.training.learn.questions import ON_SEATS
+from nagashi.training.learn.questions import ON_SEATS, Ask
 from nagashi.work import finish
 from tests.learner import check_wording, house_rules
+
+SEVERAL_RIGHT = (*ON_SEATS, Ask.WAITS, Ask.YAKU)
 
 
 @pytest.mark.parametrize("rules", ["tenhou", "ema-2025", "house-sanma-yakuman", 1, 2])
@@ -25,8 +38,51 @@ def test_every_drill_poses_a_fair_question_on_each_of_its_ideas(rules):
 
             assert question.state.rules == rules
             assert len({option.value for option in question.options}) == len(question.options) > 1
-            assert question.ask in ON_SEATS or sum(option.right for option in question.options) == 1
+            assert question.ask in SEVERAL_RIGHT or sum(option.right for option in question.options) == 1
             check_wording(question)
+
+
+def test_every_idea_and_every_form_of_question_has_a_lesson_that_asks_it():
+    asked = {
+        lesson.id: [
+            (cue.ask, cue.concept or lesson.concept) for hand in lesson.hands for cue in hand.cues if cue.ask
+        ]
+        for lesson in bundled_lessons()
+    }
+    # These two lessons ask for the tile to blame, where the drills ask whether there is one.
+    alike = {Ask.FURITEN: Ask.FURITEN_TILE, Ask.ALIVE: Ask.SPOILER}
+    for concept in Concept:
+        assert concept in {idea for _, idea in asked[CONCEPT_LESSONS[concept]]}
+        for ask in asks_of(Drill.REVIEW, concept):
+            assert {ask, alike.get(ask)} & {form for form, _ in asked[ASK_LESSONS[ask]]}, ask
+
+
+def test_a_review_after_each_lesson_asks_only_what_has_been_taught():
+    rng, finished = Random(0), set()
+    for lesson in bundled_lessons():
+        finished.add(lesson.id)
+        for concept in (concept for concept in Concept if CONCEPT_LESSONS[concept] == lesson.id):
+            assert taught(Drill.REVIEW, [concept], finished)
+            asked = finish(posing(Drill.REVIEW, concept, bundled_ruleset("tenhou"), rng, finished))
+            assert ASK_LESSONS[asked.ask] in finished
+            outcome = asked.abort.kind if asked.abort else asked.settlement and asked.settlement.outcome
+            assert outcome not in ABORTS or outcome.replace("_", "-") in finished
+            assert asked.ask is not Ask.PAYS or not asked.settlement.ending.wins
+
+
+def test_the_waits_grow_into_one_suit_hands_and_furiten_goes_both_ways():
+    rules, rng = bundled_ruleset("tenhou"), Random(0)
+    hardest = finish(posing(Drill.WAITS, Concept.WAITS, rules, rng, hardness=1))
+    assert len({tile.suit for tile in hardest.state.players[hardest.seat].hand}) == 1
+    assert sum(option.right for option in hardest.options) >= 3
+    answers = set()
+    for _ in range(8):
+        asked = finish(posing(Drill.FURITEN, Concept.FURITEN, rules, rng))
+        player = asked.state.players[asked.seat]
+        right = next(option.value for option in asked.options if option.right)
+        assert player.waits and right == any(discard.tile.kind in player.waits for discard in player.pond)
+        answers.add(right)
+    assert answers == {True, False}
 
 
 def aborts_by_the_book(abort):

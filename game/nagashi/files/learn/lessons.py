@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from nagashi.engine import options
 from nagashi.engine.events import Move
+from nagashi.engine.hand_value import BONUSES, YAKU
 from nagashi.engine.settlement.steps import Topic
 from nagashi.engine.tiles import parse_tiles
 from nagashi.errors import InputError
@@ -17,12 +18,13 @@ from nagashi.files.base.documents import Format
 from nagashi.files.base.toml_fields import one_of, read_table
 from nagashi.files.scenarios.wish_fields import READERS, read_wind, read_wishes
 from nagashi.training.learn.conditions import parse_condition
-from nagashi.training.learn.lesson import Chapter, Cue, Lesson, LessonAim, LessonHand
+from nagashi.training.learn.lesson import Chapter, Chart, Cue, Lesson, LessonAim, LessonHand
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import Ask
 
 FORMAT = Format(version=1, kilobytes=32)
 _read_goal = one_of({goal.value: goal for goal in (*LessonAim, *Move)})
+_read_yaku = one_of({name: name for name in YAKU if name not in BONUSES})
 
 
 class _Cue(Struct, forbid_unknown_fields=True):
@@ -38,6 +40,8 @@ class _Cue(Struct, forbid_unknown_fields=True):
     sets: bool = False
     rules: tuple[str, ...] = ()
     chances: bool = False
+    yaku: tuple[str, ...] = ()
+    chart: Chart | None = None
     when: tuple[str, ...] = ()
     concept: Concept | None = None
 
@@ -115,6 +119,8 @@ def _cue(cue: _Cue) -> Cue:
         sets=cue.sets,
         rules=_options(cue.rules),
         chances=cue.chances,
+        yaku=tuple(_read_yaku("yaku", name) for name in cue.yaku),
+        chart=cue.chart,
         when=tuple(map(parse_condition, cue.when)),
         concept=cue.concept,
     )

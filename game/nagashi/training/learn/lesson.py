@@ -40,6 +40,16 @@ class LessonAim(StrEnum):
     DISCARD_SAFE = auto()
 
 
+class Chart(StrEnum):
+    """A table of figures, which the engine works out under the lesson's rules."""
+
+    FU = auto()
+    LIMITS = auto()
+    RON = auto()
+    DEALER_RON = auto()
+    STICKS = auto()
+
+
 class Cue(Struct, frozen=True):
     """One step of a lesson. With none of `do`, `ask` and `watch`, it only tells."""
 
@@ -55,6 +65,8 @@ class Cue(Struct, frozen=True):
     sets: bool = False  # show the learner's own hand in its sets
     rules: tuple[str, ...] = ()  # options to read out, with how each is known
     chances: bool = False
+    yaku: tuple[str, ...] = ()  # to show, each with its example and its han
+    chart: Chart | None = None
     when: tuple[Condition, ...] = ()
     concept: Concept | None = None  # in place of the lesson's
 
@@ -138,7 +150,7 @@ def staging(lesson: Lesson, rules: Ruleset, others: Sequence[Ruleset]) -> Work[l
         wishes = hand.wishes if under.seats == len(Wind) else replace(hand.wishes, north=SeatWish())
         if hand.turn:
             wishes = at_turn(wishes, hand.seat, hand.turn, under)
-        script = yield from building(wishes, under, hand.seed, bare=lesson.part == "steps")
+        script = yield from building(wishes, under, hand.seed, bare=lesson.part != "draw")
         cues = tuple(cue for cue in hand.cues if not unmet(cue.when, under))
         staged.append(StagedHand(script, script.seat(hand.seat), cues))
     return staged

@@ -32,6 +32,14 @@ class Concept(StrEnum):
     ABORTS = auto()
     AFTER_ABORT = auto()
     DRAW_OR_WIN = auto()
+    WAITS = auto()
+    FURITEN = auto()
+    YAKU = auto()
+    HAN = auto()
+    FU = auto()
+    BASE_VALUE = auto()
+    WIN_PAYS = auto()
+    CHANGE = auto()
 
 
 class AnswerEntry(Struct, frozen=True, tag="answered"):

@@ -15,8 +15,9 @@ from nagashi.engine.readings import GroupKind
 from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.settlement.steps import Reason
 from nagashi.engine.state import HandState
+from nagashi.engine.tenpai import furiten
 from nagashi.engine.tiles import Tile
-from nagashi.training.learn import chances, picks
+from nagashi.training.learn import chances, counting, picks
 from nagashi.training.learn.abort_check import AbortCheck, on_draw
 from nagashi.training.learn.mistakes import AnswerResult, Mistake, mistakes, result_of
 from nagashi.training.learn.progress import Concept
@@ -48,6 +49,14 @@ class Ask(StrEnum):
     HONBA = auto()
     STICKS = auto()
     NEXT = auto()
+    FURITEN = auto()
+    YAKU = auto()
+    HAN = auto()
+    FU = auto()
+    BASE = auto()  # from the han and fu
+    POINTS = auto()  # from the base value
+    SCORE = auto()  # from the tiles
+    CHANGE = auto()
 
 
 PICKS: dict[Ask, Callable[[HandState, int], Collection[int]]] = {
@@ -76,13 +85,23 @@ PARTS: dict[Ask, Callable[[AnswerResult], Hashable]] = {
     Ask.NEXT: lambda result: None if result.over else (result.dealer, result.honba, result.sticks),
 }
 AHEAD = (Ask.DEALER, Ask.HONBA, Ask.STICKS, Ask.NEXT)
-AT_THE_END = (*ON_SEATS, *PARTS)
+COUNTS: dict[Ask, Callable[[Settlement, Random], list[counting.Count]]] = {
+    Ask.YAKU: counting.yaku,
+    Ask.HAN: counting.han,
+    Ask.FU: counting.fu,
+    Ask.BASE: counting.base,
+    Ask.POINTS: counting.points,
+    Ask.SCORE: counting.score,
+    Ask.CHANGE: counting.change,
+}
+AT_THE_END = (*ON_SEATS, *PARTS, *COUNTS)
 
 
 class Option(Struct, frozen=True):
     value: Any  # a tile, a seat or a part of a result, as the question has it
     right: bool
     mistake: Mistake | None = None
+    miscount: str = ""  # the mistake in counting a win
 
 
 class Question(Struct, frozen=True):
@@ -108,6 +127,8 @@ def question(ask: Ask, state: HandState, viewer: int, rng: Random, seat: int | N
     asked = Question(ask, state, viewer, viewer if seat is None else seat, settlement=settlement)
     if ask in PICKS:
         return replace(asked, options=tuple(_of_tiles(asked)))
+    if ask in COUNTS:
+        return replace(asked, options=tuple(_of_counts(asked, rng)))
     options = _of_results(asked, rng) if ask in PARTS else _of_the_table(asked)
     return replace(asked, options=tuple(options))
 
@@ -159,6 +180,16 @@ def _of_results(asked: Question, rng: Random) -> list[Option]:
     return options
 
 
+def _of_counts(asked: Question, rng: Random) -> list[Option]:
+    """Numbers stand in order, and anything else is shuffled."""
+    assert asked.settlement
+    counts = COUNTS[asked.ask](asked.settlement, rng)
+    options = [Option(value, not miscount, miscount=miscount) for value, miscount in counts]
+    if isinstance(options[0].value, int):
+        return sorted(options, key=lambda option: option.value)
+    return rng.sample(options, len(options))
+
+
 def _of_tiles(asked: Question) -> list[Option]:
     state, player = asked.state, asked.state.players[asked.seat]
     right = PICKS[asked.ask](state, asked.seat)
@@ -180,6 +211,8 @@ def _of_the_table(asked: Question) -> list[Option]:
             return [Option(index, index in spoiled) for index in range(len(player.pond))]
         case Ask.ALIVE:
             return _fates(asked)
+        case Ask.FURITEN:
+            return _yes_or_no(furiten(player, player.waits) is not None)
         case Ask.OWN_CALL:
             return _yes_or_no(own_calls_spoil(state.rules.nagashi))
         case Ask.CHANCE:

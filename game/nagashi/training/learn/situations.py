@@ -1,5 +1,6 @@
 """Random wishes for the drills: each idea's trap, and tables that only look like it."""
 
+from collections.abc import Collection, Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -23,11 +24,20 @@ def played_aborts(rules: Ruleset) -> list[Outcome]:
     return [kind for kind in ABORTS if not aborts.is_off(rules, kind)]
 
 
-def wishes_for(concept: Concept, wind: int, rules: Ruleset, rng: Random) -> Wishes:
+def abort_lesson(kind: Outcome) -> str:
+    return kind.replace("_", "-")
+
+
+def _taught(kinds: Sequence[Outcome], finished: Collection[str]) -> Sequence[Outcome]:
+    """The aborts whose lessons are finished, or all for one who has taken none."""
+    return [kind for kind in kinds if abort_lesson(kind) in finished] or kinds
+
+
+def wishes_for(concept: Concept, wind: int, rules: Ruleset, rng: Random, finished: Collection[str]) -> Wishes:
     """`wind` has the pond that matters. Some tables lack the trap, so that no answer is always right."""
     other = Wind(rng.choice([other for other in winds(rules) if other != wind]))
     if concept is Concept.AFTER_ABORT:
-        return _aborted(wind, rules, rng)
+        return _aborted(rng.choice(_taught(played_aborts(rules), finished)), wind, rules, rng)
     if concept is Concept.WIN_FIRST and rng.random() < 0.75:
         ending = rng.choice((Outcome.RON, Outcome.TSUMO))
         won = replace(_table(rules, rng), ending=ending, ends_at=0, declarers=(other,))
@@ -87,8 +97,7 @@ def _fifth_copy(wishes: Wishes, wind: int, rng: Random) -> Wishes:
     return wishes.with_seat(wind, hand=hand, melds=(pon,), tenpai=None, riichi=False)
 
 
-def _aborted(wind: int, rules: Ruleset, rng: Random) -> Wishes:
-    kind = rng.choice(played_aborts(rules))
+def _aborted(kind: Outcome, wind: int, rules: Ruleset, rng: Random) -> Wishes:
     wishes = replace(_table(rules, rng), ending=kind)
     if kind in FIRST_GO_AROUND:
         return wishes
@@ -96,10 +105,9 @@ def _aborted(wind: int, rules: Ruleset, rng: Random) -> Wishes:
     return replace(wishes, ends_at=rng.randint(6, 16), discarder=discarder).with_seat(wind, clean=True)
 
 
-def near_abort(rules: Ruleset, rng: Random) -> tuple[Outcome, Wishes, Ruleset]:
+def near_abort(rules: Ruleset, rng: Random, finished: Collection[str]) -> tuple[Outcome, Wishes, Ruleset]:
     """An abort or a near miss, and rules to build it under: these, but with that abort played."""
-    kinds = options.possible_aborts(rules)
-    kind = rng.choice(kinds)
+    kind = rng.choice(_taught(options.possible_aborts(rules), finished))
     lenient = replace(rules, abort=replace(rules.abort, **{kind.value: "dealer_repeats"}))
     wishes, seats = _table(rules, rng), rng.sample(winds(rules), rules.seats)
     if kind is Outcome.NINE_TERMINALS:

@@ -1,13 +1,17 @@
 """The table that a question is about: its tiles and seats to choose, and the marks that explain."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import FRect, Vector2
 
 from nagashi.engine.events import Outcome
+from nagashi.engine.hand_value import reading_of_win
+from nagashi.engine.readings import HandReading
+from nagashi.text import counting
 from nagashi.text.catalogue import say, signed
 from nagashi.training.learn.questions import (
+    COUNTS,
     IN_PANEL,
     IN_POND,
     ON_SEATS,
@@ -20,7 +24,7 @@ from nagashi.training.learn.questions import (
 from nagashi.ui.handouts.headings import tenpai_words
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import Colour, Style
-from nagashi.ui.table import board, lamp_light
+from nagashi.ui.table import board, lamp_light, result_band
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.live import OpenTable
 from nagashi.ui.table.placement import Key, Placed, Zone
@@ -46,11 +50,20 @@ class AskedTable:
             self.live.captions = tenpai_words(question.settlement)
         tiles = self.live.tiles(geometry)
         self.live.draw(ui, geometry, self._marks(ui, tiles) | self._declare_tiles(ui, tiles))
-        if question.ask in (Ask.ALIVE, *IN_POND):
+        if question.ask in (Ask.ALIVE, Ask.FURITEN, *IN_POND):
             ui.box(lamp_light.frame_of(geometry, question.seat, tiles), None, ui.colours.gold, 14, 3)
         if question.ask is Ask.DORA:
             ui.mark(geometry.dora_box.inflate(16, 16), 12, width=3)
         self._draw_plates(ui, geometry, tried)
+        if question.ask in COUNTS and question.ask is not Ask.CHANGE:
+            dora = [tile.kind for tiles in counting.dora_of(question) for tile in tiles]
+            with_fu = self.attempt.solved and question.ask in (Ask.FU, Ask.SCORE)
+            result_band.draw_claim(ui, geometry, self._won, counting.how_won(question), dora, with_fu)
+
+    @cached_property
+    def _won(self) -> HandReading:
+        assert self.question.settlement
+        return reading_of_win(self.question.state, self.question.settlement.ending.wins[0].seat)
 
     def _draw_plates(self, ui: Ui, geometry: Geometry, tried: int | None) -> None:
         """Seats are chosen on their plates too, and payments are tried on there."""

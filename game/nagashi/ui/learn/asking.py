@@ -8,17 +8,18 @@ import pygame
 from pygame import FRect, Vector2
 
 from nagashi.engine.readings import GroupKind, HandReading, TileGroup, WaitKind
+from nagashi.text import counting
 from nagashi.text import questions as words
 from nagashi.text.catalogue import say, signed
 from nagashi.text.questions import Remark
 from nagashi.training.learn.questions import IN_PANEL, ON_SEATS, ON_TILES, Ask, Attempt, Question
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Block, Card, Drawn, Text
+from nagashi.ui.kit.blocks import Block, Card, Drawn, Stack, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.hand_sets import HandSets
 from nagashi.ui.kit.theme import BODY, LABEL, SMALL, Style
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
-from nagashi.ui.learn import panel
+from nagashi.ui.learn import counting_blocks, panel
 from nagashi.ui.learn.asked_table import AskedTable, draw_badge, ink_of, is_open
 from nagashi.ui.shell.app import App
 
@@ -69,7 +70,7 @@ class Asking:
             return panel.verdict_card(
                 ui, False, [words.correction(question, question.options[attempt.wrong])]
             )
-        if attempt.chosen and question.ask in ON_TILES:
+        if attempt.chosen and question.ask not in ON_SEATS:
             return panel.verdict_card(ui, True, [Remark((say("verdict.more", count=attempt.missing),))])
         return None
 
@@ -110,8 +111,15 @@ class Asking:
             content = [Drawn(34, partial(self._draw_amounts, index))]
         elif ask is Ask.NEXT:
             content = [Drawn(ui.line_height(BODY) + 6, partial(self._draw_line, index))]
+        elif ask is Ask.CHANGE:
+            sticks = Drawn(
+                2 * counting_blocks.STICK_ROW, partial(counting_blocks.draw_exchange, option.value)
+            )
+            content = [_Badged(sticks, partial(self._draw_badge, index))]
         else:
-            label = Text(words.label(self.question, option), BODY, linked=False)
+            label: Block = Text(words.label(self.question, option), BODY, linked=False)
+            if note := counting.note(option):
+                label = Stack([label, Text(note, counting_blocks.NOTE, linked=False)], 0)
             content = [_Badged(label, partial(self._draw_badge, index))]
         command = partial(self._choose, index) if is_open(self.attempt, index) else None
         ink = ink_of(ui, self.attempt, index)
@@ -181,9 +189,9 @@ class Asking:
 
 
 class _Badged:
-    """Text beside a badge."""
+    """Words or sticks beside a badge."""
 
-    def __init__(self, text: Text, badge: Callable[[Ui, FRect], FRect]) -> None:
+    def __init__(self, text: Block, badge: Callable[[Ui, FRect], FRect]) -> None:
         self.text, self.badge = text, badge
 
     def height(self, ui: Ui, width: float) -> float:

@@ -22,8 +22,9 @@ from nagashi.training.learn.run import Run
 from nagashi.ui.kit.blocks import Block, Card, Pairs, Text, Tiles
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import HEADING, SMALL
-from nagashi.ui.learn import panel
+from nagashi.ui.learn import counting_blocks, panel
 from nagashi.ui.learn.asking import Asking
+from nagashi.ui.settle.hands_dialog import HandsDialog
 from nagashi.ui.shell.app import App
 from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.playback import Playback
@@ -70,6 +71,9 @@ class Telling:
             blocks.append(Tiles(cue.tiles, 48))
         if hands := [*self.examples, *([self._own_hand()] if cue.sets else [])]:
             blocks += panel.remark_blocks(ui, hands)
+        blocks += [counting_blocks.yaku_card(ui, name, self.rules) for name in cue.yaku]
+        if cue.chart:
+            blocks.append(counting_blocks.chart_card(cue.chart, self.rules))
         if cue.rules:
             blocks.append(panel.rule_card(ui, [rule_remark(self.rules, option) for option in cue.rules]))
         if chances := self.chances:
@@ -205,6 +209,8 @@ class Watching(Telling):
         self.show.draw_steps(ui, body)
 
     def draw_table(self, ui: Ui, area: FRect) -> None:
-        self.show.draw_table(ui, area)
+        self.show.draw_table(
+            ui, area, lambda seat: self.app.push(HandsDialog(self.app, self.show.table, seat))
+        )
         ui.on_empty_click = self.show.timeline.finish_motion
         ui.prefer("main", claim=self)

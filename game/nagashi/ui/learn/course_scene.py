@@ -8,7 +8,7 @@ from pygame import FRect
 from nagashi.text.catalogue import say
 from nagashi.text.lessons import COURSE, course, find, title_of
 from nagashi.training.learn.course import by_part
-from nagashi.training.learn.drills import CONCEPTS, Drill, needs, playable
+from nagashi.training.learn.drills import CONCEPTS, Drill, lessons_before, needs, playable
 from nagashi.training.learn.lesson import Lesson
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text, column
@@ -112,6 +112,10 @@ class CourseScene(TutorScene):
                 about.append(
                     say("course.needs", rules=rules_for(self.app, needs(CONCEPTS[drill][0], own)).name)
                 )
+            first = lessons_before(drill) - self.learner.progress.lessons
+            if first and drill is not Drill.REVIEW:
+                last = [lesson for lesson in self.lessons if lesson.id in first][-1]
+                about.append(say("drill.taught_in", lesson=title_of(last)))
             start = partial(start_drill, self.app, drill)
             rows.append(cards.option(ui, drill.id, title_of(drill), "\n".join(about), start, padding=(16, 7)))
         return [*rows, Drawn(36, self._draw_predict_switch)]

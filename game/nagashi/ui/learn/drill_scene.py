@@ -17,9 +17,10 @@ from nagashi.training.learn.drills import (
     needs,
     playable,
     posing,
+    taught,
     weighted_pick,
 )
-from nagashi.training.learn.progress import Concept
+from nagashi.training.learn.progress import TOP_LEVEL, Concept, Mastery
 from nagashi.training.learn.questions import Question
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
@@ -116,10 +117,14 @@ class DrillScene(TutorScene):
         # A missed idea stays due, but goes to the back of the queue.
         due = sorted(self.due, key=lambda concept: self._asked_at.get(concept, -1))
         met = [concept for concept in self.concepts if concept in progress.mastery]
-        pool = met if met and self.drill is Drill.REVIEW else self.concepts
+        known = met if self.drill is Drill.REVIEW else taught(self.drill, self.concepts, progress.lessons)
+        pool = known or self.concepts
         concept = due[0] if due else weighted_pick(pool, progress, self.learner.today, self.rng)
         rules = rules_for(self.app, needs(concept, own))
-        self.prepare(posing(self.drill, concept, rules, self.rng), partial(self._ask, concept))
+        level = progress.mastery.get(concept, Mastery()).level
+        hardness = max(level / TOP_LEVEL, sum(self.results) / (DRILL_LENGTH - 1))
+        work = posing(self.drill, concept, rules, self.rng, progress.lessons, min(hardness, 1))
+        self.prepare(work, partial(self._ask, concept))
 
     def _ask(self, concept: Concept, question: Question) -> None:
         self.memory.scrolls.clear()

@@ -15,7 +15,7 @@ from nagashi.ui.shell.dialogs import Buttons, Dialog
 def draw_tally(ui: Ui, rect: FRect, results: Sequence[bool], length: int, words: str = "") -> None:
     """The first tries so far, with the score or other words beside them."""
     _draw_marks(ui, rect, results, length)
-    words = words or say("drill.score", right=sum(results), count=len(results))
+    words = words or say("drill.tally", right=sum(results), count=len(results))
     ui.text(words, rect.midright, SMALL, ui.colours.muted, "midright", rect.w - 0.9 * rect.h * length - 8)
 
 
@@ -32,7 +32,7 @@ def _draw_marks(ui: Ui, rect: FRect, results: Sequence[bool], length: int) -> No
 
 class SetSummary(Dialog):
     def __init__(self, app: App, results: Sequence[bool], notes: Sequence[str], buttons: Buttons) -> None:
-        super().__init__(app, say("drill.score", right=sum(results), count=len(results)), buttons)
+        super().__init__(app, say("drill.tally", right=sum(results), count=len(results)), buttons)
         self.results, self.notes = results, notes
 
     def content(self, ui: Ui) -> Sequence[Block]:

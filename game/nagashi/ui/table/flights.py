@@ -4,6 +4,7 @@ from functools import cached_property, lru_cache
 
 from pygame import FRect, Vector2
 
+from nagashi.engine.point_sticks import sticks_for
 from nagashi.engine.settlement.payments import POT, Transfer
 from nagashi.text.catalogue import points
 from nagashi.ui.kit.blocks import strike
@@ -14,20 +15,11 @@ from nagashi.ui.table import board
 from nagashi.ui.table.frame import Payments
 from nagashi.ui.table.geometry import Geometry
 
-DENOMINATIONS = (10_000, 5000, 1000, 100)
 STICK_LENGTH = 104
 _DOT_SPACING = 13
 _SAMPLES = 96
 _REACHES = (50, 140, 230, 310, 400, -230, -310, -400)  # of the bend, away from the middle
 _LABEL = Vector2(90, 36)  # about the size of an amount
-
-
-def sticks_for(amount: int) -> list[int]:
-    sticks: list[int] = []
-    for value in DENOMINATIONS:
-        count, amount = divmod(amount, value)
-        sticks += [value] * count
-    return sticks
 
 
 def delivered(amount: int, progress: float) -> int:

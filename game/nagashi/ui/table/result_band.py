@@ -97,6 +97,15 @@ def draw_tenpai(ui: Canvas, table: EndedTable, geometry: Geometry) -> None:
         _draw_sets(ui, room, first, len(table.waiting) <= 2, other_waits=others)
 
 
+def draw_claim(
+    ui: Canvas, geometry: Geometry, reading: HandReading, heading: str, dora: Sequence[int], with_fu: bool
+) -> None:
+    """A winning hand that is still to be counted, so without its value."""
+    head, room = layout.cut_top(_open_band(ui, geometry), HEAD - 10, 4)
+    ui.text(heading, head.midleft, HEADING, ui.colours.gold, within=head.w)
+    _draw_sets(ui, room, reading, True, dora, with_fu=with_fu)
+
+
 def fanfare_seconds(value: HandValue) -> float:
     return 3.4 if value.limit == "yakuman" else 2.2
 
