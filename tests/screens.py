@@ -558,6 +558,11 @@ def learning(driver):
         else:
             _press(driver, *(right_answer(beat.asking) if isinstance(beat, Questioning) else ()), "main")
     yield "conclusion"
+    for lesson_id in ("everyday-yaku", "point-sticks"):
+        app.home()
+        open_lesson(app, lesson_id)
+        _wait(driver)
+        yield f"lesson-{lesson_id}"
     for drill in Drill:
         app.home()
         open_lesson(app, drill.id)

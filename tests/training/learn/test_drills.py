@@ -70,8 +70,9 @@ def test_a_review_after_each_lesson_asks_only_what_has_been_taught():
             assert asked.ask is not Ask.PAYS or not asked.settlement.ending.wins
 
 
-def test_the_waits_grow_into_one_suit_hands_and_furiten_goes_both_ways():
-    rules, rng = bundled_ruleset("tenhou"), Random(0)
+@pytest.mark.parametrize("name", ["tenhou", "tenhou-sanma"])
+def test_the_waits_grow_into_one_suit_hands_and_furiten_goes_both_ways(name):
+    rules, rng = bundled_ruleset(name), Random(0)
     hardest = finish(posing(Drill.WAITS, Concept.WAITS, rules, rng, hardness=1))
     assert len({tile.suit for tile in hardest.state.players[hardest.seat].hand}) == 1
     assert sum(option.right for option in hardest.options) >= 3
@@ -80,7 +81,8 @@ def test_the_waits_grow_into_one_suit_hands_and_furiten_goes_both_ways():
         asked = finish(posing(Drill.FURITEN, Concept.FURITEN, rules, rng))
         player = asked.state.players[asked.seat]
         right = next(option.value for option in asked.options if option.right)
-        assert player.waits and right == any(discard.tile.kind in player.waits for discard in player.pond)
+        assert len(player.hand) == 13 and player.waits
+        assert right == any(discard.tile.kind in player.waits for discard in player.pond)
         answers.add(right)
     assert answers == {True, False}
 

@@ -7,7 +7,6 @@ from nagashi.engine import shapes
 from nagashi.engine.events import Outcome
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import COPIES, DRAGONS, EAST, ORPHANS, Tile, count_kinds, kinds_in_play
-from nagashi.training.learn.situations import at_turn
 from nagashi.training.scenarios.builder.hands import RUNS, Group
 from nagashi.training.scenarios.builder.wishes import MeldWish, Wind, Wishes, winds
 
@@ -58,7 +57,7 @@ def winning(wind: int, rules: Ruleset, rng: Random, ron: bool, honba: int) -> Wi
 
 def _between_turns(wind: int, hand: Sequence[Tile], rules: Ruleset, rng: Random) -> Wishes:
     following = winds(rules)[(wind + 1) % rules.seats]
-    return at_turn(Wishes(), following, rng.randint(8, 11), rules).with_seat(wind, hand=tuple(hand))
+    return Wishes(turns_left=rng.randint(6, 9), turns_of=following).with_seat(wind, hand=tuple(hand))
 
 
 def _ready(crowded: int, rules: Ruleset, rng: Random) -> list[Tile]:
