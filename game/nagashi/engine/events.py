@@ -24,12 +24,17 @@ class Move(StrEnum):
     PASS = auto()
     TENPAI = auto()
     NOTEN = auto()
+    # Fouls, which a script may hold but no seat is ever offered.
+    NOTEN_RIICHI = auto()
+    FALSE_WIN = auto()  # a tsumo
+    DEAD_HAND = auto()
 
 
 CALLS = (Move.OPEN_KAN, Move.PON, Move.CHI)
 KAN_MOVES = (Move.OPEN_KAN, Move.ADDED_KAN, Move.CLOSED_KAN)
 CLAIMS = (Move.RON, *CALLS)  # strongest first
-DISCARDS = (Move.DISCARD, Move.RIICHI)
+DISCARDS = (Move.DISCARD, Move.RIICHI, Move.NOTEN_RIICHI)
+FOUL_MOVES = (Move.NOTEN_RIICHI, Move.FALSE_WIN, Move.DEAD_HAND)
 
 
 class Action(Struct, frozen=True):
@@ -127,6 +132,11 @@ class Called(Struct, frozen=True):
     meld: Meld
 
 
+class Fouled(Struct, frozen=True):
+    seat: int
+    foul: Foul
+
+
 class DoraTurned(Struct, frozen=True):
     """A kan's dora indicator is turned face up."""
 
@@ -137,7 +147,7 @@ class WallExhausted(Struct, frozen=True):
 
 class Ended(Struct, frozen=True):
     outcome: Outcome
-    seats: tuple[int, ...] = ()  # who declared ron (nearest first), tsumo or nine terminals
+    seats: tuple[int, ...] = ()  # who declared ron (nearest first), tsumo, nine terminals or a false win
 
 
 Event = (
@@ -151,6 +161,7 @@ Event = (
     | NotWonOn
     | RiichiPaid
     | Called
+    | Fouled
     | DoraTurned
     | WallExhausted
     | Ended

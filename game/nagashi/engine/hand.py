@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
 from nagashi.engine import legal, options, turn
-from nagashi.engine.events import ABORTS, CLAIMS, Action, Dealt, Move, Outcome
+from nagashi.engine.events import ABORTS, CLAIMS, FOUL_MOVES, Action, Dealt, Move, Outcome
 from nagashi.engine.record import Node, Record
 from nagashi.engine.red_fives import action_under, wall_under
 from nagashi.engine.ruleset import Ruleset
@@ -84,6 +84,11 @@ class PlayedHand(Struct, frozen=True, dict=True):
     def record(self) -> Record:
         return joined([self])
 
+    @property
+    def first_foul(self) -> int | None:
+        """The node at which one is about to be committed."""
+        return next((node for node, action in enumerate(self.actions) if action.move in FOUL_MOVES), None)
+
     def seat(self, wind: int) -> int:
         return self.deal.position.seat_of(wind)
 
@@ -150,6 +155,8 @@ class PlayedHand(Struct, frozen=True, dict=True):
     def settling(self, rules: Ruleset) -> Work[Settled | Divergence]:
         if rules.seats != self.rules.seats:
             return Divergence(rules, "game.players")
+        if not rules.penalty.possible and self.first_foul is not None:
+            return Divergence(rules, "penalty.chombo")
         result = yield from self._replay(rules)
         if isinstance(result, HandState):
             return Settled(settle_hand(result), result)

@@ -6,7 +6,7 @@ from itertools import combinations
 from msgspec import Struct
 
 from nagashi.engine import aborts, shapes, tenpai
-from nagashi.engine.events import Action, Move
+from nagashi.engine.events import FOUL_MOVES, Action, Move
 from nagashi.engine.hand_value import value_of_win
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
@@ -33,10 +33,28 @@ def choices(state: HandState, seat: int) -> tuple[Action, ...]:
     return *_discards(state, seat), *_declarations(state, seat)
 
 
+def allows(state: HandState, action: Action) -> bool:
+    """Whether a script may hold this action: one of the seat's choices, or a foul that the rules rule on."""
+    offered = choices(state, action.seat)
+    if action.move not in FOUL_MOVES:
+        return action in offered
+    own_turn = bool(offered) and not (state.offer or state.exhausted)
+    if not (own_turn and state.rules.penalty.possible) or state.players[action.seat].is_dead:
+        return False
+    discard, riichi, tsumo = (
+        Action(action.seat, move, action.tiles) in offered for move in (Move.DISCARD, Move.RIICHI, Move.TSUMO)
+    )
+    if action.move is Move.NOTEN_RIICHI:
+        return discard and not riichi and _may_riichi(state, action.seat)
+    return not action.tiles and (action.move is Move.DEAD_HAND or (state.drawn is not None and not tsumo))
+
+
 def claims(state: HandState, seat: int) -> list[Action]:
     """Ways to take the tile on offer."""
     offer, player = state.offer, state.players[seat]
     assert offer
+    if player.is_dead:
+        return []
     found = [Action(seat, Move.RON)] if _completes(state, seat) and not refusal(state, seat) else []
     if offer.move is not Move.DISCARD or player.in_riichi or not state.tiles_left:
         return found
@@ -117,9 +135,9 @@ def _discards(state: HandState, seat: int) -> list[Action]:
 
 def _declarations(state: HandState, seat: int) -> Iterator[Action]:
     """Everything but a plain discard. All of it needs a drawn tile, so none follows a chi or pon."""
-    if state.drawn is None:
-        return
     player = state.players[seat]
+    if state.drawn is None or player.is_dead:
+        return
     counts = count_kinds(player.hand)
     distance = shapes.shanten(counts, state.rules.seats)
     if distance == -1 and value_of_win(state, seat):

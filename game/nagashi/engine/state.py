@@ -39,10 +39,15 @@ class Player(Struct, frozen=True):
     double_riichi: bool = False
     ippatsu: bool = False
     declared: Move | None = None  # TENPAI or NOTEN, where the ruleset asks
+    fouls: frozenset[ev.Foul] = frozenset()
 
     @property
     def in_riichi(self) -> bool:
         return self.riichi_at is not None
+
+    @property
+    def is_dead(self) -> bool:
+        return ev.Foul.DEAD_HAND in self.fouls
 
     @property
     def is_open(self) -> bool:
@@ -140,6 +145,8 @@ def apply(state: HandState, event: ev.Event) -> HandState:
             )
         case ev.RiichiPaid(seat):
             return _riichi_paid(state, seat)
+        case ev.Fouled(seat, foul):
+            return _with_player(state, seat, fouls=state.players[seat].fouls | {foul})
         case ev.DoraTurned():
             return replace(state, indicators=state.indicators + 1)
         case ev.WallExhausted():

@@ -25,7 +25,7 @@ def deal(event: ev.Dealt, rules: Ruleset) -> list[HandState]:
 
 def play(state: HandState, action: Action) -> list[HandState]:
     """The state after each event up to the next decision, or to the end of the hand."""
-    if action not in legal.choices(state, action.seat):
+    if not legal.allows(state, action):
         raise IllegalAction(action, state)
     flow = _Flow(state)
     flow.act(action)
@@ -43,11 +43,17 @@ class _Flow:
 
     def act(self, action: Action) -> None:
         seat = action.seat
+        if action.move in ev.FOUL_MOVES:
+            self.emit(ev.Fouled(seat, ev.Foul(action.move)))
         match action.move:
+            case Move.DEAD_HAND:
+                pass
+            case Move.FALSE_WIN:
+                self.emit(ev.Ended(Outcome.CHOMBO, (seat,)))
             case Move.TSUMO | Move.NINE_TERMINALS:
                 self.emit(ev.Ended(Outcome(action.move), (seat,)))
-            case Move.DISCARD | Move.RIICHI:
-                self.emit(ev.Discarded(seat, action.tiles[0], action.move is Move.RIICHI))
+            case Move.DISCARD | Move.RIICHI | Move.NOTEN_RIICHI:
+                self.emit(ev.Discarded(seat, action.tiles[0], action.move is not Move.DISCARD))
                 self.turn_dora()
                 self.offer()
             case Move.CLOSED_KAN | Move.ADDED_KAN:
@@ -121,7 +127,9 @@ class _Flow:
         state = self.state
         for seat in state.position.from_east:
             player = state.players[seat]
-            free = state.rules.draw.may_declare_noten and not player.in_riichi and player.declared is None
+            free = state.rules.draw.may_declare_noten and not (
+                player.in_riichi or player.is_dead or player.declared
+            )
             if free and counts_as_tenpai(readiness(player, seat, state.position, state.rules), state.rules):
                 self.emit(ev.Asked((seat,)))
                 return

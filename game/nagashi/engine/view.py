@@ -78,7 +78,7 @@ class SeatView(Struct, frozen=True):
 
 def _from_outside(player: Player) -> Player:
     """Only a tenpai player is asked to declare, so even a declaration of noten would give the hand away."""
-    return replace(player, hand=(), waits=frozenset(), missed_win=None, declared=None)
+    return replace(player, hand=(), waits=frozenset(), missed_win=None, declared=None, fouls=frozenset())
 
 
 def view_for(state: HandState, seat: int) -> SeatView:

@@ -67,12 +67,9 @@ def cells(
         replace(own, amount=settlement.totals[focus]),
         _changes(settlement, say("list.comma").join(map(names.title, rest)), rest, names),
     ]
-    if settlement.ending.has_fouls:
+    if any(column.ending.has_fouls for column in columns):
         rows.append(_penalty(settlement, names))
-    if settlement.ending.wins:
-        rows.append(_hand_value(settlement))
-    elif settlement.ending.outcome is not Outcome.CHOMBO:
-        rows.append(_noten(settlement, names))
+    rows.append(_hand_value(settlement) if settlement.ending.wins else _noten(settlement, names))
     rows.append(_next_dealer(settlement, names))
     if not all(column.game_over for column in columns):
         rows.append(_next_honba(settlement))
@@ -170,7 +167,7 @@ def _counts_as(settlement: Settlement, names: SeatNames) -> Cell:
 def _penalty(settlement: Settlement, names: SeatNames) -> Cell:
     charges = settlement.find(Reason.CHOMBO_DEDUCTED, Reason.CHOMBO_PAID)
     dead = settlement.find(Reason.DEAD_HAND_NOTEN, Reason.DEAD_HAND_TENPAI)
-    steps = [*charges, *settlement.about(Topic.PENALTY), *dead] or settlement.about(Topic.TENPAI)
+    steps = [*charges, *settlement.about(Topic.PENALTY), *dead] or settlement.steps[:1]
     kind, cost = (charges[0].reason.key, charges[0].number) if charges else ("none", 0)
     seats = [seat for step in charges for seat in step.seats]
     text = names.about(f"compare.penalty.{kind}", seats, number=signed(-cost))
@@ -179,8 +176,8 @@ def _penalty(settlement: Settlement, names: SeatNames) -> Cell:
 
 def _noten(settlement: Settlement, names: SeatNames) -> Cell:
     if not (steps := settlement.find(*_NOTEN)):
-        text = say("compare.noten.nothing_paid")
-        return Cell(say("compare.row.noten"), text, (Reason.NOTHING_PAID, ()), settlement.about(Topic.ABORT))
+        text, value = say("compare.noten.no_noten_after_chombo"), (Reason.NO_NOTEN_AFTER_CHOMBO, ())
+        return Cell(say("compare.row.noten"), text, value, settlement.about(Topic.PENALTY))
     total = sum(transfer.amount for transfer in steps[0].transfers)
     text = say(f"compare.noten.{steps[0].reason.key}", total=total, who=names.listed(steps[0].seats))
     return Cell(

@@ -30,9 +30,8 @@ class Follower:
             self._planned[_moment(state, action.seat)].append((state, action))
 
     def action_for(self, state: HandState, seat: int) -> Action:
-        choices = legal.choices(state, seat)
         for then, action in self._planned[_moment(state, seat)]:
-            if action in choices:
+            if legal.allows(state, action):
                 same = (then.tiles_left, then.drawn, then.offer) == (
                     state.tiles_left,
                     state.drawn,

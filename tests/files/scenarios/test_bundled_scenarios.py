@@ -46,6 +46,9 @@ RULINGS = {
     "three-players": ((-4000, 6000, -2000), Reason.NAGASHI_PAID, (0, 1, 0)),
     "three-player-yakuman": ((-16_000, -8000, 24_000), Reason.NAGASHI_WON, (1, 0, 0)),
     "first-from-east": (SOUTHS_MANGAN, Reason.FIRST_FROM_EAST, (1, 1, 0)),
+    "noten-riichi": ((0, 1000, 0, 0), Reason.NOTEN_RIICHI, (0, 1, 0)),
+    "dead-hand": (EAST_TENPAI, Reason.DEAD_HAND_NOTEN, (0, 2, 0)),
+    "false-win": ((4000, 2000, -8000, 2000), Reason.FALSE_WIN, (0, 1, 0)),
 }
 
 

@@ -40,7 +40,10 @@ def bundled(name):
 
 def test_noten_costs_the_riichi_and_nothing_else(hand):
     after = flipped(hand, SetTenpai(NORTH, False))
-    assert after.side_effects == (SideEffect(Effect.RIICHI_GONE, (NORTH,)),)
+    assert after.side_effects == (
+        SideEffect(Effect.RIICHI_GONE, (NORTH,)),
+        SideEffect(Effect.NO_NOTEN_RIICHI, (NORTH,)),
+    )
     assert (hand.settlement.totals[NORTH], after.settlement.totals[NORTH]) == (-3000, -2000)
 
 

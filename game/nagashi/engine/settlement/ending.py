@@ -51,7 +51,7 @@ class Ending(Struct, frozen=True):
     outcome: Outcome
     seats: tuple[SeatEnding, ...]
     wins: tuple[Win, ...] = ()  # every claim, nearest first
-    declarers: tuple[int, ...] = ()  # of nine terminals or a triple ron
+    declarers: tuple[int, ...] = ()  # of nine terminals, a triple ron or a false win
     last_riichi: int | None = None  # who declared riichi on the discard that ended the hand
     wall_empty: bool = False
     scores_known: bool = True  # otherwise the position's scores are stand-ins, and decide nothing
@@ -167,6 +167,7 @@ def _seat_ending(state: HandState, seat: int) -> SeatEnding:
         waits=tuple(drawable_waits(player.hand, player.melds)) if state.exhausted else (),
         declared_noten=player.declared is Move.NOTEN,
         riichi_paid=player.riichi_paid,
+        fouls=player.fouls,
     )
 
 

@@ -82,6 +82,7 @@ _SEAT = {
     "declares_noten": read_flag,
     "riichi": read_flag,
     "riichi_at": read_number,
+    "dead": read_flag,
 }
 READERS: dict[str, Reader] = {
     "round": _round,
@@ -93,7 +94,9 @@ READERS: dict[str, Reader] = {
     "tiles_left": read_number,
     "turns_left": read_number,
     "turns_of": read_wind,
-    "ending": one_of({ending.value: ending for ending in (Outcome.EXHAUSTIVE, *WINS, *ABORTS)}),
+    "ending": one_of(
+        {ending.value: ending for ending in (Outcome.EXHAUSTIVE, *WINS, *ABORTS, Outcome.CHOMBO)}
+    ),
     "ends_at": read_number,
     "declarers": list_of(read_wind, LIST_LIMIT),
     "discarder": read_wind,

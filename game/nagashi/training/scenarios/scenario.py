@@ -61,7 +61,12 @@ def scenario_of(script: PlayedHand, viewer: int, title: Words) -> Scenario:
 
 
 def game_from(scenario: Scenario, level: Level, seed: int) -> Game:
-    """A game from the scenario's stop or, if the hand is over by then, the seat's last decision."""
+    """A game from the scenario's stop or, if the hand is over by then, the seat's last decision.
+
+    A game has only legal moves, so it starts before any foul.
+    """
     script, seat = scenario.script, scenario.viewer
     node = next(script.choice_points(seat), 0) if script.at_stop.result else script.stop
+    if (foul := script.first_foul) is not None:
+        node = min(node, foul)
     return Game(script.upto(node).record, node, seat, level, seed, start=node, origin="scenario")

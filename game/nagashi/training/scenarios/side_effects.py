@@ -34,9 +34,12 @@ class Effect(StrEnum):
 
     RIICHI_GONE = auto()
     UNPAID_RIICHI_GONE = auto()
+    NO_NOTEN_RIICHI = auto()
     RIICHI_NEW = auto()
     RIICHI_MOVED = auto()
     NOTEN_NOT_DECLARED = auto()
+    DEAD = auto()
+    ALIVE = auto()
     TENPAI = auto()
     NOTEN = auto()
     CLEAN = auto()
@@ -79,6 +82,10 @@ def side_effects(before: PlayedHand, after: PlayedHand, asked: Asked = ()) -> tu
         old, new = (script.at_end.players[script.seat(wind)] for script in (before, after))
         own = [change for change in asked if getattr(change, "wind", None) == wind]
         found += _of_the_riichi(wind, old, was.of(wind), now.of(wind))
+        if old.in_riichi and not new.in_riichi and SetTenpai(wind, False) in own:
+            found.append(SideEffect(Effect.NO_NOTEN_RIICHI, (wind,)))
+        if old.is_dead != new.is_dead:
+            found.append(SideEffect(Effect.DEAD if new.is_dead else Effect.ALIVE, (wind,)))
         found += _of_the_hand(wind, was.of(wind), now.of(wind), own, exact)
         found += _of_the_pond(wind, was.of(wind), now.of(wind), own, exact)
         if old.declared is Move.NOTEN and new.declared is not Move.NOTEN and now.of(wind).tenpai:

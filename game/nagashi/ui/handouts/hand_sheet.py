@@ -62,7 +62,7 @@ def _standing(settlement: Settlement, seat: int) -> list[str]:
     words = [tenpai[seat]] if (tenpai := tenpai_words(settlement)) else []
     if any(seat in step.seats for step in settlement.find(Reason.POND_CLEAN)):
         words.append(say("handouts.clean_pond"))
-    return words
+    return words + [say(f"foul.{foul}") for foul in sorted(settlement.ending.seats[seat].fouls)]
 
 
 def _result(paper: Paper, settlement: Settlement, top: float) -> float:
@@ -74,6 +74,8 @@ def _result(paper: Paper, settlement: Settlement, top: float) -> float:
         name = say("handouts.final_score" if settlement.game_over else "handouts.score_after")
         scores = settlement.verdict.final_scores or settlement.scores
         rows.append([name, *(points(scores[seat]) for seat in seats)])
+    if any(settlement.penalties):
+        rows.append([say("changes.penalties"), *(signed(settlement.penalties[seat]) for seat in seats)])
     return paper.grid(rows, paper.left, top, [paper.width / len(rows[0])] * len(rows[0]))
 
 

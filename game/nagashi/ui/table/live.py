@@ -46,6 +46,8 @@ def _moves(event: ev.Event) -> dict[int, Move]:
             return {seat: Move.CLOSED_KAN}
         case ev.NorthSetAside(seat):
             return {seat: Move.NORTH}
+        case ev.Ended(ev.Outcome.CHOMBO, seats):
+            return dict.fromkeys(seats, Move.TSUMO)
         case ev.Ended(outcome, seats) if seats:
             return dict.fromkeys(seats, Move.RON if outcome is ev.Outcome.TRIPLE_RON else Move(outcome))
     return {}

@@ -4,7 +4,6 @@ from pygame import FRect
 
 from nagashi.engine.state import HandState
 from nagashi.text.catalogue import say
-from nagashi.text.steps import sticks_note
 from nagashi.training.replay.imported import shown_indicators
 from nagashi.ui.kit.theme import Palette
 from nagashi.ui.kit.timeline import part
@@ -33,7 +32,7 @@ def outcome_frame(
             (settlement.verdict.final_scores or settlement.scores)[seat],
             ScoreChange.in_points(change),
             status=table.status(seat),
-            note=sticks_note(settlement.riichi_bets[seat], settlement.leftover[seat]),
+            note=table.note(seat, settlement.leftover[seat]),
         )
         for seat, change in enumerate(settlement.totals)
     ]

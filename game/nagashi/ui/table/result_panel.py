@@ -22,7 +22,7 @@ from nagashi.ui.table.seat_changes import SeatChanges
 
 NOTE, ENTRY, NAME, TOTAL = Style(16), Style(18), Style(20, bold=True), Style(25, bold=True)
 PADDING = (18, 11)
-_TOPICS_OF_A_DRAW = (Topic.ABORT, Topic.TENPAI, Topic.PONDS, Topic.PAYMENT)
+_TOPICS_OF_A_DRAW = (Topic.ABORT, Topic.TENPAI, Topic.PENALTY, Topic.PONDS, Topic.PAYMENT)
 _OUT_OF_THE_ORDINARY = {
     Reason.ROBBED_KAN,
     Reason.ROBBED_CLOSED_KAN,
@@ -33,6 +33,9 @@ _OUT_OF_THE_ORDINARY = {
     Reason.PAO_TSUMO,
     Reason.HONBA_TO_FIRST_ONLY,
     Reason.RIICHI_WON_ON,
+    Reason.CHOMBO_VOID,
+    Reason.CHOMBO_PAID,
+    Reason.CHOMBO_DEDUCTED,
 }
 
 

@@ -48,6 +48,11 @@ class SeatChanges:
         notes = [say(key, amount=signed(amount)) for key, amount in parts if amount]
         return [say("change.part.including"), *notes] if notes else []
 
+    def _penalty(self, seat: int) -> list[str]:
+        """What the figure leaves out."""
+        penalty = self.settlement.penalties[seat]
+        return [say("penalty.off_result"), signed(penalty)] if penalty else []
+
     def _name(self, seat: int) -> str:
         name = SeatNames(self.settlement.ending.position, self.viewer).title(seat)
         place = self.settlement.verdict.places.get(seat)
@@ -55,7 +60,7 @@ class SeatChanges:
 
     def _box_height(self, ui: Ui) -> float:
         small_lines = 1 if self._was == self.settlement.totals else 2
-        notes = max(len(self._notes(seat)) for row in self._rows for seat in row)
+        notes = max(len(self._notes(seat) + self._penalty(seat)) for row in self._rows for seat in row)
         lines = small_lines * ui.line_height(self.small) + notes * ui.line_height(self._note_style)
         return lines + ui.line_height(self.figure) + 2 * PADDING
 
@@ -85,5 +90,7 @@ class SeatChanges:
         y += line
         for note in self._notes(seat):
             y = ui.text(note, (x, y), self._note_style, colours.muted, "midtop", room).bottom
+        for note in self._penalty(seat):
+            y = ui.text(note, (x, y), self._note_style, colours.loss, "midtop", room).bottom
         if now != was:
             strike(ui, ui.text(signed(was), (x, y), self.small, colours.muted, "midtop", room))

@@ -12,7 +12,7 @@ from nagashi.engine.settlement.payments import POT, Transfer, net
 from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.text.catalogue import say
 from nagashi.text.lamp import spoiler_label
-from nagashi.text.steps import sticks_note, thousands
+from nagashi.text.steps import thousands
 from nagashi.training.replay.imported import shown_indicators
 from nagashi.ui.kit.theme import Palette
 from nagashi.ui.kit.tile_art import SHADES
@@ -59,7 +59,7 @@ def result_frame(table: EndedTable, area: FRect, colours: Palette, progress: flo
     flying = [transfer for step in table.settlement.steps for transfer in step.transfers]
     payments = Payments(flying, progress, arrows=False) if table.wins and progress < 1 else None
     frame = summary_frame(table, area, colours)
-    notes = list(map(sticks_note, table.settlement.riichi_bets, table.settlement.leftover))
+    notes = list(map(table.note, table.seats, table.settlement.leftover))
     notes[table.nearest] = ""  # the band of hands would cover it, so the panel gives it
     plates = [plate._replace(note=note) for plate, note in zip(frame.plates, notes, strict=True)]
     return frame._replace(payments=payments, plates=plates)
@@ -146,7 +146,7 @@ class _StepMoment:
     def _centre(self, taken: list[Transfer]) -> Centre:
         table, topic, from_pot = self.table, self.step.reason.topic, net(taken, POT)
         arriving, stick = ease(part(self.progress, 0, 0.5)), None
-        if topic is Topic.HONBA and self.step.number and arriving < 1:
+        if topic is Topic.HONBA and self.step.number > table.position.honba and arriving < 1:
             start = table.tab_spot(self.geometry, table.settlement.next_dealer)
             stick = start.lerp(Vector2(self.geometry.counter("honba").midleft) + (24, 0), arriving)
         return Centre(
@@ -170,8 +170,9 @@ class _StepMoment:
             return plate._replace(change=result if step.reason is Reason.UMA else None, place=place)
         if paid or self._through(Topic.PAYMENT) > (0 if bet else 0.99):
             leftover = settlement.leftover[seat] if self._through(Topic.LEFTOVER) > 0.99 else 0
-            plate = plate._replace(change=ScoreChange.in_points(bet + paid), note=sticks_note(bet, leftover))
-        return plate._replace(status=table.status(seat, judged=self._through(Topic.TENPAI) > 0.6))
+            plate = plate._replace(change=ScoreChange.in_points(bet + paid), note=table.note(seat, leftover))
+        judged, ruled = (self._through(topic) > 0.6 for topic in (Topic.TENPAI, Topic.PENALTY))
+        return plate._replace(status=table.status(seat, judged, ruled))
 
     def _next_dealer(self) -> Iterator[PlateTab]:
         """The marker stays with this hand's dealer, whose payments the plates show. A tab names the next."""

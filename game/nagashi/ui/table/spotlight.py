@@ -8,7 +8,8 @@ from nagashi.ui.table import placement
 from nagashi.ui.table.ended import EndedTable
 from nagashi.ui.table.placement import Placed, Zone
 
-OPENERS = (Topic.ABORT, Topic.WIN, Topic.TENPAI)  # the topics at which hands are turned face up
+# The topics at which hands are turned face up.
+OPENERS = (Topic.ABORT, Topic.WIN, Topic.TENPAI, Topic.PENALTY)
 
 
 def shade(table: EndedTable, step: Step, placed: Placed, progress: float) -> float:
@@ -43,7 +44,8 @@ def _is_scanned(table: EndedTable, step: Step, placed: Placed, progress: float) 
 
 def is_marked(table: EndedTable, step: Step, placed: Placed) -> bool:
     state = table.state
-    if state is None or step.reason.topic not in (Topic.ABORT, Topic.WIN, Topic.VALUE):
+    on_a_tile = step.reason in (Reason.FALSE_WIN, Reason.NOTEN_RIICHI)
+    if state is None or not (on_a_tile or step.reason.topic in (Topic.ABORT, Topic.WIN, Topic.VALUE)):
         return False
     player, zone = state.players[placed.seat], placed.zone
     match step.reason:
@@ -54,6 +56,8 @@ def is_marked(table: EndedTable, step: Step, placed: Placed) -> bool:
             return zone is Zone.POND
         case Reason.FOUR_RIICHI:
             return zone is Zone.POND and player.pond[placed.order].riichi
+        case Reason.NOTEN_RIICHI:
+            return zone is Zone.POND and placed.seat in step.seats and player.pond[placed.order].riichi
         case Reason.FOUR_KANS:
             return zone is Zone.MELD and placed.order >= 0 and player.melds[placed.order].is_kan
     if placed.seat != state.turn:

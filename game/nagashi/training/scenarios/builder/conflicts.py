@@ -108,8 +108,11 @@ def _certainly_melded(wishes: Wishes, wind: Wind) -> Iterator[Tile]:
 
 def _check_ending(wishes: Wishes, rules: Ruleset) -> None:
     ending, declarers = wishes.ending or Outcome.EXHAUSTIVE, set(wishes.declarers)
-    if ending not in (Outcome.EXHAUSTIVE, *WINS, *ABORTS):
+    if ending not in (Outcome.EXHAUSTIVE, Outcome.CHOMBO, *WINS, *ABORTS):
         raise InputError("wish_nagashi_ending")
+    dead = any(wishes.of(wind).dead for wind in Wind)
+    if (ending is Outcome.CHOMBO or dead) and not rules.penalty.possible:
+        raise InputError("no_penalties", rules=rules.name)
     if aborts.is_off(rules, ending):
         raise InputError(f"no_{ending}", rules=rules.name)
     if ending is Outcome.EXHAUSTIVE and wishes.ends_at:
@@ -161,11 +164,14 @@ def _check_hand(wishes: Wishes, wind: Wind, rules: Ruleset) -> None:
         raise InputError("wish_hand_size", wind=wind, room=room, stated=len(seat.hand))
     if len(seat.draws) > (wishes.ending in ON_A_DRAW) and not wishes.stops_early:
         raise InputError("wish_draws_left", wind=wind)
-    if seat.tenpai is False and seat.riichi:
-        raise InputError("wish_riichi_noten", wind=wind)
+    if seat.noten_riichi and not rules.penalty.possible:
+        raise InputError("wish_riichi_noten", wind=wind, rules=rules.name)
+    if seat.dead and (wind in wishes.declarers or seat.declares_noten):
+        raise InputError("wish_dead_declares", wind=wind)
     if seat.tenpai is False and wind in wishes.winners:
         raise InputError("wish_winner_noten", wind=wind)
-    if _cannot_be_tenpai(seat, wishes.stops_early) and (seat.tenpai or seat.riichi or wind in wishes.winners):
+    must_wait = seat.tenpai or (seat.riichi and not seat.noten_riichi) or wind in wishes.winners
+    if must_wait and _cannot_be_tenpai(seat, wishes.stops_early):
         raise InputError("wish_not_tenpai", wind=wind, rules=rules.name)
     may_hide = (
         rules.draw.may_declare_noten and wishes.ending in (None, Outcome.EXHAUSTIVE) and not seat.riichi

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from nagashi.engine.events import WINS, Move, Outcome
+from nagashi.engine.events import WINS, Fouled, Move, Outcome
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.nagashi import Cause, pond_spoilers
 from nagashi.engine.state import HandState, Player
@@ -79,7 +79,8 @@ def draws_in(states: Sequence[HandState], wind: int) -> list[Tile]:
     return [
         state.drawn
         for index, state in enumerate(states)
-        if state.drawn and state.turn == state.position.seat_of(wind) and not (state.result and index)
+        if state.drawn and state.turn == state.position.seat_of(wind)
+        if not (index and (state.result or isinstance(state.last, Fouled)))
     ]
 
 
@@ -118,7 +119,7 @@ def _wind(state: HandState, seat: int) -> Wind:
 def _seat_wish(states: Sequence[HandState], wind: Wind, tiles: bool) -> SeatWish:
     end, seat = states[-1], states[-1].position.seat_of(wind)
     player, hand = end.players[seat], resting_hand(end, seat)
-    won = bool(end.result and end.result.outcome is not Outcome.NINE_TERMINALS and seat in end.result.seats)
+    won = bool(end.result and end.result.outcome in (*WINS, Outcome.TRIPLE_RON) and seat in end.result.seats)
     ready = len(hand) % 3 == 1 and counts_as_tenpai(
         readiness(replace(player, hand=hand), seat, end.position, end.rules), end.rules
     )
@@ -138,6 +139,7 @@ def _seat_wish(states: Sequence[HandState], wind: Wind, tiles: bool) -> SeatWish
         tenpai=ready or won,
         declares_noten=player.declared is Move.NOTEN,
         riichi=player.in_riichi,
+        dead=player.is_dead,
         riichi_at=next((index + 1 for index, discard in enumerate(player.pond) if discard.riichi), None),
     )
 
@@ -218,6 +220,6 @@ def _hand_meets(wish: SeatWish, table: Wishes, script: PlayedHand, wind: Wind) -
         and _each_has_its_own(wish.called, calls, is_call)
         and _each_has_its_own(wish.norths, facts.norths, int.__eq__)
         and wish.tenpai in (None, facts.tenpai)
-        and wish.riichi == facts.riichi
+        and (wish.riichi, wish.noten_riichi, wish.dead) == (facts.riichi, facts.noten_riichi, facts.dead)
         and wish.declares_noten == facts.declares_noten
     )

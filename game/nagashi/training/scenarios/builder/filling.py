@@ -103,7 +103,9 @@ class _HandSearch:
         self.size = len(self.seat.hand) + self.seat.unknown
         self.pond = order.ponds[wind]
         self.aborts = order.ending is Outcome.NINE_TERMINALS and order.steps[-1].seat == wind
-        self.tenpai = True if wins or self.wish.riichi or self.wish.declares_noten else self.wish.tenpai
+        self.wins_falsely = order.ending is Outcome.CHOMBO and order.steps[-1].seat == wind
+        claims = wins or self.wins_falsely or self.wish.riichi or self.wish.declares_noten
+        self.tenpai = self.wish.tenpai is not False if claims else self.wish.tenpai
         self.position = Position((0,) * table.rules.seats, wind=int(table.wishes.round))
         last = order.riichi.get(wind) or (self.pond[-1] if self.pond else None)
         self.ready_by = last.number if last else -1
@@ -196,6 +198,13 @@ class _HandSearch:
             if step.seat == self.wind or step.number > self.ready_by
         ]
         cost = 3.0 * len(passed) + (shape is Readiness.YAKULESS) + (ready and not self.tenpai)
+        if (
+            self.wins_falsely
+            and any(tile.kind in waits for tile in table.winning_step.tiles)
+            and not player.is_open
+        ):
+            self.trouble = "wish_true_win"
+            return inf, None
         if not self.wins:
             return cost * (self._earlier_hand() != sorted(tiles)) / (1 + 2 * bool(table.like)), None
         if passed and table.order.ending in RONS:
@@ -224,6 +233,15 @@ class _HandSearch:
                 return kind
         return None
 
+    def _misread_kind(self) -> int:
+        """The tile of a false win: as before, or else the nearest to a real wait."""
+        table, waits = self.table, self.seat.waits
+        near, earlier = list(waits or (tile.kind for tile in self.seat.hand)), self._earlier_winning_tile()
+        kinds = [kind for kind, free in enumerate(table.stock.free()) if free and kind not in waits]
+        if not kinds:
+            raise InputError("wish_no_tiles")
+        return max(kinds, key=lambda kind: (Tile(kind) in earlier, closeness(kind, near)))
+
     def _earlier_winning_tile(self) -> list[Tile]:
         like = self.table.like
         tile = like and (like.offer.tile if like.offer else like.drawn)
@@ -238,6 +256,8 @@ class _HandSearch:
             table.place(table.winning_step, table.stock.take_kind(winning, self._earlier_winning_tile()))
         seat.ready_from = self.ready_by
         seat.waits = frozenset() if self.aborts else shapes.waits(seat.hand)
+        if self.wins_falsely and not table.winning_step.tiles:
+            table.place(table.winning_step, table.stock.take_kind(self._misread_kind(), []))
         if self.pond and not self.wish.riichi and not table.like:
             seat.ready_from = table.rng.choice(self.pond[-LONGEST_WAIT:]).number
             seat.ready_from = min(seat.ready_from, table.order.stop if self.wish.hand else self.ready_by)

@@ -30,7 +30,7 @@ from nagashi.work import Work
 
 
 class SetTenpai(Struct, frozen=True):
-    """A seat that becomes noten loses its riichi too."""
+    """A riichi that becomes noten is a foul, or is taken back where the rules can have none."""
 
     wind: Wind
     tenpai: bool
@@ -95,7 +95,9 @@ def flipped(states: Sequence[HandState], flip: Flip) -> Wishes:
         case _ if flip.wind not in winds(end.rules):
             raise InputError("wish_no_north")
         case SetTenpai(wind, True):
-            return wishes.with_seat(wind, tenpai=True, declares_noten=False)
+            return wishes.with_seat(wind, tenpai=True, declares_noten=False, dead=False)
+        case SetTenpai(wind) if end.rules.penalty.possible:
+            return wishes.with_seat(wind, tenpai=False, declares_noten=False)
         case SetTenpai(wind):
             return wishes.with_seat(wind, tenpai=False, declares_noten=False, riichi=False, riichi_at=None)
         case SetClean(wind, clean):

@@ -12,7 +12,7 @@ from nagashi.errors import InputError
 from nagashi.training.scenarios.builder.facts import draws_in
 from nagashi.training.scenarios.builder.play_order import PlannedMove
 from nagashi.training.scenarios.builder.table import Table
-from nagashi.training.scenarios.builder.wishes import Wind
+from nagashi.training.scenarios.builder.wishes import SHOWS_DRAW, Wind
 
 # How many tiles of a dealt hand are discarded later on.
 SPARE_AT_DEAL, SPARE_BEFORE_CLEAN_POND = 5, 7
@@ -78,7 +78,7 @@ class _Rewind:
                 self.spare += step.tiles if step.move in (*DISCARDS, Move.NORTH) else []
                 continue
             earlier = self.earlier_draws.pop() if self.earlier_draws else None
-            if self.order.steps[step.number + 1].move is not Move.TSUMO:
+            if self.order.steps[step.number + 1].move not in SHOWS_DRAW:
                 step.tiles = step.tiles or [self._drawn(step, earlier)]
                 self._take_back(step.tiles[0])
         return tuple(sorted(self.hand))

@@ -74,7 +74,7 @@ class PlayOrder:
         while True:
             self._begin_turn(seat, call)
             if self.ending in ON_A_DRAW and self.steps[-1].move is None and self._may_end(seat):
-                self._add(seat, Move(self.ending))
+                self._add(seat, Move.FALSE_WIN if self.ending is Outcome.CHOMBO else Move(self.ending))
                 return
             discard = self._discard(seat)
             four_winds = self.ending is Outcome.FOUR_WINDS and seat is Wind.NORTH
@@ -109,7 +109,8 @@ class PlayOrder:
             raise InputError(
                 "wish_riichi_late", rules=self.rules.name, count=self.rules.play.riichi_needs_tiles
             )
-        step = self._add(seat, Move.RIICHI if riichi else Move.DISCARD)
+        declaration = Move.NOTEN_RIICHI if self.wishes.of(seat).noten_riichi else Move.RIICHI
+        step = self._add(seat, declaration if riichi else Move.DISCARD)
         self.ponds[seat].append(step)
         if riichi:
             self.riichi[seat] = step
@@ -123,6 +124,10 @@ class PlayOrder:
             return False
         if wishes.ends_at not in (None, self.left) or wishes.discarder not in (None, seat):
             return False
+        if ending in ON_A_DRAW and wishes.of(seat).dead:
+            return False
+        if ending is Outcome.CHOMBO:
+            return seat in (self.agenda.declarers or [seat])
         if ending is Outcome.NINE_TERMINALS:
             return not self.ponds[seat] and seat in (self.agenda.declarers or [seat])
         if ending is Outcome.TSUMO:
@@ -130,7 +135,7 @@ class PlayOrder:
         stated = wishes.of(seat).pond[len(self.ponds[seat]) - 1 :][:1]
         if wishes.winning_tile and any(tile and tile.kind != wishes.winning_tile.kind for tile in stated):
             return False
-        may_win = [wind for wind in self.ponds if wind != seat and wishes.of(wind).tenpai is not False]
+        may_win = [wind for wind in self.ponds if wind != seat and wishes.of(wind).may_win]
         needed = 3 if ending is Outcome.TRIPLE_RON else int(ending is Outcome.RON)
         return seat not in wishes.declarers and len(may_win) >= needed
 

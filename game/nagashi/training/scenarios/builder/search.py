@@ -103,6 +103,12 @@ def _attempt(
         for step in reversed(order.steps)
         if step.move
     ]
+    for seat in (hand.seat(wind) for wind in order.ponds if wishes.of(wind).dead):
+        # The moves are in reverse, so this puts it just before the seat's last.
+        last = next((n for n, move in enumerate(moves) if move.seat == seat), None)
+        if last is None:
+            raise InputError("wish_impossible")
+        moves.insert(last + 1, Action(seat, Move.DEAD_HAND))
     while not hand.at_end.result:
         try:
             hand = hand.then(_next_action(hand.at_end, moves, table))

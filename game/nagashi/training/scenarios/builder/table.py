@@ -16,7 +16,7 @@ from nagashi.training.scenarios.builder.agenda import PlannedMeld
 from nagashi.training.scenarios.builder.hands import RUNS, Group
 from nagashi.training.scenarios.builder.play_order import PlannedMove, PlayOrder
 from nagashi.training.scenarios.builder.stock import Stock, weighted
-from nagashi.training.scenarios.builder.wishes import KANS, RONS, Wind, fits
+from nagashi.training.scenarios.builder.wishes import KANS, RONS, SHOWS_DRAW, Wind, fits
 
 KEEN = 1e9
 
@@ -58,7 +58,7 @@ class Table:
         wishes, ending, last = self.wishes, self.order.ending, self.order.steps[-1].seat
         if ending not in RONS:
             return [last] * (ending is Outcome.TSUMO)
-        others = [wind for wind in self.order.ponds if wind != last and wishes.of(wind).tenpai is not False]
+        others = [wind for wind in self.order.ponds if wind != last and wishes.of(wind).may_win]
         if ending is Outcome.TRIPLE_RON:
             return others
         weights = [1 + 20 * bool(wishes.of(wind).riichi or wishes.of(wind).tenpai) for wind in others]
@@ -165,7 +165,7 @@ class Table:
             step.tiles.append(seat.draws.pop(0))
         elif step in self.stated:
             step.tiles.append(self.stock.take(self.stated[step]))
-        if self.order.steps[step.number + 1].move is not Move.TSUMO:
+        if self.order.steps[step.number + 1].move not in SHOWS_DRAW:
             seat.hand += step.tiles
             seat.unknown += not step.tiles
 

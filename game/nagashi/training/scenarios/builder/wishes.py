@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nagashi.engine.events import Outcome
+from nagashi.engine.events import Move, Outcome
 from nagashi.engine.position import HANCHAN, RIICHI_STICK, Position
 from nagashi.engine.red_fives import tile_under
 from nagashi.engine.ruleset import Ruleset
@@ -18,7 +18,8 @@ from nagashi.engine.wall import HAND_SIZE
 
 KANS = (MeldKind.OPEN_KAN, MeldKind.ADDED_KAN, MeldKind.CLOSED_KAN)
 RONS = (Outcome.RON, Outcome.TRIPLE_RON)
-ON_A_DRAW = (Outcome.TSUMO, Outcome.NINE_TERMINALS)
+ON_A_DRAW = (Outcome.TSUMO, Outcome.NINE_TERMINALS, Outcome.CHOMBO)  # a chombo is built as a false tsumo
+SHOWS_DRAW = (Move.TSUMO, Move.FALSE_WIN)  # the tile drawn for these stays beside the hand
 FIRST_GO_AROUND = (Outcome.NINE_TERMINALS, Outcome.FOUR_WINDS)
 
 
@@ -65,6 +66,15 @@ class SeatWish(Struct, frozen=True):
     declares_noten: bool = False
     riichi: bool = False
     riichi_at: int | None = None
+    dead: bool = False  # from the seat's last turn on; `tenpai` is then only about its shape
+
+    @property
+    def noten_riichi(self) -> bool:
+        return self.tenpai is False and (self.riichi or self.riichi_at is not None)
+
+    @property
+    def may_win(self) -> bool:
+        return self.tenpai is not False and not self.dead
 
     @property
     def keeps_pond(self) -> bool:
@@ -96,7 +106,7 @@ class Wishes(Struct, frozen=True):
     turns_of: Wind = Wind.EAST
     ending: Outcome | None = None  # None is built as an exhaustive draw
     ends_at: int | None = None  # the tiles left at the end: 0 is the very last tile
-    declarers: tuple[Wind, ...] = ()  # of ron, tsumo or nine terminals
+    declarers: tuple[Wind, ...] = ()  # of ron, tsumo, nine terminals or a false win
     discarder: Wind | None = None  # of the hand's last discard
     winning_tile: Tile | None = None
 
@@ -112,7 +122,7 @@ class Wishes(Struct, frozen=True):
 
     @property
     def winners(self) -> tuple[Wind, ...]:
-        return () if self.ending is Outcome.NINE_TERMINALS else self.declarers
+        return () if self.ending in (Outcome.NINE_TERMINALS, Outcome.CHOMBO) else self.declarers
 
 
 def winds(rules: Ruleset) -> list[Wind]:

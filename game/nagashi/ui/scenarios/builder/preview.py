@@ -29,7 +29,7 @@ from nagashi.work import Work
 
 Recipe = tuple[Wishes, Ruleset, int]
 STATUS_HEIGHT = 204
-TOLD = (Topic.ABORT, Topic.WIN, Topic.TENPAI, Topic.PONDS, Topic.DEALER, Topic.GAME)
+TOLD = (Topic.ABORT, Topic.WIN, Topic.TENPAI, Topic.PENALTY, Topic.PONDS, Topic.DEALER, Topic.GAME)
 
 
 class BuilderPreview:

@@ -48,6 +48,11 @@ class SeatForm:
     def blocks(self, ui: Ui) -> Iterator[Block]:
         hands = {name: say(f"builder.hand.{name}") for name in HANDS}
         yield choice("hand", hands, self._hand(), self._set_hand)
+        if self.draft.rules.penalty.possible or self.seat.dead or self.seat.noten_riichi:
+            fouls = {"noten_riichi": say("foul.noten_riichi"), "dead": say("foul.dead_hand")}
+            yield controls.ticks(
+                "foul", fouls, [name for name in fouls if getattr(self.seat, name)], self._toggle_foul
+            )
         yield choice(
             "pond", {name: say(f"builder.pond.{name}") for name in PONDS}, self._pond(), self._choose_pond
         )
@@ -71,6 +76,13 @@ class SeatForm:
     def _set_hand(self, name: str) -> None:
         with self.draft.adjusting():
             self._change(**HANDS[name])
+
+    def _toggle_foul(self, name: str) -> None:
+        with self.draft.adjusting():
+            if name == "dead":
+                self._change(dead=not self.seat.dead, declares_noten=False)
+            else:
+                self._change(**HANDS["riichi"] | {"tenpai": None if self.seat.noten_riichi else False})
 
     def _choose_pond(self, name: str) -> None:
         # "One call" is itself a wish for a call.

@@ -117,8 +117,10 @@ class EndingForm:
             for ending in ENDINGS
             if ending not in ABORTS or ending is self.ending or not aborts.is_off(self.draft.rules, ending)
         ]
+        if self.draft.rules.penalty.possible or self.ending is Outcome.CHOMBO:
+            offered.append(Outcome.CHOMBO)
         for start in range(0, len(offered), ENDINGS_PER_ROW):
-            labels = {ending: say(f"outcome.{ending}") for ending in offered[start : start + ENDINGS_PER_ROW]}
+            labels = {ending: _ending_name(ending) for ending in offered[start : start + ENDINGS_PER_ROW]}
             chips = partial(layout.chips, key="ending", labels=labels, choose=self.draft.end_in)
             yield Drawn(ROW, partial(chips, chosen=[self.ending]))
         yield from self._detail_rows()
@@ -168,6 +170,10 @@ class EndingForm:
         if ending not in (Outcome.EXHAUSTIVE, *FIRST_GO_AROUND):
             moments: list[int | None] = [None, *range(live_tiles(draft.rules))]
             yield counter("ends_at", moments, wishes.ends_at, lambda n: draft.change(ends_at=n), _moment_name)
+
+
+def _ending_name(ending: Outcome) -> str:
+    return say("foul.false_win" if ending is Outcome.CHOMBO else f"outcome.{ending}")
 
 
 def _moment_name(tiles_left: int | None) -> str:
