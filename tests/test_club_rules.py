@@ -122,3 +122,13 @@ def test_a_practice_deal_uses_the_clubs_tiles(kind):
     game = finish(prepare(kind, CLUB, 1))
 
     assert Counter(game.record.nodes[0].move.wall.tiles) == Counter(tile_set(4, (0, 2, 4)))
+
+
+@pytest.mark.parametrize(("ura_dora", "confirmed"), [("true", False), ("false", True)])
+def test_a_record_without_ura_is_judged_by_the_rules_given(ura_dora, confirmed, shared, tmp_path, capsys):
+    case = shared / "cases" / "records"
+    rules = (case / "09-no-ippatsu.toml").read_text("utf-8")
+    (path := tmp_path / "club.toml").write_text(f"{rules}\nura_dora = {ura_dora}")
+
+    assert main(["check", str(case / "09-no-ippatsu-no-ura.json"), "--rules", str(path)]) == 0
+    assert ("cannot be confirmed" not in capsys.readouterr().out) == confirmed

@@ -19,6 +19,7 @@ from nagashi.text.checking import difference_sentences, gaps_in
 from nagashi.text.names import error_message, hand_name
 from nagashi.training.replay.checking import Checked, check_hand
 from nagashi.training.replay.imported import ImportedGame, ImportedHand
+from nagashi.training.replay.missing_dora import fitted_again
 
 AGREES, DISAGREES, BAD_INPUT = range(3)
 
@@ -43,7 +44,8 @@ def _check_file(name: str, chosen: Ruleset | None, as_json: bool) -> int:
         error.file = name
         print(f"nagashi: {error_message(error)}", file=sys.stderr)
         return BAD_INPUT
-    checks = [(hand, check_hand(hand, rules)) for hand in game.hands]
+    hands = game.hands if rules is game.rules else [fitted_again(hand, rules) for hand in game.hands]
+    checks = [(hand, check_hand(hand, rules)) for hand in hands]
     notes = [say("error.in_file", file=name, message=note) for note in gaps_in(game, rules)]
     if as_json:
         print(*_json_lines(name, checks), sep="\n", flush=True)

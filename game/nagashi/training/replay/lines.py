@@ -16,6 +16,7 @@ from nagashi.training.play.session import Game
 from nagashi.training.replay.findings import Finding, finding_of
 from nagashi.training.replay.hands import ReplayHand
 from nagashi.training.replay.imported import ImportedGame, ImportedHand
+from nagashi.training.replay.missing_dora import fitted_again
 
 
 class Origin(StrEnum):
@@ -70,7 +71,7 @@ class ReplayLine:
         else:  # the set stays the one that was played with, but for suits in which these rules have no red
             suits = zip(source.rules.reds, rules.reds, strict=True)
             rules = with_reds(rules, tuple(played if allowed else 0 for played, allowed in suits))
-        hands = (_refitted(hand, rules, length) for hand in source.hands)
+        hands = (fitted_again(_refitted(hand, rules, length), rules) for hand in source.hands)
         return ReplayLine(self.origin, _checked(hands, rules), source, self.seat, self.inherited)
 
 

@@ -44,6 +44,15 @@ def with_fitting_dora(hand: ImportedHand, rules: Ruleset) -> ImportedHand:
     return replace(hand, deal=replace(hand.deal, wall=wall), indicators=indicators)
 
 
+def fitted_again(hand: ImportedHand, rules: Ruleset) -> ImportedHand:
+    """Indicators that were chosen to fit other rules say nothing under these."""
+    if not (hand.fitted_dora and hand.shown):
+        return hand
+    deal = replace(hand.deal, wall=build_wall(hand.deal.wall.tiles, rules.seats))
+    again = with_fitting_dora(replace(hand, deal=deal, indicators=len(hand.shown.dora)), rules)
+    return again if again.fitted_dora or not rules.scoring.ura_dora else hand
+
+
 def _fitted(state: HandState, missing: list[int], unseen: list[int], deltas: tuple[int, ...]) -> Wall | None:
     """Settle one indicator at a time on the tile that comes nearest, going round twice."""
 
