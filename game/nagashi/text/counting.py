@@ -14,7 +14,7 @@ from nagashi.engine.settlement.steps import Reason
 from nagashi.engine.tiles import Tile
 from nagashi.text import results
 from nagashi.text.catalogue import points, say
-from nagashi.text.names import SeatNames, listed, tile_name, wind_name
+from nagashi.text.names import SeatNames, bare_wind, listed, tile_name
 from nagashi.text.steps import explain
 from nagashi.training.any_hand.entered import WinFacts, read_line
 from nagashi.training.any_hand.study import score
@@ -45,8 +45,8 @@ def facts(question: Question) -> list[str]:
     role = say(f"counting.fact.{'dealer' if win.seat == position.dealer else 'not_dealer'}")
     if question.ask is Ask.POINTS:
         return [say("counting.fact.base", worth=results.worth(win.value), base=win.value.base), role]
-    seat_wind = wind_name(position.seat_wind(win.seat))
-    found = [say("counting.fact.winds", seat=seat_wind, round=wind_name(position.wind))]
+    seat_wind = bare_wind(position.seat_wind(win.seat))
+    found = [say("counting.fact.winds", seat=seat_wind, round=bare_wind(position.wind))]
     if question.ask in (Ask.HAN, Ask.SCORE):
         for name, tiles in zip(("dora", "ura"), dora_of(question), strict=True):
             found += [say(f"counting.fact.{name}", tiles=listed(map(tile_name, tiles)))] if tiles else []

@@ -52,8 +52,8 @@ def draw_opener(ui: Ui, table: EndedTable, geometry: Geometry, open_hand: Callab
     seats, place = list(table.won or table.waiting or _own_noten(table)), band_place(geometry)
     if not seats:
         return
-    for seat, cell in zip(seats, _cells(place, len(seats)), strict=False):
-        ui.area(("hand", seat), cell, partial(open_hand, seat), focusable=False)
+    for seat, cell in zip(seats, _cells(place.inflate(-28, -14), len(seats)), strict=False):
+        ui.area(("hand", seat), cell, partial(open_hand, seat))
     tab = FRect((0, 0), OPENER).move_to(bottomright=(place.right - 24, place.top + 6))
     label = say("result.hands.open", count=len(table.readings))
     ui.button("hands", tab, label, partial(open_hand, seats[0]), hotkey=pygame.K_h, size=16)
