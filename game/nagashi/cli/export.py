@@ -105,6 +105,8 @@ def _record(source: Source, suffix: str, arguments: Namespace) -> bytes:
         raise InputError("export_as_played", option=f"--{given[0]}")
     if isinstance(source, Scenario):
         _index(arguments.hand, 1)
+        if source.script.first_foul is not None:
+            raise InputError("export_foul")
         record = source.script.record
     else:
         count = len(source.hands)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 
-from nagashi.engine.events import ABORTS, WINS, Outcome
+from nagashi.engine.events import ABORTS, WINS, Foul, Outcome
 from nagashi.engine.red_fives import turns_plain
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason, Step, Topic
@@ -85,7 +85,13 @@ def situation(settlement: Settlement, viewer: int | None) -> str:
     facts = [] if ending.seats[0].discards is None else [round_name(ending.position)]
     if clean := settlement.find(Reason.POND_CLEAN, Reason.NAGASHI_NOT_PLAYED):
         facts.append(names.about("step.ponds.pond_clean.title", clean[0].seats))
-    facts.append(explain(settlement.steps[0], settlement, viewer).title)
+    if ending.outcome is not Outcome.CHOMBO:
+        facts.append(explain(settlement.steps[0], settlement, viewer).title)
+    facts += [
+        say("penalty.by", foul=say(f"foul.{foul}"), who=names.listed(seats, opening=True))
+        for foul in Foul
+        if (seats := ending.fouled(foul))
+    ]
     facts += [
         say("table.honba", count=ending.position.honba),
         say("table.sticks", count=ending.position.sticks),

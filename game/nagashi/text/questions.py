@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from nagashi.engine.events import WINS, Outcome
+from nagashi.engine.events import WINS, Foul, Outcome
 from nagashi.engine.nagashi import Cause
 from nagashi.engine.readings import HandReading, best_split, tenpai_readings
 from nagashi.engine.ruleset import Ruleset
@@ -23,7 +23,7 @@ from nagashi.training.learn.abort_check import AbortCheck
 from nagashi.training.learn.questions import AHEAD, COUNTS, IN_POND, PICKS, Ask, Option, Question
 
 _TOPICS = {
-    Ask.KIND: (Topic.ABORT, Topic.WIN, Topic.PONDS),
+    Ask.KIND: (Topic.ABORT, Topic.WIN, Topic.PENALTY, Topic.PONDS),
     Ask.QUALIFIES: (Topic.PONDS,),
     Ask.TENPAI: (Topic.TENPAI,),
     Ask.PAYS: (Topic.PAYMENT,),
@@ -96,8 +96,11 @@ def facts(question: Question) -> list[str]:
         found = [names.about("fact.declared_noten", hidden)] if hidden else []
     else:
         found = [names.about(f"fact.{ending.outcome}", ending.declarers)]
+    if dead := ending.fouled(Foul.DEAD_HAND):
+        found.append(names.about("fact.dead_hand", dead))
     position = ending.position
     if question.ask is Ask.PAYS:
+        found += [say("fact.at_the_table")] * ending.has_fouls
         found += [say("fact.riichi_paid")] * any(settlement.riichi_bets)
         found += [say("fact.leftover")] * bool(settlement.verdict.steps and position.sticks)
     elif question.ask in AHEAD and position.may_be_last:

@@ -63,7 +63,8 @@ def test_a_review_after_each_lesson_asks_only_what_has_been_taught():
         finished.add(lesson.id)
         for concept in (concept for concept in Concept if CONCEPT_LESSONS[concept] == lesson.id):
             assert taught(Drill.REVIEW, [concept], finished)
-            asked = finish(posing(Drill.REVIEW, concept, bundled_ruleset("tenhou"), rng, finished))
+            rules = bundled_ruleset("wrc-2025" if concept is Concept.PENALTIES else "tenhou")
+            asked = finish(posing(Drill.REVIEW, concept, rules, rng, finished))
             assert ASK_LESSONS[asked.ask] in finished
             outcome = asked.abort.kind if asked.abort else asked.settlement and asked.settlement.outcome
             assert outcome not in ABORTS or outcome.replace("_", "-") in finished
@@ -85,6 +86,15 @@ def test_the_waits_grow_into_one_suit_hands_and_furiten_goes_both_ways(name):
         assert right == any(discard.tile.kind in player.waits for discard in player.pond)
         answers.add(right)
     assert answers == {True, False}
+
+
+def test_the_penalty_questions_have_every_foul_and_a_riichi_that_is_none():
+    rng, seen = Random(1), set()
+    for drill in [Drill.KIND, Drill.PAYS, Drill.NEXT] * 8:
+        asked = finish(posing(drill, Concept.PENALTIES, bundled_ruleset("wrc-2025"), rng))
+        check_wording(asked)
+        seen.add("".join(foul for player in asked.state.players for foul in player.fouls))
+    assert seen == {"noten_riichi", "dead_hand", "false_win", ""}
 
 
 def aborts_by_the_book(abort):
@@ -131,7 +141,7 @@ def test_a_missed_idea_comes_up_more_than_a_mastered_one():
 def test_the_next_hand_drill_has_last_hands_that_end_the_game_and_that_do_not(name, monkeypatch):
     monkeypatch.setattr("nagashi.training.learn.drills.LAST_HANDS", 1)
     rules, rng, over = bundled_ruleset(name), Random(0), set()
-    for concept in CONCEPTS[Drill.NEXT] * 3:
+    for concept in playable(CONCEPTS[Drill.NEXT], rules) * 3:
         question = finish(posing(Drill.NEXT, concept, rules, rng))
         position = question.state.position
         assert sum(position.scores) + 1000 * position.sticks == rules.game.start * rules.seats

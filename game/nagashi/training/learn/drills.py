@@ -63,10 +63,17 @@ CONCEPTS = {
         Concept.SEVERAL,
         Concept.AFTER_ABORT,
         Concept.DRAW_OR_WIN,
+        Concept.PENALTIES,
     ),
-    Drill.NEXT: (Concept.NEXT_HAND, Concept.NOTEN_DEALER, Concept.AFTER_ABORT),
+    Drill.NEXT: (Concept.NEXT_HAND, Concept.NOTEN_DEALER, Concept.AFTER_ABORT, Concept.PENALTIES),
     Drill.ABORTS: (Concept.ABORTS,),
-    Drill.KIND: (Concept.DRAW_OR_WIN, Concept.SIMPLES, Concept.WIN_FIRST, Concept.AFTER_ABORT),
+    Drill.KIND: (
+        Concept.DRAW_OR_WIN,
+        Concept.SIMPLES,
+        Concept.WIN_FIRST,
+        Concept.AFTER_ABORT,
+        Concept.PENALTIES,
+    ),
     Drill.YAKU: (Concept.YAKU,),
     Drill.SCORE: tuple(_SCORING),
     Drill.REVIEW: tuple(Concept),
@@ -92,6 +99,7 @@ CONCEPT_LESSONS = {
     Concept.ABORTS: "nine-terminals",
     Concept.AFTER_ABORT: "four-winds",
     Concept.DRAW_OR_WIN: "draw-win-or-not",
+    Concept.PENALTIES: "penalties",
     Concept.YAKU: "everyday-yaku",
     Concept.HAN: "han",
     Concept.FU: "fu",
@@ -150,6 +158,8 @@ def needs(concept: Concept, rules: Ruleset) -> tuple[Condition, ...]:
     if concept in (Concept.ABORTS, Concept.AFTER_ABORT):
         kind = next(iter(situations.played_aborts(rules)), Outcome.NINE_TERMINALS)
         return (Condition(f"abort.{kind}", "off", equal=False),)
+    if concept is Concept.PENALTIES:
+        return (Condition("penalty.chombo", "impossible", equal=False),)
     return () if concept in _ANYWHERE else (Condition("nagashi.played", True),)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nagashi.engine.events import ABORTS, WINS, Outcome
+from nagashi.engine.events import ABORTS, WINS, Foul, Outcome
 from nagashi.engine.nagashi import Cause, Spoiler
 from nagashi.engine.options import TREATMENTS
 from nagashi.engine.settlement.ending import Ending
@@ -22,6 +22,12 @@ from nagashi.engine.tenpai import Readiness
 NOBODY = -1
 USUAL_SHARE = 1000  # of the noten payments, for each opponent
 
+_PENALTY_VALUES = {
+    "chombo": ("reverse_mangan", "final_result"),
+    "at_draw": ("added", "replaces"),
+    "riichi_sticks": ("stay", "returned"),
+}
+
 
 class QuestionKind(StrEnum):
     """How a hand ends, as a learner would put it."""
@@ -32,6 +38,7 @@ class QuestionKind(StrEnum):
     NAGASHI_WIN = auto()
     WIN_AND_NAGASHI = auto()  # which no ruleset has
     ABORT = auto()
+    CHOMBO = auto()
 
 
 class AnswerResult(Struct, frozen=True):
@@ -54,6 +61,8 @@ class Mistake(Struct, frozen=True):
 def result_of(settlement: Settlement) -> AnswerResult:
     if settlement.achievers:
         kind = QuestionKind.NAGASHI_WIN if settlement.find(Reason.NAGASHI_WON) else QuestionKind.NAGASHI_DRAW
+    elif settlement.outcome is Outcome.CHOMBO:
+        kind = QuestionKind.CHOMBO
     elif settlement.outcome in WINS:
         kind = QuestionKind.WIN
     else:
@@ -71,7 +80,11 @@ def result_of(settlement: Settlement) -> AnswerResult:
 def mistakes(true: Settlement, state: HandState) -> Iterator[Mistake]:
     """The likely mistakes, the most telling first. Some may give the true result, or another's."""
     yield from _about_the_end(true)
-    if true.ending.outcome in WINS:
+    if true.ending.has_fouls:
+        yield from _about_fouls(true)
+    if true.outcome is Outcome.CHOMBO:
+        yield Mistake("chombo_as_abort", replace(result_of(true), kind=QuestionKind.ABORT))
+    elif true.ending.outcome in WINS:
         yield from _at_a_win(true)
     elif true.ending.outcome in ABORTS:
         yield from _at_an_abort(true, state)
@@ -107,6 +120,28 @@ def _overlooking(true: Settlement, cause: Cause) -> AnswerResult:
         own = tuple(found for found in seat.spoilers if found not in in_pond)
         seats.append(replace(seat, spoilers=own) if [found.cause for found in in_pond] == [cause] else seat)
     return result_of(_misread(true, seats=tuple(seats)))
+
+
+def _about_fouls(true: Settlement) -> Iterator[Mistake]:
+    ending = true.ending
+    if ending.fouled(Foul.NOTEN_RIICHI):
+        for value in ("noten", "chombo"):
+            result = _under(true, "penalty", noten_riichi=value)
+            yield Mistake(f"noten_riichi_{value}", result, "penalty.noten_riichi")
+    if dead := ending.fouled(Foul.DEAD_HAND):
+        for value in ("by_shape", "noten"):
+            yield Mistake(f"dead_hand_{value}", _under(true, "penalty", dead_hand=value), "penalty.dead_hand")
+        seats = [
+            replace(s, fouls=frozenset({Foul.CHOMBO})) if n in dead else s for n, s in enumerate(ending.seats)
+        ]
+        yield Mistake("dead_as_chombo", result_of(_misread(true, seats=tuple(seats))), "penalty.dead_hand")
+    if ending.fouled(Foul.FALSE_WIN):
+        yield Mistake("false_win_stands", replace(result_of(true), kind=QuestionKind.WIN))
+    for name, values in _PENALTY_VALUES.items():
+        for value in values:
+            yield Mistake(
+                f"penalty.{name}_{value}", _under(true, "penalty", **{name: value}), f"penalty.{name}"
+            )
 
 
 def _about_ponds(true: Settlement) -> Iterator[Mistake]:

@@ -32,6 +32,7 @@ class Concept(StrEnum):
     ABORTS = auto()
     AFTER_ABORT = auto()
     DRAW_OR_WIN = auto()
+    PENALTIES = auto()
     WAITS = auto()
     FURITEN = auto()
     YAKU = auto()

@@ -36,6 +36,8 @@ def _taught(kinds: Sequence[Outcome], finished: Collection[str]) -> Sequence[Out
 def wishes_for(concept: Concept, wind: int, rules: Ruleset, rng: Random, finished: Collection[str]) -> Wishes:
     """`wind` has the pond that matters. Some tables lack the trap, so that no answer is always right."""
     other = Wind(rng.choice([other for other in winds(rules) if other != wind]))
+    if concept is Concept.PENALTIES:
+        return _fouled(Wind(wind), other, rules, rng)
     if concept is Concept.AFTER_ABORT:
         return _aborted(rng.choice(_taught(played_aborts(rules), finished)), wind, rules, rng)
     if concept is Concept.WIN_FIRST and rng.random() < 0.75:
@@ -86,6 +88,19 @@ def _drawn(rules: Ruleset, rng: Random) -> Wishes:
         tenpai = rng.random() < 0.5
         wishes = wishes.with_seat(wind, tenpai=tenpai, riichi=tenpai and rng.random() < 0.3)
     return wishes
+
+
+def _fouled(wind: Wind, other: Wind, rules: Ruleset, rng: Random) -> Wishes:
+    """A noten riichi, a dead hand or a false win, and now and then a riichi that is in order."""
+    drawn = _drawn(rules, rng).with_seat(other, tenpai=True)
+    false_win = replace(_table(rules, rng), ending=Outcome.CHOMBO, declarers=(wind,))
+    tables = (
+        drawn.with_seat(wind, riichi=True, tenpai=False),
+        drawn.with_seat(wind, tenpai=True, dead=True),
+        false_win.with_seat(other, riichi=rng.random() < 0.5),
+        drawn.with_seat(wind, riichi=True, tenpai=True),
+    )
+    return rng.choices(tables, (3, 3, 3, 1))[0]
 
 
 def _fifth_copy(wishes: Wishes, wind: int, rng: Random) -> Wishes:

@@ -62,7 +62,8 @@ def _standing(settlement: Settlement, seat: int) -> list[str]:
     words = [tenpai[seat]] if (tenpai := tenpai_words(settlement)) else []
     if any(seat in step.seats for step in settlement.find(Reason.POND_CLEAN)):
         words.append(say("handouts.clean_pond"))
-    return words + [say(f"foul.{foul}") for foul in sorted(settlement.ending.seats[seat].fouls)]
+    fouls = (say(f"foul.{foul}") for foul in sorted(settlement.ending.seats[seat].fouls))
+    return list(dict.fromkeys((*words, *fouls)))
 
 
 def _result(paper: Paper, settlement: Settlement, top: float) -> float:

@@ -1,5 +1,6 @@
 """Words about a hand that pictures, sheets and the scenario screens share."""
 
+from nagashi.engine.events import Foul
 from nagashi.engine.hand import Settled
 from nagashi.engine.position import Position
 from nagashi.engine.settlement.settle import Settlement
@@ -20,8 +21,9 @@ def tenpai_words(settlement: Settlement | None) -> dict[int, str]:
     """By seat, once the wall has run out."""
     if settlement is None or settlement.tenpai is None:
         return {}
-    seats = range(settlement.ending.position.seats)
-    return {seat: say("table.tenpai" if seat in settlement.tenpai else "table.noten") for seat in seats}
+    keys = dict.fromkeys(range(settlement.ending.position.seats), "table.noten")
+    keys |= dict.fromkeys(settlement.ending.fouled(Foul.DEAD_HAND), "foul.dead_hand")
+    return {seat: say("table.tenpai" if seat in settlement.tenpai else key) for seat, key in keys.items()}
 
 
 def arithmetic(told: Explanation) -> str:

@@ -56,12 +56,15 @@ class CompareScene(Scene):
 
     def _remembered(self) -> list[Ruleset]:
         found = {self.case.rules.id: self.case.rules}
+        # A foul is best compared among rules that can have one.
+        fouled = self.own.settlement.ending.has_fouls
         for name in (*self.app.profile.settings.compared, *bundled_ids()):
             # A house file may have been deleted since.
             with suppress(InputError):
-                if len(found) < COLUMNS and (rules := load_ruleset(name)).seats == self.case.rules.seats:
+                wanted = fouled or len(found) < COLUMNS
+                if wanted and (rules := load_ruleset(name)).seats == self.case.rules.seats:
                     found.setdefault(rules.id, rules)
-        return list(found.values())
+        return sorted(found.values(), key=lambda rules: fouled and not rules.penalty.possible)[:COLUMNS]
 
     def draw(self, ui: Ui) -> None:
         title = say("compare.title", count=len(self.results))

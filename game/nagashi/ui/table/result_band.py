@@ -39,19 +39,31 @@ def band_place(geometry: Geometry) -> FRect:
     return FRect(area.centerx - width / 2, top, width, bottom - top)
 
 
+def tenpai_seats(table: EndedTable) -> list[int]:
+    """Those that `draw_tenpai` shows."""
+    return list(table.waiting) or _own_noten(table)
+
+
+def result_seats(table: EndedTable) -> list[int]:
+    """Those that `draw_hands` shows."""
+    return list(table.won) or list(table.faulty)[:1] or tenpai_seats(table)
+
+
 def draw_hands(ui: Canvas, table: EndedTable, geometry: Geometry) -> None:
     """Those of a whole result."""
     if table.won:
         draw_wins(ui, table, geometry, table.wins)
+    elif table.faulty:
+        draw_fault(ui, table, geometry)
     else:
         draw_tenpai(ui, table, geometry)
 
 
-def draw_opener(ui: Ui, table: EndedTable, geometry: Geometry, open_hand: Callable[[int], object]) -> None:
+def draw_opener(
+    ui: Ui, table: EndedTable, geometry: Geometry, seats: Sequence[int], open_hand: Callable[[int], object]
+) -> None:
     """A hand on the band opens large, and a tab on the band's edge leads to them all."""
-    seats, place = list(table.won or table.waiting or _own_noten(table)), band_place(geometry)
-    if not seats:
-        return
+    place = band_place(geometry)
     for seat, cell in zip(seats, _cells(place.inflate(-28, -14), len(seats)), strict=False):
         ui.area(("hand", seat), cell, partial(open_hand, seat))
     tab = FRect((0, 0), OPENER).move_to(bottomright=(place.right - 24, place.top + 6))
@@ -104,6 +116,16 @@ def draw_claim(
     head, room = layout.cut_top(_open_band(ui, geometry), HEAD - 10, 4)
     ui.text(heading, head.midleft, HEADING, ui.colours.gold, within=head.w)
     _draw_sets(ui, room, reading, True, dora, with_fu=with_fu)
+
+
+def draw_fault(ui: Canvas, table: EndedTable, geometry: Geometry) -> None:
+    """The first hand that is shown up as a noten riichi or a false win, with what is wrong with it."""
+    seat, split = next(iter(table.faulty.items()))
+    foul = "false_win" if seat in table.ending.declarers else "noten_riichi"
+    head, room = layout.cut_top(_open_band(ui, geometry), HEAD - 10, 4)
+    left = _draw_name(ui, table, head, seat, f"penalty.shown.{foul}").right + 16
+    ui.text(table.standing(seat), (left, head.centery), SMALL, ui.colours.muted, within=head.right - left)
+    _draw_sets(ui, room, split.reading, True)
 
 
 def fanfare_seconds(value: HandValue) -> float:

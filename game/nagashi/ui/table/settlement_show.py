@@ -131,13 +131,13 @@ class SettlementShow:
             frame = step_frame(table, area, ui.colours, self.timeline.index, progress)
         paint(ui, frame)
         self.drawn = frame.tiles
-        if self.state and self._draw_hands(ui, frame.geometry) and open_hand:
-            result_band.draw_opener(ui, table, frame.geometry, open_hand)
+        if self.state and (seats := self._draw_hands(ui, frame.geometry)) and open_hand:
+            result_band.draw_opener(ui, table, frame.geometry, seats, open_hand)
         if self.at_result and self._best:
             result_band.draw_fanfare(ui, frame.geometry, self._best, progress)
 
-    def _draw_hands(self, ui: Ui, geometry: Geometry) -> bool:
-        """Split into their sets, on the result and wherever a step judges them. Returns whether they are."""
+    def _draw_hands(self, ui: Ui, geometry: Geometry) -> list[int]:
+        """Split into their sets, on the result and wherever a step judges them. Returns whose they are."""
         table, step = self.table, None if self.at_result else self.step
         if step is None:
             result_band.draw_hands(ui, table, geometry)
@@ -145,9 +145,12 @@ class SettlementShow:
             result_band.draw_wins(ui, table, geometry, [step.win], with_fu=step.reason is Reason.FU)
         elif step is table.settlement.steps[0] and step.reason.topic is Topic.TENPAI:
             result_band.draw_tenpai(ui, table, geometry)
+            return result_band.tenpai_seats(table)
+        elif step.reason in (Reason.NOTEN_RIICHI, Reason.FALSE_WIN):
+            result_band.draw_fault(ui, table, geometry)
         else:
-            return False
-        return True
+            return []
+        return result_band.result_seats(table)
 
     def draw_steps(self, ui: Ui, rect: FRect) -> None:
         """Every chapter, with the current one open."""
