@@ -164,3 +164,8 @@ def test_a_file_gets_a_safe_name_and_never_replaces_another(title):
     assert (first.read_bytes(), second.read_bytes()) == (b"1", b"2")
     assert first.parent == folders.exports()
     assert re.fullmatch(r"position[\w-]{0,40}\.png", first.name)
+
+
+def test_a_printed_draw_splits_each_hand_and_says_what_a_noten_one_lacks():
+    [page] = pages(Order(HandoutKind.SETTLEMENT_SHEET, scenario_subject(scenario("ordinary-draw"), "en")))
+    assert all(words in page for words in ("two-sided wait", "edge wait", "run begun", "tiles from tenpai"))

@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.tiles import Tile
 from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, capital, tile_name
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.hand_sets import HandSets
 from nagashi.ui.kit.theme import Style
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
 from nagashi.ui.table import board
+from nagashi.ui.table.ended import EndedTable
 from nagashi.ui.table.geometry import POND_COLUMNS
 from nagashi.ui.table.placement import Placed, Zone
 from nagashi.ui.table.style import ROOM
@@ -22,6 +23,7 @@ from nagashi.ui.table.style import ROOM
 HEADING, WORDS = Style(36, bold=True), Style(28, bold=True)
 HAND_COLUMNS = 7
 PICKED_TILE = 250
+MOST_NAMED_WAITS = 3  # more leave no room for a name
 
 
 class Lens(NamedTuple):
@@ -88,15 +90,15 @@ def draw_lens(
 
 
 def draw_hands(
-    ui: Ui, area: FRect, table: Sequence[Placed], names: SeatNames, judged: Settlement | None
+    ui: Ui, area: FRect, table: Sequence[Placed], names: SeatNames, judged: EndedTable | None
 ) -> None:
-    """Every hand in a row of its own, for the room to read. With `judged`, who is tenpai and on what."""
+    """Every hand in a row of its own, for the room to read. With `judged`, in its sets, and any waits."""
     colours, seats = ui.colours, names.position.from_east
     ui.felt(area)
     tall = min(226, (area.h - 24) / len(seats))
     for number, seat in enumerate(seats):
         card = FRect(area.x + 14, area.centery + (number - len(seats) / 2) * tall + 5, area.w - 28, tall - 10)
-        tenpai = judged is not None and seat in (judged.tenpai or ())
+        tenpai = judged is not None and seat in judged.waiting
         ui.box(
             card, colours.gold_tint if tenpai else colours.plate, colours.gold if tenpai else None, width=5
         )
@@ -111,7 +113,23 @@ def draw_hands(
             pitch = min(50, (head.right - x - 20) / max(1, len(waits)))
             for n, kind in enumerate(waits):
                 ui.tile(Tile(kind), (x + 20 + (n + 0.5) * pitch, head.centery - 4), pitch - 3)
-        _draw_row(ui, row, Lens(seat, pond=False).tiles(table))
+        if judged and seat in judged.readings:
+            _draw_split(ui, head, row, judged, seat)
+        else:
+            _draw_row(ui, row, Lens(seat, pond=False).tiles(table))
+
+
+def _draw_split(ui: Ui, head: FRect, row: FRect, judged: EndedTable, seat: int) -> None:
+    reading, *others = judged.readings[seat]
+    sets = HandSets(reading, row.h / (ASPECT + DEPTH), None)
+    sets.draw(ui, row.inflate(0, sets.height(ui, row.w) - row.h))
+    if seat in judged.lacking:
+        words = say("sets.missing.away", count=judged.lacking[seat].shanten)
+    elif seat in judged.waiting and len(judged.ending.seats[seat].waits) <= MOST_NAMED_WAITS:
+        words = say("result.many_waits" if others else f"sets.wait.{reading.wait}")
+    else:
+        return
+    ui.text(words, head.midright, WORDS, ui.colours.muted, "midright", head.w * 0.4)
 
 
 def _draw_row(ui: Ui, rect: FRect, tiles: Sequence[Placed]) -> None:

@@ -85,7 +85,7 @@ class SlideTable:
         self.live.hides_own = not self.playing
         if self.lays_out_hands:
             tiles = self.live.tiles(self.live.geometry(area))
-            judged = cursor.hand.settlement if kind is PressKind.ANSWER else None
+            judged = self.show.table if kind is PressKind.ANSWER else None
             enlarged.draw_hands(ui, area, tiles, SeatNames(cursor.state.position), judged)
             return tiles
         if self._picture is PressKind.STEP:
