@@ -264,20 +264,62 @@ def rules(driver):
     yield "editor-replace"
     _press(driver, ("choice", 0), "back")
     yield "editor-unsaved"
-    calculator = _open(driver, "calculator", ("clean", 1), ("tenpai", 0), ("riichi", 2), ("honba", "more"))
-    yield "calculator-nagashi"
+
+
+@tour
+def single_hand(driver):
+    _open(driver, "referee")
+    _press(driver, "question", ("clean", 1), ("tenpai", 0), ("riichi", 2), ("honba", "more"))
+    question = driver.scene
+    yield "question-nagashi"
     _press(driver, "explain")
-    yield "calculator-explained"
-    driver.app.return_to(calculator)
-    for kind in ("nine_terminals", "ron"):
-        _press(driver, ("kind", kind))
-        yield f"calculator-{kind}"
+    yield "question-explained"
+    driver.app.return_to(question)
+    _press(driver, ("kind", "nine_terminals"))
+    yield "question-abort"
+    _press(driver, ("kind", "ron"), ("winner", 0), ("discarder", 1))
+    yield "question-ron"
     _press(driver, ("kind", "exhaustive"), ("dealer", 3), ("wind", 1))
     for seat, score in enumerate(("31000", "24000", "20000", "24000")):
         driver.click(("score", seat))
         driver.type(score)
     _press(driver, ("opened", 2))
-    yield "calculator-last-hand"
+    yield "question-last-hand"
+
+
+@tour
+def score_sheet(driver):
+    evening = _open(driver, "referee")
+    yield "evening-empty"
+    _press(driver, "new_table", "rules", "ema-2025")
+    for seat, name in enumerate(("Aiko", "Bartholomew", "千尋", "Dev")):
+        driver.click(("name", seat))
+        driver.type(name)
+    yield "table-setup"
+    _press(
+        driver, ("choice", 1), ("winner", 1), ("discarder", 2), ("riichi", 1), ("han", 1, 3), ("fu", 1, 40)
+    )
+    sheet = driver.scene
+    yield "sheet-ron"
+    _press(driver, "record", ("kind", "exhaustive"), ("tenpai", 1), ("riichi", 3), ("tenpai", 3))
+    yield "sheet-noten-riichi"
+    _press(driver, "record", ("kind", "tsumo"), ("winner", 0), (("way", 0), "tiles"))
+    driver.type("234567p88s67s234m win 5s dora 3p")
+    yield "sheet-tiles"
+    _press(driver, "use", "record")
+    yield "sheet-recorded"
+    _press(driver, ("winner", 0), ("winner", 3), ("discarder", 2), (("way", 3), "yakuman"), ("liable", 3, 1))
+    yield "sheet-double-ron"
+    _press(driver, "record", ("hand", 0), ("winner", 1), ("winner", 0))
+    yield "sheet-correction"
+    _press(driver, "explain")
+    yield "sheet-explained"
+    driver.app.return_to(sheet)
+    _press(driver, "back", "time", ("choice", 1))
+    yield "sheet-finished"
+    driver.app.return_to(evening)
+    _press(driver, "new_table", ("known", "Dev"), ("choice", 1), "back")
+    yield "evening"
 
 
 @tour

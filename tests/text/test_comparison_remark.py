@@ -10,6 +10,7 @@ from nagashi.text.comparison import difference_sentence
 from nagashi.training.compare.cases import DescribedCase
 from nagashi.training.compare.contrast import most_striking
 from nagashi.training.referee.calculator import Facts
+from nagashi.training.referee.facts import WinClaim
 from tests.tables import E, N, S, W, ruleset
 from tests.training.compare.test_comparison import FOUR_RIICHI, READY, played
 
@@ -60,7 +61,7 @@ def test_rulesets_that_agree_are_not_mentioned():
 
 @pytest.mark.parametrize("facts", [{"han": 4, "fu": 30}, {"han": 13}, {"yakuman": 2}])
 def test_a_win_that_is_only_priced_differently_is_not_compared(facts):
-    assert remark(described(Facts(Outcome.RON, winner=S, discarder=W, **facts)), S) is None
+    assert remark(described(Facts(Outcome.RON, (WinClaim(S, **facts),), W)), S) is None
 
 
 def test_a_win_with_a_red_five_is_not_compared():

@@ -4,7 +4,8 @@ from nagashi.engine.events import Action, Move, Outcome
 from nagashi.engine.hand import Divergence, PlayedHand, Settled
 from nagashi.engine.tiles import parse_tiles
 from nagashi.training.compare.cases import DescribedCase
-from nagashi.training.referee.calculator import Facts, possible_fu
+from nagashi.training.referee.calculator import Facts
+from nagashi.training.referee.facts import WinClaim, possible_fu
 from nagashi.training.rulesets.house_rules import neighbours, with_option
 from tests.tables import PINFU, TANYAO, TANYAO_2, WAITS_1S_4S, E, N, S, Table, W, ruleset
 
@@ -68,12 +69,12 @@ def test_a_red_five_counts_as_plain_where_there_are_none():
 @pytest.mark.parametrize(
     ("rules", "facts", "deltas"),
     [
-        ("tenhou", Facts(Outcome.RON, winner=S, discarder=W, han=4, fu=30), (0, 7700, -7700, 0)),
-        ("m-league", Facts(Outcome.RON, winner=S, discarder=W, han=4, fu=30), (0, 8000, -8000, 0)),
-        ("tenhou", Facts(Outcome.TSUMO, dealer=W, winner=E, han=2, fu=20, honba=1), (1800, -500, -800, -500)),
-        ("tenhou", Facts(Outcome.TSUMO, winner=E, yakuman=2), (96_000, -32_000, -32_000, -32_000)),
-        ("ema-2016", Facts(Outcome.RON, winner=S, discarder=W, yakuman=2), (0, 32_000, -32_000, 0)),
-        ("tenhou-sanma", Facts(Outcome.TSUMO, winner=S, han=5), (-4000, 6000, -2000)),
+        ("tenhou", Facts(Outcome.RON, (WinClaim(S, 4, 30),), W), (0, 7700, -7700, 0)),
+        ("m-league", Facts(Outcome.RON, (WinClaim(S, 4, 30),), W), (0, 8000, -8000, 0)),
+        ("tenhou", Facts(Outcome.TSUMO, (WinClaim(E, 2, 20),), dealer=W, honba=1), (1800, -500, -800, -500)),
+        ("tenhou", Facts(Outcome.TSUMO, (WinClaim(E, yakuman=2),)), (96_000, -32_000, -32_000, -32_000)),
+        ("ema-2016", Facts(Outcome.RON, (WinClaim(S, yakuman=2),), W), (0, 32_000, -32_000, 0)),
+        ("tenhou-sanma", Facts(Outcome.TSUMO, (WinClaim(S, 5),)), (-4000, 6000, -2000)),
     ],
 )
 def test_the_calculator_prices_a_win_from_han_and_fu(rules, facts, deltas):

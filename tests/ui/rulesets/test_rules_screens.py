@@ -1,4 +1,4 @@
-"""The comparison, the calculator, the ruleset page and the editor, through posted events."""
+"""The comparison, the single question, the ruleset page and the editor, through posted events."""
 
 import pygame
 import pytest
@@ -14,7 +14,7 @@ from tests.tables import E, N, S, W, ruleset
 
 
 def tap_in_the_first_ruling(driver):
-    driver.click("calculator", ("clean", N), ("riichi", E), ("riichi", W), ("tenpai", S))
+    driver.click("referee", "question", ("clean", N), ("riichi", E), ("riichi", W), ("tenpai", S))
 
 
 def test_the_calculator_settles_at_once_and_holds_it_beside_a_mangan_tsumo(start):
@@ -52,7 +52,11 @@ def test_a_settlement_mentions_the_most_striking_difference(start):
 def test_four_riichi_under_ema_gets_words_instead_of_a_score(start):
     driver = start()
     driver.click(
-        "calculator", ("kind", Outcome.NINE_TERMINALS), ("abort_kind", Outcome.FOUR_RIICHI), "compare"
+        "referee",
+        "question",
+        ("kind", Outcome.NINE_TERMINALS),
+        ("abort_kind", Outcome.FOUR_RIICHI),
+        "compare",
     )
     assert "four riichi do not abort the hand: play goes on" in driver.text()
     assert ("play", 1) not in driver.controls
@@ -103,7 +107,7 @@ def test_characters_without_width_are_left_out_of_a_name(start):
 
 def test_an_abort_in_the_calculator_claims_nothing_that_was_not_asked(start):
     driver = start()
-    driver.click("calculator", ("clean", 1), ("kind", "nine_terminals"))
+    driver.click("referee", "question", ("clean", 1), ("kind", "nine_terminals"))
 
     text = driver.text()
     assert "A player calls off the hand" in text and "No pond is judged" in text

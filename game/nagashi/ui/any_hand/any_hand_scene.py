@@ -2,6 +2,8 @@
 
 from functools import lru_cache, partial
 
+from pygame import FRect
+
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.wall import HAND_SIZE
 from nagashi.errors import InputError
@@ -38,17 +40,21 @@ class AnyHandScene(Scene):
     def draw(self, ui: Ui) -> None:
         form = self.form
         body, footer = layout.page(ui, say("any_hand.title"), say("any_hand.lead"), self.back, emblem="345p")
-        strip, body = layout.cut_top(body, STRIP_HEIGHT, 14)
-        left, right = layout.cut_left(body, FORM_WIDTH, 36)
-        form.draw_controls(ui, left)
-        form.draw_strip(ui, strip)
-        column(ui, "study", right, self._findings(ui), 10)
+        self.draw_body(ui, body)
         pick, example, clear = layout.columns(footer, (3, 1.2, 1))
         choose = partial(pick_rules, self.app, form.rules, form.use_rules)
         ui.button("rules", pick, say("picker.button", rules=form.rules.name), choose)
         show = partial(form.show, read_line(EXAMPLE, WinFacts()))
         ui.button("example", example, say("any_hand.show_example"), show)
         ui.button("clear", clear, say("any_hand.clear"), form.clear)
+
+    def draw_body(self, ui: Ui, body: FRect) -> None:
+        form = self.form
+        strip, body = layout.cut_top(body, STRIP_HEIGHT, 14)
+        left, right = layout.cut_left(body, FORM_WIDTH, 36)
+        form.draw_controls(ui, left)
+        form.draw_strip(ui, strip)
+        column(ui, "study", right, self._findings(ui), 10)
         ui.prefer("line")
 
     def _findings(self, ui: Ui) -> list[Block]:

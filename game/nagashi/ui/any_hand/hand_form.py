@@ -45,6 +45,7 @@ class HandForm:
         self.unreadable: InputError | None = (
             None  # the typed line; `hand` is then the last that could be read
         )
+        self.at_table = False  # a real table has given the winds and the kind of win
         self._earlier: list[EnteredHand] = []
 
     def show(self, hand: EnteredHand) -> None:
@@ -176,13 +177,11 @@ class HandForm:
             toggle = partial(self._set, ippatsu=not facts.ippatsu, riichi=not facts.double_riichi)
             layout.tick_box(ui, "ippatsu", tick, say("any_hand.ippatsu"), facts.ippatsu, toggle)
 
-        rows = [
-            self._choice("won_by", "tsumo", {False: say("move.ron"), True: say("move.tsumo")}),
-            Drawn(ROW_HEIGHT, _labelled("riichi", draw_riichi)),
-            self._choice("seat", "seat", winds),
-            self._choice("round", "round", winds),
-            self._choice("occasion", "occasion", occasions),
-        ]
+        rows: list[Block] = [Drawn(ROW_HEIGHT, _labelled("riichi", draw_riichi))]
+        if not self.at_table:
+            won_by = self._choice("won_by", "tsumo", {False: say("move.ron"), True: say("move.tsumo")})
+            rows = [won_by, *rows, self._choice("seat", "seat", winds), self._choice("round", "round", winds)]
+        rows.append(self._choice("occasion", "occasion", occasions))
         if self.rules.seats == 3:
             rows.append(self._choice("norths", "norths", {count: str(count) for count in range(COPIES + 1)}))
         return rows

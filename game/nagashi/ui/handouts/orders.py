@@ -1,7 +1,9 @@
 """Which handouts there are, and making one here or in another process."""
 
 import multiprocessing
+from collections.abc import Callable
 from enum import StrEnum
+from functools import partial
 from importlib import import_module
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -67,10 +69,14 @@ def make(order: Order) -> bytes:
 
 
 def making(order: Order) -> Work[bytes]:
-    """`make` in a process of its own, which is ended if the generator is closed."""
+    return made_apart(partial(make, order))
+
+
+def made_apart(maker: Callable[[], bytes]) -> Work[bytes]:
+    """`maker` in a process of its own, which is ended if the generator is closed."""
     context = multiprocessing.get_context("spawn")  # a fork would share the window
     inbox, outbox = context.Pipe(duplex=False)
-    worker = context.Process(target=_serve, args=(order, outbox), daemon=True)
+    worker = context.Process(target=_serve, args=(maker, outbox), daemon=True)
     worker.start()
     outbox.close()
     try:
@@ -87,9 +93,9 @@ def making(order: Order) -> Work[bytes]:
     return answer
 
 
-def _serve(order: Order, outbox: Connection) -> None:
+def _serve(maker: Callable[[], bytes], outbox: Connection) -> None:
     try:
-        outbox.send(make(order))
+        outbox.send(maker())
     except InputError as error:
         outbox.send((error.key, error.details))
 

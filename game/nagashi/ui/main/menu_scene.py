@@ -25,7 +25,7 @@ from nagashi.ui.present.talks_scene import TalksScene
 from nagashi.ui.puzzles.agenda import NextStep, NextSteps
 from nagashi.ui.puzzles.progress_scene import ProgressScene
 from nagashi.ui.puzzles.themes_scene import ThemesScene
-from nagashi.ui.referee.calculator_scene import CalculatorScene
+from nagashi.ui.referee.evening_scene import EveningScene
 from nagashi.ui.replay.games_scene import GamesScene
 from nagashi.ui.rulesets.picker import pick_rules_button
 from nagashi.ui.rulesets.rules_scene import RulesScene
@@ -41,7 +41,7 @@ GROUPS = {
     "play": ("play", "practice", "rules"),
     "review": ("games", "progress", "any_hand"),
     "learn": ("learn", "puzzles", "glossary"),
-    "club": ("talks", "scenarios", "calculator"),
+    "club": ("talks", "scenarios", "referee"),
 }
 RELABELLED = ("learn", "talks")  # their titles are those of their groups
 PICTURES = {"play": "123m", "review": "456p", "learn": "1s5p9m", "club": "567z"}
@@ -54,7 +54,7 @@ SCENES: dict[str, Callable[[App], Scene]] = {
     "games": GamesScene,
     "talks": TalksScene,
     "scenarios": ScenariosScene,
-    "calculator": CalculatorScene,
+    "referee": EveningScene,
     "rules": lambda app: RulesScene(app, app.profile.rules),
     "glossary": GlossaryScene,
     "any_hand": AnyHandScene,

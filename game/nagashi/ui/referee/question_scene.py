@@ -1,6 +1,7 @@
-"""Settling a real table: tap in the facts and read off the result."""
+"""A single question: tap in one hand's facts and read off the result."""
 
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -12,14 +13,15 @@ from nagashi.errors import InputError
 from nagashi.text.catalogue import say, signed
 from nagashi.text.names import SeatNames, error_message
 from nagashi.text.referee import total_warning
-from nagashi.training.compare.cases import DescribedCase
 from nagashi.training.referee.calculator import Facts
+from nagashi.training.referee.facts import FactsCase, WinClaim
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Text, column
 from nagashi.ui.kit.cards import draw_on_top
 from nagashi.ui.kit.controls import Ui
-from nagashi.ui.kit.theme import HEADING, LABEL, SMALL
-from nagashi.ui.referee.calculator_form import CalculatorForm
+from nagashi.ui.kit.theme import HEADING, SMALL
+from nagashi.ui.referee.hand_over import ChangesBySeat, hand_over_blocks
+from nagashi.ui.referee.question_form import QuestionForm
 from nagashi.ui.rulesets.picker import RulesetPicker
 from nagashi.ui.settle.compare_scene import CompareScene
 from nagashi.ui.settle.settlement_scene import SettlementScene
@@ -27,39 +29,48 @@ from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.table.result_summary import summary_blocks
 
 MANGAN_HAN = 5
+_forms: WeakKeyDictionary[App, QuestionForm] = WeakKeyDictionary()  # leaving the screen wipes nothing
 
 
-class CalculatorScene(Scene):
+def open_question(app: App) -> None:
+    app.push(QuestionScene(app))
+
+
+class QuestionScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.form = CalculatorForm(app.profile.rules)
+        self.form = _forms.setdefault(app, QuestionForm(app.profile.rules))
+        if self.form.facts == Facts():
+            self.form.use_rules(app.profile.rules)
 
     def draw(self, ui: Ui) -> None:
         title, lead = say("calculator.title"), say("calculator.lead")
         body, footer = layout.page(ui, title, lead, self.back, emblem="1234z")
         left, right = layout.columns(body, (1.55, 1), 30)
-        self.form.draw(ui, left)
+        self.form.draw(self.app, ui, left)
         onward, footer = layout.cut_right(footer, right.w, 30)
         clear, pick = layout.cut_right(footer, 120)
         ui.button("rules", pick, say("picker.button", rules=self.form.rules.name), self._pick_rules)
         ui.button("clear", clear, say("calculator.clear"), self.form.clear)
-        if self.form.side_effects:
-            title_line = Line(say("calculator.also_title"), LABEL, ui.colours.gold)
-            notice = Card([title_line, *map(Text, self.form.side_effects)], ui.colours.gold, gap=4)
+        for notice in self.form.notice(ui):
             right = draw_on_top(ui, right, notice)
         self._draw_result(ui, right, onward)
 
     def _draw_result(self, ui: Ui, rect: FRect, buttons: FRect) -> None:
         app, rules = self.app, self.form.rules
+        if missing := self.form.facts.missing:
+            column(ui, "result", rect, [Card([Text(say(f"calculator.missing.{missing}"))])])
+            return
         try:
-            case = DescribedCase(rules, self.form.facts.ending(rules))
+            case = FactsCase(rules, self.form.facts.ending(rules), self.form.facts)
         except InputError as error:
             column(ui, "result", rect, [Card([Text(error_message(error))], ui.colours.loss)])
             return
         result = case.under(rules)
         blocks = summary_blocks(ui, result, case.ending)
         if isinstance(result, Settled):
-            blocks[:0] = self._about_the_scores(ui)
+            blocks[:1] = [*self._about_the_scores(ui), ChangesBySeat(result.settlement)]
+            blocks += hand_over_blocks(result.settlement, self.form.names)
             blocks += _beside_its_twin(self.form.facts, result.settlement)
             compare, explain = layout.columns(buttons, 2)
             ui.button(
@@ -83,20 +94,24 @@ class CalculatorScene(Scene):
     def _pick_rules(self) -> None:
         self.app.push(RulesetPicker(self.app, self.form.rules, self.form.use_rules))
 
-    def _explain(self, result: Settled, case: DescribedCase) -> None:
-        self.app.push(SettlementScene(self.app, result, None, case))
+    def _explain(self, result: Settled, case: FactsCase) -> None:
+        self.app.push(SettlementScene(self.app, result, None, case, explained=True))
 
 
 def _beside_its_twin(facts: Facts, ours: Settlement) -> list[Block]:
     """Hold a nagashi beside a mangan tsumo by the same player, or a tsumo beside a nagashi."""
     rules = ours.rules
+    if ours.ending.has_fouls:
+        return []
     if ours.achievers:
         seat, key = ours.achievers[0], "calculator.as_tsumo"
-        twin = replace(facts, outcome=Outcome.TSUMO, winner=seat, han=MANGAN_HAN, yakuman=0)
+        twin = replace(facts, outcome=Outcome.TSUMO, claims=(WinClaim(seat, MANGAN_HAN),))
     elif facts.outcome is Outcome.TSUMO and rules.nagashi.played:
-        seat, key = facts.winner, "calculator.as_nagashi"
+        seat, key = facts.claims[0].seat, "calculator.as_nagashi"
         twin = replace(
             facts,
+            noten_riichi=frozenset(),
+            dead_hand=frozenset(),
             outcome=Outcome.EXHAUSTIVE,
             clean=frozenset({seat}),
             opened=frozenset(),

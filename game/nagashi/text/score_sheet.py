@@ -1,0 +1,147 @@
+"""A score sheet in words, and as rows for paper or a spreadsheet."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from typing import Any
+
+from nagashi.engine.events import WINS
+from nagashi.engine.settlement.steps import Reason, Topic
+from nagashi.errors import InputError
+from nagashi.files.referee.evenings import Cell
+from nagashi.text.catalogue import points, say, translated
+from nagashi.text.comparison import divergence_sentence
+from nagashi.text.names import SeatNames, error_message, hand_name, listed, round_name
+from nagashi.text.results import limit_name, worth
+from nagashi.text.seating import Seating
+from nagashi.text.steps import result_table, thousands
+from nagashi.training.referee.evening import Evening, name_key
+from nagashi.training.referee.sheet import KnockOn, Obstacle, ScoreSheet, SheetLine
+
+
+def seating_of_sheet(sheet: ScoreSheet) -> Seating:
+    return Seating(sheet.rules.seats, None, sheet.players)
+
+
+def table_title(index: int) -> str:
+    return say("sheet.table", number=index + 1)
+
+
+def table_rules(sheet: ScoreSheet) -> str:
+    return say(
+        "sheet.both", first=translated(sheet.rules.name), second=say(f"new_game.length_{sheet.length}")
+    )
+
+
+def table_state(sheet: ScoreSheet) -> str:
+    if following := sheet.tally.next:
+        return say("sheet.needs_correction") if sheet.tally.obstacle else hand_name(following)
+    on_time = any(
+        step.reason is Reason.TIME_CALLED for step in sheet.tally.lines[-1].settlement.verdict.steps
+    )
+    return say("sheet.finished_on_time" if on_time else "sheet.finished")
+
+
+def happened(line: SheetLine) -> str:
+    """The ending in a few words. The figures beside it say who paid."""
+    settlement, facts = line.settlement, line.case.facts
+    words = say(f"outcome.{settlement.outcome}")
+    if settlement.outcome in WINS:
+        paid = settlement.about(Topic.WIN)[0].seats
+        values = [win.value for win in settlement.ending.wins if win.seat in paid]
+        worths = " + ".join(limit_name(value) or worth(value) for value in values)
+        words = say("sheet.both", first=words, second=worths)
+    for foul in (foul for foul in facts.fouls if getattr(facts, foul) and foul != settlement.outcome):
+        words = say("sheet.both", first=words, second=say(f"calculator.tick.{foul}"))
+    return words
+
+
+def obstacle_sentence(obstacle: Obstacle, names: SeatNames) -> str:
+    if isinstance(obstacle, InputError):
+        return error_message(obstacle)
+    return divergence_sentence(obstacle, names)
+
+
+def knock_on_sentence(effect: KnockOn, sheet: ScoreSheet) -> str:
+    tally, hands, kind = sheet.tally, effect.hands, str(effect.kind)
+    blanks: dict[str, Any] = {}
+    if kind == "moved":
+        dealt = tally.lines[hands[0] - 1].dealt
+        blanks = {"round": round_name(dealt), "dealer": seating_of_sheet(sheet).names[dealt.dealer]}
+    elif kind == "uncounted":
+        kind = "blocked" if tally.obstacle else "ended"
+        blanks = {"last": len(tally.lines) + bool(tally.obstacle)}
+    first = hands[0] if hands else 0
+    return say(f"sheet.knock_on.{kind}", count=len(hands), hands=_numbers(hands), first=first, **blanks)
+
+
+def _numbers(numbers: Sequence[int]) -> str:
+    if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
+        return say("sheet.range", first=numbers[0], last=numbers[-1])
+    return listed(map(str, numbers))
+
+
+def standing_rows(sheet: ScoreSheet) -> list[list[str]]:
+    """Under a row of headings."""
+    standings, names = sheet.tally.standings, seating_of_sheet(sheet).names
+    headings, *figures = result_table(standings)
+    rows = [["", *_headings("score"), *headings]]
+    for standing, parts in zip(standings, figures, strict=True):
+        who = say("game_end.placed", place=say(f"game_end.place.{standing.place}"), name=names[standing.seat])
+        rows.append([who, points(standing.score), *parts])
+    return rows
+
+
+def evening_rows(evening: Evening) -> list[list[str]]:
+    rows = [
+        [f"{each.rank}. {each.name}", " ".join(map(str, each.places)), thousands(each.total)]
+        for each in evening.standings
+    ]
+    return [["", *_headings("places", "total")], *rows]
+
+
+def result_cells(evening: Evening) -> Iterator[Sequence[Cell]]:
+    """A row for each player of each finished game."""
+    figures = ("uma", "oka", "penalty", "result")
+    yield _headings("date", "table", "rules", "player", "place", "score", *figures, "total", "rank")
+    totals = {name_key(each.name): each for each in evening.standings}
+    for number, sheet in enumerate(evening.tables, 1):
+        for standing in sheet.tally.standings:
+            overall = totals.get(name_key(sheet.players[standing.seat]))
+            yield [
+                evening.day.isoformat(),
+                number,
+                translated(sheet.rules.name),
+                overall.name if overall else seating_of_sheet(sheet).names[standing.seat],
+                standing.place,
+                standing.score,
+                *(_in_thousands(getattr(standing, name)) for name in figures),
+                _in_thousands(overall.total) if overall else "",
+                overall.rank if overall else "",
+            ]
+
+
+def hand_cells(evening: Evening) -> Iterator[Sequence[Cell]]:
+    """A row for each player in each hand that counts."""
+    yield _headings(
+        "date", "table", "hand", "round", "honba", "ending", "player", "change", "score", "penalty"
+    )
+    for number, sheet in enumerate(evening.tables, 1):
+        for hand, line in enumerate(sheet.tally.lines, 1):
+            where: list[Cell] = [
+                evening.day.isoformat(),
+                number,
+                hand,
+                round_name(line.dealt),
+                line.dealt.honba,
+            ]
+            for seat, name in enumerate(seating_of_sheet(sheet).names):
+                change, penalty = line.settlement.totals[seat], _in_thousands(line.settlement.penalties[seat])
+                yield [*where, happened(line), name, change, line.scores[seat], penalty]
+
+
+def _headings(*names: str) -> list[str]:
+    return [say(f"sheet.column.{name}") for name in names]
+
+
+def _in_thousands(amount: float) -> Decimal:
+    return Decimal(round(amount)) / 1000

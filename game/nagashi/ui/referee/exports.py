@@ -1,0 +1,49 @@
+"""An evening as a PDF to print, or as CSV files."""
+
+import webbrowser
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from nagashi.files.base import disk, folders, shelves
+from nagashi.files.referee.evenings import csv_bytes
+from nagashi.text.catalogue import language, say, set_language
+from nagashi.text.score_sheet import hand_cells, result_cells
+from nagashi.training.referee.evening import Evening
+from nagashi.ui.handouts.orders import made_apart
+from nagashi.ui.shell.app import App
+from nagashi.ui.shell.dialogs import Message, Working
+
+
+def print_evening(app: App, evening: Evening) -> None:
+    def keep(data: bytes) -> None:
+        path = _write(evening, "sheets", ".pdf", data)
+        _tell(app, [path], path)
+
+    work = made_apart(partial(_pdf, evening, app.profile.settings.paper, language()))
+    app.push(Working(app, say("handouts.making"), work, keep))
+
+
+def export_csv(app: App, evening: Evening) -> None:
+    tables = {"results": result_cells(evening), "hands": hand_cells(evening)}
+    paths = [_write(evening, name, ".csv", csv_bytes(cells)) for name, cells in tables.items()]
+    _tell(app, paths, folders.exports())
+
+
+def _pdf(evening: Evening, paper: str, code: str) -> bytes:
+    from nagashi.ui.referee.printing import evening_pdf
+
+    set_language(code)
+    return evening_pdf(evening, paper)
+
+
+def _write(evening: Evening, name: str, suffix: str, data: bytes) -> Path:
+    path = shelves.titled_path(folders.exports(), say(f"sheet.file.{name}"), evening.day.isoformat(), suffix)
+    disk.write_atomically(path, data)
+    return path
+
+
+def _tell(app: App, paths: Sequence[Path], opened: Path) -> None:
+    show = partial(webbrowser.open, opened.resolve().as_uri())
+    buttons = [(say("handouts.open"), show), (say("button.done"), None)]
+    app.push(Message(app, say("handouts.saved"), "\n".join(map(str, paths)), buttons))

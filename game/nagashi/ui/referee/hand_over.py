@@ -1,0 +1,82 @@
+"""What each seat gains or loses by a settlement, and which point sticks change hands."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from pygame import FRect
+
+from nagashi.engine.point_sticks import PointSticks, StickExchange, hand_over, sticks_for, usual_sticks
+from nagashi.engine.position import RIICHI_STICK
+from nagashi.engine.settlement.payments import POT, Transfer
+from nagashi.engine.settlement.settle import Settlement
+from nagashi.text.catalogue import points, say
+from nagashi.text.names import SeatNames
+from nagashi.ui.kit import layout
+from nagashi.ui.kit.blocks import Block, Card, Drawn
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.theme import LABEL, SMALL, Style
+from nagashi.ui.table.seat_changes import SeatChanges
+
+STICK_LENGTH, PILE_PITCH = 66, 76
+CAPTION = Style(14, bold=True)
+
+
+class ChangesBySeat(SeatChanges):
+    """From the first dealer on, as on the form."""
+
+    @property
+    def _rows(self) -> list[Sequence[int]]:
+        return [range(self.settlement.rules.seats)]
+
+
+def payments_of(settlement: Settlement) -> list[Transfer]:
+    """One net payment for each pair of players, honba included. The table's come last."""
+    owed: Counter[tuple[int, int]] = Counter()
+    for payer, payee, amount in (transfer for step in settlement.steps for transfer in step.transfers):
+        owed[payer, payee] += amount
+        owed[payee, payer] -= amount
+    payments = (Transfer(*pair, amount) for pair, amount in owed.items() if amount > 0)
+    return sorted(payments, key=lambda payment: (payment.payer == POT, payment))
+
+
+@lru_cache(maxsize=64)
+def exchange_for(payment: Transfer, scores: tuple[int, ...]) -> StickExchange:
+    """Nobody enters their own sticks, so each is taken to hold the usual ones for their score."""
+    if payment.payer == POT:
+        whole, odd = divmod(payment.amount, RIICHI_STICK)
+        return StickExchange((RIICHI_STICK,) * whole + sticks_for(odd))
+    held = usual_sticks(scores[payment.payer]), usual_sticks(scores[payment.payee])
+    return hand_over(payment.amount, *held) or StickExchange(sticks_for(payment.amount))
+
+
+def hand_over_blocks(settlement: Settlement, names: SeatNames) -> list[Block]:
+    rows = [Drawn(42, partial(_draw_payment, payment, names)) for payment in payments_of(settlement)]
+    return [Card(rows, padding=(16, 8), gap=2)] if rows else []
+
+
+def _draw_payment(payment: Transfer, names: SeatNames, ui: Ui, rect: FRect) -> None:
+    exchange = exchange_for(payment, names.position.scores)
+    words, rect = layout.cut_left(rect, rect.w * 0.27, 8)
+    payer = say("sheet.the_table") if payment.payer == POT else names.title(payment.payer)
+    route = say("sheet.pays", payer=payer, payee=names.title(payment.payee))
+    ui.text(route, words.midleft, SMALL, within=words.w)
+    figure, rect = layout.cut_left(rect, 70, 14)
+    ui.text(points(payment.amount), figure.midright, LABEL, anchor="midright", within=figure.w)
+    piles = len(set(exchange.given)) + (len(set(exchange.change)) + 1 if exchange.change else 0)
+    pitch = min(PILE_PITCH, rect.w / piles)
+    rect = _draw_piles(ui, rect, exchange.given, pitch)
+    if exchange.change:
+        label, rect = layout.cut_left(rect, pitch, 0)
+        ui.text(say("sheet.change"), label.center, SMALL, ui.colours.muted, "center", label.w - 6)
+        _draw_piles(ui, rect, exchange.change, pitch)
+
+
+def _draw_piles(ui: Ui, rect: FRect, sticks: PointSticks, pitch: float) -> FRect:
+    """One stick of each value over how many. Returns the room that is left."""
+    for value, count in Counter(sticks).items():
+        place, rect = layout.cut_left(rect, pitch, 0)
+        ui.stick(value, (place.centerx, place.y + 11), min(STICK_LENGTH, pitch - 8))
+        at = (place.centerx, place.y + 29)
+        ui.text(f"{points(value)}×{count}", at, CAPTION, ui.colours.muted, "center", pitch - 2)
+    return rect

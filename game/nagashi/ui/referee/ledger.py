@@ -1,0 +1,123 @@
+"""The sheet itself: the table as it stands, over a row for each hand, with a column for each seat."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from nagashi.engine.position import RIICHI_STICK, Position
+from nagashi.text.catalogue import points, say, signed
+from nagashi.text.names import hand_name, round_name, wind_name
+from nagashi.text.score_sheet import happened, seating_of_sheet, table_state
+from nagashi.text.steps import thousands
+from nagashi.training.referee.sheet import ScoreSheet, SheetLine
+from nagashi.ui.kit import layout
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.crests import draw_crest, player_ink
+from nagashi.ui.kit.theme import FIGURE, HEADING, LABEL, SMALL, Style
+from nagashi.ui.table.board import HONBA_STICK
+
+BOARD_HEIGHT, ROW_HEIGHT, WORDS_WIDTH = 156, 50, 186
+NOTE = Style(14)
+
+
+def draw_ledger(
+    ui: Ui, rect: FRect, sheet: ScoreSheet, chosen: int | None, choose: Callable[[int], object]
+) -> None:
+    board, rect = layout.cut_top(rect, BOARD_HEIGHT, 8)
+    draw_board(ui, board, sheet)
+    if not sheet.hands:
+        ui.paragraph(say("sheet.no_hands"), rect.inflate(-80, -120), SMALL, ui.colours.muted, centred=True)
+        return
+    lines, count = sheet.tally.lines, len(sheet.hands)
+    heights = [ROW_HEIGHT * ui.text_scale] * count
+    for index, row in ui.rows("hands", rect, heights, 4, count - 1 if chosen is None else chosen):
+        layout.list_row(ui, ("hand", index), row, partial(choose, index), index == chosen)
+        words, cells = _columns(row, sheet.rules.seats)
+        if index < len(lines):
+            _draw_line(ui, words, cells, index, lines[index])
+        else:
+            blocked = index == len(lines) and sheet.tally.obstacle
+            title = f"{index + 1}. {say(f'outcome.{sheet.hands[index].outcome}')}"
+            note = say("sheet.needs_correction" if blocked else "sheet.not_counted")
+            layout.two_lines(
+                ui, row.inflate(-24, 0), title, note, ui.colours.loss if blocked else None, SMALL
+            )
+
+
+def draw_board(ui: Ui, rect: FRect, sheet: ScoreSheet) -> None:
+    """The round and the sticks on a patch of felt, and each player's plate."""
+    colours, tally = ui.colours, sheet.tally
+    ui.box(rect, colours.felt_centre)
+    words, plates = _columns(rect.inflate(0, -16), sheet.rules.seats)
+    if tally.next:
+        _draw_counters(ui, words, tally.next)
+    else:
+        ui.text(table_state(sheet), words.center, HEADING, anchor="center", within=words.w)
+    penalties = tally.next.penalties if tally.next else ()
+    results = {standing.seat: standing for standing in tally.standings}
+    for seat, (player, plate) in enumerate(zip(seating_of_sheet(sheet).everyone, plates, strict=True)):
+        x, room, ink = plate.centerx, plate.w - 8, player_ink(colours, player)
+        ui.box(plate, colours.plate, ink, 10, 1.5)
+        draw_crest(ui, player, (x, plate.y + 23), 15)
+        ui.text(player.name, (x, plate.y + 53), LABEL, ink, "center", room)
+        ui.text(points(tally.scores[seat]), (x, plate.y + 80), HEADING, anchor="center", within=room)
+        foot = FRect(plate.x + 8, plate.bottom - 31, plate.w - 16, 24)
+        if tally.next:
+            deals = seat == tally.next.dealer
+            if deals:
+                ui.box(foot, colours.dealer, radius=12)
+            wind = wind_name(tally.next.seat_wind(seat))
+            ui.text(
+                wind,
+                foot.center,
+                Style(15, True),
+                colours.on_dealer if deals else colours.muted,
+                "center",
+                foot.w,
+            )
+        else:
+            first = results[seat].place == 1
+            place = say(f"game_end.place.{results[seat].place}")
+            ui.text(place, foot.center, LABEL, colours.gold if first else colours.muted, "center", foot.w)
+        if penalties and penalties[seat]:
+            ui.text(_penalty(penalties[seat]), (x, plate.y + 99), NOTE, colours.loss, "center", room)
+
+
+def _draw_counters(ui: Ui, rect: FRect, position: Position) -> None:
+    ui.text(round_name(position), (rect.centerx, rect.y + 24), FIGURE, anchor="center", within=rect.w)
+    piles = {"honba": (HONBA_STICK, position.honba), "sticks": (RIICHI_STICK, position.sticks)}
+    for row, (name, (value, count)) in enumerate(piles.items()):
+        y = rect.y + 59 + 45 * row
+        ui.stick(value, (rect.centerx, y), 110, opacity=1 if count else 0.3)
+        ui.text(
+            say(f"table.{name}", count=count), (rect.centerx, y + 20), SMALL, anchor="center", within=rect.w
+        )
+
+
+def _draw_line(ui: Ui, words: FRect, cells: list[FRect], index: int, line: SheetLine) -> None:
+    colours, apart = ui.colours, 10 * ui.text_scale
+    ui.text(
+        f"{index + 1}. {hand_name(line.dealt)}",
+        (words.x, words.centery - apart),
+        Style(16, True),
+        within=words.w,
+    )
+    ui.text(happened(line), (words.x, words.centery + apart), NOTE, colours.muted, within=words.w)
+    for seat, (cell, penalty) in enumerate(zip(cells, line.settlement.penalties, strict=True)):
+        change, x = line.settlement.totals[seat], cell.centerx
+        figure = signed(change) if change else "·"
+        ui.text(figure, (x, cell.centery - apart), LABEL, colours.of_change(change), "center", cell.w)
+        under, ink = (
+            (_penalty(penalty), colours.loss) if penalty else (points(line.scores[seat]), colours.muted)
+        )
+        ui.text(under, (x, cell.centery + apart), NOTE, ink, "center", cell.w)
+
+
+def _penalty(amount: int) -> str:
+    return say("sheet.penalty_note", amount=thousands(amount))
+
+
+def _columns(rect: FRect, seats: int) -> tuple[FRect, list[FRect]]:
+    words, rest = layout.cut_left(FRect(rect.x + 12, rect.y, rect.w - 20, rect.h), WORDS_WIDTH - 12, 6)
+    return words, layout.columns(rest, seats, 5)

@@ -1,0 +1,51 @@
+"""The evening that is being kept, which is saved after every change."""
+
+import time
+from datetime import date
+from pathlib import Path
+
+from nagashi.files.referee import evenings
+from nagashi.training.referee.evening import Evening
+from nagashi.training.referee.facts import HandFacts
+from nagashi.training.referee.sheet import ScoreSheet
+from nagashi.ui.shell.app import App
+
+SAME_EVENING = 8 * 3600  # seconds since the last entry, so that an evening can run past midnight
+
+
+class OpenEvening:
+    def __init__(self, app: App, path: Path | None = None) -> None:
+        """Without a path, or with a file that cannot be read, a new evening begins."""
+        stored = app.profile.load_or_set_aside(path, evenings.load_evening) if path else None
+        self.app, self.evening = app, stored or Evening(date.today())
+        self.path = path if stored else None  # None until there is something to save
+        self.saved = True
+        self.drafts: dict[int, HandFacts] = {}  # half-entered hands, by table
+        self.earlier: dict[int, list[ScoreSheet]] = {}  # for undo, by table
+
+    @classmethod
+    def latest(cls, app: App) -> "OpenEvening":
+        recent = (
+            path for path in evenings.evening_files() if time.time() - path.stat().st_mtime < SAME_EVENING
+        )
+        return cls(app, max(recent, key=lambda path: path.stat().st_mtime, default=None))
+
+    def put(self, index: int, sheet: ScoreSheet) -> None:
+        before = self.evening.tables[index : index + 1]
+        self._keep(self.evening.with_table(index, sheet))
+        self.earlier.setdefault(index, []).extend(before)
+
+    def undo(self, index: int) -> None:
+        self._keep(self.evening.with_table(index, self.earlier[index].pop()))
+
+    def remove(self, index: int) -> None:
+        self.drafts, self.earlier = {}, {}
+        self._keep(self.evening.with_table(index, None))
+
+    def _keep(self, evening: Evening) -> None:
+        """An entry that cannot be written is reported and kept, and the next one writes it too."""
+        self.evening, self.saved = evening, False
+        self.path = self.path or evenings.new_evening_path(evening.day)
+        with self.app.reporting():
+            evenings.save_evening(evening, self.path)
+            self.saved = True

@@ -1,0 +1,102 @@
+"""Keeping a table's score, through posted events."""
+
+import pygame
+import pytest
+
+from nagashi.errors import InputError
+from nagashi.files.base import folders, paths
+from nagashi.files.referee import evenings
+from nagashi.ui.referee.hand_over import exchange_for, payments_of
+from nagashi.ui.referee.printing import evening_pdf
+from nagashi.ui.referee.sheet_scene import SheetScene
+
+RON = (("winner", 1), ("discarder", 2), ("han", 1, 3), ("fu", 1, 40), "record")
+
+
+@pytest.fixture
+def table(start):
+    driver = start()
+    driver.click("referee", "new_table")
+    for seat, name in enumerate(("Aiko", "Ben", "Chie", "Dev")):
+        driver.click(("name", seat))
+        driver.type(name)
+    driver.click(("choice", 1))
+    return driver
+
+
+def stored():
+    (path,) = evenings.evening_files()
+    return evenings.load_evening(path)
+
+
+def test_a_win_with_riichi_takes_six_taps_and_is_on_disk_at_once(table):
+    table.click(("riichi", 1), *RON)
+    assert stored().tables[0].tally.scores == (25_000, 30_200, 19_800, 25_000)
+    assert "Chie → Ben 5,200 5,000×1 100×2" in table.text()
+
+
+def test_a_payment_includes_its_honba_and_comes_with_change(table):
+    table.click(("kind", "exhaustive"), "record", ("winner", 2), ("discarder", 0), ("han", 2, 4), "record")
+    settlement = table.scene.sheet.tally.lines[1].settlement
+    assert payments_of(settlement) == [(0, 2, 7700 + 300)]
+    assert exchange_for(*payments_of(settlement), (25_000,) * 4) == ((10_000,), (1000, 1000))
+
+
+def test_a_correction_says_what_follows_before_it_is_saved_and_can_be_undone(table):
+    table.click(*RON, *RON, ("hand", 0), (("way", 1), "yakuman"))
+    assert "The game now ends with hand 1. Hand 2 is kept, but not counted." in table.text()
+    table.click("record")
+    assert len(stored().tables[0].hands) == 2 and "Kept, but not counted" in table.text()
+    table.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert stored().tables[0].tally.scores == (25_000, 37_900, 12_100, 25_000)
+
+
+def test_the_wrong_winner_is_put_right_without_counting_the_hand_again(table):
+    table.click(*RON, ("hand", 0), ("winner", 1), ("winner", 3), "record")
+    assert stored().tables[0].tally.scores == (25_000, 25_000, 19_800, 30_200)
+
+
+def test_a_half_entered_hand_waits_while_another_table_is_seen_to(table):
+    table.click(*RON[:3], "back", "new_table", ("choice", 1), "back", ("table", 0), *RON[3:])
+    assert [len(sheet.hands) for sheet in stored().tables] == [1, 0]
+
+
+def test_the_explanation_names_the_players(table):
+    table.click(*RON, "explain")
+    assert "Ben" in table.text()
+
+
+def test_two_players_cannot_share_a_name(table):
+    table.click("back", "new_table", ("known", "Ben"), ("name", 1))
+    table.type("ben")
+    table.click(("choice", 1))
+    assert not isinstance(table.scene, SheetScene) and "Two players are called Ben" in table.text()
+
+
+def test_an_entry_that_cannot_be_written_is_reported_and_goes_with_the_next(table, monkeypatch):
+    def refuse(evening, path):
+        raise InputError("unwritable", path="sheets", cause="disk full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(evenings, "save_evening", refuse)
+        table.click(*RON)
+    assert "disk full" in table.text()
+    table.click(("choice", 0), *RON)
+    assert len(stored().tables[0].hands) == 2
+
+
+def test_a_damaged_evening_is_set_aside(start):
+    paths.user("sheets").mkdir(parents=True)
+    paths.user("sheets", "2027-01-01.json").write_text("{")
+    driver = start()
+    driver.click("referee")
+    driver.tick()
+    assert "damaged" in driver.text() and paths.user("sheets", "2027-01-01-set-aside.json").exists()
+
+
+def test_time_ends_the_game_and_the_evening_is_exported(table):
+    table.click(*RON, "time", ("choice", 1), "back")
+    assert "1. Ben 1 +40.2" in table.text()  # 30,200 against 30,000, with 20 of oka and 20 of uma
+    table.click("csv")
+    assert len(list(folders.exports().glob("*.csv"))) == 2
+    assert evening_pdf(stored(), "a4").startswith(b"%PDF")
