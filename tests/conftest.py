@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from nagashi.text.catalogue import set_language
+
 from nagashi.text.seating import watch
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -22,6 +24,12 @@ def nagashi_home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def no_replay_left_open():
     watch(None)
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    set_language("en")
 
 
 @pytest.fixture(scope="session")

@@ -85,9 +85,10 @@ class Driver:
             written.append(label),
             draw_button(key, rect, label, *rest, **more),
         )[1]
+        ui.part = lambda name, draw, *facts: draw(ui, *facts)  # or a still part would not be written again
         self.app.wake()
         self.tick(0)
-        del ui.text, ui.button
+        del ui.text, ui.button, ui.part
         return " ".join(written)
 
     def screenshot(self, path):

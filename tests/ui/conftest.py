@@ -1,6 +1,5 @@
 import pytest
 
-from nagashi.text.catalogue import set_language
 from tests.driver import Driver
 
 
@@ -16,4 +15,3 @@ def start():
     yield started
     for driver in drivers:
         driver.close()
-    set_language("en")

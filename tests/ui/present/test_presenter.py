@@ -193,7 +193,7 @@ def test_what_if_inside_the_presenter_returns_to_the_same_place(present, nagashi
     assert "South, as East is noten" in driver.text()
 
     for control, words in (("watch", "North is tenpai"), ("compare", "EMA 2016")):
-        driver.click("more", control)
+        driver.click(control)
         driver.reach(PresenterScene)
         assert words in driver.text()
         driver.key(pygame.K_ESCAPE)
