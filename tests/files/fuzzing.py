@@ -27,12 +27,14 @@ from nagashi.files.kinds import kind_of
 from nagashi.files.learn import lessons, progress
 from nagashi.files.play import saves
 from nagashi.files.present import talks
+from nagashi.files.referee import evenings
 from nagashi.files.replay import records
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
 from nagashi.players.bots.levels import Level
 from nagashi.text.names import error_message, hand_name
 from nagashi.text.rules import rule_sentence
+from nagashi.text.score_sheet import hand_cells, result_cells
 from nagashi.text.steps import explain
 from nagashi.training.learn.lesson import staging
 from nagashi.training.learn.progress import progress_of
@@ -134,6 +136,14 @@ def use_lesson(path):
         word_ending(staged.script.at_end)
 
 
+def use_evening(path):
+    evening = evenings.load_evening(path)
+    must_open(lambda path: evenings.save_evening(evening, path), evenings.load_evening)
+    assert evenings.csv_bytes([*result_cells(evening), *hand_cells(evening)])
+    for line in (line for table in evening.tables for line in table.tally.lines):
+        assert all(explain(step, line.settlement, 0).title for step in line.settlement.steps)
+
+
 def use_notation(path):
     tiles = parse_tiles(path.read_bytes().decode(errors="replace"))
     assert parse_tiles(notation(tiles)) == tiles and all(0 <= tile.kind < 34 for tile in tiles)
@@ -150,6 +160,7 @@ READERS = {
     "scenario": (use_scenario, [FIXTURES / "scenario.toml", *scenario_file.bundled_scenarios()]),
     "talk": (use_talk, [FIXTURES / "talk.toml"]),
     "lesson": (use_lesson, sorted(paths.bundled("assets", "lessons").glob("*/*.toml"))),
+    "evening": (use_evening, [FIXTURES.with_name("sheet-format-1") / "evening.json"]),
     "notation": (use_notation, []),
 }
 

@@ -63,7 +63,7 @@ def test_a_half_entered_hand_waits_while_another_table_is_seen_to(table):
 
 def test_the_explanation_names_the_players(table):
     table.click(*RON, "explain")
-    assert "Ben" in table.text()
+    assert "Ben 10,000×2 5,000×1" in table.text() and "Pond" not in table.text()
 
 
 def test_two_players_cannot_share_a_name(table):

@@ -67,7 +67,7 @@ class EveningScene(Scene):
                 say(f"sheet.{key}.title"),
                 say(f"sheet.{key}.about"),
                 command,
-                above=cards.OnFelt(cards.Pond(tiles, 60), 170),
+                above=cards.OnFelt(cards.Pond(tiles, 72), 216),
             )
             for key, tiles, command in choices
         ]

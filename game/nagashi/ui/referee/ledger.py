@@ -17,7 +17,7 @@ from nagashi.ui.kit.crests import draw_crest, player_ink
 from nagashi.ui.kit.theme import FIGURE, HEADING, LABEL, SMALL, Style
 from nagashi.ui.table.board import HONBA_STICK
 
-BOARD_HEIGHT, ROW_HEIGHT, WORDS_WIDTH = 156, 50, 186
+BOARD_HEIGHT, ROW_HEIGHT, WORDS_WIDTH = 164, 50, 186
 NOTE = Style(14)
 
 
@@ -62,7 +62,7 @@ def draw_board(ui: Ui, rect: FRect, sheet: ScoreSheet) -> None:
         draw_crest(ui, player, (x, plate.y + 23), 15)
         ui.text(player.name, (x, plate.y + 53), LABEL, ink, "center", room)
         ui.text(points(tally.scores[seat]), (x, plate.y + 80), HEADING, anchor="center", within=room)
-        foot = FRect(plate.x + 8, plate.bottom - 31, plate.w - 16, 24)
+        foot = FRect(plate.x + 8, plate.bottom - 30, plate.w - 16, 24)
         if tally.next:
             deals = seat == tally.next.dealer
             if deals:
@@ -81,14 +81,24 @@ def draw_board(ui: Ui, rect: FRect, sheet: ScoreSheet) -> None:
             place = say(f"game_end.place.{results[seat].place}")
             ui.text(place, foot.center, LABEL, colours.gold if first else colours.muted, "center", foot.w)
         if penalties and penalties[seat]:
-            ui.text(_penalty(penalties[seat]), (x, plate.y + 99), NOTE, colours.loss, "center", room)
+            ui.text(_penalty(penalties[seat]), (x, plate.y + 103), NOTE, colours.loss, "center", room)
+
+
+def draw_changes(line: SheetLine, ui: Ui, rect: FRect) -> None:
+    """What each score moves by and comes to, riichi included, under the columns of the form."""
+    for seat, cell in enumerate(layout.columns(rect, line.dealt.seats, 6)):
+        change, apart = line.settlement.totals[seat], 11 * ui.text_scale
+        ink = ui.colours.of_change(change)
+        ui.text(signed(change), (cell.centerx, cell.centery - apart), HEADING, ink, "center", cell.w)
+        under = (cell.centerx, cell.centery + apart + 2)
+        ui.text(f"→ {points(line.scores[seat])}", under, Style(15), ui.colours.muted, "center", cell.w)
 
 
 def _draw_counters(ui: Ui, rect: FRect, position: Position) -> None:
     ui.text(round_name(position), (rect.centerx, rect.y + 24), FIGURE, anchor="center", within=rect.w)
     piles = {"honba": (HONBA_STICK, position.honba), "sticks": (RIICHI_STICK, position.sticks)}
     for row, (name, (value, count)) in enumerate(piles.items()):
-        y = rect.y + 59 + 45 * row
+        y = rect.y + 62 + 47 * row
         ui.stick(value, (rect.centerx, y), 110, opacity=1 if count else 0.3)
         ui.text(
             say(f"table.{name}", count=count), (rect.centerx, y + 20), SMALL, anchor="center", within=rect.w

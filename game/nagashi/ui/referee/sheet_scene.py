@@ -21,9 +21,9 @@ from nagashi.ui.kit.blocks import Block, Card, Drawn, Grid, Line, Text, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.layout import Button
 from nagashi.ui.kit.theme import HEADING, LABEL, SMALL
-from nagashi.ui.referee.facts_form import FactsForm
-from nagashi.ui.referee.hand_over import ChangesBySeat, hand_over_blocks
-from nagashi.ui.referee.ledger import draw_ledger
+from nagashi.ui.referee.facts_form import LABEL_SHARE, FactsForm
+from nagashi.ui.referee.hand_over import hand_over_blocks
+from nagashi.ui.referee.ledger import draw_changes, draw_ledger
 from nagashi.ui.referee.open_evening import OpenEvening
 from nagashi.ui.referee.question_scene import open_question
 from nagashi.ui.referee.table_setup import TableSetup
@@ -33,7 +33,7 @@ from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import confirm
 from nagashi.ui.table.score_graph import draw_score_graph
 
-LEDGER_WIDTH = 590
+WIDEST, LEDGER_SHARE = 1520, 0.44
 VIEWER = 0  # seats go by name only for a viewer; this one is nobody's "you"
 BLANK = HandFacts(Outcome.RON)
 
@@ -103,8 +103,8 @@ class SheetScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         title, lead = words.table_title(self.table), words.table_rules(self.sheet)
-        body, footer = layout.page(ui, title, lead, self.back, emblem="1234z")
-        left, right = layout.cut_left(body, LEDGER_WIDTH, 28)
+        body, footer = layout.page(ui, title, lead, self.back, min(WIDEST, ui.bounds.w - 80), "1234z")
+        left, right = layout.cut_left(body, body.w * LEDGER_SHARE, 28)
         draw_ledger(ui, left, self.sheet, self.chosen, self._choose)
         column(ui, ("entry", self.index), right, self._blocks(ui), 8)
         self._draw_buttons(ui, *layout.cut_right(footer, right.w - 170, 28))
@@ -145,9 +145,10 @@ class SheetScene(Scene):
             for seat, amount in enumerate(line.settlement.penalties)
             if amount
         ]
+        label = say("sheet.with_riichi" if any(settlement.riichi_bets) else "sheet.column.change")
         title, body = what_follows(settlement, names)
         return [
-            ChangesBySeat(settlement, HEADING, viewer=VIEWER),
+            Card([cards.Labelled(label, partial(draw_changes, line), LABEL_SHARE)], padding=(16, 8)),
             *penalties,
             *hand_over_blocks(settlement, names),
             Text(say("sheet.follows", title=title, body=body), SMALL, ui.colours.muted),

@@ -5,12 +5,13 @@ from pygame import FRect
 from nagashi.engine.hand_value import dora_kind
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.crests import CREST_FILLS, draw_crest
-from nagashi.ui.kit.theme import FIGURE, LABEL
+from nagashi.ui.kit.theme import FIGURE
 from nagashi.ui.kit.timeline import ease_out, part
 from nagashi.ui.table import board, centre, flights, lamp_light, plates
 from nagashi.ui.table.callout import draw_callout
 from nagashi.ui.table.cloth import draw_cloth
 from nagashi.ui.table.frame import Frame, Shout
+from nagashi.ui.table.trays import draw_tray
 
 
 def paint(ui: Canvas, frame: Frame) -> None:
@@ -34,9 +35,7 @@ def paint(ui: Canvas, frame: Frame) -> None:
         lamp_light.draw_lantern(ui, geometry.lantern(seat), frame.lights.get(seat, 0), frame.breath)
     centre.draw_sticks(ui, frame)
     for seat, (words, ink) in enumerate(frame.placards):
-        place = geometry.pond_frame(seat).inflate(-16, -16)
-        ui.veil(place, colours.plate, 0.75)
-        ui.text(words, place.center, LABEL, ink, "center", place.w - 16)
+        draw_tray(ui, geometry.pond_frame(seat).inflate(-16, -16), frame.plates[seat], words, ink)
     _draw_spoilers(ui, frame)
     if frame.payments:
         flights.draw_payments(ui, geometry, frame.payments)

@@ -126,7 +126,7 @@ class _StepMoment:
 
     def _placard(self, seat: int) -> tuple[str, str]:
         if self.table.settlement.tenpai is None or self._through(Topic.PONDS) <= 0.3:
-            return say("table.pond"), self.colours.muted
+            return "", self.colours.muted
         if all(found.cause is Cause.OWN_CALL for found in self.table.spoilers[seat]):
             return say("table.pond_clean"), self.colours.gold
         return say("table.pond_spoiled"), self.colours.muted
