@@ -85,6 +85,8 @@ def change_sentence(change: Change, names: SeatNames | None = None) -> str:
     match change:
         case flips.SetTenpai(tenpai=tenpai):
             return say("flip.tenpai" if tenpai else "flip.noten", who=who)
+        case flips.SetDead(dead=dead):
+            return say("flip.dead" if dead else "flip.alive", who=who)
         case flips.SetClean(clean=clean):
             return say("flip.clean" if clean else "flip.spoilt", who=who)
     place = say("flip.place" if change.at > 0 else "flip.place_from_end", who=who, count=abs(change.at))

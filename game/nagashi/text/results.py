@@ -78,7 +78,7 @@ def what_follows(settlement: Settlement, names: SeatNames, round_known: bool = T
     following = settlement.verdict.next
     if following is None:
         return say("result.game_over"), why_over(settlement, names)
-    dealer = following.dealer
+    dealer, replayed = following.dealer, settlement.find(Reason.HAND_REPLAYED)
     title = say(
         "result.next" if round_known else "result.next_deals",
         you=dealer == names.own,
@@ -86,8 +86,13 @@ def what_follows(settlement: Settlement, names: SeatNames, round_known: bool = T
         round=round_name(following),
     )
     sentences = [
-        say("result.repeats" if settlement.dealer_repeats else "result.passes"),
-        say("result.next_honba", count=following.honba),
+        say("penalty.replayed")
+        if replayed
+        else say("result.repeats" if settlement.dealer_repeats else "result.passes"),
+        say(
+            "penalty.same_honba" if settlement.find(Reason.HONBA_UNCHANGED) else "result.next_honba",
+            count=following.honba,
+        ),
         *([say("result.carried", count=following.sticks)] if following.sticks else []),
     ]
     if settlement.verdict.over is None:

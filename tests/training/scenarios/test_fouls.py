@@ -1,15 +1,18 @@
 """Hands with a foul in them: built, stored, flipped and compared, but never offered to a player."""
 
 import pytest
+from msgspec.structs import replace
 
 from nagashi.engine import legal, turn
 from nagashi.engine.events import FOUL_MOVES, Action, Move, Outcome
 from nagashi.engine.hand import Divergence
+from nagashi.engine.ruleset import PenaltyRule
 from nagashi.errors import InputError
+from nagashi.files.rulesets.ruleset_file import checked
 from nagashi.files.scenarios.scenario_file import scenario_text
 from nagashi.players.bots.levels import Level
 from nagashi.text.side_effects import side_effect_words
-from nagashi.training.scenarios.builder.flips import AddCounters, SetTenpai
+from nagashi.training.scenarios.builder.flips import AddCounters, SetDead, SetTenpai
 from nagashi.training.scenarios.builder.wishes import Wind
 from nagashi.training.scenarios.scenario import game_from
 from nagashi.training.scenarios.what_if import Variation, changing
@@ -76,6 +79,28 @@ def test_what_if_makes_a_riichi_player_noten_and_tenpai_again():
     assert (noten.settlement.deltas, noten.settlement.penalties) == ((0, 1000, 0, 0), (0, -30000, 0, 0))
     again = finish(changing(noten, SetTenpai(Wind.SOUTH, True)))
     assert again.settlement.deltas == hand.settlement.deltas
+
+
+def test_what_if_rules_a_hand_dead_and_changes_nothing_else():
+    hand = Variation(
+        scenario("east.tenpai = true\nsouth.tenpai = true\nwest.tenpai = false\nnorth.tenpai = false").script
+    )
+    dead = finish(changing(hand, SetDead(Wind.SOUTH)))
+    assert (dead.settlement.deltas, dead.side_effects) == ((3000, -1000, -1000, -1000), ())
+
+
+def test_a_flip_keeps_the_tiles_of_a_false_win():
+    hand = Variation(scenario(FOULS["false win"][0]).script)
+    assert (
+        finish(changing(hand, SetDead(Wind.SOUTH))).script.at_end.players[2].hand
+        == hand.script.at_end.players[2].hand
+    )
+
+
+def test_a_save_from_before_there_were_penalties_gets_its_rulesets():
+    bundled = ruleset("wrc-2025")
+    sources = {key: source for key, source in bundled.sources.items() if not key.startswith("penalty.")}
+    assert checked(replace(bundled, penalty=PenaltyRule(), sources=sources)) == bundled
 
 
 def test_what_if_says_where_the_rules_cannot_have_a_noten_riichi():

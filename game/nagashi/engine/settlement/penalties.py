@@ -80,7 +80,7 @@ def _findings(ending: Ending, rules: Ruleset) -> Iterator[Step]:
     rule, shown = rules.penalty, ending.outcome in _RIICHI_HANDS_SHOWN
     for foul in (Foul.CHOMBO, Foul.FALSE_WIN):
         if seats := ending.fouled(foul):
-            yield Step(Reason[foul.name], "penalty.chombo", seats)
+            yield Step(Reason[foul.name], None, seats)
     noten = ending.fouled(Foul.NOTEN_RIICHI)
     if noten:
         judged = Reason.NOTEN_RIICHI if rule.noten_riichi == "chombo" else Reason.NOTEN_RIICHI_ALLOWED
@@ -90,7 +90,7 @@ def _findings(ending: Ending, rules: Ruleset) -> Iterator[Step]:
         judged = Reason.DEAD_RIICHI if rule.dead_riichi == "chombo" else Reason.DEAD_RIICHI_ALLOWED
         yield Step(judged, "penalty.dead_riichi", seats)
     elif dead and ending.outcome is not Outcome.EXHAUSTIVE:
-        yield Step(Reason.DEAD_HAND_COSTS_NOTHING, "penalty.dead_hand", dead)
+        yield Step(Reason.DEAD_HAND_COSTS_NOTHING, None, dead)
 
 
 def _sticks(ending: Ending, rules: Ruleset) -> Iterator[Step]:

@@ -33,6 +33,7 @@ MOST_COMPARED, MOST_FLIPS, MOST_REWOUND = 3, 8, 99
 FLIPS: dict[str, Any] = {
     "tenpai": flips.SetTenpai,
     "clean": flips.SetClean,
+    "dead": flips.SetDead,
     "called": flips.CallDiscard,
     "not_called": flips.UncallDiscard,
     "discard": flips.ChangeDiscard,
@@ -105,7 +106,7 @@ _FLIP_READERS: dict[str, Reader] = {
     "kind": one_of(CALLS),
     "tile": read_tile,
     "at": read_number,
-    **dict.fromkeys(("tenpai", "clean"), read_flag),
+    **dict.fromkeys(("tenpai", "clean", "dead"), read_flag),
     **dict.fromkeys(("honba", "sticks"), _count),
 }
 _READERS: dict[str, Reader] = {

@@ -21,6 +21,7 @@ from nagashi.training.scenarios.builder.flips import (
     ChangeDiscard,
     Flip,
     SetClean,
+    SetDead,
     SetTenpai,
     UncallDiscard,
 )
@@ -84,7 +85,7 @@ def side_effects(before: PlayedHand, after: PlayedHand, asked: Asked = ()) -> tu
         found += _of_the_riichi(wind, old, was.of(wind), now.of(wind))
         if old.in_riichi and not new.in_riichi and SetTenpai(wind, False) in own:
             found.append(SideEffect(Effect.NO_NOTEN_RIICHI, (wind,)))
-        if old.is_dead != new.is_dead:
+        if old.is_dead != new.is_dead and SetDead(wind, new.is_dead) not in own:
             found.append(SideEffect(Effect.DEAD if new.is_dead else Effect.ALIVE, (wind,)))
         found += _of_the_hand(wind, was.of(wind), now.of(wind), own, exact)
         found += _of_the_pond(wind, was.of(wind), now.of(wind), own, exact)

@@ -50,6 +50,9 @@ class Variation(Struct, frozen=True):
         found = pond_spoilers(self.script.at_end.players[seat])
         return flips.SetClean(self.wind(seat), bool(found))
 
+    def dead_flip(self, seat: int) -> flips.SetDead:
+        return flips.SetDead(self.wind(seat), not self.script.at_end.players[seat].is_dead)
+
     def call_flip(self, seat: int, index: int) -> flips.CallDiscard | flips.UncallDiscard:
         called = self.script.at_end.players[seat].pond[index].call
         return (flips.UncallDiscard if called else flips.CallDiscard)(self.wind(seat), index + 1)

@@ -37,7 +37,7 @@ from nagashi.ui.table.style import NORMAL, ROOM
 from nagashi.work import Work
 
 AT_A_DESK = Type(FIGURE, Style(18), Style(20, bold=True), Style(16), 8)
-ON_THE_TABLE, BY_SEAT = ("called", "five"), ("tenpai", "clean")
+ON_THE_TABLE, BY_SEAT = ("called", "five"), ("tenpai", "clean", "dead")
 FLIP_HEIGHT, FLIP_PITCH = 38, 40
 
 
@@ -127,7 +127,8 @@ class WhatIfScene(Scene):
         if self.choosing:
             self._draw_choice(ui, body, footer)
         else:
-            flips, body = layout.cut_bottom(body, 4 * FLIP_PITCH + 10, 10)
+            rows = 4 + self.hand.script.rules.penalty.possible
+            flips, body = layout.cut_bottom(body, rows * FLIP_PITCH + 10, 10)
             self._draw_words(ui, body, self._blocks)
             self._draw_flips(ui, flips)
             self._draw_footer(ui, footer)
@@ -191,6 +192,8 @@ class WhatIfScene(Scene):
             "clean": partial(self._choose, "clean"),
             "rules": lambda: self.app.push(RulesetPicker(self.app, rules, self.flip, rules.seats)),
         }
+        if rules.penalty.possible:
+            commands["dead"] = partial(self._choose, "dead")
         ui.box(rect, ui.colours.card)
         rect, words = rect.inflate(-12, -12), Style(18 / ui.text_scale, bold=True)
         for number, (name, command) in enumerate(commands.items()):
@@ -232,6 +235,9 @@ class WhatIfScene(Scene):
         if self.choosing == "tenpai":
             change = tenpai = hand.tenpai_flip(seat)
             aim, tiles = "tenpai" if tenpai.tenpai else "noten", list(player.hand)
+        elif self.choosing == "dead":
+            change = dead = hand.dead_flip(seat)
+            aim, tiles = "dead" if dead.dead else "alive", list(player.hand)
         else:
             change = clean = hand.clean_flip(seat)
             aim, tiles = "clean" if clean.clean else "spoilt", [discard.tile for discard in player.pond]

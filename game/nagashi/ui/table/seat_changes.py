@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from nagashi.engine.settlement.settle import Settlement
+from nagashi.engine.settlement.steps import Reason
 from nagashi.text.catalogue import say, signed
 from nagashi.text.names import SeatNames
 from nagashi.ui.kit import layout
@@ -44,6 +45,8 @@ class SeatChanges:
     def _notes(self, seat: int) -> list[str]:
         """What the figure includes besides the hand's payments."""
         bet, leftover = self.settlement.riichi_bets[seat], self.settlement.leftover[seat]
+        if any(seat in step.seats for step in self.settlement.find(Reason.STICKS_BACK_AFTER_CHOMBO)):
+            bet = 0  # it came back with the void hand
         parts = (("change.part.riichi", bet), ("change.part.leftover", leftover))
         notes = [say(key, amount=signed(amount)) for key, amount in parts if amount]
         return [say("change.part.including"), *notes] if notes else []

@@ -127,7 +127,7 @@ class _HandSearch:
 
     def _earlier_hand(self) -> list[Tile]:
         hand, like = self.seat.earlier.hand, self.table.like
-        if like and like.drawn and len(hand) % 3 == 2 and self.wins:
+        if like and like.drawn and len(hand) % 3 == 2 and (self.wins or self.wins_falsely):
             return list(without(hand, like.drawn))
         return list(hand)
 

@@ -43,6 +43,11 @@ class SetClean(Struct, frozen=True):
     clean: bool = True
 
 
+class SetDead(Struct, frozen=True):
+    wind: Wind
+    dead: bool = True
+
+
 class CallDiscard(Struct, frozen=True):
     wind: Wind
     at: int
@@ -66,7 +71,7 @@ class AddCounters(Struct, frozen=True):
     sticks: int = 0
 
 
-Flip = SetTenpai | SetClean | CallDiscard | UncallDiscard | ChangeDiscard | AddCounters
+Flip = SetTenpai | SetClean | SetDead | CallDiscard | UncallDiscard | ChangeDiscard | AddCounters
 
 
 def flipping(script: PlayedHand, flip: Flip) -> Work[PlayedHand]:
@@ -100,6 +105,8 @@ def flipped(states: Sequence[HandState], flip: Flip) -> Wishes:
             return wishes.with_seat(wind, tenpai=False, declares_noten=False)
         case SetTenpai(wind):
             return wishes.with_seat(wind, tenpai=False, declares_noten=False, riichi=False, riichi_at=None)
+        case SetDead(wind, dead):
+            return wishes.with_seat(wind, dead=dead, declares_noten=False)
         case SetClean(wind, clean):
             return (_uncalled(wishes, wind, None) if clean else wishes).with_seat(wind, clean=clean)
     return _with_discard_flipped(wishes, end, flip)
