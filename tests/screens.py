@@ -36,6 +36,7 @@ from nagashi.ui.learn.lesson_scene import LessonScene
 from nagashi.ui.learn.predict_scene import predict_first
 from nagashi.ui.main.welcome_scene import WelcomeScene
 from nagashi.ui.play.table_scene import TableScene
+from nagashi.ui.present.what_if_scene import WhatIfScene
 from nagashi.ui.replay import opening
 from nagashi.ui.replay.viewer import Tab
 from nagashi.ui.scenarios.builder.draft import Field
@@ -370,6 +371,18 @@ def tables(driver):
 def draws(driver):
     yield from _steps(driver, "draw", _scenario("ordinary-draw"))
     yield from _steps(driver, "abort", _scenario("four-riichi"))
+
+
+@tour
+def penalties(driver):
+    for name in ("noten-riichi", "false-win"):
+        yield from _steps(driver, name, _scenario(name))
+    _press(driver, "button.compare")
+    yield "compare-penalty"
+    driver.app.home()
+    scenario = _scenario("dead-hand")
+    _push(driver, WhatIfScene(driver.app, scenario.script, scenario.viewer))
+    yield "what-if-dead-hand"
 
 
 @tour

@@ -67,8 +67,9 @@ def test_what_a_club_sets_or_switches_on_stays_its_own_wherever_the_rules_travel
         saves.load_game(tmp_path / "game.json").record.rules,
         records.read_text(exported(game)).rules,
     ]
+    not_found = {f"penalty.{name}" for name in ("with_win", "at_draw", "noten_riichi", "dead_riichi")}
     for copy in copies:
-        assert assumed(copy) == {"draw.melded_fifth_copy"}
+        assert assumed(copy) == {"draw.melded_fifth_copy", *not_found}
         own = ("nagashi.value", "nagashi.several", "abort.riichi_stick", "draw.yakuless")
         assert {copy.source(key).status for key in own} == {"house"}
 
@@ -77,7 +78,7 @@ def test_the_printed_sheet_calls_them_house_rules(tmp_path):
     club = tmp_path / "club.toml"
     club.write_text('base = "m-league"\nnagashi.played = true\ndraw.yakuless = "tenpai"')
     assert main(["export", str(club), "-o", str(tmp_path / "club.pdf")]) == 0
-    (page,) = pages_of(io.BytesIO((tmp_path / "club.pdf").read_bytes()))
+    page, *_ = pages_of(io.BytesIO((tmp_path / "club.pdf").read_bytes()))
     assert "A house rule" in page and "ssum" not in page
     assert tmp_path.name not in page and tmp_path.name.encode() not in (tmp_path / "club.pdf").read_bytes()
 
