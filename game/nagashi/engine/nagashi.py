@@ -21,7 +21,7 @@ class Spoiler(Struct, frozen=True):
 
     cause: Cause
     at: int = 0  # the hand's clock
-    tile: Tile | None = None  # None when only the fact is known, as in the calculator
+    tile: Tile | None = None  # None when only the fact is known, as on a score sheet
     index: int = 0  # in the pond or, for an own call, among the melds
     by: int | None = None
     call: MeldKind | None = None

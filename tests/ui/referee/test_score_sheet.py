@@ -100,3 +100,15 @@ def test_time_ends_the_game_and_the_evening_is_exported(table):
     table.click("csv")
     assert len(list(folders.exports().glob("*.csv"))) == 2
     assert evening_pdf(stored(), "a4").startswith(b"%PDF")
+
+
+def test_a_deleted_table_leaves_a_copy(table):
+    table.click(*RON, "setup", ("choice", 0), ("choice", 1))
+    (copy,) = paths.user("sheets", "deleted").iterdir()
+    assert stored().tables == () and len(evenings.load_evening(copy).tables[0].hands) == 1
+
+
+def test_other_rules_settle_the_whole_table_again(table):
+    table.click(("winner", 1), ("discarder", 2), ("han", 1, 4), "record")
+    table.click("setup", "rules", "m-league", ("choice", 2))
+    assert "Hand 1 now pays differently" in table.text() and "+8,000" in table.text()

@@ -44,6 +44,12 @@ def save_evening(evening: Evening, path: Path) -> None:
     FORMAT.write(path, msgspec.json.encode(_EveningFile(FORMAT.version, evening), order="deterministic"))
 
 
+def keep_deleted(evening: Evening, index: int) -> None:
+    """The table as an evening of its own, which comes back if its file is moved up one folder."""
+    path = disk.unused_path(paths.user("sheets", "deleted"), f"{evening.day}-table-{index + 1}", ".json")
+    save_evening(replace(evening, tables=(evening.tables[index],)), path)
+
+
 def load_evening(path: Path) -> Evening:
     with disk.reading(path):
         evening = FORMAT.read_json(path, _EveningFile, "sheet.damaged").evening

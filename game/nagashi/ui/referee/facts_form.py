@@ -221,9 +221,11 @@ class FactsForm(Generic[F]):
         self, ui: Ui, key: Hashable, rect: FRect, seat: int, on: bool, command: Callable[[], object]
     ) -> None:
         colours, player = ui.colours, self.names.identity(seat)
-        pointed, ink = ui.area(key, rect, command), colours.on_gold if on else colours.text
+        pointed, ink = ui.area(key, rect, command), colours.text
         if on:
-            ui.box(rect, CREST_FILLS[player.hue], colours.text, width=1.5)
+            own_colour = CREST_FILLS[player.hue], colours.on_gold
+            fill, ink = own_colour if self.names.seating else (colours.text, colours.panel)
+            ui.box(rect, fill, colours.text, width=1.5)
             tick, rect = layout.cut_left(rect, 26, 0)
             ui.line([(tick.x + x, tick.centery + y) for x, y in ((11, 0), (15, 5), (23, -5))], ink, 2.6)
         else:

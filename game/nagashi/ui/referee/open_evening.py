@@ -39,6 +39,7 @@ class OpenEvening:
         self._keep(self.evening.with_table(index, self.earlier[index].pop()))
 
     def remove(self, index: int) -> None:
+        evenings.keep_deleted(self.evening, index)
         self.drafts, self.earlier = {}, {}
         self._keep(self.evening.with_table(index, None))
 

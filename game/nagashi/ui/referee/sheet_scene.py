@@ -8,6 +8,7 @@ from pygame import FRect
 
 from nagashi.engine.events import Outcome
 from nagashi.engine.hand import Settled
+from nagashi.engine.position import RIICHI_STICK
 from nagashi.text import score_sheet as words
 from nagashi.text.catalogue import say
 from nagashi.text.game_end import why_over
@@ -39,6 +40,8 @@ BLANK = HandFacts(Outcome.RON)
 
 
 class SheetScene(Scene):
+    keys = "sheet"
+
     def __init__(self, app: App, book: OpenEvening, table: int) -> None:
         super().__init__(app)
         self.book, self.table = book, table
@@ -140,16 +143,19 @@ class SheetScene(Scene):
     def _result_blocks(self, ui: Ui, line: SheetLine) -> list[Block]:
         settlement = line.settlement
         names = SeatNames(settlement.ending.position, VIEWER)
-        penalties = [
+        warnings = [
             Text(names.about("sheet.charged", [seat], points=-amount), SMALL, ui.colours.loss)
             for seat, amount in enumerate(line.settlement.penalties)
             if amount
         ]
+        broke = [seat for seat in line.case.facts.riichi if line.dealt.scores[seat] < RIICHI_STICK]
+        if broke and settlement.rules.play.riichi_needs_points:
+            warnings.append(Text(names.about("sheet.riichi_unaffordable", broke), SMALL, ui.colours.loss))
         label = say("sheet.with_riichi" if any(settlement.riichi_bets) else "sheet.column.change")
         title, body = what_follows(settlement, names)
         return [
             Card([cards.Labelled(label, partial(draw_changes, line), LABEL_SHARE)], padding=(16, 8)),
-            *penalties,
+            *warnings,
             *hand_over_blocks(settlement, names),
             Text(say("sheet.follows", title=title, body=body), SMALL, ui.colours.muted),
         ]
@@ -211,7 +217,7 @@ class SheetScene(Scene):
             Button("setup", say("sheet.setup"), self._set_up),
             clock,
             Button("question", say("calculator.title"), partial(open_question, app)),
-            Button("undo", say("button.undo"), undo),
+            Button("undo", say("sheet.undo"), undo),
         ]
         layout.button_row(ui, table, about_table)
         ui.hotkey(pygame.K_z, undo, ctrl=True)
