@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from nagashi.text.catalogue import set_language
-
 from nagashi.text.seating import watch
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"

@@ -32,6 +32,18 @@ def text_of(name):
     return pages_of(name)[0]
 
 
+def test_a_quiz_has_its_key_beside_it_and_replaces_neither_unasked(tmp_path, capsys):
+    words = ["--what", "quiz", "--topics", "Noten, aborts", "--questions", 3, "-o", "quiz.pdf"]
+    assert export(*words) == 0
+    assert text_of("quiz.pdf").text.count("Nextdealer") == 3 and "Answer key" in text_of("quiz-key.pdf")
+    (tmp_path / "quiz.pdf").unlink()
+    assert export(*words) == 2 and "quiz-key.pdf exists" in capsys.readouterr().err
+    assert export("--what", "quiz", "--topics", "aborts", "--rules", "ema-2016", "-o", "a.pdf") == 2
+    assert "no abortive draw" in capsys.readouterr().err
+    assert export("--what", "quiz", "--topics", "fu", "-o", "a.pdf") == 2
+    assert "table, noten, nagashi, aborts" in capsys.readouterr().err
+
+
 def test_a_picture_needs_no_display(tmp_path):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
     environment = {name: value for name, value in os.environ.items() if name not in hidden}

@@ -15,7 +15,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
 from nagashi.files import kinds
 from nagashi.files.base import disk
-from nagashi.files.base.toml_fields import WORD_LIMITS
+from nagashi.files.base.toml_fields import WORD_LIMITS, list_of, one_of
 from nagashi.files.replay import records, replays
 from nagashi.files.rulesets.ruleset_file import load_ruleset
 from nagashi.files.scenarios import scenario_file
@@ -26,6 +26,7 @@ from nagashi.text.names import SeatNames
 from nagashi.text.replay import seating_of
 from nagashi.text.seating import watch
 from nagashi.text.side_effects import odd_total_words, rebuilt_words
+from nagashi.training.handouts.quiz import LONGEST_QUIZ, QuizPlan, QuizTopic
 from nagashi.training.handouts.subjects import Subject, scenario_subject, subject_of
 from nagashi.training.replay.lines import ReplayLine
 from nagashi.training.scenarios.builder.wishes import Wind
@@ -53,8 +54,18 @@ def configure(parser: Parser) -> None:
     add_choice("theme", ["dark", "light"], "dark")
     parser.add_argument("--title", help=say("cli.export.title"))
     parser.add_argument("--seed", metavar="N", type=seed_number, default=1, help=say("cli.export.seed"))
+    parser.add_argument("--topics", metavar="T,T", type=_topics, help=say("cli.export.topics"))
+    parser.add_argument(
+        "--questions", metavar="N", type=whole_number(1, LONGEST_QUIZ), help=say("cli.export.questions")
+    )
     parser.add_argument("--force", action="store_true", help=say("cli.export.force"))
     parser.add_rules(None)
+
+
+def _topics(text: str) -> frozenset[QuizTopic]:
+    read = list_of(one_of({str(topic): topic for topic in QuizTopic}), len(QuizTopic), frozenset)
+    topics: frozenset[QuizTopic] = read("--topics", text.replace(",", " ").split() or text)
+    return topics
 
 
 def run(arguments: Namespace) -> int:
@@ -62,19 +73,23 @@ def run(arguments: Namespace) -> int:
     suffix = out.suffix.lower()
     if suffix not in (".png", ".pdf", *records.WRITERS):
         raise InputError("export_suffix", name=out)
-    if os.path.lexists(out) and not arguments.force:
-        raise InputError("export_exists", name=out)
+    is_quiz = arguments.what == HandoutKind.QUIZ.topic
+    if (arguments.topics or arguments.questions) and not is_quiz:
+        raise InputError("export_quiz_only")
+    outs = [out, out.with_stem(f"{out.stem}-key")] if is_quiz else [out]
+    if not arguments.force and (taken := next(filter(os.path.lexists, outs), None)):
+        raise InputError("export_exists", name=taken)
     source = _read(arguments.file)
     watch(seating_of(source) if isinstance(source, ReplayLine) else None)
-    data = (
-        _record(source, suffix, arguments)
-        if suffix in records.WRITERS
-        else make(_order(source, suffix, arguments))
-    )
-    disk.write_atomically(out, data)
+    if suffix in records.WRITERS:
+        made = [_record(source, suffix, arguments)]
+    else:
+        made = [make(order) for order in _order(source, suffix, arguments).files]
+    for path, data in zip(outs, made, strict=True):
+        disk.write_atomically(path, data)
+        print(say("cli.export.done", path=os.fsencode(path).decode(errors="replace")))
     if isinstance(source, Scenario):
         _remark_on(source)
-    print(say("cli.export.done", path=os.fsencode(out).decode(errors="replace")))
     return 0
 
 
@@ -123,7 +138,8 @@ def _order(source: Source, suffix: str, arguments: Namespace) -> Order:
     else:
         subject = _as_asked(_subject(source, arguments.hand, rules), arguments)
     kind = _kind(subject, arguments.what, suffix)
-    return Order(kind, subject, language(), arguments.paper, arguments.theme, seed=arguments.seed)
+    plan = QuizPlan(arguments.topics or QuizPlan().topics, arguments.questions or QuizPlan().length)
+    return Order(kind, subject, language(), arguments.paper, arguments.theme, seed=arguments.seed, plan=plan)
 
 
 def _subject(source: Scenario | ReplayLine, hand: int | None, rules: Ruleset | None) -> Subject:

@@ -12,16 +12,17 @@ from nagashi.engine.hand import PlayedHand
 from nagashi.files.base import folders
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
-from nagashi.text.catalogue import say, set_language
+from nagashi.text.catalogue import set_language
 from nagashi.text.rules import rule_sentence, value_label
 from nagashi.training.compare.cases import DescribedCase
-from nagashi.training.handouts.subjects import Subject, quiz, scenario_subject, subject_of
+from nagashi.training.handouts.quiz import LONGEST_QUIZ, QuizPlan, QuizTopic, quiz, topics_under
+from nagashi.training.handouts.subjects import Subject, scenario_subject, subject_of
 from nagashi.training.referee.calculator import SAMPLES, Facts
 from nagashi.ui.handouts import orders, reference_sheet
 from nagashi.ui.handouts.dialog import HandoutsDialog, open_handouts
 from nagashi.ui.handouts.orders import HandoutKind, Order, make
 from nagashi.ui.handouts.paper import Paper
-from nagashi.ui.shell.dialogs import Message
+from nagashi.ui.shell.exported import Exported
 from tests.printed import pages_of
 
 TENHOU = bundled_ruleset("tenhou")
@@ -118,8 +119,8 @@ def test_the_reference_leaves_out_no_rule(base):
     assert any(value_label("game.uma", rules.game.uma) in page for page in printed)
 
 
-def test_the_quiz_keeps_its_answers_on_their_own_page():
-    questions, key = pages(Order(HandoutKind.QUIZ, Subject(TENHOU), paper="letter"))
+def test_the_quiz_keeps_its_answers_in_a_file_of_their_own():
+    [questions], [key] = map(pages, Order(HandoutKind.QUIZ, Subject(TENHOU), paper="letter").files)
     assert not re.search(r"[+−]\d", questions.text)
     assert "East has a clean pond" in questions
     assert "No hand ends the game" in questions and "With what was paid for riichi" in key
@@ -129,7 +130,7 @@ def test_the_quiz_keeps_its_answers_on_their_own_page():
 @pytest.mark.parametrize("ruleset_id", bundled_ids())
 def test_every_ruleset_has_a_quiz(ruleset_id):
     rules = bundled_ruleset(ruleset_id)
-    table, *described = quiz(rules, 7)
+    table, *described = quiz(rules, 7, QuizPlan())
     assert table.given.tiles_left == 0
     assert [type(question.given) for question in described] == [Facts] * 5
     assert any(question.answer.achievers for question in described) == rules.nagashi.played
@@ -137,7 +138,38 @@ def test_every_ruleset_has_a_quiz(ruleset_id):
 
 def test_no_quiz_hand_ends_the_game_however_few_points_it_starts_with():
     rules = options.changed(TENHOU, {"game.start": 1000})
-    assert not any(question.answer.game_over for question in quiz(rules, 1))
+    assert not any(question.answer.game_over for question in quiz(rules, 1, QuizPlan()))
+
+
+@pytest.mark.parametrize("ruleset_id", bundled_ids())
+def test_the_longest_quiz_keeps_to_one_topic_without_repeating_itself(ruleset_id):
+    rules = bundled_ruleset(ruleset_id)
+    for topic in set(topics_under(rules)) - {QuizTopic.TABLE}:
+        asked = [question.given for question in quiz(rules, 3, QuizPlan(frozenset({topic}), LONGEST_QUIZ))]
+        assert len(set(asked)) == LONGEST_QUIZ
+        assert {(facts.outcome != "exhaustive", bool(facts.clean)) for facts in asked} == {
+            (topic is QuizTopic.ABORTS, topic is QuizTopic.NAGASHI)
+        }
+
+
+def test_a_short_quiz_still_has_each_of_its_topics():
+    first, second = quiz(TENHOU, 1, QuizPlan(frozenset({QuizTopic.NAGASHI, QuizTopic.ABORTS}), 2))
+    assert first.given.clean and second.given.outcome != "exhaustive"
+
+
+def test_the_window_makes_the_chosen_quiz_and_its_key_and_shows_their_folder(start, monkeypatch):
+    opened, game = [], start()
+    monkeypatch.setattr("webbrowser.open", lambda address: opened.append(address) or True)
+    open_handouts(game.app, None, None)
+    game.tick()
+    game.click(HandoutKind.QUIZ, QuizTopic.TABLE, QuizTopic.NAGASHI, ("length", "more"), ("choice", 1))
+    game.until(lambda: isinstance(game.scene, Exported) or pygame.time.wait(20) < 0)
+    [questions], [key] = map(pages_of, game.scene.paths)
+    assert questions.text.count("Nextdealer") == key.text.count("Nextdealer") == 7
+    assert "Answer key" in key and "Answer key" not in questions and "Read the table" not in questions
+    game.tick()
+    game.click(("choice", 0))
+    assert opened == [folders.exports().as_uri()]
 
 
 def test_the_window_makes_a_file_in_another_process_and_shows_its_path(start):
@@ -151,9 +183,9 @@ def test_the_window_makes_a_file_in_another_process_and_shows_its_path(start):
         worker.join()
     assert not folders.exports().exists()
     game.click(HandoutKind.REFERENCE)
-    game.until(lambda: isinstance(game.scene, Message) or pygame.time.wait(20) < 0)
+    game.until(lambda: isinstance(game.scene, Exported) or pygame.time.wait(20) < 0)
     [path] = folders.exports().iterdir()
-    assert (game.scene.title, game.scene.message) == (say("handouts.saved"), str(path))
+    assert path.name in game.text()
     assert PdfReader(path).pages[0].mediabox[2:] == [612, 792]
 
 

@@ -192,8 +192,8 @@ def test_the_library_continues_replays_and_exports(driver, nagashi_home):
     assert pygame.scrap.get_text().startswith("https://tenhou.net/6/#json=")
     driver.click("export", ("choice", 3))
 
-    message, (written,) = loaded(driver).message, (nagashi_home / "exports").iterdir()
-    assert str(written) in message
+    shown, (written,) = loaded(driver).paths, (nagashi_home / "exports").iterdir()
+    assert shown == [written] and "Show the folder" in driver.text()
     assert len(json.loads(written.read_bytes())["sc"]) == 8
 
 

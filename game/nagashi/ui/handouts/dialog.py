@@ -1,6 +1,5 @@
-"""Choosing a picture or a printable sheet, and saying where it went."""
+"""Choosing a picture or a printable sheet."""
 
-import webbrowser
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -13,13 +12,15 @@ from nagashi.training.compare.cases import Case
 from nagashi.training.handouts.subjects import Subject, subject_of
 from nagashi.ui.handouts import orders
 from nagashi.ui.handouts.orders import HandoutKind, Order
+from nagashi.ui.handouts.quiz_dialog import QuizDialog
 from nagashi.ui.kit import cards
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Row, Stack, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, SMALL
 from nagashi.ui.rulesets.picker import RulesetPicker
 from nagashi.ui.shell.app import App
-from nagashi.ui.shell.dialogs import Dialog, Message, Working
+from nagashi.ui.shell.dialogs import Dialog, Working
+from nagashi.ui.shell.exported import Exported
 
 PAPERS = ("a4", "letter")
 QUIZZES = 9999
@@ -77,19 +78,17 @@ class HandoutsDialog(Dialog):
 
     def _make(self, kind: HandoutKind) -> None:
         app, settings = self.app, self.app.profile.settings
-        seed = 1 + app.profile.next_seed() % QUIZZES if kind is HandoutKind.QUIZ else 0
-        order = Order(
-            kind, self.subject, language(), settings.paper, settings.theme, settings.tile_labels, seed
-        )
-        app.push(Working(app, say("handouts.making"), orders.making(order), partial(self._keep, order)))
+        order = Order(kind, self.subject, language(), settings.paper, settings.theme, settings.tile_labels)
+        if kind is HandoutKind.QUIZ:
+            quiz = replace(order, seed=1 + app.profile.next_seed() % QUIZZES)
+            app.push(QuizDialog(app, self.subject.rules, lambda plan: self._export(replace(quiz, plan=plan))))
+        else:
+            self._export(order)
 
-    def _keep(self, order: Order, data: bytes) -> None:
-        path = orders.keep(order, data)
-        buttons = [
-            (say("handouts.open"), partial(webbrowser.open, path.resolve().as_uri())),
-            (say("button.done"), None),
-        ]
-        self.app.push(Message(self.app, say("handouts.saved"), str(path), buttons))
+    def _export(self, order: Order) -> None:
+        app = self.app
+        work = orders.exporting(order)
+        app.push(Working(app, say("handouts.making"), work, lambda paths: app.push(Exported(app, paths))))
 
 
 def _draw_table(ui: Ui, rect: FRect) -> None:

@@ -9,11 +9,13 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from nagashi.errors import InputError
 from nagashi.files.base import disk, folders, shelves
 from nagashi.text.catalogue import say, set_language, translated
 from nagashi.text.names import hand_name
+from nagashi.training.handouts.quiz import QuizPlan
 from nagashi.training.handouts.subjects import Subject
 from nagashi.work import Work
 
@@ -49,6 +51,13 @@ class Order(Struct, frozen=True):
     theme: str = "dark"
     labels: bool = True
     seed: int = 1  # of a quiz
+    plan: QuizPlan = QuizPlan()
+    key: bool = False  # the quiz's answers, in place of its questions
+
+    @property
+    def files(self) -> list["Order"]:
+        """An order for each file that this one stands for."""
+        return [self, replace(self, key=True)] if self.kind is HandoutKind.QUIZ else [self]
 
 
 # Imported on demand, since the PDF library takes longer to load than the whole game.
@@ -68,8 +77,12 @@ def make(order: Order) -> bytes:
     return data
 
 
-def making(order: Order) -> Work[bytes]:
-    return made_apart(partial(make, order))
+def exporting(order: Order) -> Work[list[Path]]:
+    """Nothing is written until every file of the order is made."""
+    made = []
+    for part in order.files:
+        made.append((part, (yield from made_apart(partial(make, part)))))
+    return [keep(part, data) for part, data in made]
 
 
 def made_apart(maker: Callable[[], bytes]) -> Work[bytes]:
@@ -102,9 +115,11 @@ def _serve(maker: Callable[[], bytes], outbox: Connection) -> None:
 
 def keep(order: Order, data: bytes) -> Path:
     """Write a new file among the exports."""
-    subject, topic = order.subject, order.kind.topic
+    subject, topic = order.subject, "key" if order.key else order.kind.topic
     about = translated(subject.rules.name)
-    if order.kind not in (HandoutKind.REFERENCE, HandoutKind.QUIZ):
+    if order.kind is HandoutKind.QUIZ:
+        about = f"{order.seed} {about}"  # which pairs it with its key
+    elif order.kind is not HandoutKind.REFERENCE:
         about = subject.title or (hand_name(subject.position.position) if subject.position else about)
     path = shelves.titled_path(folders.exports(), say(f"handouts.file.{topic}"), about, order.kind.suffix)
     disk.write_atomically(path, data)

@@ -72,6 +72,16 @@ class Paper:
             self.new_page()
         self.y = paint(self.y) + gap * self.zoom
 
+    def add_together(self, fill: Callable[[], object]) -> None:
+        """Let `fill` add its parts, on a new page if they would otherwise be divided."""
+        if self.inked:
+            top, self.inked = self.y, False
+            fill()
+            bottom, self.y, self.inked = self.y, top, True
+            if top > MARGIN and bottom > self.bottom:
+                self.new_page()
+        fill()
+
     def add_on_one_page(self, fill: Callable[[], object], least: float, most: float = 1) -> None:
         """Let `fill` add its parts at the largest zoom that fits. If none does, they run on at full size."""
         top, self.inked, self.zoom = self.y, False, most

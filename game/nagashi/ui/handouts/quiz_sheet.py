@@ -1,4 +1,4 @@
-"""A quiz to hand round, and its answer key on a page of its own."""
+"""A quiz to hand round, and its answer key as a file of its own."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,7 +10,7 @@ from nagashi.engine.state import HandState
 from nagashi.text.catalogue import say, signed
 from nagashi.text.names import SeatNames, wind_name
 from nagashi.text.steps import explain
-from nagashi.training.handouts.subjects import QuizQuestion, quiz
+from nagashi.training.handouts.quiz import QuizQuestion, quiz
 from nagashi.training.referee.calculator import Facts
 from nagashi.ui.handouts.diagram import add_table, split_hand
 from nagashi.ui.handouts.headings import arithmetic, counters
@@ -26,24 +26,27 @@ AFTER = {"next_dealer": 14, "next_honba": 11, "sticks_left": 11}  # the last col
 
 def make(order: Order) -> bytes:
     rules = order.subject.rules
-    questions = quiz(rules, order.seed)
+    questions = quiz(rules, order.seed, order.plan)
     kicker = say("handouts.quiz.kicker", rules=rules.name, number=str(order.seed))
     paper = Paper(order.paper, kicker)
-    paper.add_head(kicker, say("handouts.quiz.heading"))
-    paper.line(say("handouts.quiz.name"), paper.left + paper.width, paper.y - 10.5, BODY, "right")
-    paper.add_on_one_page(partial(_add_questions, paper, questions, order.labels), SMALLEST_ZOOM)
-    paper.new_page()
-    paper.add_head(kicker, say("handouts.quiz.key"))
-    paper.add_on_one_page(partial(_add_answers, paper, questions, order.labels), SMALLEST_ZOOM)
+    paper.add_head(kicker, say("handouts.quiz.key" if order.key else "handouts.quiz.heading"))
+    if not order.key:
+        paper.line(say("handouts.quiz.name"), paper.left + paper.width, paper.y - 10.5, BODY, "right")
+    add = _add_answers if order.key else _add_questions
+    paper.add_on_one_page(partial(add, paper, questions, order.labels), SMALLEST_ZOOM)
     return paper.finish(say("handouts.footer", rules=rules.name))
 
 
 def _add_questions(paper: Paper, questions: Sequence[QuizQuestion], labels: bool) -> None:
     paper.add_text(say("handouts.quiz.task"), QUESTION, 2)
     for number, question in enumerate(questions, 1):
-        paper.add(partial(_question, paper, number, question), 2)
-        if isinstance(question.given, HandState):
-            add_table(paper, question.given, range(question.given.position.seats), labels)
+        paper.add_together(partial(_add_question, paper, number, question, labels))
+
+
+def _add_question(paper: Paper, number: int, question: QuizQuestion, labels: bool) -> None:
+    paper.add(partial(_question, paper, number, question), 2)
+    if isinstance(question.given, HandState):
+        add_table(paper, question.given, range(question.given.position.seats), labels)
 
 
 def _add_answers(paper: Paper, questions: Sequence[QuizQuestion], labels: bool) -> None:

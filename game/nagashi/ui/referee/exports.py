@@ -1,7 +1,5 @@
 """An evening as a PDF to print, or as CSV files."""
 
-import webbrowser
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -12,13 +10,14 @@ from nagashi.text.score_sheet import hand_cells, result_cells
 from nagashi.training.referee.evening import Evening
 from nagashi.ui.handouts.orders import made_apart
 from nagashi.ui.shell.app import App
-from nagashi.ui.shell.dialogs import Message, Working
+from nagashi.ui.shell.dialogs import Working
+from nagashi.ui.shell.exported import Exported
 
 
 def print_evening(app: App, evening: Evening) -> None:
     def keep(data: bytes) -> None:
         path = _write(evening, "sheets", ".pdf", data)
-        _tell(app, [path], path)
+        app.push(Exported(app, [path]))
 
     work = made_apart(partial(_pdf, evening, app.profile.settings.paper, language()))
     app.push(Working(app, say("handouts.making"), work, keep))
@@ -27,7 +26,7 @@ def print_evening(app: App, evening: Evening) -> None:
 def export_csv(app: App, evening: Evening) -> None:
     tables = {"results": result_cells(evening), "hands": hand_cells(evening)}
     paths = [_write(evening, name, ".csv", csv_bytes(cells)) for name, cells in tables.items()]
-    _tell(app, paths, folders.exports())
+    app.push(Exported(app, paths))
 
 
 def _pdf(evening: Evening, paper: str, code: str) -> bytes:
@@ -41,9 +40,3 @@ def _write(evening: Evening, name: str, suffix: str, data: bytes) -> Path:
     path = shelves.titled_path(folders.exports(), say(f"sheet.file.{name}"), evening.day.isoformat(), suffix)
     disk.write_atomically(path, data)
     return path
-
-
-def _tell(app: App, paths: Sequence[Path], opened: Path) -> None:
-    show = partial(webbrowser.open, opened.resolve().as_uri())
-    buttons = [(say("handouts.open"), show), (say("button.done"), None)]
-    app.push(Message(app, say("handouts.saved"), "\n".join(map(str, paths)), buttons))

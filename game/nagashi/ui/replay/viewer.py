@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -29,6 +30,7 @@ from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell import background
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Message
+from nagashi.ui.shell.exported import Exported
 from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.live import OpenTable
 from nagashi.ui.table.playback import Playback
@@ -214,8 +216,8 @@ class Viewer(Scene):
         self.app.toast(say("replay.link_copied"))
 
     def _export(self, suffix: str) -> None:
-        def exported(path: object) -> None:
-            self.app.push(Message(self.app, say("replay.exported"), say("replay.exported_to", path=path)))
+        def exported(path: Path) -> None:
+            self.app.push(Exported(self.app, [path]))
 
         work = partial(replays.export, self.replay.line, suffix, self.seating.exported)
         self.app.push(background.Loading(self.app, say("replay.export"), work, exported))
