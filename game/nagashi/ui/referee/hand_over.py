@@ -1,7 +1,6 @@
-"""What each seat gains or loses by a settlement, and which point sticks change hands."""
+"""Which point sticks change hands after a settlement."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from pygame import FRect
@@ -16,18 +15,9 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import LABEL, SMALL, Style
-from nagashi.ui.table.seat_changes import SeatChanges
 
 STICK_LENGTH, PILE_PITCH = 66, 76
 CAPTION = Style(14, bold=True)
-
-
-class ChangesBySeat(SeatChanges):
-    """From the first dealer on, as on the form."""
-
-    @property
-    def _rows(self) -> list[Sequence[int]]:
-        return [range(self.settlement.rules.seats)]
 
 
 def payments_of(settlement: Settlement) -> list[Transfer]:

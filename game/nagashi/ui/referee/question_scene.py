@@ -20,7 +20,7 @@ from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Text, column
 from nagashi.ui.kit.cards import draw_on_top
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, SMALL
-from nagashi.ui.referee.hand_over import ChangesBySeat, hand_over_blocks
+from nagashi.ui.referee.hand_over import hand_over_blocks
 from nagashi.ui.referee.question_form import QuestionForm
 from nagashi.ui.rulesets.picker import RulesetPicker
 from nagashi.ui.settle.compare_scene import CompareScene
@@ -69,7 +69,7 @@ class QuestionScene(Scene):
         result = case.under(rules)
         blocks = summary_blocks(ui, result, case.ending)
         if isinstance(result, Settled):
-            blocks[:1] = [*self._about_the_scores(ui), ChangesBySeat(result.settlement)]
+            blocks[:0] = self._about_the_scores(ui)
             blocks += hand_over_blocks(result.settlement, self.form.names)
             blocks += _beside_its_twin(self.form.facts, result.settlement)
             compare, explain = layout.columns(buttons, 2)

@@ -137,7 +137,10 @@ def _draw_cards(ui: Ui, table: EndedTable, told: Sequence[Explanation]) -> list[
         Stack([Line(say(f"topic.{topic}"), NOTE, ui.colours.muted), *lines.values()], 0)
         for topic, lines in chapters.items()
     ]
-    return [Card(stacks, padding=PADDING), SeatChanges(table.settlement)]
+    return [
+        Card(stacks, padding=PADDING),
+        SeatChanges(table.settlement, viewer=None if table.state else table.viewer),
+    ]
 
 
 def next_card(ui: Ui, table: EndedTable, told: Sequence[Explanation]) -> Card:

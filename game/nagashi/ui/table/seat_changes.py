@@ -19,7 +19,7 @@ PADDING, MARGIN, GAP = 6, 7, 6
 
 @dataclass(frozen=True)
 class SeatChanges:
-    """From the dealer on. A figure that was different `before` is marked, and the old one struck out."""
+    """A figure that was different `before` is marked, and the old one struck out."""
 
     settlement: Settlement
     figure: Style = FIGURE
@@ -34,8 +34,9 @@ class SeatChanges:
 
     @property
     def _rows(self) -> list[Sequence[int]]:
-        position = self.settlement.ending.position
-        seats = position.from_east
+        ending = self.settlement.ending
+        entered = ending.seats[0].discards is None  # on a referee's form, whose columns stay put
+        seats = range(len(ending.seats)) if entered else ending.position.from_east
         return [seats[start : start + self.per_row] for start in range(0, len(seats), self.per_row)]
 
     @property
