@@ -293,7 +293,7 @@ def score_sheet(driver):
     evening = _open(driver, "referee")
     yield "evening-empty"
     _press(driver, "new_table", "rules", "ema-2025")
-    for seat, name in enumerate(("Aiko", "Bartholomew", "千尋", "Dev")):
+    for seat, name in enumerate(("Aiko", "Bruno", "千尋", "Dev")):
         driver.click(("name", seat))
         driver.type(name)
     yield "table-setup"
