@@ -202,13 +202,14 @@ BAD_RECORDS = {
     "too many hands": (altered(ABORT, ABORT * 101), "limit of 100 hands"),
     "no table": (altered('<GO type="9"/>', ""), "GO tag"),
     "no hands": (f"{HEAD}</mjloggm>", "no hands"),
-    "no result": (altered("<RYUUKYOKU", "<NOTHING"), "Hand 1 of the record has no result"),
+    "deep": (altered("<T44/>", "<a>" * 5000 + "</a>" * 5000), "nested too deeply"),
+    "short deals": (altered('hai3="3,', 'hai3="'), "13 tiles"),
+}
+BAD_HANDS = {
     "three final scores": (altered(",320,-8.0", ""), "Hand 2 of the record is damaged"),
     "no such tile": (altered("<T44/>", "<T136/>"), "Hand 2 of the record is damaged"),
     "no seed": (altered('seed="0,0,0,1,1,132"', ""), "Hand 1 of the record is damaged"),
-    "deep": (altered("<T44/>", "<a>" * 5000 + "</a>" * 5000), "nested too deeply"),
     "fifth copy": (altered("<T44/>", "<T0/>"), "more copies of the tile 1m"),
-    "short deal": (altered('hai3="3,', 'hai3="'), "13 tiles"),
     "negative honba": (altered('seed="0,1,', 'seed="0,-1,'), "no game could have"),
     "fifth seat": (altered('who="2"', 'who="4"'), "not at the table"),
     "endless hand": (altered("<D44/>", "<D44/>" * 1000), "more tiles than the wall holds"),
@@ -221,6 +222,22 @@ def test_bad_input_gets_one_line_that_names_the_file_and_the_cause(check, record
 
     assert (status, out, len(err.splitlines())) == (2, "", 1)
     assert err.startswith("nagashi: game.mjlog: ") and cause in err
+
+
+@pytest.mark.parametrize(("record", "cause"), BAD_HANDS.values(), ids=BAD_HANDS)
+def test_a_bad_hand_is_named_and_the_other_is_checked(check, record, cause):
+    status, lines, _ = check(record, "--json")
+
+    (bad,) = (line for line in lines if not line["agrees"])
+    assert (status, [line["hand"] for line in lines], bad["outcome"]) == (1, [0, 1], None)
+    assert cause in bad["differences"][0]
+    assert "1 out of 2 cannot be read" in check(record)[1]
+
+
+def test_a_hand_without_a_result_does_not_stop_the_next(check):
+    _, lines, _ = check(altered("<RYUUKYOKU", "<NOTHING"), "--json")
+
+    assert [line["outcome"] for line in lines] == [None, "ron"]
 
 
 def test_a_bad_file_does_not_stop_the_rest(check):

@@ -1,6 +1,7 @@
 import pytest
 
 from nagashi.errors import InputError
+from nagashi.files.replay.records.game import WORKED_OUT
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset, inline_ruleset
 from nagashi.text import catalogue
 from nagashi.text.catalogue import say, set_language, translated
@@ -10,7 +11,7 @@ from nagashi.training.scenarios.builder.wishes import Wind
 
 
 def test_exactly_the_phrases_of_the_bundled_rulesets_are_translated():
-    written = set()
+    written = {WORKED_OUT}
     for rules in map(bundled_ruleset, bundled_ids()):
         written |= {rules.name, rules.summary}
         written |= {text for source in rules.sources.values() for text in (source.cite, source.note)}

@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
+from operator import itemgetter
 from pathlib import Path
 
 from nagashi.cli.arguments import Parser
@@ -15,7 +16,7 @@ from nagashi.files.base import disk
 from nagashi.files.replay import records
 from nagashi.files.rulesets.ruleset_file import load_ruleset
 from nagashi.text.catalogue import say
-from nagashi.text.checking import difference_sentences, gaps_in
+from nagashi.text.checking import difference_sentences, gaps_in, remarks_on
 from nagashi.text.names import error_message, hand_name
 from nagashi.training.replay.checking import Checked, check_hand
 from nagashi.training.replay.imported import ImportedGame, ImportedHand
@@ -38,21 +39,25 @@ def run(arguments: argparse.Namespace) -> int:
 def _check_file(name: str, chosen: Ruleset | None, as_json: bool) -> int:
     try:
         with disk.reading(Path(name)):
-            game = records.read_game(Path(name))
+            game = records.read_game(Path(name), fit=chosen is None)
             rules = _rules_for(game, chosen)
     except InputError as error:
         error.file = name
         print(f"nagashi: {error_message(error)}", file=sys.stderr)
         return BAD_INPUT
-    hands = game.hands if rules is game.rules else [fitted_again(hand, rules) for hand in game.hands]
+    hands = (
+        game.hands if rules is game.rules else [fitted_again(hand, game.rules, rules) for hand in game.hands]
+    )
     checks = [(hand, check_hand(hand, rules)) for hand in hands]
-    notes = [say("error.in_file", file=name, message=note) for note in gaps_in(game, rules)]
+    gaps = [*gaps_in(game, rules), *([say("check.other_rules")] if game.fit and game.fit.hands else [])]
+    notes = [say("error.in_file", file=name, message=note) for note in gaps]
     if as_json:
-        print(*_json_lines(name, checks), sep="\n", flush=True)
+        lines = sorted([*_json_lines(name, checks), *_unread_lines(name, game)], key=itemgetter("hand"))
+        print(*map(json.dumps, lines), sep="\n", flush=True)
         sys.stderr.writelines(f"nagashi: {note}\n" for note in notes)
     else:
-        print(*_text_lines(name, checks, rules), *notes, sep="\n", flush=True)
-    return AGREES if all(checked.agrees for _, checked in checks) else DISAGREES
+        print(*_text_lines(name, checks, rules, len(game.unread)), *notes, sep="\n", flush=True)
+    return AGREES if all(checked.agrees for _, checked in checks) and not game.unread else DISAGREES
 
 
 def _rules_for(game: ImportedGame, chosen: Ruleset | None) -> Ruleset:
@@ -64,12 +69,12 @@ def _rules_for(game: ImportedGame, chosen: Ruleset | None) -> Ruleset:
     return chosen
 
 
-def _json_lines(name: str, checks: list[tuple[ImportedHand, Checked]]) -> Iterator[str]:
-    for index, (hand, checked) in enumerate(checks):
+def _json_lines(name: str, checks: list[tuple[ImportedHand, Checked]]) -> Iterator[dict[str, object]]:
+    for hand, checked in checks:
         ours = checked.result
-        line = {
+        line: dict[str, object] = {
             "file": name,
-            "hand": index,
+            "hand": hand.number,
             "outcome": ours and ours.outcome,
             "deltas": ours and ours.deltas,
             "tenpai": ours and ours.tenpai,
@@ -78,7 +83,15 @@ def _json_lines(name: str, checks: list[tuple[ImportedHand, Checked]]) -> Iterat
             "agrees": checked.agrees,
             "differences": difference_sentences(hand, checked),
         }
-        yield json.dumps(line | {"fitted_dora": True} if hand.fitted_dora else line)
+        occasional = {"fitted_dora": hand.fitted_dora, "notes": remarks_on(hand, checked)}
+        yield line | {key: value for key, value in occasional.items() if value}
+
+
+def _unread_lines(name: str, game: ImportedGame) -> Iterator[dict[str, object]]:
+    unknown = dict.fromkeys(("outcome", "deltas", "tenpai", "next", "final_scores"))
+    for hand in game.unread:
+        verdict = {"agrees": False, "differences": [error_message(hand.error)]}
+        yield {"file": name, "hand": hand.number, **unknown, **verdict}
 
 
 def _next_hand(position: Position) -> dict[str, int]:
@@ -90,12 +103,19 @@ def _next_hand(position: Position) -> dict[str, int]:
     }
 
 
-def _text_lines(name: str, checks: list[tuple[ImportedHand, Checked]], rules: Ruleset) -> Iterator[str]:
+def _text_lines(
+    name: str, checks: list[tuple[ImportedHand, Checked]], rules: Ruleset, unread: int
+) -> Iterator[str]:
     differing = sum(not checked.agrees for _, checked in checks)
     fitted = sum(hand.fitted_dora for hand, _ in checks)
-    key = "check.disagrees" if differing else "check.unconfirmed" if fitted else "check.agrees"
-    yield say(key, file=name, rules=rules.name, count=differing or fitted or len(checks), hands=len(checks))
-    for number, (hand, checked) in enumerate(checks, 1):
+    counts = {"disagrees": differing, "unread": unread, "unconfirmed": fitted, "agrees": len(checks)}
+    verdict = next(key for key, count in counts.items() if count)
+    yield say(
+        f"check.{verdict}", file=name, rules=rules.name, count=counts[verdict], hands=len(checks) + unread
+    )
+    for hand, checked in checks:
         sentences = difference_sentences(hand, checked) or ([] if hand.result else [say("check.cut_short")])
-        for sentence in sentences + [say("record_note.fitted_dora")] * hand.fitted_dora:
-            yield say("check.hand", number=number, name=hand_name(hand.deal.position), sentence=sentence)
+        for sentence in sentences + remarks_on(hand, checked):
+            yield say(
+                "check.hand", number=hand.number + 1, name=hand_name(hand.deal.position), sentence=sentence
+            )

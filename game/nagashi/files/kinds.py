@@ -13,6 +13,9 @@ from nagashi.files.scenarios import scenario_file
 _LOOKED_AT = 64 * 1024
 # What opens a line of TOML: a key, or a table's heading.
 _NAME = re.compile(r"""^[ \t]*+\[{0,2}[ \t]?["']?(\w++)["']?[ \t]*[=.\]]""", re.MULTILINE)
+_ASSIGNMENT = re.compile(r"""^[ \t]*+["']?[\w.-]++["']?[ \t]*=""", re.MULTILINE)
+_LINK = re.compile(r"(#|%23)json(=|%3d)")
+_ARCHIVE = re.compile(rb"PK\x03\x04|PK\x05\x06|7z\xbc\xaf|Rar!\x1a|.{257}ustar(\0|  \0)", re.DOTALL)
 
 
 class FileKind(Enum):
@@ -24,6 +27,10 @@ class FileKind(Enum):
     RECORD = auto()  # also whatever is none of the others; the record readers say what they were expecting
 
 
+def is_archive(start: bytes) -> bool:
+    return bool(_ARCHIVE.match(start))
+
+
 def kind_of(path: Path) -> FileKind:
     with disk.reading(path):
         if path.is_dir():
@@ -31,10 +38,14 @@ def kind_of(path: Path) -> FileKind:
         data = disk.read_start(path, _LOOKED_AT)
         if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # what Notepad calls "Unicode"
             raise InputError("not_utf8")
+    if is_archive(data):  # the names and text inside it can look like anything
+        return FileKind.RECORD
     start = data.decode("utf-8-sig", errors="replace").lower()
     if re.search(rf'"kind"\s*:\s*"{saves.KIND}"', start):
         return FileKind.SAVE
-    if start.lstrip().startswith(("<", "{", "http")):
+    if start.lstrip().startswith(("<", "{", "http")) or (
+        _LINK.search(start) and not _ASSIGNMENT.search(start)
+    ):
         return FileKind.RECORD
     names = set(_NAME.findall(start))
     top_level = set(_NAME.findall(re.split(r"^[ \t]*\[", start, maxsplit=1, flags=re.MULTILINE)[0]))

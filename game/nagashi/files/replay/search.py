@@ -24,6 +24,7 @@ class Examined(Struct, frozen=True):
     findings: tuple[Finding, ...] = ()
     hands: int = 0
     # An InputError does not survive the journey between processes, so its parts travel instead.
+    # With hands as well, it is about the first that was left out.
     failure: tuple[str, dict[str, object]] | None = None
 
     @property
@@ -40,7 +41,8 @@ def examine(path: Path) -> Examined:
     if isinstance(source, Game):
         line = next(lines_of(source))
         return Examined(path, tuple(line.findings.values()), len(line.hands))
-    return Examined(path, tuple(findings_in_record(source)), len(source.hands))
+    unread = next(((hand.key, hand.details) for hand in source.unread), None)
+    return Examined(path, tuple(findings_in_record(source)), len(source.hands), unread)
 
 
 class Search:

@@ -12,7 +12,7 @@ from nagashi.engine.wall import Wall
 from nagashi.players.bots.levels import Level
 from nagashi.training.play.session import Game
 from nagashi.training.replay.hands import ReplayHand
-from nagashi.training.replay.imported import fill_wall, shown_indicators
+from nagashi.training.replay.imported import FittedWall, fill_wall, shown_indicators
 from nagashi.training.replay.lines import ReplayLine
 
 
@@ -44,7 +44,7 @@ def _game_from(line: ReplayLine, index: int, played: PlayedHand, seat: int, leve
 
 def _can_be_saved(hand: ReplayHand) -> bool:
     """Whether a hand is finished under these rules, and rests on no made-up indicator."""
-    return hand.settlement is not None and not hand.fitted_dora
+    return hand.settlement is not None and not isinstance(hand.played.deal.wall, FittedWall)
 
 
 def _seen(end: HandState) -> Wall:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from nagashi.engine.events import WINS, Action
 from nagashi.engine.hand import UNSPOKEN, PlayedHand
+from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import settle_hand
 from nagashi.engine.state import HandState
@@ -27,11 +28,20 @@ class Difference(StrEnum):
     FINAL_SCORES = auto()
 
 
+class Slip(StrEnum):
+    """How we know that a converter has only miscounted a payment."""
+
+    SCORES = auto()  # the record's own scores afterwards are ours
+    STICKS = auto()  # no scores follow, and the winner takes other sticks than were on the table
+    HONBA = auto()  # no scores follow, and each of several winners has been given the honba
+
+
 class Checked(Struct, frozen=True):
     result: RecordedResult | None  # the engine's own; None if the hand could not be played to its end
     differences: tuple[Difference, ...] = ()
     illegal: Action | None = None
     played: int = 0  # how many of the record's moves came before the illegal one
+    slip: Slip | None = None  # why payments that differ from ours are no disagreement
 
     @property
     def agrees(self) -> bool:
@@ -53,18 +63,26 @@ def check_hand(hand: ImportedHand, rules: Ruleset) -> Checked:
 
 
 def check_played(hand: ImportedHand, played: PlayedHand, illegal: Action | None) -> Checked:
-    state = played.at_end
     if illegal:
         made = sum(action.move not in UNSPOKEN for action in played.actions)
         return Checked(None, (Difference.ILLEGAL_MOVE,), illegal, made)
+    return check_ending(hand, played.at_end)
+
+
+def check_ending(hand: ImportedHand, state: HandState) -> Checked:
+    """`state` is where the hand's moves, all of them legal, lead."""
     if hand.result is None:
         return Checked(None)
     if state.result is None:
         return Checked(None, (Difference.PLAY_GOES_ON,))
     ours = result_of(state)
+    slip = _slip(state, ours, hand.result)
+    theirs = replace(hand.result, deltas=ours.deltas) if slip else hand.result
     # Rules that turn a kan's dora sooner can reach an indicator that we had to make up.
     unseen_dora = ours.outcome in WINS and state.indicators > hand.indicators
-    return Checked(ours, (Difference.UNSEEN_DORA,) * unseen_dora + tuple(_differences(ours, hand.result)))
+    return Checked(
+        ours, (Difference.UNSEEN_DORA,) * unseen_dora + tuple(_differences(ours, theirs)), slip=slip
+    )
 
 
 def result_of(state: HandState) -> RecordedResult:
@@ -73,6 +91,32 @@ def result_of(state: HandState) -> RecordedResult:
     return RecordedResult(
         settlement.outcome, settlement.deltas, settlement.tenpai, verdict.next, verdict.final_scores or None
     )
+
+
+def _slip(state: HandState, ours: RecordedResult, theirs: RecordedResult) -> Slip | None:
+    if not (theirs.converted and theirs.deltas_known) or ours.deltas == theirs.deltas:
+        return None
+    if ours.scores == (theirs.scores or theirs.later_scores):
+        return Slip.SCORES
+    if theirs.scores or ours.outcome not in WINS:
+        return None
+    if _only_sticks_differ(state, ours, theirs):
+        return Slip.STICKS
+    rules = replace(state.rules, win=replace(state.rules.win, multiple_ron_honba="each"))
+    to_each = result_of(replace(state, rules=rules))
+    if to_each.deltas == theirs.deltas or _only_sticks_differ(state, to_each, theirs):
+        return Slip.HONBA
+    return None
+
+
+def _only_sticks_differ(state: HandState, ours: RecordedResult, theirs: RecordedResult) -> bool:
+    """Sticks left out of the winner's gain, or one counted for a riichi whose tile dealt in."""
+    assert state.result
+    winner, ending = state.result.seats[0], settle_hand(state).ending
+    gaps = [recorded - own for own, recorded in zip(ours.deltas, theirs.deltas, strict=True)]
+    sticks, odd = divmod(gaps.pop(winner), RIICHI_STICK)
+    possible = -ending.position.sticks <= sticks <= (ending.last_riichi is not None)
+    return bool(sticks) and possible and not odd and not any(gaps)
 
 
 def _differences(ours: RecordedResult, theirs: RecordedResult) -> Iterator[Difference]:

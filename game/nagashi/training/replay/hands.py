@@ -81,8 +81,8 @@ class ReplayHand:
         """By the record where it says, and otherwise by our settlement."""
         theirs = self.recorded and self.recorded.result
         for result in (theirs, self.end.result and result_of(self.end)):
-            if result and (scores := result.next.scores if result.next else result.final_scores):
-                return scores
+            if result and result.scores:
+                return result.scores
         return self.end.position.scores
 
     @cached_property

@@ -27,6 +27,13 @@ class RecordedResult(Struct, frozen=True):
     next: Position | None = None
     final_scores: tuple[int, ...] | None = None
     deltas_known: bool = True  # otherwise the record gives no payments, and the deltas are all 0
+    later_scores: tuple[int, ...] | None = None  # the next that it gives, which need not be this hand's
+    converted: bool = False  # a converter may have worked out the deltas, where the scores are the site's
+
+    @property
+    def scores(self) -> tuple[int, ...] | None:
+        """After the hand."""
+        return self.next.scores if self.next else self.final_scores
 
 
 class FittedWall(Wall, frozen=True):
@@ -42,11 +49,38 @@ class ImportedHand(Struct, frozen=True):
     indicators: int  # how many of the wall's dora indicators the record shows
     result: RecordedResult | None  # None where the record stops in mid-hand
     shown: Wall | None = None  # each part of the wall as far as the record shows it; None if all is known
+    number: int = 0  # its place in the record, from 0
 
     @property
     def fitted_dora(self) -> bool:
         """Whether its win counts an indicator of our choosing, so that the payment cannot be confirmed."""
-        return isinstance(self.deal.wall, FittedWall)
+        won = self.result is not None and self.result.outcome in WINS
+        return won and isinstance(self.deal.wall, FittedWall)
+
+    @property
+    def lacks_dora(self) -> bool:
+        """Whether the record leaves out even the first indicator."""
+        return self.shown is not None and not self.shown.dora
+
+
+class UnreadHand(Struct, frozen=True):
+    """A hand that is left out of its game, with the parts of the InputError that says why."""
+
+    number: int
+    key: str
+    details: dict[str, object]
+
+    @property
+    def error(self) -> InputError:
+        return InputError(self.key, **self.details)
+
+
+class RoomFit(Struct, frozen=True):
+    """How a room's rules were worked out. With no hands to tell otherwise, they are the usual ones."""
+
+    usual: Ruleset  # the site's ranked rules
+    hands: tuple[int, ...]  # by number, those that the usual rules do not fit and the game's do
+    changes: tuple[tuple[str, tuple[int, ...]], ...] = ()  # options, each with the hands that show it
 
 
 class Guess(StrEnum):
@@ -63,6 +97,8 @@ class ImportedGame(Struct, frozen=True):
     names: tuple[str, ...] = ()  # by seat, "" for a player without one; empty if the record names nobody
     guessed: tuple[Guess, ...] = ()
     cut_short: bool = False  # the file, or the play in it, breaks off
+    unread: tuple[UnreadHand, ...] = ()
+    fit: RoomFit | None = None  # None where the rules are known
 
 
 def known_part(wall: Wall) -> Wall:

@@ -66,12 +66,12 @@ class ReplayLine:
 
     def under(self, rules: Ruleset, length: int) -> "ReplayLine":
         source = self.as_recorded()
-        if source.rules.is_table_of(rules):
+        if rules == source.rules or source.rules.is_table_of(rules):
             rules = source.rules  # with its table's own choices, such as open tanyao
         else:  # the set stays the one that was played with, but for suits in which these rules have no red
             suits = zip(source.rules.reds, rules.reds, strict=True)
             rules = with_reds(rules, tuple(played if allowed else 0 for played, allowed in suits))
-        hands = (fitted_again(_refitted(hand, rules, length), rules) for hand in source.hands)
+        hands = (fitted_again(_refitted(hand, rules, length), source.rules, rules) for hand in source.hands)
         return ReplayLine(self.origin, _checked(hands, rules), source, self.seat, self.inherited)
 
 

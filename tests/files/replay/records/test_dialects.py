@@ -96,11 +96,7 @@ def test_each_ending_is_told_from_tenhous_word_or_from_the_play_alone(name):
     record, (result,) = scenario(name)
     bare = events_of(record, without=("nagashi", "reason", "tenpais"))
 
-    texts = [json.dumps(tenhou_json(record, rule={"aka": 1}))]
-    # This triple ron is on the last discard, where a log without reasons shows nothing but an empty wall.
-    texts += [jsonl(bare)] * (name != "triple-ron")
-
-    for text in texts:
+    for text in (json.dumps(tenhou_json(record, rule={"aka": 1})), jsonl(bare)):
         (ours,) = agreed(records.read_text(text))
         assert (ours.outcome, ours.deltas) == (result.outcome, result.deltas)
 
@@ -132,10 +128,10 @@ def test_a_bare_log_shows_its_length_and_lack_of_red_fives_by_its_play():
     assert game.guessed == (Guess.RULES, Guess.LENGTH, Guess.RED_FIVES)
 
 
-def test_a_table_with_two_red_fives_in_a_suit_opens_with_plain_ones():
+def test_the_tiles_show_how_many_red_fives_each_suit_has():
     game = records.read_text(jsonl(events_of(bot_game()[0])).replace('"5p"', '"5pr"'))
 
-    assert (game.rules.play.red_fives, Guess.RED_FIVES in game.guessed) == (False, True)
+    assert game.rules.reds in ((1, 2, 1), (1, 3, 1), (1, 4, 1))
     assert all(check_hand(hand, game.rules).result for hand in game.hands)
 
 
@@ -188,6 +184,8 @@ def test_a_payment_that_no_indicator_could_give_disagrees():
     events = events_of(bot_game()[0])
     win = next(event for event in events if event.get("ura_markers"))
     win["ura_markers"], win["deltas"] = [], [delta + 100 for delta in win["deltas"]]
+    following = next(event for event in events[events.index(win) :] if event["type"] == "start_kyoku")
+    following["scores"] = [score + 100 for score in following["scores"]]
 
     game = records.read_text(jsonl(events))
 

@@ -6,10 +6,8 @@ import pytest
 
 from nagashi.errors import InputError
 from nagashi.files.replay import records
-from nagashi.training.replay.checking import Difference, check_hand
+from nagashi.training.replay.checking import check_hand
 
-# Its payments leave out the riichi stick that the discarder had put down a turn earlier.
-EXCEPTIONS = {("tenhou-json/hand-012.json", 0): (Difference.DELTAS,)}
 # Their converter writes no ura indicators, so these riichi wins agree only with indicators chosen to fit.
 FITTED = {"majsoul/game-0689.mjai.jsonl": [2, 3, 8], "majsoul/sanma/game-0677.mjai.jsonl": [3, 4, 5]}
 
@@ -34,13 +32,13 @@ def test_every_hand_agrees(games):
             if hand.fitted_dora:
                 fitted.setdefault(row["file"], []).append(number)
 
-    assert (differences, fitted) == (EXCEPTIONS, FITTED)
+    assert (differences, fitted) == ({}, FITTED)
 
 
 def test_a_site_that_is_not_a_guess_is_the_right_one(games):
     for row, game in games:
         if "rules" not in game.guessed:
-            assert game.rules.name.startswith(row["platform"])
+            assert (game.fit.usual if game.fit else game.rules).name.startswith(row["platform"])
         else:
             assert row["file"] in ("majsoul/game-0705.mjai.jsonl", "mjai/game-0692.jsonl")
 

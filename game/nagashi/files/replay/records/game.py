@@ -1,120 +1,106 @@
-"""A transcript as a game: its rules, stated or guessed, and its hands in order."""
+"""A transcript as a game: its rules, stated or worked out, and its hands in order."""
 
-from collections import Counter
-from functools import cache
 from itertools import pairwise
 
-from jansou.io import paifu
 from msgspec.structs import replace
 
-from nagashi.engine import options
-from nagashi.engine.events import Outcome
+from nagashi.engine.events import WINS, Outcome
 from nagashi.engine.position import EAST_ONLY, HANCHAN, RIICHI_STICK
-from nagashi.engine.ruleset import Ruleset, Source
-from nagashi.engine.tiles import USUAL_REDS, tile_set
+from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
-from nagashi.files.replay.records.hand import imported, points, shown_tiles
-from nagashi.files.replay.records.transcript import MAHJONG_SOUL, TENHOU, Transcript, in_hand, plain_name
-from nagashi.files.rulesets.ruleset_file import bundled_ruleset
-from nagashi.training.replay.imported import Guess, ImportedGame, ImportedHand
+from nagashi.files.replay.records import table
+from nagashi.files.replay.records.hand import imported, points
+from nagashi.files.replay.records.transcript import Transcript, TranscriptHand, attempt, plain_name
+from nagashi.files.rulesets.ruleset_file import UNFILED, bundled_ids, bundled_ruleset
+from nagashi.training.replay.checking import played_through
+from nagashi.training.replay.imported import Guess, ImportedGame, ImportedHand, UnreadHand
 from nagashi.training.replay.missing_dora import with_fitting_dora
+from nagashi.training.replay.room_rules import fit_rules
 
-_HANDS_TO_MEET_A_RED_FIVE = 3
+WORKED_OUT = "Worked-out rules"
 
 
-def assemble(record: Transcript) -> ImportedGame:
+def assemble(record: Transcript, fit: bool = True) -> ImportedGame:
+    """With `fit`, the rules of any room but a ranked one are worked out from its hands."""
     if not record.hands:
         raise InputError("record_cut" if record.cut_short else "record_empty")
-    seats = len(record.hands[0].log.hands)
-    rules = record.rules or _table(_site(record), seats, _red_fives(record), record.open_tanyao)
-    # An East-only game goes no further than the South round, whatever its header says.
-    stated = record.length if record.length and record.hands[-1].log.round_wind <= record.length else None
-    length = stated or _likely_length(record, seats)
-    hands = []
-    for number, hand in enumerate(record.hands, 1):
-        with in_hand(number):
-            hands.append(imported(hand, rules, length))
-    hands = _linked(hands, record)
+    if isinstance(record.hands[0], UnreadHand) and not record.readable:
+        raise record.hands[0].error
+    rules, stated = record.rules or table.usual_rules(record), table.stated_length(record)
+    length = stated or table.likely_length(record, rules.seats)
+    game = _game(record, rules, length)
+    if not fit or record.rules or record.ranked:
+        return game
+    game, unexplained = _in_its_room(game, record)
+    if unexplained and not stated and record.readable[-1].log.round_wind <= EAST_ONLY:
+        other_length = _game(record, rules, HANCHAN if length == EAST_ONLY else EAST_ONLY)
+        other, left = _in_its_room(other_length, record)
+        return other if left < unexplained else game
+    return game
+
+
+def _game(record: Transcript, rules: Ruleset, length: int) -> ImportedGame:
+    read = [
+        hand if isinstance(hand, UnreadHand) else attempt(number, _hand, record, number, rules, length)
+        for number, hand in enumerate(record.hands)
+    ]
+    unread = tuple(hand for hand in read if isinstance(hand, UnreadHand))
+    if len(unread) == len(read):
+        raise unread[0].error
+    hands = _linked([hand for hand in read if isinstance(hand, ImportedHand)], record.excerpts)
     if not record.every_tile:
         hands = [with_fitting_dora(hand, rules) for hand in hands]
     guesses = {
         Guess.RULES: not (record.rules or record.site),
-        Guess.LENGTH: not stated,
-        Guess.RED_FIVES: not record.rules and _red_fives_guessed(record, rules),
+        Guess.LENGTH: not table.stated_length(record),
+        Guess.RED_FIVES: not record.rules and table.reds_guessed(record, rules),
     }
-    names = tuple(map(plain_name, [*record.names, *[""] * seats][:seats]))
+    names = tuple(map(plain_name, [*record.names, *[""] * rules.seats][: rules.seats]))
     return ImportedGame(
         rules,
         tuple(hands),
         names if any(names) else (),
         tuple(guess for guess, made in guesses.items() if made),
-        record.cut_short or hands[-1].result is None,
+        record.cut_short or (read[-1] not in unread and hands[-1].result is None),
+        unread,
     )
 
 
-@cache
-def _table(site: str, seats: int, red_fives: bool, open_tanyao: bool) -> Ruleset:
-    return options.changed(
-        bundled_ruleset(f"{site}-sanma" if seats == 3 else site),
-        {"play.red_fives": red_fives, "scoring.open_tanyao": open_tanyao},
-        Source("observed"),
-    )
+def _in_its_room(game: ImportedGame, record: Transcript) -> tuple[ImportedGame, int]:
+    """With how many hands still disagree."""
+    bundled = [bundled_ruleset(name) for name in bundled_ids()]
+    found = fit_rules(game.hands, game.rules, bundled, record.lists_indicators)
+    rules = found.rules
+    if found.fit.changes:
+        rules = replace(rules, id=UNFILED, name=WORKED_OUT, summary="", base=game.rules.id)
+    hands = tuple(with_fitting_dora(hand, rules) if hand.fitted_dora else hand for hand in game.hands)
+    return replace(game, rules=rules, hands=hands, fit=found.fit), found.unexplained
 
 
-def _site(record: Transcript) -> str:
-    """Guess Tenhou or Mahjong Soul. Only the second pays a triple ron."""
-    three_paid = any(hand.close and len(hand.close.winners) == 3 for hand in record.hands)
-    return record.site or (MAHJONG_SOUL if three_paid else TENHOU)
+def _hand(record: Transcript, number: int, rules: Ruleset, length: int) -> ImportedHand:
+    written = record.hands[number]
+    assert isinstance(written, TranscriptHand)
+    hand = imported(written, rules, length)
+    if written.close and written.close.may_be_triple_ron:
+        claimed = replace(written, close=replace(written.close, outcome=Outcome.TRIPLE_RON, tenpai=None))
+        aborted = imported(claimed, rules, length)
+        hand = hand if played_through(aborted, rules)[1] else aborted
+    result = hand.result and replace(hand.result, converted=not record.every_tile)
+    if result and record.final_scores and number == len(record.hands) - 1:
+        result = replace(result, final_scores=points(record.final_scores, rules.seats))
+    return replace(hand, result=result, number=number)
 
 
-def _red_fives(record: Transcript) -> bool:
-    """The tiles outrank the header. Any other number of red fives than one a suit is read as none."""
-    if record.every_tile:
-        return bool(record.red_fives)
-    usual = Counter(tile_set(4, USUAL_REDS))
-    fives = {tile.kind for tile in usual if tile.red}
-    shown = [Counter(t for t in shown_tiles(hand, True).tiles if t.kind in fives) for hand in record.hands]
-    if not all(counts <= usual for counts in shown):
-        return False
-    if any(tile.red for counts in shown for tile in counts):
-        return True
-    return len(shown) < _HANDS_TO_MEET_A_RED_FIVE if record.red_fives is None else record.red_fives
-
-
-def _red_fives_guessed(record: Transcript, rules: Ruleset) -> bool:
-    if record.red_fives == rules.play.red_fives:
-        return False
-    seen = any(tile.red for hand in record.hands for tile in shown_tiles(hand, True).tiles)
-    return not (seen and rules.play.red_fives)
-
-
-def _likely_length(record: Transcript, seats: int) -> int:
-    """East only if a whole game ends, with nobody bust, where no hanchan could."""
-    first, last = record.hands[0].log, record.hands[-1]
-    hands_in = int(last.log.round_wind) * seats + last.log.dealer
-    riichi = {event.seat for event in last.log.events if isinstance(event, paifu.Discard) and event.riichi}
-    deltas = (last.close.deltas if last.close else None) or ()
-    changes = enumerate(zip(last.log.scores[:seats], deltas, strict=False))
-    bust = any(score + delta < RIICHI_STICK * (seat in riichi) for seat, (score, delta) in changes)
-    whole = record.over and (int(first.round_wind), first.dealer) == (0, 0)
-    return EAST_ONLY if whole and not bust and seats - 1 <= hands_in < 2 * seats - 1 else HANCHAN
-
-
-def _linked(hands: list[ImportedHand], record: Transcript) -> list[ImportedHand]:
-    """Each result leads to the position that the next hand starts from, or to the final scores."""
+def _linked(hands: list[ImportedHand], excerpts: bool) -> list[ImportedHand]:
+    """Each result leads to the position that the next hand starts from."""
     linked = []
-    for number, (hand, following) in enumerate(pairwise(hands), 1):
-        if hand.result is None and not record.excerpts:
-            raise InputError("record_result", hand=number)
-        if hand.result and (not record.excerpts or _leads_to(hand, following)):
-            hand = replace(hand, result=replace(hand.result, next=following.deal.position))
-        linked.append(hand)
-    last = hands[-1]
-    if last.result and record.final_scores:
-        with in_hand(len(hands)):
-            scores = points(record.final_scores, last.deal.position.seats)
-        last = replace(last, result=replace(last.result, final_scores=scores))
-    return [*linked, last]
+    for hand, following in pairwise(hands):
+        result, after = hand.result, following.deal.position
+        if result and following.number == hand.number + 1:
+            follows = not excerpts or _leads_to(hand, following)
+            result = replace(result, next=after) if follows else replace(result, later_scores=after.scores)
+        linked.append(replace(hand, result=result))
+    return [*linked, hands[-1]]
 
 
 def _leads_to(hand: ImportedHand, following: ImportedHand) -> bool:
@@ -123,5 +109,5 @@ def _leads_to(hand: ImportedHand, following: ImportedHand) -> bool:
     before, after = hand.deal.position, following.deal.position
     scores = zip(before.scores, hand.result.deltas, after.scores, strict=True)
     carried = all(start + delta - end in (0, RIICHI_STICK) for start, delta, end in scores)
-    won = hand.result.outcome in (Outcome.RON, Outcome.TSUMO)
+    won = hand.result.outcome in WINS
     return carried and (after.honba == before.honba + 1 or (won and after.honba == 0))

@@ -8,8 +8,9 @@ from jansou.io import paifu
 
 from nagashi.engine.events import Action, Dealt, Move, Outcome
 from nagashi.engine.position import Position
+from nagashi.engine.red_fives import action_under, wall_under
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.tiles import NORTH, Tile, without
+from nagashi.engine.tiles import NORTH, Tile, tile_set, without
 from nagashi.engine.wall import Wall
 from nagashi.errors import InputError
 from nagashi.files.base.moves import MAX_COUNTERS
@@ -27,14 +28,15 @@ _CALLS = {
 
 
 def imported(hand: TranscriptHand, rules: Ruleset, length: int) -> ImportedHand:
-    red, close = rules.play.red_fives, hand.close
-    position = _position(hand.log, rules.seats, length)
-    shown = shown_tiles(hand, red)
-    moves = tuple(_moves(hand, position, red))
+    close, position = hand.close, _position(hand.log, rules.seats, length)
+    # jansou reads one five of each suit in Tenhou's XML as red, even at a table without red fives.
+    shown = wall_under(shown_tiles(hand), rules)
+    moves = tuple(action_under(move, rules) for move in _moves(hand, position, rules))
     if not all(0 <= move.seat < rules.seats for move in moves):
         raise InputError("record_seat")
     deal = Dealt(position, fill_wall(shown, rules))
-    return ImportedHand(deal, moves, len(shown.dora), _result(close, rules.seats) if close else None, shown)
+    result = _result(close, rules.seats) if close else None
+    return ImportedHand(deal, moves, max(1, len(shown.dora)), result, shown)
 
 
 def points(listed: Sequence[int], seats: int) -> tuple[int, ...]:
@@ -44,24 +46,24 @@ def points(listed: Sequence[int], seats: int) -> tuple[int, ...]:
     return tuple(listed[:seats])
 
 
-def shown_tiles(hand: TranscriptHand, red_fives: bool) -> Wall:
+def shown_tiles(hand: TranscriptHand) -> Wall:
     live: list[j_tiles.Tile] = []
     replacements: list[j_tiles.Tile] = []
-    dora, source = [hand.log.initial_dora], live
+    dora, source = [hand.log.initial_dora] * hand.has_dora, live
     for event in hand.log.events:
         match event:
             case paifu.Draw():
                 source.append(event.tile)
                 source = live
-            case paifu.DoraReveal():
+            case paifu.DoraReveal() if hand.has_dora:
                 dora.append(event.indicator)
             case paifu.Kita():
                 source = replacements
             case paifu.Call() if event.meld.is_kan:
                 source = replacements
     ura = hand.close.ura if hand.close else ()
-    hands = tuple(_tiles(red_fives, *dealt) for dealt in hand.log.hands)
-    return Wall(hands, *(_tiles(red_fives, *part) for part in (live, replacements, dora, ura)))
+    hands = tuple(_tiles(*dealt) for dealt in hand.log.hands)
+    return Wall(hands, *(_tiles(*part) for part in (live, replacements, dora, ura)))
 
 
 def _position(log: paifu.RoundLog, seats: int, length: int) -> Position:
@@ -71,20 +73,19 @@ def _position(log: paifu.RoundLog, seats: int, length: int) -> Position:
     return Position(points(log.scores, seats), log.dealer, int(log.round_wind), *counters, length)
 
 
-def _tiles(red_fives: bool, *tiles: j_tiles.Tile | None) -> tuple[Tile, ...]:
-    """jansou reads one five of each suit in Tenhou's XML as red, even at a table without red fives."""
-    return tuple(Tile(int(tile.kind), tile.red and red_fives) for tile in tiles if tile)
+def _tiles(*tiles: j_tiles.Tile | None) -> tuple[Tile, ...]:
+    return tuple(Tile(int(tile.kind), tile.red) for tile in tiles if tile)
 
 
-def _moves(hand: TranscriptHand, position: Position, red_fives: bool) -> Iterator[Action]:
+def _moves(hand: TranscriptHand, position: Position, rules: Ruleset) -> Iterator[Action]:
     turn = position.dealer
     for event in hand.log.events:
         match event:
             case paifu.Discard():
                 move = Move.RIICHI if event.riichi else Move.DISCARD
-                yield Action(event.seat, move, _tiles(red_fives, event.tile))
+                yield Action(event.seat, move, _tiles(event.tile))
             case paifu.Call():
-                yield Action(event.seat, _CALLS[event.meld.type], _from_hand(event.meld, red_fives))
+                yield Action(event.seat, _CALLS[event.meld.type], _from_hand(event.meld, rules))
             case paifu.Kita():
                 yield Action(event.seat, Move.NORTH, (Tile(NORTH),))
         if not isinstance(event, paifu.DoraReveal):
@@ -105,14 +106,18 @@ def _last_moves(close: Close, position: Position, turn: int) -> list[Action]:
     return [Action(seat, Move.NOTEN) for seat in from_east if seat in close.declared_noten]
 
 
-def _from_hand(meld: j_hand.Meld, red_fives: bool) -> tuple[Tile, ...]:
+def _from_hand(meld: j_hand.Meld, rules: Ruleset) -> tuple[Tile, ...]:
+    if meld.type is j_hand.MeldType.ANKAN:  # converters guess at which of the four are red
+        kind = int(meld.tiles[0].kind)
+        return tuple(sorted(tile for tile in tile_set(4, rules.reds) if tile.kind == kind))
     if meld.added:
-        return _tiles(red_fives, meld.added)
-    return without(sorted(_tiles(red_fives, *meld.tiles)), *_tiles(red_fives, meld.called))
+        return _tiles(meld.added)
+    return without(sorted(_tiles(*meld.tiles)), *_tiles(meld.called))
 
 
 def _result(close: Close, seats: int) -> RecordedResult:
     if any(seat >= seats for seat in close.tenpai or ()):
         raise InputError("record_seat")
     deltas = points(close.deltas or [0] * seats, seats)
-    return RecordedResult(close.outcome, deltas, close.tenpai, deltas_known=close.deltas is not None)
+    later, known = points(close.scores, seats) if close.scores else None, close.deltas is not None
+    return RecordedResult(close.outcome, deltas, close.tenpai, deltas_known=known, later_scores=later)

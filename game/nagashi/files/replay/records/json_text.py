@@ -11,6 +11,7 @@ from nagashi.files.replay.records.transcript import MOST_EVENTS, MOST_HANDS
 
 _DECODER = json.JSONDecoder()
 _BLANK = re.compile(r"\s*")
+_REST_OF_LINE = re.compile(r".+\s*")
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{},]')
 _HALF_A_VALUE = re.compile(r"[\w\s.%+\\-]*")
 _ESCAPE = re.compile(r"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]\w\w", re.IGNORECASE)
@@ -19,12 +20,24 @@ _MOST_TOKENS = 300_000
 
 
 def documents(text: str) -> tuple[list[Any], bool]:
-    """Documents one after another, or the items of one array, and whether the text breaks off."""
+    """Documents one after another, or the items of one array, and whether the text breaks off.
+
+    Within an mjai hand, a line that cannot be read stands as its InputError.
+    """
     text = _whole_characters(text)
     found: list[Any] = []
     end: int | None = 0
+    broken_lines = 0
     while end is not None and end < len(text):
-        document, end = _document(text, end)
+        start = end
+        try:
+            document, end = _document(text, start)
+        except InputError as error:
+            broken_lines += 1
+            line, in_a_hand = _REST_OF_LINE.match(text, start), '"start_kyoku"' in text[:start]
+            if not (line and in_a_hand and error.key == "record_json") or broken_lines > MOST_HANDS:
+                raise
+            document, end = error, line.end()
         if end is None and isinstance(document, dict) and "type" in document:
             break  # half an mjai event says nothing
         found += document if isinstance(document, list) else [document]
@@ -36,7 +49,16 @@ def documents(text: str) -> tuple[list[Any], bool]:
 def linked_documents(text: str) -> tuple[list[Any], bool]:
     """The document in each link, whatever words stand around it. Mail may have wrapped its lines."""
     links = re.split(r"(?:#|%23)json(?:=|%3D)", text, maxsplit=MOST_HANDS + 1, flags=re.IGNORECASE)[1:]
-    read = [_document(_whole_characters(unquote(re.sub("[\r\n]", "", link))).strip(), 0) for link in links]
+    read: list[tuple[Any, int | None]] = []
+    errors = []
+    for link in links:
+        try:
+            read.append(_document(_whole_characters(unquote(re.sub("[\r\n]", "", link))).strip(), 0))
+        except InputError as error:
+            errors.append(error)
+            read.append(({"log": [[]]}, 0))  # a hand that cannot be read, among others that can
+    if errors and len(errors) == len(links):
+        raise errors[0]
     return [document for document, _ in read if document != []], any(end is None for _, end in read)
 
 

@@ -13,11 +13,13 @@ from msgspec.structs import asdict, replace
 from nagashi.engine import aborts
 from nagashi.engine.events import ABORTS, Outcome
 from nagashi.engine.position import EAST_ONLY, HANCHAN, RIICHI_STICK
+from nagashi.engine.tiles import NO_REDS, USUAL_REDS
 from nagashi.engine.wall import HAND_SIZE
 from nagashi.errors import InputError
 from nagashi.files.replay.records import transcript
 from nagashi.files.replay.records.mjai_rules import OurTable, check_format, restore_rules
 from nagashi.files.replay.records.transcript import Close, Transcript, TranscriptHand
+from nagashi.training.replay.imported import UnreadHand
 
 TileName = Annotated[str, Meta(max_length=len("5mr"))]
 TileNames = Annotated[list[TileName], Meta(max_length=HAND_SIZE + 1)]
@@ -27,6 +29,8 @@ _CALLS = ("chi", "pon", "daiminkan")
 _NORTHS = ("nukidora", "kita", "nuki")
 _PLAY = ("tsumo", "dahai", "reach", "dora", "ankan", "kakan", *_CALLS, *_NORTHS)
 _USUAL_START = {4: 25_000, 3: 35_000}
+_NO_DORA, _DORA_STAND_IN = (None, "", _HIDDEN), "1m"
+_RANKED_ROOMS = (None, "bronze", "silver", "gold", "jade", "throne")
 _MOST_FOR_TENPAI = 3000
 _KYOKU_FIRST = {0: HANCHAN, 4: EAST_ONLY}
 _GAME_LENGTH = {"south": HANCHAN, "east": EAST_ONLY}
@@ -34,6 +38,8 @@ _GAME_LENGTH = {"south": HANCHAN, "east": EAST_ONLY}
 
 class _MahjongSoul(Struct):
     game_length: str | None = None
+    room: str | None = None
+    mode_id: int | None = None  # 0 in a friendly or tournament room
 
 
 class _Header(Struct):
@@ -48,8 +54,8 @@ class _Header(Struct):
 class _Deal(Struct):
     bakaze: str
     oya: int
-    dora_marker: TileName
     tehais: list[TileNames]
+    dora_marker: TileName | None = None
     honba: int = 0
     kyotaku: int | None = None
     scores: list[int] | None = None
@@ -64,6 +70,7 @@ class _Event(Struct):
     dora_marker: TileName | None = None
     ura_markers: TileNames | None = None
     uradora_markers: TileNames | None = None
+    uradora_marker: TileNames | TileName | None = None  # akochan
     deltas: list[int] | None = None
     scores: list[int] | None = None
     reason: str | None = None
@@ -91,9 +98,10 @@ def read(documents: list[Any], cut_short: bool) -> Transcript:
         cut_short=not ends and (cut_short or bool(starts)),
         names=[name or "" for name in header.names or ()],
         site=_site(header),
+        ranked=_ranked(header),
         rules=restore_rules(header.nagashi) if header.nagashi else None,
         length=_length(header),
-        red_fives=header.aka_flag,
+        reds=None if header.aka_flag is None else USUAL_REDS if header.aka_flag else NO_REDS,
         final_scores=final_scores or None,
         over=bool(ends),
     )
@@ -116,6 +124,12 @@ def _site(header: _Header) -> str | None:
     return transcript.TENHOU if "tenhou.net" in (header.uri or "") else None
 
 
+def _ranked(header: _Header) -> bool:
+    if header.majsoul:
+        return header.majsoul.room in _RANKED_ROOMS and header.majsoul.mode_id != 0
+    return bool(_site(header)) and not transcript.names_a_lobby(header.uri or "")
+
+
 def _length(header: _Header) -> int | None:
     if header.nagashi:
         return header.nagashi.length
@@ -124,25 +138,40 @@ def _length(header: _Header) -> int | None:
     return None if header.kyoku_first is None else _KYOKU_FIRST.get(header.kyoku_first)
 
 
-def _hands(events: list[Any], header: _Header) -> list[TranscriptHand]:
+def _hands(events: list[Any], header: _Header) -> list[TranscriptHand | UnreadHand]:
     blocks: list[list[Any]] = []
     for event in events:
-        if _type(event) == "start_kyoku":
+        between_hands = bool(blocks) and _type(blocks[-1][-1]) == "end_kyoku"
+        if _type(event) == "start_kyoku" or (between_hands and isinstance(event, InputError)):
             blocks.append([])
             transcript.check_length(blocks)
         if blocks:
             blocks[-1].append(event)
-    hands, scores = [], None
-    for number, (start, *rest) in enumerate(blocks, 1):
-        with transcript.in_hand(number):
-            if len(rest) > transcript.MOST_EVENTS_IN_HAND:
-                raise InputError("record_wall")
-            deal = _deal(msgspec.convert(start, _Deal, strict=False), scores)
-            body = msgspec.convert(rest, list[_Event], strict=False)
-            log = _play(deal, body)
-            hands.append(TranscriptHand(log, _close(body, log, header)))
-        scores = next((event.scores for event in reversed(body) if event.scores), deal.scores)
+    hands: list[TranscriptHand | UnreadHand] = []
+    scores: list[int] | None = None
+    for number, block in enumerate(blocks):
+        read = transcript.attempt(number, _hand, block, scores, header)
+        if isinstance(read, UnreadHand) and read.key == "record_hidden":
+            raise read.error  # a fact about the whole log
+        hand, scores = (read, None) if isinstance(read, UnreadHand) else read
+        hands.append(hand)
     return hands
+
+
+def _hand(
+    block: list[Any], scores: list[int] | None, header: _Header
+) -> tuple[TranscriptHand, list[int] | None]:
+    """With the last scores that it states."""
+    if broken := next((event for event in block if isinstance(event, InputError)), None):
+        raise InputError("record_line", line=broken.details["line"])
+    start, *rest = block
+    if len(rest) > transcript.MOST_EVENTS_IN_HAND:
+        raise InputError("record_wall")
+    deal = _deal(msgspec.convert(start, _Deal, strict=False), scores)
+    body = msgspec.convert(rest, list[_Event], strict=False)
+    log = _play(deal, body)
+    hand = TranscriptHand(log, _close(body, log, header), deal.dora_marker not in _NO_DORA)
+    return hand, next((event.scores for event in reversed(body) if event.scores), deal.scores)
 
 
 def _deal(deal: _Deal, last_scores: list[int] | None) -> _Deal:
@@ -173,8 +202,9 @@ def _play(deal: _Deal, body: list[_Event]) -> paifu.RoundLog:
             events.insert(0, _Event("tsumo", deal.oya, pai=drawn))
     if any(event.type == "tsumo" and event.pai == _HIDDEN for event in events):
         raise InputError("record_hidden")
+    dora = _DORA_STAND_IN if deal.dora_marker in _NO_DORA else deal.dora_marker
     lines = [
-        asdict(deal) | {"type": "start_kyoku", "tehais": hands},
+        asdict(deal) | {"type": "start_kyoku", "tehais": hands, "dora_marker": dora},
         *(_for_jansou(event, len(hands)) for event in events),
         {"type": "ryukyoku"},
         {"type": "end_kyoku"},
@@ -200,10 +230,9 @@ def _for_jansou(event: _Event, seats: int) -> dict[str, object]:
 
 def _close(body: list[_Event], log: paifu.RoundLog, header: _Header) -> Close | None:
     if wins := [event for event in body if event.type == "hora"]:
-        ura = max((win.ura_markers or win.uradora_markers or [] for win in wins), key=len)
-        return transcript.close_of_wins(
-            [(win.actor, win.target, win.deltas) for win in wins], [parse_tiles(name)[0] for name in ura]
-        )
+        ura = [parse_tiles(name)[0] for name in max(map(_ura, wins), key=len)]
+        close = transcript.close_of_wins([(win.actor, win.target, win.deltas) for win in wins], ura)
+        return _with_scores(close, wins[-1].scores, log)
     draw = next((event for event in body if event.type == "ryukyoku"), None)
     if draw is None:
         return None
@@ -212,7 +241,31 @@ def _close(body: list[_Event], log: paifu.RoundLog, header: _Header) -> Close | 
     deltas = draw.deltas or ([0] * len(log.hands) if unpaid else None)
     ready = tuple(seat for seat, tenpai in enumerate(draw.tenpais or ()) if tenpai)
     tenpai = ready if draw.tenpais and outcome not in ABORTS else None
-    return Close(outcome, deltas, tenpai=tenpai, declared_noten=draw.declared_noten)
+    unnamed = outcome is Outcome.EXHAUSTIVE and not (draw.reason or any(deltas or ()))
+    return Close(
+        outcome,
+        deltas,
+        tenpai=tenpai,
+        declared_noten=draw.declared_noten,
+        may_be_triple_ron=unnamed and len(log.hands) == 4,
+    )
+
+
+def _ura(win: _Event) -> list[str]:
+    names = win.ura_markers or win.uradora_markers or win.uradora_marker or []
+    return [names] if isinstance(names, str) else names
+
+
+def _with_scores(close: Close, scores: list[int] | None, log: paifu.RoundLog) -> Close:
+    """akochan gives the scores after a win in place of its payments, which leave out the riichi bets."""
+    if not scores or close.deltas is not None:
+        return replace(close, scores=scores)
+    discards = [event for event in log.events if isinstance(event, paifu.Discard)]
+    last = [event for event in log.events if not isinstance(event, paifu.DoraReveal)][-1]
+    bets = [event.seat for event in discards if event.riichi and event is not last]
+    seats = range(len(log.hands))
+    deltas = [scores[seat] - log.scores[seat] + RIICHI_STICK * (seat in bets) for seat in seats]
+    return replace(close, deltas=deltas, scores=scores)
 
 
 def _kind_of_draw(draw: _Event, log: paifu.RoundLog, header: _Header) -> Outcome:

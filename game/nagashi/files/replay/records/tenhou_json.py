@@ -15,18 +15,23 @@ from msgspec.structs import replace
 
 from nagashi.engine.events import ABORTS, Outcome
 from nagashi.engine.position import EAST_ONLY, HANCHAN
+from nagashi.engine.tiles import Reds
 from nagashi.errors import InputError
 from nagashi.files.replay.records import transcript
 from nagashi.files.replay.records.mjai_rules import OurTable, check_format, restore_rules
 from nagashi.files.replay.records.transcript import Close, Transcript, TranscriptHand
+from nagashi.training.replay.imported import UnreadHand
 
 Entries = list[int | str]
 
-_TENHOU_ID = re.compile(r"\d{10}gm-")
 _TENHOU_TABLE = re.compile(r"[三四]?[般上特鳳若銀琥孔技][東南]喰?赤?速?祝?\d?")
 _MAHJONG_SOUL = re.compile(
     r"\d{6}-\w{8}-\w{4}-|[の之][間间]|友人|大会戦|Room|Friendly|Tour?nament|雀[士傑豪聖]|魂天"
 )
+_TENHOU_PARLOUR = re.compile("[若銀琥孔技祝]")
+_MAHJONG_SOUL_RANKED = re.compile(r"([銅铜銀银金玉]|王座)[の之][間间]|(Bronze|Silver|Gold|Jade|Throne) Room")
+_LEAST_FOR_NAGASHI = 6000
+_DORA_STAND_IN = 11
 _WINS = ("和了", "agari")
 _UNFINISHED = ("", "不明")
 _FIRST_SEAT, _SEATS = 4, 4  # a hand lists four things, then a deal, draws and discards for four seats
@@ -46,7 +51,9 @@ class _Rule(Struct):
 class _Game(Struct):
     log: list[Any]
     name: list[str | None] = []
-    rule: _Rule | None = None
+    rule: _Rule | list[str | int] | None = None  # a lobby lists its settings
+    title: Any = None
+    lobby: Any = None
     ref: str | None = None
     dan: Any = None
     sc: list[float] | None = None  # each seat's final score, then its result with uma
@@ -54,54 +61,115 @@ class _Game(Struct):
 
 
 def recognises(document: Any) -> bool:
-    return isinstance(document, dict) and isinstance(document.get("log"), list)
+    """Other programs call something a log too. Majiang's hands are lists of objects."""
+    log = document.get("log") if isinstance(document, dict) else None
+    if not isinstance(log, list):
+        return False
+    return not log or any(isinstance(hand, list) and not (hand and isinstance(hand[0], dict)) for hand in log)
 
 
 def read(documents: list[Any], cut_short: bool) -> Transcript:
     """Several documents are the hands of one game, as a list of links holds them."""
     check_format(documents[0].get("nagashi"))
     games = transcript.header_as(list[_Game], list(filter(recognises, documents)))
-    game, entries = games[0], [entry for game in games for entry in game.log]
+    entries = [entry for game in games for entry in game.log]
     transcript.check_length(entries)
-    hands = []
-    for number, entry in enumerate(entries, 1):
-        with transcript.in_hand(number):
-            hands.append(_hand(entry))
+    game = next((game for game in games if game.rule or game.name), games[0])
+    hands = [transcript.attempt(number, _hand, entry) for number, entry in enumerate(entries)]
+    if len(games) > 1:
+        _check_one_game(games, [hand.log for hand in hands if isinstance(hand, TranscriptHand)])
     if game.nagashi:
         hands = _with_declarations(hands, game.nagashi)
-    rule = game.rule or _Rule()
-    red = [count for count in (rule.aka, rule.aka51, rule.aka52, rule.aka53) if count is not None]
     whole = len(games) == 1 and game.sc and len(game.sc) >= 6 and any(game.sc) and not cut_short
-    return Transcript(
-        hands=hands,
+    # The first download script for Mahjong Soul has numbers for a title, and lists the final scores by place.
+    by_place = isinstance(game.title, list) and any(isinstance(part, int) for part in game.title[:1])
+    by_seat = game.sc[::2] if game.sc and whole and not by_place else None
+    record = Transcript(
+        hands=[_with_nagashi_named(hand) for hand in hands] if by_place else hands,
         cut_short=cut_short,
         names=[name or "" for name in game.name],
-        site=_site(game, rule),
-        rules=restore_rules(game.nagashi) if game.nagashi else None,
-        length=game.nagashi.length if game.nagashi else _length(rule.disp),
-        red_fives=any(red) if red else None,
-        open_tanyao="喰" in rule.disp or not _TENHOU_TABLE.fullmatch(rule.disp),
-        final_scores=transcript.header_as(list[int], game.sc[::2]) if game.sc and whole else None,
+        final_scores=transcript.header_as(list[int], by_seat) if by_seat else None,
         over=bool(whole),
         excerpts=not whole,
+        lists_indicators=True,
+    )
+    return _at_its_table(record, game)
+
+
+def _check_one_game(games: list[_Game], logs: list[paifu.RoundLog]) -> None:
+    """One game has one header, one number of players and one first deal."""
+    headers = [(game.name, game.rule, game.ref, game.sc) for game in games]
+    stated = [[value for value in values if value] for values in zip(*headers, strict=True)]
+    first_deals = {log.hands for log in logs if (int(log.round_wind), log.dealer, log.honba) == (0, 0, 0)}
+    if (
+        any(value != values[0] for values in stated for value in values)
+        or len({len(log.hands) for log in logs}) > 1
+        or len(first_deals) > 1
+    ):
+        raise InputError("record_several")
+
+
+def _at_its_table(record: Transcript, game: _Game) -> Transcript:
+    if isinstance(game.rule, list):
+        try:
+            return transcript.at_tenhou_table(record, int(str(game.rule[2]), 16), in_lobby=True)
+        except (IndexError, ValueError):
+            return replace(record, site=transcript.TENHOU)
+    rule = game.rule or _Rule()
+    site = _site(game, rule)
+    if site == transcript.TENHOU:
+        in_lobby = game.lobby not in (None, 0, "0", "") or transcript.names_a_lobby(game.ref or "")
+        ranked = not (in_lobby or _TENHOU_PARLOUR.search(rule.disp))
+    else:
+        ranked = bool(site and _MAHJONG_SOUL_RANKED.search(rule.disp or str(game.title)))
+    return replace(
+        record,
+        site=site,
+        ranked=ranked,
+        rules=restore_rules(game.nagashi) if game.nagashi else None,
+        length=game.nagashi.length if game.nagashi else _length(rule.disp),
+        reds=_reds(rule),
+        open_tanyao="喰" in rule.disp or not _TENHOU_TABLE.fullmatch(rule.disp),
     )
 
 
-def _with_declarations(hands: list[TranscriptHand], ours: OurTable) -> list[TranscriptHand]:
+def _reds(rule: _Rule) -> Reds | None:
+    by_suit = (rule.aka51, rule.aka52, rule.aka53)
+    if any(by_suit):
+        return tuple(1 if count is None else count for count in by_suit)
+    return None if rule.aka is None and by_suit == (None,) * 3 else (int(bool(rule.aka)),) * 3
+
+
+def _with_nagashi_named(hand: TranscriptHand | UnreadHand) -> TranscriptHand | UnreadHand:
+    """That script also calls a nagashi a plain draw."""
+    if isinstance(hand, UnreadHand) or not hand.close or hand.close.outcome is not Outcome.EXHAUSTIVE:
+        return hand
+    if max(hand.close.deltas or [0]) < _LEAST_FOR_NAGASHI:
+        return hand
+    return replace(hand, close=replace(hand.close, outcome=Outcome.NAGASHI, tenpai=None))
+
+
+def _with_declarations(
+    hands: list[TranscriptHand | UnreadHand], ours: OurTable
+) -> list[TranscriptHand | UnreadHand]:
     """Under house rules the payments need not show who was tenpai, so that is left to the tiles."""
     declared = dict(enumerate(ours.declared_noten))
     return [
-        replace(
-            hand, close=hand.close and replace(hand.close, tenpai=None, declared_noten=declared.get(n, ()))
-        )
+        replace(hand, close=replace(hand.close, tenpai=None, declared_noten=declared.get(n, ())))
+        if isinstance(hand, TranscriptHand) and hand.close
+        else hand
         for n, hand in enumerate(hands)
     ]
 
 
 def _site(game: _Game, rule: _Rule) -> str | None:
-    if _TENHOU_ID.match(game.ref or "") or _TENHOU_TABLE.fullmatch(rule.disp):
+    if transcript.TENHOU_ID.match(game.ref or "") or _TENHOU_TABLE.fullmatch(rule.disp):
         return transcript.TENHOU
-    return transcript.MAHJONG_SOUL if _MAHJONG_SOUL.search(f"{game.ref} {rule.disp} {game.dan}") else None
+    return (
+        transcript.MAHJONG_SOUL
+        if _MAHJONG_SOUL.search(f"{game.ref} {rule.disp} {game.dan} {game.title}")
+        else None
+    )
 
 
 def _length(table: str) -> int | None:
@@ -118,13 +186,23 @@ def _hand(entry: Any) -> TranscriptHand:
     lists = msgspec.convert(parts[_FIRST_SEAT:], list[Entries], strict=False)
     seats = _SEATS if any(lists[9:]) else 3
     _check_size(lists)
+    has_dora = any(head[2])
+    head[2] = head[2] if has_dora else [_DORA_STAND_IN]
     if seats == 3:
         lists = _for_three(lists[:9])
     # jansou misreads some wins, so it is told of a draw and the result is read here.
     log = parse_tenhou_json({"name": [""] * seats, "log": [[*head, *lists, ["流局"]]]}).rounds[0]
     if seats == 3:
         log = dataclasses.replace(log, events=tuple(map(_with_north, log.events)))
-    return TranscriptHand(log, _close(result, head[3], seats))
+    close = _close(result, head[3], seats)
+    return TranscriptHand(log, close and _with_robbery(close, log), has_dora)
+
+
+def _with_robbery(close: Close, log: paifu.RoundLog) -> Close:
+    """The download script blames the last discarder for a robbed kan or North, and that may be the winner."""
+    last = next((event for event in reversed(log.events) if not isinstance(event, paifu.DoraReveal)), None)
+    robbed = isinstance(last, paifu.Call | paifu.Kita) and last.seat not in close.winners
+    return replace(close, outcome=Outcome.RON) if robbed and close.outcome is Outcome.TSUMO else close
 
 
 def _check_size(lists: list[Entries]) -> None:

@@ -9,13 +9,10 @@ from jansou.io import paifu
 from jansou.io.mjlog import parse_mjlog
 
 from nagashi.engine.events import ABORTS
-from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.errors import InputError
 from nagashi.files.replay.records import transcript
 from nagashi.files.replay.records.transcript import Close, Transcript, TranscriptHand
 
-# Bits of <GO type>.
-_NO_RED_FIVES, _NO_OPEN_TANYAO, _HANCHAN = 0x02, 0x04, 0x08
 _RESULT_TAGS = ("AGARI", "RYUUKYOKU")
 _DISCONNECT_TAGS = ("BYE", "UN")
 _MOST_DEPTH = 8
@@ -29,23 +26,19 @@ def read(text: str, cut_short: bool) -> Transcript:
         raise InputError("record_cut")
     table = _table_type(tags)
     transcript.check_length(by_hand)
-    hands, final_scores = [], None
-    for number, hand_tags in enumerate(by_hand, 1):
-        with transcript.in_hand(number):
-            hand, final_scores = _hand(hand_tags, table)
-        hands.append(hand)
+    read = [transcript.attempt(number, _hand, hand_tags, table) for number, hand_tags in enumerate(by_hand)]
+    final_scores = read[-1][1] if read and isinstance(read[-1], tuple) else None
     players = next((tag.attrib for tag in tags if tag.tag == "UN"), {})
-    return Transcript(
-        hands=hands,
+    record = Transcript(
+        hands=[hand[0] if isinstance(hand, tuple) else hand for hand in read],
         cut_short=(cut_short or broken) and not final_scores,
         names=[unquote(players.get(f"n{seat}", "")) for seat in range(4)],
-        site=transcript.TENHOU,
-        length=HANCHAN if table & _HANCHAN else EAST_ONLY,
-        red_fives=not table & _NO_RED_FIVES,
-        open_tanyao=not table & _NO_OPEN_TANYAO,
         final_scores=final_scores,
         every_tile=True,
+        lists_indicators=True,
     )
+    in_lobby = any(tag.tag == "GO" and tag.get("lobby", "").strip("0") for tag in tags)
+    return transcript.at_tenhou_table(record, table, in_lobby)
 
 
 def _tags(text: str) -> tuple[list[Element], bool]:
@@ -71,7 +64,7 @@ def _tags(text: str) -> tuple[list[Element], bool]:
     try:
         parser.Parse(text)  # never told that the text is over, it accepts one that breaks off
     except expat.ExpatError as error:
-        raise InputError("record_xml", cause=error) from error
+        raise InputError("record_xml", line=error.lineno, column=error.offset + 1) from error
     return tags, bool(unclosed) or not tags
 
 
