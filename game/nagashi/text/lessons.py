@@ -40,18 +40,21 @@ def title_of(item: Lesson | Drill) -> str:
 
 
 def words(lesson: Lesson, name: str, rules: Ruleset, names: SeatNames | None = None) -> str:
+    return say(f"lesson.{lesson.id}.{name}", **rule_blanks(rules), **(_players(names) if names else {}))
+
+
+def rule_blanks(rules: Ruleset) -> dict[str, Any]:
+    """What a lesson's or a talk's words may leave to the ruleset."""
     position, base = first_position(rules), LIMIT_BASE[rules.nagashi.value]
     to_other = tsumo_transfers(position, position.after(position.dealer), base, rules)
-    return say(
-        f"lesson.{lesson.id}.{name}",
-        rules=rules.name,
-        limit=say(f"limit.{rules.nagashi.value}"),
-        honba_each=rules.win.honba_each,
-        from_dealer=to_other[0].amount,
-        from_other=to_other[-1].amount,
-        to_dealer=tsumo_transfers(position, position.dealer, base, rules)[0].amount,
-        **(_players(names) if names else {}),
-    )
+    return {
+        "rules": rules.name,
+        "limit": say(f"limit.{rules.nagashi.value}"),
+        "honba_each": rules.win.honba_each,
+        "from_dealer": to_other[0].amount,
+        "from_other": to_other[-1].amount,
+        "to_dealer": tsumo_transfers(position, position.dealer, base, rules)[0].amount,
+    }
 
 
 def slip_words(lesson: Lesson, name: str, slip: Slip, action: Action, names: SeatNames) -> str:

@@ -1,7 +1,9 @@
 """What the presenter and "what if" say of moves, answers and flipped facts. Seats are named by wind."""
 
+import re
 from collections.abc import Iterator
 
+from nagashi.engine import options
 from nagashi.engine.events import Action, Outcome
 from nagashi.engine.lamp import Lamp, lamp_for
 from nagashi.engine.ruleset import Ruleset
@@ -11,9 +13,13 @@ from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile
 from nagashi.engine.view import view_for
 from nagashi.errors import InputError
-from nagashi.text.catalogue import has, language, say
+from nagashi.text.catalogue import has, language, points, say, translated
+from nagashi.text.lessons import rule_blanks
 from nagashi.text.names import SeatNames, error_message, listed, tile_name, wind_name
+from nagashi.text.rules import rule_sentence
 from nagashi.text.steps import explain
+from nagashi.training.present.blanks import holding
+from nagashi.training.present.staging import Staged
 from nagashi.training.present.talk import SlideQuestion
 from nagashi.training.scenarios.builder import flips
 from nagashi.training.scenarios.scenario import Words, in_language
@@ -26,6 +32,22 @@ def in_our_language(words: Words) -> str:
     """Words that someone has emptied in this language stay empty."""
     code = language()
     return words[code] if isinstance(words, dict) and code in words else in_language(words, code)
+
+
+def slide_words(words: Words, staged: Staged) -> str:
+    """Any of a slide's words but its title, as they are true under its rules. Other braces stay as typed."""
+    text, rules = in_our_language(words), staged.rules
+    if rules is None or "{" not in text:
+        return text
+    blanks = rule_blanks(rules) | {"rules": translated(rules.name), "noten_total": rules.draw.noten_total}
+
+    def filled(blank: re.Match[str]) -> str:
+        if (name := blank[1].lower()) in options.KEYS:
+            return rule_sentence(rules, name)
+        value = blanks.get(name, blank[0])
+        return points(value) if isinstance(value, int) else str(value)
+
+    return re.sub(r"\{([\w.]+)\}", filled, holding(text, rules)).strip()
 
 
 def moved_tile(before: HandState, action: Action) -> Tile | None:

@@ -69,13 +69,14 @@ def read_tile(name: str, value: Any) -> Tile:
     return tiles[0]
 
 
-def read_words(name: str, value: Any) -> Words:
-    """A title or a caption, for every language or by language."""
+def read_words(name: str, value: Any, most: int = 0) -> Words:
+    """For every language or by language. A title and a caption have their own limits."""
+    most = most or WORD_LIMITS[name]
 
     def read_text(item: Any) -> str:
         text = typed_as(str, name, item)
-        if len(text) > WORD_LIMITS[name] or not is_printable(text):
-            raise InputError("long_words", name=name, most=WORD_LIMITS[name])
+        if len(text) > most or not is_printable(text):
+            raise InputError("long_words", name=name, most=most)
         return text
 
     if isinstance(value, dict) and value:

@@ -1,5 +1,6 @@
 """One slide of a talk as the keys and values of a TOML table."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -7,9 +8,11 @@ from msgspec.structs import asdict, fields, replace
 
 from nagashi.engine.events import Action
 from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.tiles import Tile
 from nagashi.errors import InputError
 from nagashi.files.base.moves import parse_action
 from nagashi.files.base.toml_fields import (
+    WORD_LIMITS,
     Reader,
     Table,
     list_of,
@@ -18,18 +21,33 @@ from nagashi.files.base.toml_fields import (
     read_number,
     read_table,
     read_tile,
+    read_tiles,
     read_words,
+    spelling,
     typed_as,
 )
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios.wish_fields import CALLS, as_typed, read_wind
-from nagashi.training.present.talk import Hands, Part, Slide, SlideQuestion, move_text
+from nagashi.training.learn.conditions import Condition, parse_condition
+from nagashi.training.present.talk import (
+    LETTERS,
+    Hands,
+    Part,
+    Slide,
+    SlideQuestion,
+    SlideSubject,
+    SubjectKind,
+    move_text,
+)
 from nagashi.training.scenarios.builder import flips
 from nagashi.training.scenarios.builder.wishes import winds
-from nagashi.training.scenarios.scenario import Scenario
+from nagashi.training.scenarios.scenario import Scenario, Words
 from nagashi.training.scenarios.what_if import Change
 
 MOST_COMPARED, MOST_FLIPS, MOST_REWOUND = 3, 8, 99
+MOST_POINTS, MOST_TILES, MOST_NEEDS = 6, 18, 8
+LIMITS = WORD_LIMITS | {"notes": 1200, "points": 300, "ask": 200, "choices": 120}
+TABLE_KEYS = ("seat", "hands", "what_if", "rewind", "instead", "show", "question", "compare", "subject")
 FLIPS: dict[str, Any] = {
     "tenpai": flips.SetTenpai,
     "clean": flips.SetClean,
@@ -42,11 +60,19 @@ FLIPS: dict[str, Any] = {
 
 
 def read_slide(value: Any, scenario_named: Callable[[str], Scenario]) -> Slide:
-    table = read_table("", typed_as(dict, "slide", value), ("scenario", *_READERS), ["scenario"])
-    slide = Slide.of(scenario_named(typed_as(str, "scenario", table.pop("scenario"))))
-    slide = replace(slide, **{key: _READERS[key](key, item) for key, item in table.items()})
-    if not {slide.seat, *(move.seat for move in slide.instead)} <= set(winds(slide.scenario.rules)):
+    table = read_table("", typed_as(dict, "slide", value), ("scenario", *_READERS))
+    if "scenario" not in table and ("title" not in table or table.keys() & TABLE_KEYS):
+        raise InputError("key_missing", name="scenario")
+    scenario = (
+        scenario_named(typed_as(str, "scenario", table.pop("scenario"))) if "scenario" in table else None
+    )
+    slide = replace(Slide.of(scenario), **{key: _READERS[key](key, item) for key, item in table.items()})
+    if scenario and (slide.points or slide.tiles):
+        raise InputError("talk_text_only", name="points" if slide.points else "tiles")
+    if scenario and not replace(slide, what_if=()).winds <= set(winds(scenario.rules)):
         raise InputError("wish_no_north")
+    if slide.answer is not None and slide.answer >= len(slide.choices):
+        raise InputError("talk_answer", letter=LETTERS[slide.answer])
     return slide
 
 
@@ -55,6 +81,10 @@ def slide_table(slide: Slide) -> Table:
     written: Table = {
         "title": slide.title,
         "caption": slide.caption,
+        "points": list(slide.points),
+        "tiles": " ".join(map(str, slide.tiles)),
+        "needs": [_condition_text(condition) for condition in slide.needs],
+        "subject": slide.subject and _subject_text(slide.subject),
         "seat": as_typed(slide.seat),
         "hands": str(slide.hands),
         "what_if": [_change_table(change) for change in slide.what_if],
@@ -63,9 +93,41 @@ def slide_table(slide: Slide) -> Table:
         "show": [str(part) for part in Part if part in slide.show],
         "question": str(slide.question),
         "compare": [ruleset_file.carried(rules) for rules in slide.compare],
+        "ask": slide.ask,
+        "choices": list(slide.choices),
+        "answer": None if slide.answer is None else LETTERS[slide.answer],
+        "notes": slide.notes,
     }
     default = Slide.of(slide.scenario)
-    return {key: value for key, value in written.items() if getattr(slide, key) != getattr(default, key)}
+    changed = {key: value for key, value in written.items() if getattr(slide, key) != getattr(default, key)}
+    return changed if slide.scenario else {"title": slide.title} | changed
+
+
+def _condition_text(condition: Condition) -> str:
+    return f"{condition.option} {'=' if condition.equal else '!='} {str(condition.value).lower()}"
+
+
+def _subject_text(subject: SlideSubject) -> str:
+    return f"{as_typed(subject.wind)} {subject.kind} {subject.at or ''}".strip()
+
+
+def _subject(name: str, value: Any) -> SlideSubject:
+    match spelling(typed_as(str, name, value)).split("_"):
+        case [wind, "hand" | "pond" | "tile" as kind]:
+            return SlideSubject(read_wind(name, wind), SubjectKind(kind))
+        case [wind, "tile", at] if at.isdecimal() and len(at) <= 2 and not re.search(r"-\s*\d", value):
+            return SlideSubject(read_wind(name, wind), SubjectKind.TILE, int(at))
+    raise InputError("talk_subject", value=value)
+
+
+def _words(name: str, value: Any) -> Words:
+    return read_words(name, value, LIMITS[name])
+
+
+def _tiles(name: str, value: Any) -> tuple[Tile, ...]:
+    if len(tiles := read_tiles(name, value)) > MOST_TILES:
+        raise InputError("long_list", name=name, most=MOST_TILES)
+    return tiles
 
 
 def _count(name: str, value: Any) -> int:
@@ -110,8 +172,13 @@ _FLIP_READERS: dict[str, Reader] = {
     **dict.fromkeys(("honba", "sticks"), _count),
 }
 _READERS: dict[str, Reader] = {
-    "title": read_words,
-    "caption": read_words,
+    **dict.fromkeys(("title", "caption", "notes", "ask"), _words),
+    "points": list_of(_words, MOST_POINTS),
+    "tiles": _tiles,
+    "choices": list_of(_words, len(LETTERS)),
+    "answer": one_of({letter.lower(): number for number, letter in enumerate(LETTERS)}),
+    "needs": list_of(lambda name, value: parse_condition(typed_as(str, name, value)), MOST_NEEDS),
+    "subject": _subject,
     "seat": read_wind,
     "hands": one_of({str(hands): hands for hands in Hands}),
     "what_if": list_of(_change, MOST_FLIPS),

@@ -46,6 +46,8 @@ class TalkText:
     def change(self, before: Talk, after: Talk) -> None:
         if before.title != after.title:
             self._retitle(before, after)
+        if before.chosen_rules != after.chosen_rules:
+            self.head = edited(self.head, {}, {"chosen_rules": after.chosen_rules})
         if list(map(id, before.slides)) != list(map(id, after.slides)):
             self._head_the_slides()
             self._change_slides(before.slides, after.slides)
@@ -74,7 +76,7 @@ class TalkText:
         was = list(zip(before, self.slides, strict=True))
         texts = {id(slide): text for slide, text in was}
         gone = [(slide, text) for slide, text in was if id(slide) not in map(id, after)]
-        named = [(slide.scenario, _scenario_name(text)) for slide, text in was]
+        named = [(slide.scenario, _scenario_name(text)) for slide, text in was if slide.scenario]
         self.slides = []
         for slide in after:
             if id(slide) in texts:
@@ -83,8 +85,8 @@ class TalkText:
                 old, text = gone.pop(0)
                 text = edited(text, slide_table(old), slide_table(slide), inside="slide")
             else:
-                name = self._name_for(slide.scenario, named)
-                text = "[[slide]]\n" + table_text({"scenario": name} | slide_table(slide))
+                source = {"scenario": self._name_for(slide.scenario, named)} if slide.scenario else {}
+                text = "[[slide]]\n" + table_text(source | slide_table(slide))
                 spaced = (self.slides or [self.head])[-1].endswith("\n\n")
                 text = f"{text}\n" if spaced else f"\n{text}"
             self.slides.append(text)
@@ -110,7 +112,7 @@ class TalkText:
 
 def _scenario_name(slide: str) -> str:
     (table,) = respelt("", tomllib.loads(slide))["slide"]
-    return str(table[key_in(table, "scenario")])
+    return str(table.get(key_in(table, "scenario"), ""))
 
 
 def _carried_names(section: str) -> set[str]:

@@ -6,6 +6,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
 from nagashi.files.base import disk, paths, shelves
 from nagashi.files.base.documents import Format
@@ -14,6 +15,7 @@ from nagashi.files.base.toml_fields import (
     LANGUAGES,
     WORD_LIMITS,
     Table,
+    read_flag,
     read_table,
     read_words,
     respelt,
@@ -26,12 +28,14 @@ from nagashi.files.present.talk_edits import TalkText
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
 from nagashi.training.present.talk import Talk
+from nagashi.training.present.venue import Venue
 from nagashi.training.scenarios.scenario import Scenario, Words, in_language
 from nagashi.work import Work, finish
 
 FORMAT = Format(version=2, kilobytes=512)
 MOST_SLIDES = 40
-KEYS = ("format", "title", "slide", "scenario")
+READY = ("nagashi-in-fifteen-minutes",)
+KEYS = ("format", "title", "chosen_rules", "slide", "scenario")
 
 
 class Outline(NamedTuple):
@@ -39,8 +43,18 @@ class Outline(NamedTuple):
     slides: list[Words]  # their own titles; one that takes its scenario's has none here
 
 
+def ready_talks() -> list[Path]:
+    return [paths.bundled("saves", "talks", f"{name}.toml") for name in READY]
+
+
 def ready_talk() -> Path:
-    return paths.bundled("saves", "talks", "nagashi-in-fifteen-minutes.toml")
+    """The one on nagashi, which leads."""
+    return ready_talks()[0]
+
+
+def venue_of(rules: Ruleset) -> Venue:
+    """A slide may borrow any bundled ruleset."""
+    return Venue(rules, tuple(map(ruleset_file.bundled_ruleset, ruleset_file.bundled_ids())))
 
 
 def user_talks() -> list[Path]:
@@ -64,7 +78,8 @@ def loading(path: Path) -> Work[Talk]:
             with _within(path, f"[[slide]] {number}"):
                 slides.append(read_slide(table, partial(_scenario_named, carried)))
             yield
-        return Talk(_title(document, path), tuple(slides))
+        chosen_rules = read_flag("chosen_rules", document.get("chosen_rules", False))
+        return Talk(_title(document, path), tuple(slides), chosen_rules)
 
 
 def outline(path: Path) -> Outline:
@@ -84,7 +99,7 @@ def save_text(talk: Talk, text: str) -> Original:
 
 def adopt(path: Path, replacing: Path | None = None) -> Path:
     load_talk(path)
-    return shelves.adopt(path, paths.user("talks"), FORMAT.size_limit, [ready_talk()], replacing)
+    return shelves.adopt(path, paths.user("talks"), FORMAT.size_limit, ready_talks(), replacing)
 
 
 def talk_text(talk: Talk) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from nagashi.engine.events import Action
+from nagashi.engine.events import Action, Move
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Topic
 from nagashi.engine.state import HandState
 from nagashi.training.follower import QUIET, Follower, node_before, stand_in
-from nagashi.training.present.talk import Part, SlideQuestion, StagedSlide
+from nagashi.training.present.staging import Staged, StagedSlide
+from nagashi.training.present.talk import Part, Slide, SlideQuestion
 from nagashi.training.scenarios.what_if import Variation
 
 _TOPICS = {
@@ -23,11 +24,18 @@ _TOPICS = {
 class PressKind(Enum):
     OPENING = auto()
     MOVE = auto()
+    SUBJECT = auto()
+    OWN_QUESTION = auto()
+    OWN_ANSWER = auto()
     QUESTION = auto()
     ANSWER = auto()
     STEP = auto()
     RESULT = auto()
     COMPARISON = auto()
+
+
+_WHERE_PLAY_STANDS = (PressKind.SUBJECT, PressKind.OWN_QUESTION, PressKind.OWN_ANSWER)
+_CARRY_WORDS = (PressKind.SUBJECT, PressKind.OWN_QUESTION, PressKind.QUESTION)
 
 
 class Press(NamedTuple):
@@ -47,6 +55,43 @@ def answering_step(question: SlideQuestion, settlement: Settlement) -> int | Non
         # The last word on the ponds is the most particular. Without any, a win has made them moot.
         return about[-1] if about else 0
     return about[0] if about else None
+
+
+def own_question_presses(slide: Slide) -> list[Press]:
+    if not any([slide.ask] if isinstance(slide.ask, str) else slide.ask.values()):
+        return []
+    return [Press(PressKind.OWN_QUESTION), *[Press(PressKind.OWN_ANSWER)] * (slide.answer is not None)]
+
+
+class TextCursor:
+    """A slide without a table shows all its words at once, and holds back only its answer."""
+
+    def __init__(self, staged: Staged) -> None:
+        self.staged, self.slide = staged, staged.slide
+        self._presses = own_question_presses(self.slide) or [Press(PressKind.OPENING)]
+        self._index = 0
+
+    @property
+    def press(self) -> Press:
+        return self._presses[self._index]
+
+    @property
+    def at_start(self) -> bool:
+        return self._index == 0
+
+    @property
+    def at_end(self) -> bool:
+        return self._index == len(self._presses) - 1
+
+    def go_to_end(self) -> None:
+        self._index = len(self._presses) - 1
+
+    def forward(self, played: int | None = None) -> list[HandState]:
+        self._index += not self.at_end
+        return []
+
+    def back(self) -> None:
+        self._index -= not self.at_start
 
 
 class SlideCursor:
@@ -81,14 +126,22 @@ class SlideCursor:
 
     @property
     def state(self) -> HandState:
-        return self.hand.script.at_end if self._index >= 0 else self.line.at_end
+        settling = self._index >= 0 and self.press.kind not in _WHERE_PLAY_STANDS
+        return self.hand.script.at_end if settling else self.line.at_end
 
     @property
     def skips_opening(self) -> bool:
-        """A still table needs no press of its own without words, or if a question can carry them."""
+        """A still table needs no press of its own without words, or if what follows can carry them."""
         still = self.first == self.last and bool(self._closing)
         has_words = self.slide.caption or self.slide.what_if
-        return still and (not has_words or self._closing[0].kind is PressKind.QUESTION)
+        return still and (not has_words or self._closing[0].kind in _CARRY_WORDS)
+
+    @property
+    def shows_subject(self) -> bool:
+        """It stays large for a question that is about it."""
+        kind = self.press.kind
+        asked_about = kind is PressKind.QUESTION and self.slide.question is SlideQuestion.NAGASHI
+        return self.slide.subject is not None and (kind in _WHERE_PLAY_STANDS or asked_about)
 
     @property
     def at_start(self) -> bool:
@@ -116,7 +169,10 @@ class SlideCursor:
         if self._moves_done:
             self._index += not self.at_end
             return []
-        return self.play(self._follower.next_action(self.line), played)
+        states = self.play(self._follower.next_action(self.line), played)
+        while played is None and self._passes_by:
+            states += self.play(self._follower.next_action(self.line))
+        return states
 
     def play(self, action: Action, played: int | None = None) -> list[HandState]:
         states: list[HandState] = []
@@ -137,6 +193,8 @@ class SlideCursor:
             self._index -= not self.at_start
         else:
             self.line = self.line.upto(max(self.first, node_before(self.line, self.node)))
+            if self._passes_by:
+                self.back()
 
     def take_seat(self, seat: int) -> None:
         """Open the rest of the hand to play. If the seat has no choice to come, go back to its last."""
@@ -149,8 +207,19 @@ class SlideCursor:
     def _moves_done(self) -> bool:
         return bool(self.line.at_end.result) or (self.node >= self.last and not self.branched)
 
+    @property
+    def _passes_by(self) -> bool:
+        """On a slide with a subject, the other seats' plain discards take no press of their own."""
+        subject, move = self.slide.subject, self.last_move
+        if not (subject and move) or self.branched or self._moves_done or self.node <= self.first:
+            return False
+        return move[1].move in (Move.DISCARD, Move.NORTH) and move[1].seat != self.script.seat(subject.wind)
+
     def _closing_beats(self) -> list[Press]:
-        slide, settlement, presses = self.slide, self.hand.settlement, []
+        slide, settlement = self.slide, self.hand.settlement
+        presses = own_question_presses(slide)
+        if slide.subject and not presses and slide.question is not SlideQuestion.NAGASHI:
+            presses.append(Press(PressKind.SUBJECT))
         if slide.question and (answer := answering_step(slide.question, settlement)) is not None:
             presses += [Press(PressKind.QUESTION), Press(PressKind.ANSWER, answer)]
         if Part.SETTLEMENT in slide.show or self.branched:
@@ -163,7 +232,7 @@ class SlideCursor:
 class TalkCursor:
     """A slide is entered afresh each time, so whatever was tried on it leaves the talk as it was."""
 
-    def __init__(self, slides: Sequence[StagedSlide]) -> None:
+    def __init__(self, slides: Sequence[Staged]) -> None:
         self.slides = slides
         self.open(0)
 
@@ -176,7 +245,8 @@ class TalkCursor:
         return self.number == len(self.slides) - 1 and self.cursor.at_end
 
     def open(self, number: int) -> None:
-        self.number, self.cursor = number, SlideCursor(self.slides[number])
+        self.number, staged = number, self.slides[number]
+        self.cursor = SlideCursor(staged) if isinstance(staged, StagedSlide) else TextCursor(staged)
 
     def forward(self, played: int | None = None) -> list[HandState]:
         if self.cursor.at_end and not self.at_end:

@@ -1,21 +1,18 @@
-"""A talk: scenarios in order, each with its words and with what is shown of it."""
+"""A talk: slides in order, each with its words and with what is shown of its scenario, if it has one."""
 
 from enum import StrEnum, auto
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from nagashi.engine import legal
 from nagashi.engine.events import Action
-from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
-from nagashi.errors import InputError
-from nagashi.training.follower import QUIET, Follower, node_before, stand_in
+from nagashi.engine.tiles import Tile
+from nagashi.training.learn.conditions import Condition
 from nagashi.training.scenarios.builder.wishes import Wind
 from nagashi.training.scenarios.scenario import Scenario, Words
-from nagashi.training.scenarios.side_effects import SideEffect, side_effects
-from nagashi.training.scenarios.what_if import Change, Diverged, Variation, changing
-from nagashi.work import Work
+from nagashi.training.scenarios.what_if import Change
+
+LETTERS = "ABCD"  # of a question's choices
 
 
 class Part(StrEnum):
@@ -25,6 +22,8 @@ class Part(StrEnum):
 
 
 class SlideQuestion(StrEnum):
+    """What the engine can answer."""
+
     TENPAI = auto()
     NAGASHI = auto()
     PAYMENT = auto()
@@ -39,8 +38,24 @@ class Hands(StrEnum):
     NONE = auto()
 
 
+class SubjectKind(StrEnum):
+    HAND = auto()
+    POND = auto()
+    TILE = auto()
+
+
+class SlideSubject(Struct, frozen=True):
+    """What a slide is about, and shows large."""
+
+    wind: Wind
+    kind: SubjectKind
+    at: int = 0  # a tile's place in the pond, from 1. 0 is the one that alone spoils the pond, or the last
+
+
 class Slide(Struct, frozen=True):
-    scenario: Scenario
+    """Without a scenario it is a text slide, and a title slide if it has no points, tiles or question."""
+
+    scenario: Scenario | None
     title: Words
     caption: Words = ""
     seat: Wind = Wind.EAST
@@ -51,81 +66,33 @@ class Slide(Struct, frozen=True):
     what_if: tuple[Change, ...] = ()
     rewind: int = 0  # start this many moves before the scenario stops
     instead: tuple[Action, ...] = ()  # each made at its first chance; seats count from East
+    subject: SlideSubject | None = None
+    notes: Words = ""  # for the speaker alone
+    points: tuple[Words, ...] = ()  # of a text slide
+    tiles: tuple[Tile, ...] = ()  # a text slide's picture
+    ask: Words = ""  # the teacher's own question
+    choices: tuple[Words, ...] = ()
+    answer: int | None = None  # among the choices; a poll has none
+    needs: tuple[Condition, ...] = ()  # of the chosen rules, or else it borrows others
 
     @classmethod
-    def of(cls, scenario: Scenario) -> "Slide":
+    def of(cls, scenario: Scenario | None) -> "Slide":
+        if scenario is None:
+            return cls(None, "")
         return cls(scenario, scenario.title, scenario.caption, scenario.seat)
+
+    @property
+    def winds(self) -> set[int]:
+        """The seats that it names."""
+        flipped = (getattr(change, key, None) for change in self.what_if for key in ("wind", "by"))
+        named = (self.seat, self.subject and self.subject.wind, *flipped, *(m.seat for m in self.instead))
+        return {wind for wind in named if wind is not None}
 
 
 class Talk(Struct, frozen=True):
     title: Words
     slides: tuple[Slide, ...] = ()
-
-
-class StagedSlide(Struct, frozen=True):
-    """A slide with its hand played to the end. The moves from node `first` to node `last` are shown."""
-
-    slide: Slide
-    hand: Variation
-    before: Variation | None  # the hand without its flipped facts
-    first: int
-    last: int
-    side_effects: tuple[SideEffect, ...] = ()  # of all its flips together
-
-
-def staging_all(talk: Talk) -> Work[list[StagedSlide]]:
-    staged = []
-    for number, slide in enumerate(talk.slides, 1):
-        try:
-            staged.append((yield from staging(slide)))
-        except InputError as error:
-            error.file = f"[[slide]] {number}"
-            raise
-        yield
-    return staged
-
-
-def staging(slide: Slide) -> Work[StagedSlide]:
-    original = slide.scenario.script
-    hand = before = Variation((yield from Follower(original, stand_in).playing_out(original)))
-    for change in slide.what_if:
-        try:
-            hand = yield from changing(hand, change)
-        except Diverged as error:
-            raise InputError("talk_diverges", rules=error.divergence.rules.name) from error
-    script = hand.script
-    effects = side_effects(before.script, script, slide.what_if) if slide.what_if else ()
-    stop = _like_stop(script, original) if slide.what_if else original.stop
-    first, last = node_before(script, stop, slide.rewind), len(script.actions)
-    if slide.instead:
-        line = _with_moves(script, first, slide.instead)
-        script = yield from Follower(script, stand_in).playing_out(line)
-        hand, last = Variation(script), len(line.actions)
-        while last < len(script.actions) and script.actions[last].move in QUIET:
-            last += 1
-    if Part.MOVES not in slide.show:
-        ends = slide.show or slide.question or slide.compare
-        first = last = len(script.actions) if ends else last if slide.instead else first
-    return StagedSlide(slide, hand, before if slide.what_if else None, first, last, effects)
-
-
-def _like_stop(script: PlayedHand, original: PlayedHand) -> int:
-    """A flip builds the moves anew, so the same moment is found by the tiles left."""
-    stop = original.at_stop
-    reached = (node for node, state in enumerate(script.states) if state.tiles_left <= stop.tiles_left)
-    return len(script.actions) if stop.result else next(reached, len(script.actions))
-
-
-def _with_moves(script: PlayedHand, start: int, moves: tuple[Action, ...]) -> PlayedHand:
-    line, follower = script.upto(start), Follower(script, stand_in)
-    for move in moves:
-        action = replace(move, seat=script.seat(move.seat))
-        while action not in legal.choices(line.at_end, action.seat):
-            if line.at_end.result:
-                raise InputError("talk_instead", move=move_text(move))
-            line = line.then(follower.next_action(line))
-        line = line.then(action)
-    return line
+    chosen_rules: bool = False  # given under the user's ruleset, and not under each scenario's own
 
 
 def move_text(move: Action) -> str:

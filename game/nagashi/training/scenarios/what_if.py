@@ -61,7 +61,7 @@ class Variation(Struct, frozen=True):
 def changing(variation: Variation, change: Change) -> Work[Variation]:
     """In slices of a few milliseconds. Raises InputError or Diverged for a change that cannot be."""
     if isinstance(change, Ruleset):
-        script = _under(variation.script, change)
+        script = replayed(variation.script, change)
     else:
         script = yield from flips.flipping(variation.script, change)
     return Variation(script, change, side_effects(variation.script, script, [change]))
@@ -83,7 +83,7 @@ def standing_side_effects(versions: Sequence[Variation]) -> list[SideEffect]:
     ]
 
 
-def _under(script: PlayedHand, rules: Ruleset) -> PlayedHand:
+def replayed(script: PlayedHand, rules: Ruleset) -> PlayedHand:
     """The same moves, with whatever passes and declarations the other rules ask for."""
     result = script.under(rules)
     if isinstance(result, Divergence):

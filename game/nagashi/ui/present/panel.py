@@ -14,6 +14,7 @@ from nagashi.text.present import (
     move_notes,
     move_sentence,
     moved_tile,
+    slide_words,
 )
 from nagashi.text.side_effects import side_effect_words
 from nagashi.text.steps import Explanation
@@ -25,13 +26,25 @@ from nagashi.ui.kit.tile_art import ASPECT, DEPTH
 from nagashi.ui.kit.timeline import part
 from nagashi.ui.present.changes import result_blocks
 from nagashi.ui.present.lettering import Type
+from nagashi.ui.present.text_slide import borrowed_notice, own_question_blocks
 from nagashi.ui.shell.sources import cited
 from nagashi.ui.table.settlement_show import SettlementShow
 
 
 def beat_blocks(ui: Ui, cursor: SlideCursor, show: SettlementShow, size: Type) -> list[Block]:
+    notice = borrowed_notice(ui, cursor.staged, size.small if cursor.at_start else None)
+    return [*notice, *_press_blocks(ui, cursor, show, size)]
+
+
+def _press_blocks(ui: Ui, cursor: SlideCursor, show: SettlementShow, size: Type) -> list[Block]:
+    carries_words = cursor.skips_opening and cursor.at_start
+    lead = [*_flipped(ui, cursor, size), *_caption(cursor, size)] if carries_words else []
     match cursor.press.kind:
-        case PressKind.OPENING:
+        case PressKind.SUBJECT if not carries_words:
+            return _move(ui, cursor, size)
+        case PressKind.OWN_QUESTION | PressKind.OWN_ANSWER as kind:
+            return [*lead, *own_question_blocks(ui, cursor.staged, kind is PressKind.OWN_ANSWER, size)]
+        case PressKind.OPENING | PressKind.SUBJECT:
             title = Text(in_our_language(cursor.slide.title), size.heading)
             return [title, *_flipped(ui, cursor, size), *_caption(cursor, size)]
         case PressKind.MOVE:
@@ -39,7 +52,6 @@ def beat_blocks(ui: Ui, cursor: SlideCursor, show: SettlementShow, size: Type) -
         case PressKind.QUESTION:
             asked = say(f"present.question.{cursor.slide.question}")
             question = Text(asked, size.heading, ui.colours.on_gold, linked=False)
-            lead = [*_flipped(ui, cursor, size), *_caption(cursor, size)] if cursor.skips_opening else []
             return [*lead, Card([question], fill=ui.colours.gold_fill)]
         case PressKind.ANSWER:
             return _answer(ui, cursor, show, size)
@@ -57,7 +69,7 @@ def beat_blocks(ui: Ui, cursor: SlideCursor, show: SettlementShow, size: Type) -
 
 
 def _caption(cursor: SlideCursor, size: Type) -> list[Block]:
-    caption = in_our_language(cursor.slide.caption)
+    caption = slide_words(cursor.slide.caption, cursor.staged)
     return [Text(caption, size.body)] if caption else []
 
 

@@ -11,11 +11,13 @@ from nagashi.engine.events import Action
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.state import HandState
 from nagashi.errors import InputError
+from nagashi.files.present.talks import venue_of
 from nagashi.text.catalogue import say, translated
 from nagashi.text.names import SeatNames, hand_name
 from nagashi.text.present import in_our_language
-from nagashi.training.present.slide_cursor import PressKind, TalkCursor
-from nagashi.training.present.talk import Hands, Slide, StagedSlide, Talk, staging_all
+from nagashi.training.present.slide_cursor import PressKind, SlideCursor, TalkCursor
+from nagashi.training.present.staging import Staged, staging_all
+from nagashi.training.present.talk import Hands, Slide, Talk
 from nagashi.training.scenarios.builder.wishes import Wind, Wishes
 from nagashi.training.scenarios.scenario import Scenario
 from nagashi.ui.kit import layout
@@ -28,6 +30,7 @@ from nagashi.ui.present.lettering import KICKER, fit
 from nagashi.ui.present.panel import beat_blocks
 from nagashi.ui.present.presenter_menu import PresenterMenu
 from nagashi.ui.present.slide_table import SlideTable
+from nagashi.ui.present.text_slide import draw_text_slide
 from nagashi.ui.present.what_if_scene import WhatIfScene
 from nagashi.ui.shell.action_menu import ActionMenu
 from nagashi.ui.shell.app import App
@@ -40,16 +43,17 @@ _ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 def present_talk(app: App, talk: Talk, number: int = 0, node: int | None = None) -> None:
     """From the slide with this index and, if given, from this node of its hand."""
 
-    def begin(slides: list[StagedSlide]) -> None:
+    def begin(slides: Sequence[Staged]) -> None:
         cursor = TalkCursor(slides)
         cursor.open(number)
-        if node is not None:
+        if node is not None and isinstance(cursor.cursor, SlideCursor):
             cursor.cursor.go_to(node)
         PresenterScene(app, cursor).enter()
 
     if not talk.slides:
         raise InputError("talk_empty")
-    app.push(Working(app, say("present.preparing"), staging_all(talk), begin))
+    staging = staging_all(talk, venue_of(app.profile.rules))
+    app.push(Working(app, say("present.preparing"), staging, begin))
 
 
 def present_hand(app: App, case: PlayedHand, viewer: int) -> None:
@@ -74,21 +78,23 @@ class PresenterScene(look.ProjectorScene):
     def __init__(self, app: App, talk: TalkCursor) -> None:
         super().__init__(app)
         self.talk = talk
-        self.table = SlideTable(app, talk.cursor, self._play)
+        self.table: SlideTable | None = None  # a text slide has none
         self.lens: Lens | None = None
         self._tiles: list[Placed] = []
+        self._catch_up()
 
     @property
     def animating(self) -> bool:
-        return self.table.animating
+        return bool(self.table and self.table.animating)
 
     def update(self, dt: float) -> None:
-        self.table.update(dt)
+        if self.table:
+            self.table.update(dt)
 
     def back(self) -> None:
         if self.lens:
             self.lens = None
-        elif self.table.playing:
+        elif self.table and self.table.playing:
             if not (self.table.deciding and self.table.input.escape()):
                 self.table.playing = False
         else:
@@ -112,44 +118,60 @@ class PresenterScene(look.ProjectorScene):
         self._catch_up()
 
     def draw(self, ui: Ui) -> None:
-        cursor = self.talk.cursor
-        if cursor.press.kind is PressKind.COMPARISON:
-            footer = self._draw_comparison(ui)
+        cursor, table = self.talk.cursor, self.table
+        if table is None:
+            footer = self._draw_text(ui)
+        elif cursor.press.kind is PressKind.COMPARISON:
+            footer = self._draw_comparison(ui, table)
         else:
             area, (body, footer) = layout.table_and_panel(ui)
-            self._draw_table(ui, area)
-            self._draw_words(ui, body)
+            self._draw_table(ui, area, table)
+            self._draw_words(ui, body, table)
         self._draw_transport(ui, footer)
         self._declare_keys(ui)
 
     @property
     def _played(self) -> int | None:
-        return self.table.viewer if self.table.playing else None
+        return self.table.viewer if self.table and self.table.playing else None
 
     @property
-    def _seats(self) -> list[int]:
-        return self.talk.cursor.state.position.in_turn_from(self.table.viewer)
+    def _deciding(self) -> bool:
+        return bool(self.table and self.table.deciding)
 
     def _catch_up(self, states: Sequence[HandState] = (), animate: bool = False) -> None:
-        self.lens = None
-        if self.table.cursor is not self.talk.cursor:
-            self.table = SlideTable(self.app, self.talk.cursor, self._play)
+        self.lens, cursor = None, self.talk.cursor
+        if not isinstance(cursor, SlideCursor):
+            self.table = None
+            return
+        if self.table is None or self.table.cursor is not cursor:
+            self.table = SlideTable(self.app, cursor, partial(self._play, cursor))
         self.table.refresh(states, animate)
 
-    def _draw_table(self, ui: Ui, area: FRect) -> None:
+    def _draw_text(self, ui: Ui) -> FRect:
+        cursor = self.talk.cursor
+        ui.fill(ui.bounds, ui.colours.panel)
+        footer, body = layout.cut_bottom(ui.bounds, layout.BUTTON_HEIGHT + 36, 0)
+        draw_text_slide(ui, body, cursor.staged, cursor.press.kind)
+        footer = footer.inflate(-2 * layout.MARGIN, -36)
+        if rules := cursor.staged.rules:
+            ui.text(translated(rules.name), footer.midleft, KICKER, ui.colours.muted, within=footer.w / 2)
+        return layout.cut_right(footer, 420)[0]
+
+    def _draw_table(self, ui: Ui, area: FRect, table: SlideTable) -> None:
         if self.lens:
-            names = SeatNames(self.talk.cursor.state.position)
+            names = SeatNames(table.cursor.state.position)
             enlarged.draw_lens(ui, area, self.lens, self._tiles, names, self._look)
             ui.on_empty_click = self.back
             return
-        self._tiles = self.table.draw(ui, area)
-        if not self.table.lays_out_hands:
-            enlarged.offer_lenses(ui, self._tiles, self._seats, self._look)
+        self._tiles = table.draw(ui, area)
+        if not table.lays_out_hands:
+            enlarged.offer_lenses(ui, self._tiles, table.seats, self._look)
 
-    def _draw_words(self, ui: Ui, rect: FRect) -> None:
-        cursor, table, colours = self.talk.cursor, self.table, ui.colours
-        kicker = [translated(cursor.state.rules.name)]
-        kicker += [] if cursor.press.kind is PressKind.OPENING else [in_our_language(cursor.slide.title)]
+    def _draw_words(self, ui: Ui, rect: FRect, table: SlideTable) -> None:
+        cursor, colours = table.cursor, ui.colours
+        kicker = [] if cursor.staged.borrowing else [translated(cursor.state.rules.name)]
+        titled = cursor.at_start and cursor.press.kind in (PressKind.OPENING, PressKind.SUBJECT)
+        kicker += [] if titled else [in_our_language(cursor.slide.title)]
         for line in kicker:
             place, rect = layout.cut_top(rect, ui.line_height(KICKER), -2)
             ui.text(line, place.midleft, KICKER, colours.muted, within=place.w)
@@ -162,31 +184,35 @@ class PresenterScene(look.ProjectorScene):
             )
         fit(ui, rect, partial(beat_blocks, ui, cursor, table.show))
 
-    def _draw_comparison(self, ui: Ui) -> FRect:
+    def _draw_comparison(self, ui: Ui, table: SlideTable) -> FRect:
         cursor = self.talk.cursor
         ui.fill(ui.bounds, ui.colours.panel)
         footer, body = layout.cut_bottom(ui.bounds.inflate(-2 * layout.MARGIN, -44), layout.BUTTON_HEIGHT, 14)
-        self.table.side_by_side.draw(ui, body, cursor.press.number + 1)
+        table.side_by_side.draw(ui, body, cursor.press.number + 1)
         transport, title = layout.cut_right(footer, 420, 20)
         ui.text(in_our_language(cursor.slide.title), title.midleft, Style(28, True), within=title.w)
         self._tiles = []
         return transport
 
-    def _open_tools(self) -> None:
-        play = "stop" if self.table.playing else "play"
-        tools = [
-            Button("hands", say("present.tool.hands"), self._next_hands, hotkey=pygame.K_h),
-            Button("turn", say("present.tool.turn"), self._turn, hotkey=pygame.K_v),
-            Button("play", say(f"present.tool.{play}"), self._toggle_playing, hotkey=pygame.K_s),
-            Button("what_if", say("present.tool.what_if"), self._what_if, hotkey=pygame.K_i),
+    def _open_tools(self, table: SlideTable) -> None:
+        self.app.push(ActionMenu(self.app, self._tools(table)))
+
+    def _tools(self, table: SlideTable) -> list[Button]:
+        play = "stop" if table.playing else "play"
+        return [
+            Button("hands", say("present.tool.hands"), partial(self._next_hands, table), hotkey=pygame.K_h),
+            Button("turn", say("present.tool.turn"), partial(self._turn, table), hotkey=pygame.K_v),
+            Button(
+                "play", say(f"present.tool.{play}"), partial(self._toggle_playing, table), hotkey=pygame.K_s
+            ),
+            Button("what_if", say("present.tool.what_if"), partial(self._what_if, table), hotkey=pygame.K_i),
         ]
-        self.app.push(ActionMenu(self.app, tools))
 
     def _draw_transport(self, ui: Ui, rect: FRect) -> None:
         talk = self.talk
         menu, more, count, previous, onward = layout.columns(rect, (1.25, 1.1, 0.9, 1, 1.1), 6)
-        if talk.cursor.press.kind is not PressKind.COMPARISON:
-            ui.button("more", more, say("button.more"), self._open_tools, size=15)
+        if self.table and talk.cursor.press.kind is not PressKind.COMPARISON:
+            ui.button("more", more, say("button.more"), partial(self._open_tools, self.table), size=15)
         ui.button("menu", menu, say("button.menu"), self._menu, size=15)
         if len(talk.slides) > 1:
             place = say("present.count", number=talk.number + 1, total=len(talk.slides))
@@ -196,7 +222,7 @@ class PresenterScene(look.ProjectorScene):
         )
         label, command = ("button.done", self.app.pop) if talk.at_end else ("button.next", self.step_on)
         ui.button("next", onward, say(label), command, "chosen", size=15)
-        if not self.table.deciding or self.lens:
+        if not self._deciding or self.lens:
             ui.prefer("next", claim="next")
 
     def _declare_keys(self, ui: Ui) -> None:
@@ -205,20 +231,18 @@ class PresenterScene(look.ProjectorScene):
             **dict.fromkeys(look.BACK_KEYS, self.step_back),
             pygame.K_HOME: partial(self.open_slide, self.talk.number),
             pygame.K_END: self._to_end,
-            pygame.K_h: self._next_hands,
-            pygame.K_v: self._turn,
-            pygame.K_s: self._toggle_playing,
-            pygame.K_z: self._next_lens,
-            pygame.K_i: self._what_if,
             pygame.K_m: self._menu,
             pygame.K_d: self._switch_theme,
         }
+        if table := self.table:
+            keys |= {tool.hotkey: tool.command for tool in self._tools(table) if tool.hotkey and tool.command}
+            keys[pygame.K_z] = partial(self._next_lens, table)
         if lens := self.lens:
             keys[pygame.K_LEFT] = partial(self._look, lens._replace(picked=lens.picked - 1))
             keys[pygame.K_RIGHT] = partial(self._look, lens._replace(picked=lens.picked + 1))
         for key, command in keys.items():
             # While the teacher is to move, the arrows choose a tile.
-            if lens or not (self.table.deciding and key in _ARROWS):
+            if lens or not (self._deciding and key in _ARROWS):
                 ui.hotkey(key, command)
         look.offer_blanking(self.app, ui)
 
@@ -230,27 +254,27 @@ class PresenterScene(look.ProjectorScene):
     def _look(self, lens: Lens) -> None:
         self.lens = lens
 
-    def _next_lens(self) -> None:
-        lenses = enlarged.lenses(self._tiles, self._seats)
+    def _next_lens(self, table: SlideTable) -> None:
+        lenses = enlarged.lenses(self._tiles, table.seats)
         after = lenses.index(self.lens._replace(picked=-1)) + 1 if self.lens else 0
         self.lens = next(iter(lenses[after:]), None)
 
-    def _next_hands(self) -> None:
+    def _next_hands(self, table: SlideTable) -> None:
         order = list(Hands)
-        self.lens, self.table.hands = None, order[(order.index(self.table.hands) + 1) % len(order)]
+        self.lens, table.hands = None, order[(order.index(table.hands) + 1) % len(order)]
 
-    def _turn(self) -> None:
-        self.table.viewer = self._seats[1]
+    def _turn(self, table: SlideTable) -> None:
+        table.viewer = table.seats[1]
         self._catch_up()
 
-    def _toggle_playing(self) -> None:
-        self.table.playing = not self.table.playing
-        if self.table.playing:
-            self.talk.cursor.take_seat(self.table.viewer)
+    def _toggle_playing(self, table: SlideTable) -> None:
+        table.playing = not table.playing
+        if table.playing:
+            table.cursor.take_seat(table.viewer)
         self._catch_up()
 
-    def _play(self, action: Action) -> None:
-        self._catch_up(self.talk.cursor.play(action, self._played))
+    def _play(self, cursor: SlideCursor, action: Action) -> None:
+        self._catch_up(cursor.play(action, self._played))
 
     def _switch_theme(self) -> None:
         self.app.change_settings(theme="dark" if self.app.profile.settings.theme == "light" else "light")
@@ -259,14 +283,14 @@ class PresenterScene(look.ProjectorScene):
         titles = [staged.slide.title for staged in self.talk.slides]
         self.app.push(PresenterMenu(self.app, titles, self.talk.number, self.open_slide))
 
-    def _what_if(self) -> None:
-        cursor, app = self.talk.cursor, self.app
+    def _what_if(self, table: SlideTable) -> None:
+        cursor, app = table.cursor, self.app
         if cursor.branched and not cursor.state.result:
             raise InputError("what_if_unfinished")
 
         def show(script: PlayedHand, **parts: object) -> None:
-            slide = replace(_slide_of(script, self.table.viewer), title=say("what_if.title"), **parts)
+            slide = replace(_slide_of(script, table.viewer), title=say("what_if.title"), **parts)
             present_talk(app, Talk(slide.title, (slide,)))
 
         hand = cursor.hand if cursor.branched else cursor.staged.hand
-        app.push(WhatIfScene(app, hand.script, self.table.viewer, present=show))
+        app.push(WhatIfScene(app, hand.script, table.viewer, present=show))

@@ -1,14 +1,21 @@
-"""A small picture of a slide's table after its last move, painted a slice at a time."""
+"""A small picture of a slide: its subject, its title, or its table after the last move."""
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
 from nagashi.errors import InputError
 from nagashi.text.catalogue import language
-from nagashi.training.present.talk import Slide, staging
+from nagashi.text.present import in_our_language
+from nagashi.training.present.staging import StagedSlide, staging
+from nagashi.training.present.talk import Slide
+from nagashi.training.present.venue import Venue
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.job import Job
+from nagashi.ui.kit.layout import TABLE_SIZE
 from nagashi.ui.kit.theme import Palette
+from nagashi.ui.present.subject import draw_subject
+from nagashi.ui.present.text_slide import draw_title
 from nagashi.ui.table import offscreen
 from nagashi.work import Work
 
@@ -20,24 +27,34 @@ class SlidePreview:
         self._picture: pygame.Surface | None = None
         self._work: Work[None] | None = None
 
-    def draw(self, slide: Slide | None, ui: Canvas, frame: FRect) -> None:
+    def draw(self, slide: Slide | None, venue: Venue | None, ui: Canvas, frame: FRect) -> None:
         """The last picture stays until the next is ready."""
         look = (ui.px(frame.w), ui.colours)
-        table = slide and (slide.scenario, slide.seat, slide.what_if, slide.rewind, slide.instead)
-        of = table, look, language()
+        if slide:
+            slide = replace(slide, caption="", notes="", ask="", points=(), choices=(), compare=())
+            slide = replace(slide, title="") if slide.scenario else slide
+        of = slide, venue, look, language()
         if slide and of != self._of and self.job.work in (None, self._work):
-            self._of, self._work = of, self._paint(slide, *look)
+            self._of, self._work = of, self._paint(slide, venue, *look)
             self.job.start(self._work)
         if self._picture and self._picture.width == look[0]:
             ui.image(self._picture, frame.center)
         else:
             ui.box(frame, ui.colours.felt_edge, radius=4)
 
-    def _paint(self, slide: Slide, pixels: int, colours: Palette) -> Work[None]:
+    def _paint(self, slide: Slide, venue: Venue | None, pixels: int, colours: Palette) -> Work[None]:
         try:
-            staged = yield from staging(slide)
+            staged = yield from staging(slide, venue)
         except InputError:  # presenting it will say why
             self._picture = None
+            return
+        canvas = offscreen.Offscreen(TABLE_SIZE, pixels / TABLE_SIZE[0], colours, labels=False)
+        if not isinstance(staged, StagedSlide):
+            draw_title(canvas, canvas.bounds, in_our_language(slide.title), "", slide.tiles)
+            self._picture = canvas.surface
+        elif slide.subject:
+            draw_subject(canvas, canvas.bounds, slide.subject, staged.hand.script.states[staged.last])
+            self._picture = canvas.surface
         else:
             script = staged.hand.script
             state, viewer = script.states[staged.last], script.seat(slide.seat)

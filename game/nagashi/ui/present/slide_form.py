@@ -1,6 +1,6 @@
 """One slide in the talk editor: its words, its view, and the parts that are shown."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -10,17 +10,29 @@ from pygame import FRect
 
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.tiles import parse_tiles
 from nagashi.errors import InputError
-from nagashi.files.base.toml_fields import WORD_LIMITS
-from nagashi.files.present.slide_fields import MOST_COMPARED, MOST_FLIPS, MOST_REWOUND
+from nagashi.files.present.slide_fields import LIMITS, MOST_COMPARED, MOST_FLIPS, MOST_POINTS, MOST_REWOUND
 from nagashi.text.catalogue import say
 from nagashi.text.names import wind_name
 from nagashi.text.present import change_sentence, in_our_language
 from nagashi.text.retyping import on_one_line, retyped
 from nagashi.text.rules import distinct_names
 from nagashi.training.follower import Follower, node_before, stand_in
-from nagashi.training.present.talk import Hands, Part, Slide, SlideQuestion, move_text
-from nagashi.training.scenarios.builder.wishes import winds
+from nagashi.training.learn.conditions import parse_condition
+from nagashi.training.present.talk import (
+    LETTERS,
+    Hands,
+    Part,
+    Slide,
+    SlideQuestion,
+    SlideSubject,
+    SubjectKind,
+    move_text,
+)
+from nagashi.training.present.venue import Venue
+from nagashi.training.scenarios.builder.wishes import Wind, winds
+from nagashi.training.scenarios.scenario import Scenario, Words, in_language
 from nagashi.training.scenarios.what_if import Change
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Line, Stack, Text
@@ -36,6 +48,13 @@ from nagashi.ui.shell.notices import scenario_notices
 LABEL_SHARE = 0.18
 WORDS_SHARE = 0.245  # the same width of label, in what the picture leaves
 PREVIEW_WIDTH = 210
+LONGEST_POND = 24
+PICTURES = {"none": "", "terminals": "19m19p19s1234567z", "winds": "1234z", "dragons": "567z"}
+NEEDS = {
+    "nagashi": parse_condition("nagashi.played = true"),
+    "chombo": parse_condition("penalty.chombo != impossible"),
+    "four": parse_condition("game.players = 4"),
+}
 
 
 @dataclass(frozen=True)
@@ -43,37 +62,138 @@ class SlideForm:
     app: App
     slide: Slide
     on_change: Callable[[Slide, str | None], object]  # with the name of the entry that was typed in
+    venue: Venue | None  # None in a talk that keeps its scenarios' rules
 
     def blocks(self, ui: Ui, preview: SlidePreview) -> list[Block]:
-        """The slide's words, then its table, then what the presses show."""
+        """The slide's words, its table and what the presses show of it, then its question and its notes."""
         slide, scenario = self.slide, self.slide.scenario
-        source = say("talks.form.scenario", title=in_our_language(scenario.title), rules=scenario.rules.name)
+        words: list[Block] = [
+            *(self._words(name, WORDS_SHARE) for name in ("title", "caption")),
+            *_set_out(ui, slide.caption),
+        ]
+        if scenario:
+            source = say(
+                "talks.form.scenario", title=in_our_language(scenario.title), rules=scenario.rules.name
+            )
+            words[:0] = [Line(source, LABEL, ui.colours.muted), *scenario_notices(ui, scenario)]
+        picture = Drawn(PREVIEW_WIDTH * layout.TABLE_SHAPE, partial(preview.draw, slide, self.venue))
+        text = [*self._listed("points", MOST_POINTS), self._row("tiles", self._draw_tiles)]
+        notes = [self._words("notes"), *_set_out(ui, slide.notes)]
+        if self.venue:
+            notes += [
+                self._row("needs", self._draw_needs),
+                Text(say("talks.form.blanks"), SMALL, ui.colours.muted),
+            ]
+        return [
+            Card([Beside(Stack(words), picture, PREVIEW_WIDTH)]),
+            *(self._table_cards(scenario) if scenario else [Card(text)]),
+            Card(self._own_question()),
+            Card(notes),
+        ]
+
+    def _table_cards(self, scenario: Scenario) -> list[Block]:
+        seats = {wind: wind_name(wind) for wind in winds(scenario.rules)}
         questions: dict[SlideQuestion | None, str] = {None: say("talks.form.no_question")}
         questions |= {question: say(f"talks.form.ask.{question}") for question in SlideQuestion}
-        words: list[Block] = [
-            Line(source, LABEL, ui.colours.muted),
-            *scenario_notices(ui, scenario),
-            *(
-                cards.Labelled(say(f"talks.form.{n}"), partial(self._draw_entry, n), WORDS_SHARE)
-                for n in ("title", "caption")
-            ),
-            # The entry is one line, so the whole caption is set out below it.
-            Text(in_our_language(slide.caption), SMALL, ui.colours.muted, linked=False),
-        ]
-        picture = Drawn(PREVIEW_WIDTH * layout.TABLE_SHAPE, partial(preview.draw, slide))
         table = [
-            self._choice("seat", {wind: wind_name(wind) for wind in winds(scenario.rules)}),
+            self._choice("seat", seats),
             self._choice("hands", {hands: say(f"talks.form.shown.{hands}") for hands in Hands}),
-            self._row("rewind", self._draw_rewind),
-            self._row("what_if", self._draw_flips),
-            *([self._row("instead", self._draw_instead)] if slide.instead else []),
+            self._row("rewind", partial(self._draw_rewind, scenario.script)),
+            self._row("what_if", partial(self._draw_flips, scenario.script)),
+            *([self._row("instead", self._draw_instead)] if self.slide.instead else []),
         ]
         presses = [
             self._row("show", self._draw_parts),
             self._choice("question", questions),
-            self._row("compare", self._draw_compared),
+            self._row("compare", partial(self._draw_compared, scenario.rules.seats)),
+            *self._subject(seats),
         ]
-        return [Card([Beside(Stack(words), picture, PREVIEW_WIDTH)]), Card(table), Card(presses)]
+        return [Card(table), Card(presses)]
+
+    def _subject(self, seats: dict[Wind, str]) -> Iterator[Block]:
+        subject = self.slide.subject
+
+        def choose(kind: SubjectKind | None) -> None:
+            self._set("subject", kind and SlideSubject(subject.wind if subject else self.slide.seat, kind))
+
+        kinds = {kind: say(f"talks.form.large.{kind or 'none'}") for kind in (None, *SubjectKind)}
+        yield cards.choice(
+            say("talks.form.subject"),
+            kinds,
+            subject.kind if subject else None,
+            choose,
+            "subject",
+            LABEL_SHARE,
+        )
+        if subject is None:
+            return
+
+        def change(name: str, value: int) -> None:
+            self._set("subject", replace(subject, **{name: value}))
+
+        def draw_place(ui: Ui, rect: FRect) -> None:
+            cards.counter(
+                ui,
+                rect,
+                "subject_at",
+                range(LONGEST_POND + 1),
+                subject.at,
+                partial(change, "at"),
+                lambda at: say("talks.form.place", count=at),
+            )
+
+        yield cards.choice(
+            say("talks.form.whose"), seats, subject.wind, partial(change, "wind"), "whose", LABEL_SHARE
+        )
+        if subject.kind is SubjectKind.TILE:
+            yield self._row("which", draw_place)
+
+    def _own_question(self) -> list[Block]:
+        slide = self.slide
+        blocks = [
+            cards.Labelled(say("talks.form.own_question"), partial(self._draw_entry, "ask"), LABEL_SHARE)
+        ]
+        if not (slide.ask or slide.choices):
+            return [*blocks]
+        answers = {None: say("talks.form.poll"), **dict(enumerate(LETTERS[: len(slide.choices)]))}
+        return [*blocks, *self._listed("choices", len(LETTERS)), self._choice("answer", answers)]
+
+    def _words(self, name: str, share: float = LABEL_SHARE) -> Block:
+        return cards.Labelled(say(f"talks.form.{name}"), partial(self._draw_entry, name), share)
+
+    def _listed(self, name: str, most: int) -> Iterator[Block]:
+        """An entry for each, and an empty one for the next."""
+        for index in range(min(most, len(getattr(self.slide, name)) + 1)):
+            label = say(f"talks.form.{name}", number=LETTERS[index] if name == "choices" else index + 1)
+            yield cards.Labelled(label, partial(self._draw_item, name, index), LABEL_SHARE)
+
+    def _draw_item(self, name: str, index: int, ui: Ui, rect: FRect) -> None:
+        items = getattr(self.slide, name)
+        words = items[index] if index < len(items) else ""
+
+        def typed(text: str) -> None:
+            changed = [*items[:index], retyped(words, text, LIMITS[name]), *items[index + 1 :]]
+            while changed and not in_language(changed[-1], ""):
+                changed.pop()
+            slide = replace(self.slide, **{name: tuple(changed)})
+            lost = (slide.answer or 0) >= len(slide.choices)
+            self.on_change(replace(slide, answer=None) if lost else slide, f"{name}{index}")
+
+        ui.entry(f"{name}{index}", rect, on_one_line(words), typed, LIMITS[name])
+
+    def _draw_tiles(self, ui: Ui, rect: FRect) -> None:
+        pictures = {parse_tiles(tiles): say(f"talks.form.picture.{name}") for name, tiles in PICTURES.items()}
+        pictures.setdefault(self.slide.tiles, say("talks.form.picture.own"))
+        layout.segments(ui, "tiles", rect, pictures, self.slide.tiles, partial(self._set, "tiles"))
+
+    def _draw_needs(self, ui: Ui, rect: FRect) -> None:
+        needs = self.slide.needs
+        for (name, need), place in zip(NEEDS.items(), layout.columns(rect, len(NEEDS), 6), strict=True):
+            others = tuple(other for other in needs if other != need)
+            toggle = partial(self._set, "needs", others if need in needs else (*needs, need))
+            layout.tick_box(
+                ui, ("needs", name), place, say(f"talks.form.need.{name}"), need in needs, toggle, BODY
+            )
 
     def _set(self, name: str, value: object) -> None:
         self.on_change(replace(self.slide, **{name: value}), None)
@@ -91,9 +211,9 @@ class SlideForm:
         words = getattr(self.slide, name)
 
         def typed(text: str) -> None:
-            self.on_change(replace(self.slide, **{name: retyped(words, text, WORD_LIMITS[name])}), name)
+            self.on_change(replace(self.slide, **{name: retyped(words, text, LIMITS[name])}), name)
 
-        ui.entry(name, rect, on_one_line(words), typed, WORD_LIMITS[name])
+        ui.entry(name, rect, on_one_line(words), typed, LIMITS[name])
 
     def _draw_parts(self, ui: Ui, rect: FRect) -> None:
         show = self.slide.show
@@ -103,20 +223,20 @@ class SlideForm:
                 ui, ("show", part), place, say(f"talks.form.part.{part}"), part in show, toggle, BODY
             )
 
-    def _draw_rewind(self, ui: Ui, rect: FRect) -> None:
-        count, script = self.slide.rewind, self.slide.scenario.script
+    def _draw_rewind(self, script: PlayedHand, ui: Ui, rect: FRect) -> None:
+        count = self.slide.rewind
         earlier = count < MOST_REWOUND and node_before(script, script.stop, count) > 0
         less = partial(self._set, "rewind", count - 1) if count else None
         more = partial(self._set, "rewind", count + 1) if earlier else None
         cards.framed_stepper(ui, rect, "rewind", say("talks.form.moves_earlier", count=count), less, more)
 
-    def _draw_flips(self, ui: Ui, rect: FRect) -> None:
+    def _draw_flips(self, script: PlayedHand, ui: Ui, rect: FRect) -> None:
         button, rest = layout.cut_right(rect, 150)
         flips = " ".join(map(change_sentence, self.slide.what_if)) or say("talks.form.no_flips")
         ui.text(flips, rest.midleft, SMALL, within=rest.w)
-        ui.button("what_if", button, say("compare.change"), self._flip)
+        ui.button("what_if", button, say("compare.change"), partial(self._flip, script))
 
-    def _flip(self) -> None:
+    def _flip(self, script: PlayedHand) -> None:
         app, slide = self.app, self.slide
 
         def keep(changes: Sequence[Change]) -> None:
@@ -127,19 +247,18 @@ class SlideForm:
         def begin(script: PlayedHand) -> None:
             app.push(WhatIfScene(app, script, script.seat(slide.seat), keep=keep, changes=slide.what_if))
 
-        script = slide.scenario.script
         app.push(
             Working(app, say("present.preparing"), Follower(script, stand_in).playing_out(script), begin)
         )
 
-    def _draw_compared(self, ui: Ui, rect: FRect) -> None:
+    def _draw_compared(self, seats: int, ui: Ui, rect: FRect) -> None:
         compared = self.slide.compare
 
         def add(rules: Ruleset) -> None:
             self._set("compare", (*compared, rules))
 
         def pick() -> None:
-            self.app.push(RulesetPicker(self.app, None, add, self.slide.scenario.rules.seats))
+            self.app.push(RulesetPicker(self.app, None, add, seats))
 
         for number, place in enumerate(layout.columns(rect, MOST_COMPARED, 6)[: len(compared) + 1]):
             if number < len(compared):
@@ -153,3 +272,9 @@ class SlideForm:
         button, rest = layout.cut_right(rect, 150)
         ui.text(", ".join(map(move_text, self.slide.instead)), rest.midleft, SMALL, within=rest.w)
         ui.button("instead", button, say("compare.remove"), partial(self._set, "instead", ()))
+
+
+def _set_out(ui: Ui, words: Words) -> list[Block]:
+    """An entry is one line, so long words are set out whole below it."""
+    text = in_our_language(words)
+    return [Text(text, SMALL, ui.colours.muted, linked=False)] if text else []

@@ -13,6 +13,7 @@ from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.timeline import Timeline
 from nagashi.ui.present import enlarged
 from nagashi.ui.present.side_by_side import SideBySide
+from nagashi.ui.present.subject import draw_subject
 from nagashi.ui.shell.app import App
 from nagashi.ui.table import outcome, result_band
 from nagashi.ui.table.ended import changed_keys
@@ -42,6 +43,11 @@ class SlideTable:
     def animating(self) -> bool:
         settling = self._picture is PressKind.STEP and self.show.timeline.moving
         return self.live.animating or not self.playback.caught_up or settling or self._paying.moving
+
+    @property
+    def seats(self) -> list[int]:
+        """In turn from the nearest."""
+        return self.cursor.state.position.in_turn_from(self.viewer)
 
     @property
     def deciding(self) -> bool:
@@ -83,6 +89,10 @@ class SlideTable:
         shown = {Hands.ALL: tuple(seats), Hands.NEAREST: (self.viewer,), Hands.NONE: ()}[self.hands]
         self.live.shown = self.show.table.shown = shown
         self.live.hides_own = not self.playing
+        if cursor.shows_subject and cursor.slide.subject:
+            asking = kind in (PressKind.OWN_QUESTION, PressKind.QUESTION)
+            draw_subject(ui, area, cursor.slide.subject, cursor.state, asking)
+            return []
         if self.lays_out_hands:
             tiles = self.live.tiles(self.live.geometry(area))
             judged = self.show.table if kind is PressKind.ANSWER else None
@@ -121,7 +131,8 @@ class SlideTable:
         moving = Part.MOVES in cursor.slide.show and cursor.slide.question is not SlideQuestion.TENPAI
         following = self.playing or moving or live.lamp.alive
         running = result is None or result.outcome is Outcome.EXHAUSTIVE
-        live.lamps_on = following and running and cursor.press.kind is not PressKind.QUESTION
+        asking = cursor.press.kind in (PressKind.QUESTION, PressKind.OWN_QUESTION)
+        live.lamps_on = following and running and not asking
         tiles = live.tiles(geometry)
         if self.deciding:
             self.input.draw(ui, geometry, active=True)

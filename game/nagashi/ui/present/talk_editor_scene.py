@@ -20,7 +20,7 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import column
 from nagashi.ui.kit.cards import Pond
 from nagashi.ui.kit.controls import Command, Ui
-from nagashi.ui.kit.theme import LABEL, LEAD, Style
+from nagashi.ui.kit.theme import BODY, LABEL, LEAD, Style
 from nagashi.ui.present.lettering import slide_cards
 from nagashi.ui.present.presenter_scene import present_talk
 from nagashi.ui.present.preview import SlidePreview
@@ -47,6 +47,7 @@ class TalkEditor(Scene):
         self.problem = ""  # why the last save failed
         self._history: list[tuple[Talk, str, int]] = []
         self._typing_in: object = None
+        self._venue = talks.venue_of(app.profile.rules)
         self._preview = SlidePreview(self.job)
 
     @property
@@ -82,9 +83,15 @@ class TalkEditor(Scene):
         ui.text(say("talks.editor.talk_title"), label.midleft, LABEL, ui.colours.muted)
         entry, left = layout.cut_top(left, 48, 14)
         ui.entry("talk_title", entry, on_one_line(self.talk.title), self._retitle, WORD_LIMITS["title"])
+        box, left = layout.cut_top(left, 40, 10)
+        toggle = partial(self.change, replace(self.talk, chosen_rules=not self.talk.chosen_rules))
+        layout.tick_box(
+            ui, "chosen_rules", box, say("talks.editor.chosen_rules"), self.talk.chosen_rules, toggle, BODY
+        )
         self._draw_slides(ui, left)
         if self.talk.slides:
-            form = SlideForm(self.app, self.talk.slides[self.number], self._change_slide)
+            venue = self._venue if self.talk.chosen_rules else None
+            form = SlideForm(self.app, self.talk.slides[self.number], self._change_slide, venue)
             column(ui, "slide", right, form.blocks(ui, self._preview), 10)
         else:
             ui.box(right, ui.colours.card)
@@ -101,7 +108,10 @@ class TalkEditor(Scene):
         choose = partial(setattr, self, "number")
         if cards := slide_cards(ui, [slide.title for slide in slides], self.number, choose, 7):
             column(ui, "slides", rect, cards, 5, follow=self.number)
-        ui.button("add", add, say("talks.editor.add"), self._pick, "plain" if slides else "primary")
+        add, add_text = layout.columns(add, 2, 6)
+        ui.button("add", add, say("talks.editor.add"), self._pick, "plain" if slides else "primary", size=17)
+        text_slide = partial(self._insert, Slide(None, say("talks.editor.new_slide")))
+        ui.button("add_text", add_text, say("talks.editor.add_text"), text_slide, size=17)
         commands: dict[str, Command | None] = {
             "up": partial(self._move, -1) if self.number > 0 else None,
             "down": partial(self._move, 1) if self.number < len(slides) - 1 else None,

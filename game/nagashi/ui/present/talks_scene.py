@@ -1,7 +1,7 @@
-"""Club night: the ready talk, the teacher's own talks, and the way to the handouts."""
+"""Club night: the ready talks, the teacher's own talks, and the way to the handouts."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from nagashi.text.catalogue import say
 from nagashi.text.names import error_message
 from nagashi.text.present import in_our_language
 from nagashi.text.retyping import retyped
-from nagashi.training.present.talk import Slide, Talk
+from nagashi.training.present.talk import Talk
 from nagashi.ui.handouts import dialog
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Line, Stack, Text, column
@@ -32,42 +32,43 @@ from nagashi.ui.shell.dialogs import Working
 from nagashi.ui.shell.shelving import ask_to_delete
 
 BUTTON_WIDTH = 130
-PER_ROW, GAP, PADDING = 6, 8, 8
+PER_ROW, GAP, PADDING = 8, 8, 6
 CAPTION = Style(15)
 
 
 class TalksScene(Scene):
     def __init__(self, app: App, chosen: Path | None = None) -> None:
         super().__init__(app)
-        self.ready = talks.ready_talk()
-        self.job.start(background.awaiting(partial(talks.load_talk, self.ready)), self._take_slides)
-        self._slides: Sequence[Slide] = ()
-        self._previews: defaultdict[int, SlidePreview] = defaultdict(partial(SlidePreview, self.job))
+        self.ready = talks.ready_talks()
+        self._venue = talks.venue_of(app.profile.rules)
+        self._loaded: dict[Path, Talk] = {}
+        self._previews: defaultdict[object, SlidePreview] = defaultdict(partial(SlidePreview, self.job))
+        self.job.start(background.awaiting(self._load_ready), self._loaded.update)
         self._choose(chosen)
 
-    def _take_slides(self, talk: Talk) -> None:
-        self._slides = talk.slides
+    def _load_ready(self) -> dict[Path, Talk]:
+        return {path: talks.load_talk(path) for path in self.ready}
 
     def _choose(self, chosen: Path | None) -> None:
         """Read the talks again. Without `chosen`, the first that can be presented leads."""
         self.outlines: dict[Path, talks.Outline | InputError] = {}
-        for path in (*talks.user_talks(), self.ready):
+        for path in (*talks.user_talks(), *self.ready):
             try:
                 self.outlines[path] = talks.outline(path)
             except InputError as error:
                 self.outlines[path] = error
         readable = (path for path, outline in self.outlines.items() if isinstance(outline, talks.Outline))
-        self.chosen = chosen or next(readable, self.ready)
+        self.chosen = chosen or next(readable, self.ready[0])
 
     def draw(self, ui: Ui) -> None:
         body, footer = layout.page(ui, say("menu.talks.title"), say("talks.lead"), self.back, emblem="567z")
-        *own, ready = (self._card(ui, path, body.w) for path in self.outlines)
+        paths = [path for path in self.outlines if path not in self.ready]
+        own, ready = ([self._card(ui, path, body.w) for path in group] for group in (paths, self.ready))
         heading = cards.section(ui, say("talks.own"))
-        if own:  # they come first, or the ready talk's pictures would push them out of sight
-            blocks = [heading, *own, cards.section(ui, say("talks.ready")), ready]
+        if own:  # they come first, or the ready talks' pictures would push them out of sight
+            blocks = [heading, *own, cards.section(ui, say("talks.ready")), *ready]
         else:
-            blocks = [ready, heading, Text(say("talks.none"), colour=ui.colours.muted)]
-        paths = list(self.outlines)[:-1]
+            blocks = [*ready, heading, Text(say("talks.none"), colour=ui.colours.muted)]
         column(
             ui, "talks", body, blocks, follow=paths.index(self.chosen) + 1 if self.chosen in paths else None
         )
@@ -75,11 +76,16 @@ class TalksScene(Scene):
         ui.button(
             "handouts", printing, say("talks.handouts"), partial(dialog.open_handouts, self.app, None, None)
         )
-        ui.button("new", new, say("talks.new"), lambda: self._edit(Talk(say("talks.new_title")), None))
+        ui.button(
+            "new",
+            new,
+            say("talks.new"),
+            lambda: self._edit(Talk(say("talks.new_title"), chosen_rules=True), None),
+        )
         ui.prefer(("present", self.chosen))
 
     def _card(self, ui: Ui, path: Path, width: float) -> Block:
-        outline, ready = self.outlines[path], path == self.ready
+        outline, ready = self.outlines[path], path in self.ready
         commands: dict[str, Command] = {} if ready else {"delete": partial(self._ask_to_delete, path)}
         if isinstance(outline, InputError):
             words: list[Block] = [
@@ -87,7 +93,11 @@ class TalksScene(Scene):
                 Text(error_message(outline), SMALL, ui.colours.loss),
             ]
         else:
-            about = say("talks.ready_about" if ready else "talks.slides", count=len(outline.slides))
+            about = say(
+                "talks.ready_about" if ready else "talks.slides",
+                count=len(outline.slides),
+                rules=self._venue.rules.name,
+            )
             title = Line(in_our_language(outline.title) or path.stem, FIGURE if ready else HEADING)
             words = [title, Text(about, SMALL, ui.colours.muted)]
             commands["copy"] = partial(self._open, path, self._copy)
@@ -96,24 +106,27 @@ class TalksScene(Scene):
         buttons = Drawn(layout.BUTTON_HEIGHT, partial(self._draw_buttons, path, commands))
         row = Beside(Stack(words, 2), buttons, BUTTON_WIDTH * len(commands))
         order = (
-            self._running_order(ui, outline, width) if ready and isinstance(outline, talks.Outline) else []
+            self._running_order(ui, path, outline, width)
+            if ready and isinstance(outline, talks.Outline)
+            else []
         )
         return Card([row, *order], ui.colours.text if path == self.chosen else None)
 
-    def _running_order(self, ui: Ui, outline: talks.Outline, width: float) -> list[Block]:
+    def _running_order(self, ui: Ui, path: Path, outline: talks.Outline, width: float) -> list[Block]:
         """The talk can start from any of these."""
         across = (width - 2 * Card.padding[0] + GAP) / PER_ROW - GAP - 2 * PADDING
         slides = []
         for number, title in enumerate(outline.slides):
-            picture = Drawn(across * layout.TABLE_SHAPE, partial(self._draw_preview, number))
+            picture = Drawn(across * layout.TABLE_SHAPE, partial(self._draw_preview, path, number))
             caption = Text(numbered(number, title), CAPTION, linked=False)
-            start = partial(self._present, self.ready, number)
-            key, padding = ("slide", number), (PADDING, PADDING)
+            start = partial(self._present, path, number)
+            key, padding = ("slide", path, number), (PADDING, PADDING)
             slides.append(Card([picture, caption], None, ui.colours.panel, key, start, padding, gap=5))
         return cards.grid(slides, PER_ROW, GAP)
 
-    def _draw_preview(self, number: int, ui: Ui, frame: FRect) -> None:
-        self._previews[number].draw(self._slides[number] if self._slides else None, ui, frame)
+    def _draw_preview(self, path: Path, number: int, ui: Ui, frame: FRect) -> None:
+        talk = self._loaded.get(path)
+        self._previews[path, number].draw(talk.slides[number] if talk else None, self._venue, ui, frame)
 
     def _draw_buttons(self, path: Path, commands: dict[str, Command], ui: Ui, rect: FRect) -> None:
         for (name, command), place in zip(
