@@ -39,7 +39,7 @@ from nagashi.text.steps import explain
 from nagashi.training.learn.lesson import staging
 from nagashi.training.learn.progress import progress_of
 from nagashi.training.play.session import Game, Session, new_game
-from nagashi.training.present.talk import staging_all
+from nagashi.training.present.staging import StagedSlide, staging_all
 from nagashi.training.puzzles.trends import Rate, rate_over
 from nagashi.training.replay.lines import lines_of
 from nagashi.work import finish
@@ -126,8 +126,9 @@ def use_talk(path):
     talks.outline(path)
     talk = talks.load_talk(path)
     must_open(lambda path: path.write_bytes(talks.talk_text(talk).encode()), talks.load_talk)
-    for staged in finish(staging_all(talk)):
-        word_ending(staged.hand.script.at_end)
+    for staged in finish(staging_all(talk, talks.venue_of(ruleset_file.bundled_ruleset("ema-2025")))):
+        if isinstance(staged, StagedSlide):
+            word_ending(staged.hand.script.at_end)
 
 
 def use_lesson(path):

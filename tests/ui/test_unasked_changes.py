@@ -8,7 +8,8 @@ from nagashi.files.present import talks
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
 from nagashi.training.present.slide_cursor import PressKind, SlideCursor
-from nagashi.training.present.talk import Part, staging
+from nagashi.training.present.staging import staging
+from nagashi.training.present.talk import Part
 from nagashi.training.scenarios.builder.flips import SetTenpai
 from nagashi.training.scenarios.builder.search import changed_tiles
 from nagashi.training.scenarios.builder.wishes import Wind
@@ -17,6 +18,7 @@ from nagashi.ui.scenarios.builder.draft import Field
 from nagashi.ui.scenarios.builder_scene import BuilderScene
 from nagashi.ui.scenarios.scenario_scene import ScenarioScene
 from nagashi.work import finish
+from tests.sample_talk import SAMPLE
 from tests.tables import ruleset
 from tests.ui.scenarios.test_scenario_screens import bundled, own, rest
 
@@ -27,7 +29,7 @@ TOO_MANY = "The scores total 106,200, which is 6,200 more than the 100,000 of a 
 @pytest.fixture(scope="module")
 def slide():
     """South has nagashi, and North is in riichi."""
-    return talks.load_talk(talks.ready_talk()).slides[1]
+    return talks.load_talk(SAMPLE).slides[1]
 
 
 def building(start, scenario=None):

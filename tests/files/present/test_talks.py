@@ -11,7 +11,9 @@ from nagashi.files.kinds import FileKind, kind_of
 from nagashi.files.present import talks
 from nagashi.files.rulesets import ruleset_file
 from nagashi.text.names import error_message
-from nagashi.training.present.talk import Slide, Talk, staging_all
+from nagashi.training.learn.conditions import parse_condition
+from nagashi.training.present.staging import staging_all
+from nagashi.training.present.talk import Slide, SlideSubject, SubjectKind, Talk
 from nagashi.training.scenarios.builder.flips import (
     AddCounters,
     CallDiscard,
@@ -22,6 +24,7 @@ from nagashi.training.scenarios.builder.flips import (
 )
 from nagashi.training.scenarios.builder.wishes import Wind
 from nagashi.work import finish
+from tests.sample_talk import SAMPLE
 from tests.tables import save_talk
 from tests.training.scenarios.builder.played import under
 
@@ -30,8 +33,8 @@ SHORT = 'title = "T"\n[[slide]]\nscenario = "ordinary-draw"\nhands = "all"\nshow
 
 
 @pytest.fixture(scope="module")
-def ready():
-    return talks.load_talk(talks.ready_talk())
+def sample():
+    return talks.load_talk(SAMPLE)
 
 
 def written(folder, text):
@@ -40,12 +43,19 @@ def written(folder, text):
     return path
 
 
-def test_the_ready_talk_has_every_word_in_both_languages(ready):
-    for words in (ready.title, *(words for slide in ready.slides for words in (slide.title, slide.caption))):
-        assert words["en"].strip() and re.search("[ぁ-ヿ一-龥]", words["ja"])
+@pytest.mark.parametrize(("version", "in_riichi"), [(1, False), (2, True)])
+def test_a_noten_riichi_is_a_foul_except_in_a_talk_stored_before_penalties(version, in_riichi, nagashi_home):
+    flips = '[{ rules = "ema-2016" }, { flip = "tenpai", wind = "north", tenpai = false }]'
+    text = f'format = {version}\n[[slide]]\nscenario = "against-riichi"\nwhat_if = {flips}\n'
+    talk = talks.load_talk(written(nagashi_home, text))
+
+    (staged,) = finish(staging_all(talk))
+
+    assert staged.hand.script.at_end.players[Wind.NORTH].in_riichi is in_riichi
+    assert talks.load_talk(save_talk(talk)) == talk
 
 
-def test_a_talk_comes_back_as_it_was_saved(ready):
+def test_a_talk_comes_back_as_it_was_saved(sample):
     flips = (
         SetTenpai(Wind.EAST, True),
         SetClean(Wind.WEST, False),
@@ -55,8 +65,12 @@ def test_a_talk_comes_back_as_it_was_saved(ready):
         AddCounters(1, 2),
         ruleset_file.bundled_ruleset("ema-2016"),
     )
-    odd = replace(ready.slides[0], title=AWKWARD, caption={"en": "", "ja": AWKWARD}, what_if=flips)
-    talk = Talk(AWKWARD, (*ready.slides, odd, replace(odd, caption="")))
+    odd = replace(sample.slides[0], title=AWKWARD, caption={"en": "", "ja": AWKWARD}, what_if=flips)
+    asking = replace(odd, caption="", ask=AWKWARD, choices=({"ja": "はい"}, "No"), answer=0)
+    asking = replace(asking, subject=SlideSubject(Wind.WEST, SubjectKind.TILE, 9), notes={"en": AWKWARD})
+    needs = (parse_condition("nagashi.played != false"),)
+    text = Slide(None, "", points=(AWKWARD,), tiles=parse_tiles("10m7z"), needs=needs)
+    talk = Talk(AWKWARD, (*sample.slides, odd, asking, text), chosen_rules=True)
 
     path = save_talk(talk)
 
@@ -64,10 +78,10 @@ def test_a_talk_comes_back_as_it_was_saved(ready):
     assert path.read_text("utf-8").count("[scenario.own-1]") == 1  # six slides share it
 
 
-def test_own_scenarios_and_house_rules_travel_inside_the_file(ready, nagashi_home):
+def test_own_scenarios_and_house_rules_travel_inside_the_file(sample, nagashi_home):
     club = options.changed(ruleset_file.bundled_ruleset("tenhou"), {"nagashi.value": "baiman"})
     club = ruleset_file.save_house(replace(club, name="Club & co"))
-    scenario = under(ready.slides[1].scenario, club)
+    scenario = under(sample.slides[1].scenario, club)
     path = save_talk(Talk("Ours", (replace(Slide.of(scenario), compare=(club,)),)))
     ruleset_file.house_files()[0].unlink()
 
@@ -123,9 +137,13 @@ def test_a_talk_without_slides_is_still_known_for_one():
     [
         ("format = 3\n" + SHORT, "format 3"),
         (SHORT + "captoin = 'x'", "[[slide]] 1: There is no key captoin"),
-        (SHORT + "[[slide]]\ntitle = 'x'", "[[slide]] 2: The key scenario is missing"),
+        (SHORT + "[[slide]]\ntitle = 'x'\nrewind = 1", "[[slide]] 2: The key scenario is missing"),
         (SHORT.replace("ordinary-draw", "../x"), 'no scenario "../x"'),
         (SHORT + "question = 'why'", "tenpai, nagashi, payment, dealer"),
+        (SHORT + "subject = 'south tile -1'", "is not a subject"),
+        (SHORT + "points = ['x']", "without a scenario"),
+        (SHORT + "choices = ['x', 'y']\nanswer = 'C'", "no such choice"),
+        (SHORT + "needs = 'nagashi.played = perhaps'", "perhaps"),
         (SHORT + "rewind = -1", "from 0 to 99"),
         (SHORT + f"caption = '{'x' * 601}'", "at most 600"),
         (SHORT + "instead = 'west dances'", "is not a move"),
@@ -156,4 +174,4 @@ def test_the_manuals_examples_work(nagashi_home):
     listed = talks.load_talk(written(nagashi_home, f"{SHORT}what_if = [{', '.join(flips)}]"))
 
     assert staged.before.settlement.dealer_repeats and not staged.hand.settlement.dealer_repeats
-    assert len(listed.slides[0].what_if) == 7
+    assert len(listed.slides[0].what_if) == len(flips) > 1

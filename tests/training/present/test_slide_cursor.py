@@ -11,16 +11,18 @@ from nagashi.files.present import talks
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.files.scenarios import scenario_file
 from nagashi.training.present.slide_cursor import PressKind, SlideCursor
-from nagashi.training.present.talk import Part, Slide, SlideQuestion, staging, staging_all
+from nagashi.training.present.staging import staging, staging_all
+from nagashi.training.present.talk import Part, Slide, SlideQuestion
 from nagashi.training.scenarios.what_if import Diverged, Variation, changing
 from nagashi.work import finish
+from tests.sample_talk import SAMPLE
 
 EAST, SOUTH, WEST, NORTH = range(4)
 
 
 @pytest.fixture(scope="module")
 def slides():
-    return finish(staging_all(talks.load_talk(talks.ready_talk())))
+    return finish(staging_all(talks.load_talk(SAMPLE)))
 
 
 def bundled(name):

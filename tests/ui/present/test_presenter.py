@@ -9,10 +9,11 @@ from nagashi.files.present import talks
 from nagashi.files.scenarios import scenario_file
 from nagashi.training.present.slide_cursor import PressKind
 from nagashi.ui.play.table_scene import TableScene
-from nagashi.ui.present.presenter_scene import PresenterScene, present_hand, present_scenario
+from nagashi.ui.present.presenter_scene import PresenterScene, present_hand, present_scenario, present_talk
 from nagashi.ui.present.talks_scene import TalksScene
 from nagashi.ui.present.what_if_scene import WhatIfScene
 from nagashi.ui.table.placement import Zone
+from tests.sample_talk import SAMPLE
 
 EAST, SOUTH, WEST, NORTH = range(4)
 RUNNING_ORDER = [
@@ -44,7 +45,8 @@ RUNNING_ORDER = [
 def present(start):
     def presenting(slide=0, **settings):
         driver = start(reduced_motion=True, **settings)
-        driver.click("talks", ("slide", slide) if slide else ("present", talks.ready_talk()))
+        driver.click("talks")
+        present_talk(driver.app, talks.load_talk(SAMPLE), slide)
         driver.reach(PresenterScene)
         return driver
 
@@ -70,7 +72,7 @@ def face_up(driver):
     return {placed.seat for placed in tiles if placed.zone is Zone.HAND and placed.face}
 
 
-def test_the_ready_talk_runs_on_page_down_alone_and_back_on_page_up(present, nagashi_home):
+def test_a_talk_runs_on_page_down_alone_and_back_on_page_up(present, nagashi_home):
     driver = present()
     before, screens = stored(nagashi_home), [driver.text()]
 
@@ -87,7 +89,7 @@ def test_the_ready_talk_runs_on_page_down_alone_and_back_on_page_up(present, nag
     assert stored(nagashi_home) == before
 
 
-def test_the_ready_talk_can_be_given_in_japanese(present):
+def test_a_talk_can_be_given_in_japanese(present):
     driver = present(language="ja")
     screens = [driver.text()]
 

@@ -9,6 +9,7 @@ from nagashi.ui.present.presenter_scene import PresenterScene
 from nagashi.ui.present.talk_editor_scene import TalkEditor
 from nagashi.ui.present.talks_scene import TalksScene
 from nagashi.ui.present.what_if_scene import WhatIfScene
+from tests.sample_talk import SAMPLE
 
 TYPED = '流し <b>A & "B"</b> {x}'
 
@@ -31,9 +32,11 @@ def saved():
     return talks.load_talk(path)
 
 
-def copied(start):
+def editing(start):
     driver = start(reduced_motion=True)
-    driver.click("talks", ("copy", talks.ready_talk()))
+    driver.drop(SAMPLE)
+    driver.reach(TalksScene)
+    driver.click(("edit", *talks.user_talks()))
     driver.reach(TalkEditor)
     return driver
 
@@ -59,8 +62,8 @@ def test_a_teacher_orders_and_captions_scenarios_and_the_words_appear_as_typed(s
     assert TYPED in driver.text()
 
 
-def test_a_copy_of_the_ready_talk_is_edited_undone_and_deleted(start, nagashi_home):
-    driver, ready = copied(start), talks.load_talk(talks.ready_talk())
+def test_a_talk_is_edited_undone_and_deleted(start, nagashi_home):
+    driver, ready = editing(start), talks.load_talk(SAMPLE)
 
     driver.click(("slide", 1), "what_if")
     driver.reach(WhatIfScene)
@@ -78,7 +81,7 @@ def test_a_copy_of_the_ready_talk_is_edited_undone_and_deleted(start, nagashi_ho
 
 
 def test_a_slides_picture_is_painted_again_for_its_table_but_not_for_its_words(start):
-    driver = copied(start)
+    driver = editing(start)
     driver.until(lambda: not driver.scene.animating)
 
     retype(driver, "caption", "Other words")
@@ -91,7 +94,7 @@ def test_a_slides_picture_is_painted_again_for_its_table_but_not_for_its_words(s
 
 
 def test_a_talk_that_cannot_be_saved_is_not_dropped_silently(start):
-    driver = copied(start)
+    driver = editing(start)
     (path,) = talks.user_talks()
     (obstacle := path.with_name("replaced")).write_text("")
 

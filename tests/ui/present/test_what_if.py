@@ -6,20 +6,21 @@ from nagashi.ui.present.what_if_scene import WhatIfScene, open_what_if
 from nagashi.ui.settle.compare_scene import CompareScene
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.table.placement import Zone, pond_key
+from tests.sample_talk import SAMPLE
 
 EAST, SOUTH, WEST, NORTH = range(4)
 NAGASHI, NOTEN_PAYMENTS = (-4000, 8000, -2000, -2000), (1500, -1500, -1500, 1500)
 
 
 @pytest.fixture(scope="module")
-def ready():
-    return talks.load_talk(talks.ready_talk())
+def sample():
+    return talks.load_talk(SAMPLE)
 
 
 @pytest.fixture
-def driver(start, ready):
+def driver(start, sample):
     """South has nagashi. East is tenpai, North is in riichi, and there is one honba."""
-    driver, case = start(reduced_motion=True), ready.slides[1].scenario.script
+    driver, case = start(reduced_motion=True), sample.slides[1].scenario.script
     open_what_if(driver.app, case, SOUTH)
     driver.reach(WhatIfScene)
     return driver
@@ -72,8 +73,8 @@ def test_flips_stack_and_are_taken_back_one_by_one(driver):
     assert "undo" not in driver.controls
 
 
-def test_an_impossible_flip_is_explained_and_changes_nothing(driver, ready):
-    open_what_if(driver.app, ready.slides[7].scenario.script, SOUTH)
+def test_an_impossible_flip_is_explained_and_changes_nothing(driver, sample):
+    open_what_if(driver.app, sample.slides[7].scenario.script, SOUTH)
     driver.tick()
 
     flip(driver, "dealer")

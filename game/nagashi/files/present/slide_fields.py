@@ -1,7 +1,7 @@
 """One slide of a talk as the keys and values of a TOML table."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import asdict, fields, replace
@@ -23,6 +23,7 @@ from nagashi.files.base.toml_fields import (
     read_tile,
     read_tiles,
     read_words,
+    respelt,
     spelling,
     typed_as,
 )
@@ -59,7 +60,7 @@ FLIPS: dict[str, Any] = {
 }
 
 
-def read_slide(value: Any, scenario_named: Callable[[str], Scenario]) -> Slide:
+def read_slide(value: Any, scenario_named: Callable[[str], Scenario], version: int) -> Slide:
     table = read_table("", typed_as(dict, "slide", value), ("scenario", *_READERS))
     if "scenario" not in table and ("title" not in table or table.keys() & TABLE_KEYS):
         raise InputError("key_missing", name="scenario")
@@ -67,6 +68,10 @@ def read_slide(value: Any, scenario_named: Callable[[str], Scenario]) -> Slide:
         scenario_named(typed_as(str, "scenario", table.pop("scenario"))) if "scenario" in table else None
     )
     slide = replace(Slide.of(scenario), **{key: _READERS[key](key, item) for key, item in table.items()})
+    if scenario and version == 1 and "what_if" in table:
+        slide = replace(
+            slide, what_if=tuple(_as_in_format_1(slide.what_if, table["what_if"], scenario.rules))
+        )
     if scenario and (slide.points or slide.tiles):
         raise InputError("talk_text_only", name="points" if slide.points else "tiles")
     if scenario and not replace(slide, what_if=()).winds <= set(winds(scenario.rules)):
@@ -74,6 +79,15 @@ def read_slide(value: Any, scenario_named: Callable[[str], Scenario]) -> Slide:
     if slide.answer is not None and slide.answer >= len(slide.choices):
         raise InputError("talk_answer", letter=LETTERS[slide.answer])
     return slide
+
+
+def _as_in_format_1(changes: Sequence[Change], typed: Any, rules: Ruleset) -> Iterator[Change]:
+    """It knew no penalties, so a riichi that was made noten was taken back."""
+    for change, table in zip(changes, typed if isinstance(typed, list) else [typed], strict=True):
+        rules = change if isinstance(change, Ruleset) else rules
+        noten = isinstance(change, flips.SetTenpai) and not change.tenpai
+        unsaid = noten and rules.penalty.possible and "foul" not in respelt("what_if", table)
+        yield replace(change, foul=False) if unsaid else change
 
 
 def slide_table(slide: Slide) -> Table:
@@ -168,7 +182,7 @@ _FLIP_READERS: dict[str, Reader] = {
     "kind": one_of(CALLS),
     "tile": read_tile,
     "at": read_number,
-    **dict.fromkeys(("tenpai", "clean", "dead"), read_flag),
+    **dict.fromkeys(("tenpai", "foul", "clean", "dead"), read_flag),
     **dict.fromkeys(("honba", "sticks"), _count),
 }
 _READERS: dict[str, Reader] = {

@@ -73,10 +73,10 @@ def loading(path: Path) -> Work[Talk]:
             with _within(path, f"[scenario.{name}]"):
                 carried[spelling(name)] = yield from scenario_file.building(typed_as(dict, name, table), name)
             yield
-        slides = []
+        slides, version = [], document.get("format", FORMAT.version)
         for number, table in enumerate(document["slide"], 1):
             with _within(path, f"[[slide]] {number}"):
-                slides.append(read_slide(table, partial(_scenario_named, carried)))
+                slides.append(read_slide(table, partial(_scenario_named, carried), version))
             yield
         chosen_rules = read_flag("chosen_rules", document.get("chosen_rules", False))
         return Talk(_title(document, path), tuple(slides), chosen_rules)

@@ -85,7 +85,8 @@ class Slide(Struct, frozen=True):
     def winds(self) -> set[int]:
         """The seats that it names."""
         flipped = (getattr(change, key, None) for change in self.what_if for key in ("wind", "by"))
-        named = (self.seat, self.subject and self.subject.wind, *flipped, *(m.seat for m in self.instead))
+        subject = self.subject.wind if self.subject else None
+        named = (self.seat, subject, *flipped, *(m.seat for m in self.instead))
         return {wind for wind in named if wind is not None}
 
 

@@ -155,7 +155,8 @@ class SlideForm:
         ]
         if not (slide.ask or slide.choices):
             return [*blocks]
-        answers = {None: say("talks.form.poll"), **dict(enumerate(LETTERS[: len(slide.choices)]))}
+        answers: dict[int | None, str] = {None: say("talks.form.poll")}
+        answers |= enumerate(LETTERS[: len(slide.choices)])
         return [*blocks, *self._listed("choices", len(LETTERS)), self._choice("answer", answers)]
 
     def _words(self, name: str, share: float = LABEL_SHARE) -> Block:

@@ -34,6 +34,7 @@ class SetTenpai(Struct, frozen=True):
 
     wind: Wind
     tenpai: bool
+    foul: bool = True  # False takes the riichi back under any rules
 
 
 class SetClean(Struct, frozen=True):
@@ -101,7 +102,7 @@ def flipped(states: Sequence[HandState], flip: Flip) -> Wishes:
             raise InputError("wish_no_north")
         case SetTenpai(wind, True):
             return wishes.with_seat(wind, tenpai=True, declares_noten=False, dead=False)
-        case SetTenpai(wind) if end.rules.penalty.possible:
+        case SetTenpai(wind, foul=True) if end.rules.penalty.possible:
             return wishes.with_seat(wind, tenpai=False, declares_noten=False)
         case SetTenpai(wind):
             return wishes.with_seat(wind, tenpai=False, declares_noten=False, riichi=False, riichi_at=None)
