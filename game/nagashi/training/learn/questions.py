@@ -153,6 +153,8 @@ def _concept(ask: Ask, settlement: Settlement) -> Concept | None:
         return Concept.TENPAI
     if ask is Ask.NEXT and settlement.verdict.steps:
         return None  # no lesson teaches when a game ends
+    if settlement.ending.has_fouls:
+        return Concept.PENALTIES
     if settlement.outcome in ABORTS:
         return Concept.AFTER_ABORT
     if settlement.outcome in WINS:

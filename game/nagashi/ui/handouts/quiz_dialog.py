@@ -20,9 +20,9 @@ class QuizDialog(Dialog):
     width = 720
 
     def __init__(self, app: App, rules: Ruleset, make: Callable[[QuizPlan], object]) -> None:
+        self.rules, self.plan = rules, QuizPlan(frozenset(topics_under(rules)))
         buttons = [(say("button.cancel"), None), (say("handouts.quiz.make"), lambda: make(self.plan))]
         super().__init__(app, say("handouts.kind.quiz.title"), buttons)
-        self.rules, self.plan = rules, QuizPlan(frozenset(topics_under(rules)))
 
     def content(self, ui: Ui) -> Sequence[Block]:
         switches = [

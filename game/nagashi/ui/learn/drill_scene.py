@@ -30,6 +30,7 @@ from nagashi.ui.learn.tally import SetSummary, draw_tally
 from nagashi.ui.learn.tutor import BorrowRules, TutorScene, rules_for
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell.app import App
+from nagashi.work import Work
 
 
 def start_drill(app: App, drill: Drill, only: Concept | None = None) -> None:
@@ -48,11 +49,17 @@ def start_drill(app: App, drill: Drill, only: Concept | None = None) -> None:
 
 class DrillScene(TutorScene):
     def __init__(
-        self, app: App, drill: Drill, concepts: Sequence[Concept], only: Concept | None = None
+        self,
+        app: App,
+        drill: Drill,
+        concepts: Sequence[Concept],
+        only: Concept | None = None,
+        results: Sequence[bool] = (),
     ) -> None:
+        """`results` are those of an earlier sitting, which this one goes on from."""
         super().__init__(app)
         self.drill, self.concepts, self.only = drill, concepts, only
-        self.results: list[bool] = []
+        self.results = list(results)
         self.asking: Asking | None = None
         self._asked_at: dict[Concept, int] = {}
         self._missed: list[Concept] = []
@@ -68,7 +75,7 @@ class DrillScene(TutorScene):
     def draw(self, ui: Ui) -> None:
         area, (body, footer) = layout.table_and_panel(ui)
         asking = self.asking
-        name, borrowed = self.rules_label(asking.question.state.rules if asking else self.app.profile.rules)
+        name, borrowed = self.rules_label(asking.question.state.rules if asking else self.own_rules)
         title = say(f"concept.{self.only}") if self.only else title_of(self.drill)
         body = panel.draw_heading(ui, body, name, title, borrowed)
         if asking is None:
@@ -94,11 +101,11 @@ class DrillScene(TutorScene):
 
     def _next(self) -> None:
         if self.over:
-            self.app.push(self._summary())
+            self.app.push(self.summary())
         elif not self.job.busy:
             self._pose()
 
-    def _summary(self) -> SetSummary:
+    def summary(self) -> SetSummary:
         progress, today = self.learner.progress, self.learner.today
         missed = listed(say(f"concept.{concept}") for concept in dict.fromkeys(self._missed))
         notes = [say("drill.missed", ideas=missed)] if self._missed else []
@@ -113,6 +120,10 @@ class DrillScene(TutorScene):
         self.app.switch(DrillScene(self.app, self.drill, self.concepts, self.only))
 
     def _pose(self) -> None:
+        concept, work = self.next_question()
+        self.prepare(work, partial(self._ask, concept))
+
+    def next_question(self) -> tuple[Concept, Work[Question]]:
         progress, own = self.learner.progress, self.app.profile.rules
         # A missed idea stays due, but goes to the back of the queue.
         due = sorted(self.due, key=lambda concept: self._asked_at.get(concept, -1))
@@ -123,18 +134,18 @@ class DrillScene(TutorScene):
         rules = rules_for(self.app, needs(concept, own))
         level = progress.mastery.get(concept, Mastery()).level
         hardness = max(level / TOP_LEVEL, sum(self.results) / (DRILL_LENGTH - 1))
-        work = posing(self.drill, concept, rules, self.rng, progress.lessons, min(hardness, 1))
-        self.prepare(work, partial(self._ask, concept))
+        return concept, posing(self.drill, concept, rules, self.rng, progress.lessons, min(hardness, 1))
 
     def _ask(self, concept: Concept, question: Question) -> None:
         self.memory.scrolls.clear()
         self.asking = Asking(self.app, question, partial(self._judge, concept))
 
     def _judge(self, concept: Concept, right: bool) -> None:
+        assert self.asking
+        self.first_try(len(self.results), right, concept, self.asking.attempt)
         self._asked_at[concept] = len(self.results)
         self.results.append(right)
         self._missed += [] if right else [concept]
-        self.learner.answered(concept, right)
 
     def _explain(self) -> None:
         assert self.asking

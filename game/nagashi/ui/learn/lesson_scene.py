@@ -164,13 +164,17 @@ class LessonScene(TutorScene):
         concept = cue.concept or self.lesson.concept
         if concept and index not in self._judged and cue.ask not in GUESSES:
             self._judged.add(index)
-            self.learner.answered(concept, right)
+            attempt = self.beat.asking.attempt if isinstance(self.beat, Questioning) else None
+            self.first_try(index, right, concept, attempt)
+
+    def conclude(self) -> None:
+        self.app.switch(ConclusionScene(self.app, self.lesson, self.rules))
 
     def _advance(self) -> None:
         assert self.run
         if self.run.at_last:
             self.learner.finished(self.lesson.id)
-            self.app.switch(ConclusionScene(self.app, self.lesson, self.rules))
+            self.conclude()
         else:
             self.run.advance()
             self._enter(self.run)
@@ -221,24 +225,23 @@ class ConclusionScene(TutorScene):
         ]:
             blocks.append(panel.rule_card(ui, remarks))
         if borrowed:
-            own = self.app.profile.rules
+            own = self.own_rules
             blocks.append(Line(say("course.at_home", rules=own.name), LABEL, ui.colours.gold))
             blocks.append(panel.rule_card(ui, [rule_remark(own, unmet(lesson.needs, own)[0])]))
-        ahead = self._ahead(ui)
+        ahead, main = self.ahead(ui)
         foot, body = layout.cut_bottom(body, ahead.height(ui, body.w))
         column(ui, "point", body, blocks, 10)
         ahead.draw(ui, foot)
-        main = "course.next_lesson" if self.following else "course.review"
-        panel.draw_buttons(ui, footer, [("course.leave", self.back)], (main, self._go_on))
+        panel.draw_buttons(ui, footer, [("course.leave", self.back)], main)
         ui.prefer("main")
 
-    def _ahead(self, ui: Ui) -> Block:
+    def ahead(self, ui: Ui) -> tuple[Block, panel.Button]:
+        """What comes next, and the button that leads there."""
         if self.following is None:
-            return Card([Text(say("course.the_end"))])
-        return Card(
-            [Line(say("course.up_next"), SMALL, ui.colours.muted), Text(title_of(self.following), HEADING)],
-            gap=0,
-        )
+            return Card([Text(say("course.the_end"))]), ("course.review", self._go_on)
+        up_next = Line(say("course.up_next"), SMALL, ui.colours.muted)
+        card = Card([up_next, Text(title_of(self.following), HEADING)], gap=0)
+        return card, ("course.next_lesson", self._go_on)
 
     def _go_on(self) -> None:
         self.app.pop()

@@ -26,7 +26,7 @@ class PredictScene(TutorScene):
         super().__init__(app)
         asked = predictions(state, viewer, self.rng)
         self.askings = [Asking(app, question, partial(self._judge, concept)) for question, concept in asked]
-        self.index = 0
+        self.index, self.leave = 0, "button.skip"
 
     @property
     def asking(self) -> Asking:
@@ -35,18 +35,23 @@ class PredictScene(TutorScene):
     def draw(self, ui: Ui) -> None:
         area, (body, footer) = layout.table_and_panel(ui)
         asking, count = self.asking, len(self.askings)
-        kicker = say(
-            "predict.kicker", rules=asking.question.state.rules.name, number=self.index + 1, count=count
-        )
-        body = panel.draw_heading(ui, body, kicker, say("predict.title"))
+        body = panel.draw_heading(ui, body, *self.heading())
         panel.draw_body(ui, body, self.index, asking.blocks(ui), asking.verdict(ui))
-        onward = ("predict.reveal", self.back) if self.index + 1 == count else ("button.next", self._next)
-        panel.draw_buttons(ui, footer, [("button.skip", self.back)], asking.button(onward))
+        onward = ("predict.reveal", self.reveal) if self.index + 1 == count else ("button.next", self._next)
+        panel.draw_buttons(ui, footer, [(self.leave, self.back)], asking.button(onward))
         asking.draw_table(ui, area)
+
+    def heading(self) -> tuple[str, str, bool]:
+        """The kicker, the title, and whether the rules are borrowed."""
+        rules = self.asking.question.state.rules
+        kicker = say("predict.kicker", rules=rules.name, number=self.index + 1, count=len(self.askings))
+        return kicker, say("predict.title"), False
+
+    def reveal(self) -> None:
+        self.back()
 
     def _next(self) -> None:
         self.index += 1
 
     def _judge(self, concept: Concept | None, right: bool) -> None:
-        if concept:
-            self.learner.answered(concept, right)
+        self.first_try(self.index, right, concept, self.asking.attempt)

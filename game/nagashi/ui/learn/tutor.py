@@ -12,6 +12,8 @@ from nagashi.text.questions import rule_remark
 from nagashi.training.learn.conditions import Condition, nearest, unmet
 from nagashi.training.learn.course import next_lesson
 from nagashi.training.learn.lesson import Lesson
+from nagashi.training.learn.progress import Concept
+from nagashi.training.learn.questions import Attempt
 from nagashi.ui.kit.blocks import Block, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.learn import panel
@@ -40,9 +42,19 @@ class TutorScene(Scene):
 
         self.job.start(work, done, on_error=self.app.pop)
 
+    @property
+    def own_rules(self) -> Ruleset:
+        """The learner's or, in homework, the club's."""
+        return self.app.profile.rules
+
+    def first_try(self, step: int, right: bool, concept: Concept | None, attempt: Attempt | None) -> None:
+        """Every answer that counts passes here. A move has no attempt."""
+        if concept:
+            self.learner.answered(concept, right)
+
     def rules_label(self, rules: Ruleset) -> tuple[str, bool]:
         """Their name, and whether they are borrowed."""
-        borrowed = rules != self.app.profile.rules
+        borrowed = rules != self.own_rules
         return say("course.borrowed" if borrowed else "table.kicker", rules=rules.name), borrowed
 
 

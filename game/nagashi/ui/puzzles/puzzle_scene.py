@@ -71,12 +71,18 @@ class PuzzleScene(TutorScene):
     keys = "puzzles"
 
     def __init__(
-        self, app: App, title: str, sources: Sequence[Source], more: Command | None, named: bool = False
+        self,
+        app: App,
+        title: str,
+        sources: Sequence[Source],
+        more: Command | None,
+        named: bool = False,
+        results: Sequence[bool] = (),
     ) -> None:
         """Unless it is `named`, a puzzle's theme is kept back until the answer, which it would hint at."""
         super().__init__(app)
         self.title, self.sources, self.more, self.named = title, list(sources), more, named
-        self.results: list[bool] = []
+        self.results = list(results)  # of an earlier sitting
         self.poser: Poser | None = None
         self._first_rating = self._last_rating = self.learner.progress.rating
         self._next()
@@ -146,6 +152,7 @@ class PuzzleScene(TutorScene):
             self._next()
 
     def _judge(self, poser: Poser) -> None:
+        self.first_try(len(self.results), poser.right, None, None)
         self.results.append(poser.right)
         self.learner.add(PuzzleEntry(self.learner.clock(), poser.key, poser.right, poser.rating))
 
