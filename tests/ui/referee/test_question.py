@@ -114,3 +114,10 @@ def test_a_penalty_can_be_asked_about(start):
     driver = start(ruleset="wrc-2025")
     driver.click("referee", "question", ("kind", Outcome.CHOMBO), ("false_win", W))
     assert "30,000" in driver.text() and "explain" in driver.controls
+
+
+def test_a_foul_ticked_for_another_ending_does_not_follow_a_nagashi_to_its_twin(start):
+    driver = start()
+    driver.click("referee", "question", ("kind", Outcome.CHOMBO), ("false_win", S))
+    driver.click(("kind", Outcome.EXHAUSTIVE), ("clean", S))
+    assert "+8,000 With a mangan tsumo instead" in driver.text()

@@ -14,7 +14,7 @@ from nagashi.text.catalogue import say, signed
 from nagashi.text.names import SeatNames, error_message
 from nagashi.text.referee import total_warning
 from nagashi.training.referee.calculator import Facts
-from nagashi.training.referee.facts import FactsCase, WinClaim
+from nagashi.training.referee.facts import FOULS, FactsCase, WinClaim
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Text, column
 from nagashi.ui.kit.cards import draw_on_top
@@ -103,6 +103,7 @@ def _beside_its_twin(facts: Facts, ours: Settlement) -> list[Block]:
     rules = ours.rules
     if ours.ending.has_fouls:
         return []
+    facts = replace(facts, **dict.fromkeys(FOULS, frozenset()))  # any left over from another kind of ending
     if ours.achievers:
         seat, key = ours.achievers[0], "calculator.as_tsumo"
         twin = replace(facts, outcome=Outcome.TSUMO, claims=(WinClaim(seat, MANGAN_HAN),))
@@ -110,8 +111,6 @@ def _beside_its_twin(facts: Facts, ours: Settlement) -> list[Block]:
         seat, key = facts.claims[0].seat, "calculator.as_nagashi"
         twin = replace(
             facts,
-            noten_riichi=frozenset(),
-            dead_hand=frozenset(),
             outcome=Outcome.EXHAUSTIVE,
             clean=frozenset({seat}),
             opened=frozenset(),
