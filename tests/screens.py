@@ -47,6 +47,7 @@ from nagashi.ui.shell.file_picker import FilePicker
 from nagashi.ui.shell.glossary_scene import open_term
 from tests import studies
 from tests.driver import Driver
+from tests.files.replay.records.samples import RECORD_CASES
 from tests.learner import move, right_answer, wrong_answer
 from tests.tables import E, N, S, Table, W, parse_scenario, ruleset
 
@@ -482,6 +483,9 @@ def library(driver):
     yield "menu-continue"
     _open(driver, "games")
     yield "library"
+    _press(driver, "majsoul")
+    yield "mahjong-soul-guide"
+    _press(driver, ("choice", 1))
     _press(driver, ("delete", *saves.saved_games()))
     yield "delete-game"
     _press(driver, ("choice", 1))
@@ -506,6 +510,10 @@ def library(driver):
     names = ["NoName", "雀鬼", "NoName", "asapin"]
     opening.open_link(app, records.write_mjai(record, len(record.nodes) - 1, names))
     yield "replay-named"
+    opening.open_record(app, next(RECORD_CASES.glob("09-*.json")))
+    yield "replay-room"
+    _press(driver, ("tab", Tab.RECORD))
+    yield "replay-worked-out"
     opening.review_own(app, careless_game())
     review = _wait(driver)
     yield "review"

@@ -126,6 +126,9 @@ def _record(source: Source, suffix: str, arguments: Namespace) -> bytes:
     else:
         count = len(source.hands)
         numbers = [_index(arguments.hand, count)] if arguments.hand else range(count)
+        for number in numbers:
+            if (recorded := source.hands[number].recorded) and recorded.lacks_dora:
+                raise InputError("export_no_dora", hand=recorded.number + 1)
         record = joined([_played(source, number) for number in numbers])
     names = [] if isinstance(source, Scenario) else seating_of(source).exported
     return records.WRITERS[suffix](record, len(record.nodes) - 1, names).encode()

@@ -19,7 +19,7 @@ def gaps_in(game: ImportedGame, rules: Ruleset) -> Iterator[str]:
     for hand in game.unread:
         yield say("record_note.unread", cause=error_message(hand.error))
     if game.fit and rules is game.rules:
-        yield _fit_sentence(game.fit, game)
+        yield fit_sentence(game.fit, game)
     if Guess.LENGTH in game.guessed:
         east_only = game.hands[0].deal.position.length == EAST_ONLY
         yield say("record_note.guessed.east_only" if east_only else "record_note.guessed.hanchan")
@@ -28,7 +28,7 @@ def gaps_in(game: ImportedGame, rules: Ruleset) -> Iterator[str]:
         yield say("record_note.guessed.red_fives" if red else "record_note.guessed.no_red_fives")
 
 
-def _fit_sentence(fit: RoomFit, game: ImportedGame) -> str:
+def fit_sentence(fit: RoomFit, game: ImportedGame) -> str:
     def hands(numbers: tuple[int, ...]) -> str:
         return say("record_note.fit.hands", count=len(numbers), numbers=listed(str(n + 1) for n in numbers))
 
@@ -49,7 +49,7 @@ def _fit_sentence(fit: RoomFit, game: ImportedGame) -> str:
 def remarks_on(hand: ImportedHand, checked: Checked | None) -> list[str]:
     """What the record leaves out of this hand or miscounts in it, which is no disagreement."""
     notes = [say("record_note.fitted_dora")] if hand.fitted_dora else []
-    if hand.lacks_dora and not notes:
+    if hand.lacks_dora:
         notes.append(say("record_note.no_dora"))
     if checked and checked.slip:
         names = SeatNames(hand.deal.position)

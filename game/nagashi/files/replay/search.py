@@ -65,11 +65,8 @@ class Search:
         while self._running and self._running[0][1].done():
             path, future = self._running.popleft()
             # Whatever a strange file does to a reader, the other files are still wanted.
-            crash = future.exception()
             done.append(
-                Examined(path, failure=("search_failed", {"cause": repr(crash)}))
-                if crash
-                else future.result()
+                Examined(path, failure=("search_failed", {})) if future.exception() else future.result()
             )
         while self._waiting and len(self._running) < self._workers * QUEUED_PER_WORKER:
             try:

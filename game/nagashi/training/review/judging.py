@@ -98,6 +98,8 @@ def reviewing(line: ReplayLine, seat: int) -> Generator[float, None, GameReview]
 
 
 def _decisions(hand: ReplayHand, seat: int, start: int) -> Iterator[int]:
+    if hand.recorded and hand.recorded.lacks_dora:  # the coach would weigh a dora of our own making
+        return
     played = hand.played
     for node, action in enumerate(played.actions[start:], start):
         if action.seat == seat and len(legal.choices(played.states[node], seat)) > 1:

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from nagashi.text.catalogue import say, signed, translated
-from nagashi.text.checking import difference_sentences, gaps_in
-from nagashi.text.names import SeatNames
+from nagashi.text.checking import difference_sentences, fit_sentence, gaps_in, remarks_on
+from nagashi.text.names import SeatNames, listed
 from nagashi.text.replay import outcome_line, place_name, seating_of
 from nagashi.training.replay.checking import Difference, result_of
 from nagashi.training.replay.cursor import Replay
@@ -59,11 +59,10 @@ def hand_notes(ui: Ui, replay: Replay) -> list[Block]:
     if hand.disagrees:
         title = Text(say("replay.differs"), HEADING, ui.colours.loss)
         return [Card([title, *disagreement(ui, hand, _CELL)], ui.colours.loss, gap=6)]
+    notes = remarks_on(hand.recorded, hand.checked) if hand.recorded else []
     if hand.settlement is None:
-        return [Card([Text(unfinished_sentence(replay), SMALL)], ui.colours.line)]
-    if hand.fitted_dora:
-        return [Card([Text(say("record_note.fitted_dora"), SMALL)], ui.colours.line)]
-    return []
+        notes = [unfinished_sentence(replay)]
+    return [Card([Text(note, SMALL)], ui.colours.line) for note in notes]
 
 
 def unfinished_sentence(replay: Replay) -> str:
@@ -78,7 +77,21 @@ def record_notes(replay: Replay) -> list[str]:
     differing = sum(hand.disagrees for hand in line.hands)
     notes = [say("replay.disagrees", count=differing, rules=line.rules.name)] if differing else []
     gaps = list(gaps_in(line.source, line.rules)) if line.source else []
+    if slips := [
+        hand.recorded.number + 1
+        for hand in line.hands
+        if hand.recorded and hand.checked and hand.checked.slip
+    ]:
+        gaps.append(say("replay.miscounted", count=len(slips), numbers=listed(map(str, slips))))
     return [*gaps, *notes] if line.source and line.source.cut_short else [*notes, *gaps]
+
+
+def first_note(replay: Replay) -> str:
+    """For the list of hands, which has no room for all that was worked out."""
+    notes, source = record_notes(replay), replay.line.source
+    if source and source.fit and notes[:1] == [fit_sentence(source.fit, source)]:
+        return say("replay.worked_out" if source.fit.hands else "replay.rules_guessed")
+    return next(iter(notes), "")
 
 
 def line_card(ui: Ui, replay: Replay, index: int, choose: Callable[[int], object]) -> Card:

@@ -1,7 +1,9 @@
-"""The viewer's two dialogs: taking a seat to play on, and a recorded result that differs from ours."""
+"""Taking a seat to play on, a recorded result that differs from ours, and getting a Mahjong Soul record."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+
+import pygame
 
 from nagashi.players.bots.levels import Level
 from nagashi.text.catalogue import say
@@ -9,9 +11,9 @@ from nagashi.text.replay import place_name, seating_of
 from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.hands import ReplayHand
 from nagashi.ui.kit import cards
-from nagashi.ui.kit.blocks import Block, Text
+from nagashi.ui.kit.blocks import Block, Card, Text
 from nagashi.ui.kit.controls import Ui
-from nagashi.ui.kit.theme import BODY, SMALL
+from nagashi.ui.kit.theme import BODY, LABEL, SMALL
 from nagashi.ui.replay.cards import disagreement
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import Dialog, Message
@@ -45,6 +47,27 @@ class TakeSeat(Dialog):
             ),
             Text(say("replay.take.about"), SMALL, ui.colours.muted),
         ]
+
+
+class MahjongSoulGuide(Dialog):
+    width = 1040
+    GUIDE = "https://github.com/Equim-chan/mjai-reviewer/blob/master/mjsoul.adoc"
+
+    def __init__(self, app: App) -> None:
+        buttons = [(say("majsoul.copy"), self._copy_address), (say("button.close"), None)]
+        super().__init__(app, say("majsoul.title"), buttons)
+
+    def content(self, ui: Ui) -> Sequence[Block]:
+        def card(name: str) -> Card:
+            title, steps = say(f"majsoul.{name}.title"), say(f"majsoul.{name}.steps")
+            return Card([Text(title, LABEL, linked=False), Text(steps, SMALL, linked=False)], gap=4)
+
+        caution = Text(say("majsoul.caution"), SMALL, ui.colours.muted, linked=False)
+        return [Text(say("majsoul.lead"), linked=False), card("script"), card("newer"), caution]
+
+    def _copy_address(self) -> None:
+        pygame.scrap.put_text(self.GUIDE)
+        self.app.toast(say("majsoul.copied"))
 
 
 class Disagreement(Dialog):

@@ -23,6 +23,7 @@ from nagashi.ui.kit.blocks import Card, Row
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LABEL
 from nagashi.ui.play.table_scene import TableScene
+from nagashi.ui.replay.dialogs import MahjongSoulGuide
 from nagashi.ui.replay.opening import open_folder, open_link, open_record, review_save
 from nagashi.ui.shell import background
 from nagashi.ui.shell.app import App, Scene
@@ -65,7 +66,7 @@ class GamesScene(Scene):
             self.job.start(reading, partial(self._summaries.__setitem__, path))
 
     def draw(self, ui: Ui) -> None:
-        body, _ = layout.page(ui, say("library.title"), say("library.lead"), self.back, emblem="234m")
+        body, footer = layout.page(ui, say("library.title"), say("library.lead"), self.back, emblem="234m")
         ways: list[tuple[str, Command, int]] = [
             ("file", partial(self._pick, want_folder=False), pygame.K_o),
             ("folder", partial(self._pick, want_folder=True), pygame.K_f),
@@ -73,8 +74,7 @@ class GamesScene(Scene):
         ]
         body = cards.draw_on_top(ui, body, Row([_way_in(ui, *way) for way in ways]), 14)
         self._unread = []
-        heights = [HEADING_HEIGHT if isinstance(entry, str) else ROW_HEIGHT for entry in self.entries]
-        for index, rect in ui.rows("games", body, heights, 6):
+        for index, rect in ui.rows("games", body, self._heights, 6):
             if isinstance(entry := self.entries[index], Path):
                 self._draw_row(ui, rect, entry)
             elif entry:
@@ -82,6 +82,8 @@ class GamesScene(Scene):
             else:
                 ui.box(rect, None, ui.colours.raised)
                 ui.text(say("library.none"), rect.center, BODY, ui.colours.muted, "center")
+        guide = layout.cut_right(footer, 280)[0]
+        ui.button("majsoul", guide, say("majsoul.open"), lambda: self.app.push(MahjongSoulGuide(self.app)))
         ui.prefer(next(iter(self.own), "file"))
 
     def _list_games(self) -> None:
@@ -91,6 +93,8 @@ class GamesScene(Scene):
         own: Sequence[Path | None] = self.own if self.own else (None,)
         examples = saves.example_games()
         self.entries: list[Path | str | None] = ["library.own", *own, "library.examples", *examples]
+        self._heights = [HEADING_HEIGHT if isinstance(entry, str) else ROW_HEIGHT for entry in self.entries]
+        self._own = set(self.own)
         self._summaries: dict[Path, Summary | InputError] = {}
         self.job.cancel()
         self.app.wake()
@@ -118,7 +122,7 @@ class GamesScene(Scene):
         layout.side_button(
             ui, ("review", path), review, say("review.open"), partial(review_save, self.app, path)
         )
-        if path not in self.own:
+        if path not in self._own:
             layout.side_button(ui, ("other", path), side, say(other), other_command)
             return
         delete, (last, side) = partial(self._ask_to_delete, path), layout.cut_right(side, DELETE_WIDTH, GAP)
@@ -133,7 +137,7 @@ class GamesScene(Scene):
         ask_to_delete(self.app, "games", path, name, self._list_games)
 
     def _words(self, path: Path, summary: Summary | InputError | None) -> tuple[str, str]:
-        example = "" if path in self.own else say(f"games.example.{path.stem}")
+        example = "" if path in self._own else say(f"games.example.{path.stem}")
         if not isinstance(summary, Summary):
             return example or path.stem, error_message(summary) if summary else ""
         rules, standing = summary.state.rules.name, summary.standing

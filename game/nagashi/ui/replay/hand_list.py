@@ -51,7 +51,7 @@ def _draw_graph(
 def _draw_row(ui: Ui, rect: FRect, replay: Replay, index: int, names: list[str], viewer: int) -> None:
     line, colours = replay.line, ui.colours
     hand, upper, lower = line.hands[index], rect.y + 0.3 * rect.h, rect.y + 0.69 * rect.h
-    change = line.scores[index + 1][viewer] - line.scores[index][viewer]
+    change = hand.scores_after[viewer] - hand.position.scores[viewer]
     left = ui.text(signed(change), (rect.right, upper), LABEL, colours.of_change(change), "midright").x
     if hand.disagrees:
         left = ui.text(say("replay.differs_tag"), (left - 12, upper), TAG, colours.loss, "midright").x

@@ -27,9 +27,9 @@ def draw_tab(ui: Ui, rect: FRect, scene: Viewer) -> None:
 
 
 def _hands(ui: Ui, rect: FRect, scene: Viewer) -> None:
-    if notes := cards.record_notes(scene.replay):
+    if note := cards.first_note(scene.replay):
         show = partial(scene.show_tab, Tab.RECORD)
-        card = Card([Text(notes[0], _NOTE)], ui.colours.line, key="note", command=show, padding=(14, 6))
+        card = Card([Text(note, _NOTE)], ui.colours.line, key="note", command=show, padding=(14, 6))
         rect = draw_on_top(ui, rect, card, 8)
     if scene.replay.line.seat is None:
         row, rect = layout.cut_top(rect, 30, 6)
@@ -84,17 +84,36 @@ def _record(ui: Ui, rect: FRect, scene: Viewer) -> None:
     blocks: list[Block] = [
         Line(scene.title, HEADING),
         *(Card([Text(note, SMALL)], ui.colours.line, padding=(14, 8)) for note in notes),
+        *_worked_out(scene),
         _button("rules", say("picker.button", rules=line.rules.name), scene.pick_rules),
         choice(say("new_game.length"), lengths, line.length, scene.change_length, "length", 0.25),
         Text(say("replay.rules_about"), SMALL, ui.colours.muted),
     ]
-    if line.source and not any(hand.disagrees or hand.fitted_dora for hand in line.hands):
+    if (
+        line.source
+        and not line.source.unread
+        and not any(hand.disagrees or hand.fitted_dora for hand in line.hands)
+    ):
         blocks.insert(1, Text(say("replay.agrees", rules=line.rules.name), SMALL, ui.colours.gain))
-    as_recorded = line.source and line.source.rules == line.rules
+    as_recorded = (
+        line.source
+        and line.source.rules == line.rules
+        and not any(hand.lacks_dora for hand in line.source.hands)
+    )
     if line.seat is not None or (as_recorded and not any(hand.disagrees for hand in line.hands)):
         blocks.append(_button("export", say("replay.export"), scene.export))
         blocks.append(Text(say("replay.export_about"), SMALL, ui.colours.muted))
     column(ui, "record", rect, blocks, 10)
+
+
+def _worked_out(scene: Viewer) -> list[Block]:
+    """Rules that were worked out are in no list to choose from, so they have buttons of their own."""
+    line = scene.replay.line
+    if not (line.source and line.source.fit):
+        return []
+    if line.rules is line.source.rules:
+        return [_button("keep_rules", say("replay.keep_rules"), scene.keep_rules)]
+    return [_button("worked_out", say("replay.back_to_worked_out"), scene.restore_rules)]
 
 
 def _button(key: str, label: str, command: Command) -> Block:

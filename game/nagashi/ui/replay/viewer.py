@@ -24,6 +24,7 @@ from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.replay.cards import unfinished_sentence
 from nagashi.ui.replay.dialogs import Disagreement, ExportChoice, TakeSeat
 from nagashi.ui.replay.review_scene import ReviewScene, await_review, review_work
+from nagashi.ui.rulesets.editor_scene import EditorScene
 from nagashi.ui.rulesets.picker import RulesetPicker
 from nagashi.ui.settle.hand_menu import HandMenu
 from nagashi.ui.settle.settlement_scene import SettlementScene
@@ -196,6 +197,14 @@ class Viewer(Scene):
         line = self.replay.line
         change = partial(self._change, length=line.length)
         self.app.push(RulesetPicker(self.app, line.rules, change, line.rules.seats))
+
+    def keep_rules(self) -> None:
+        line = self.replay.line
+        self.app.push(EditorScene(self.app, line.rules, partial(self._change, length=line.length)))
+
+    def restore_rules(self) -> None:
+        line = self.replay.line
+        self._change(line.as_recorded().rules, line.length)
 
     def change_length(self, length: int) -> None:
         self._change(self.replay.line.rules, length)

@@ -97,7 +97,7 @@ def draw_dora(
 ) -> None:
     """In one row, the ura after a gap. Indicators still to be turned lie face down."""
     box = geometry.dora_box
-    width = min(DORA_TILE - 3, box.w / (len(dora) + len(ura) + 0.4 * bool(ura)))
+    width = min(DORA_TILE - 3, box.w / max(1, len(dora) + len(ura) + 0.4 * bool(ura)))
     backs = [] if ura else [Tile(0)] * (INDICATORS - len(dora))
     for index, tile in enumerate([*dora, *ura, *backs]):
         beyond = index >= len(dora)

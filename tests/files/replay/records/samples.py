@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from pathlib import Path
 from urllib.parse import quote
 
 from nagashi.engine import turn
@@ -19,6 +20,7 @@ from nagashi.training.replay.checking import check_hand, result_of
 from nagashi.training.replay.lines import recorded_line
 
 SCENARIOS = {path.stem.partition("-")[2]: path for path in scenario_file.bundled_scenarios()}
+RECORD_CASES = Path(__file__).parent / "cases"
 HONOURS = "ESWNPFC"
 TENHOU_ENDINGS = {
     "fanpai": "流局",

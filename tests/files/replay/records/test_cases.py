@@ -16,13 +16,19 @@ from nagashi.files.replay import records, search
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.training.replay.imported import shown_indicators
 from nagashi.training.replay.lines import recorded_line
-from tests.files.replay.records.samples import agreed, bot_game, events_of, jsonl, link, tenhou_json
-
-CASES = Path(__file__).parent / "cases"
+from tests.files.replay.records.samples import (
+    RECORD_CASES,
+    agreed,
+    bot_game,
+    events_of,
+    jsonl,
+    link,
+    tenhou_json,
+)
 
 
 def case(number):
-    return next(path for path in CASES.glob(f"{number:02}-*") if path.suffix != ".toml")
+    return next(path for path in RECORD_CASES.glob(f"{number:02}-*") if path.suffix != ".toml")
 
 
 def document(number):
@@ -90,7 +96,7 @@ def test_named_rules_are_used_as_they_are(check):
     status, lines, err = check(case(3), "--rules", "mahjong-soul")
     assert (status, lines[0]["deltas"], "worked" in err) == (1, [0, -7700, 7700, 0], False)
 
-    status, lines, _ = check(case(9), "--rules", str(CASES / "09-no-ippatsu.toml"))
+    status, lines, _ = check(case(9), "--rules", str(RECORD_CASES / "09-no-ippatsu.toml"))
     assert (status, lines[0]["deltas"]) == (0, [0, 3000, -2000, 0])
 
 
@@ -137,6 +143,14 @@ def test_a_made_up_dora_indicator_is_not_shown():
     assert [len(shown_indicators(hand.end)[0]) for hand in (first, second)] == [1, 0]
 
 
+def test_a_hand_without_its_dora_is_neither_exported_nor_reviewed(tmp_path, capsys):
+    assert main(["export", str(case(8)), "-o", str(tmp_path / "game.jsonl")]) == 2
+    assert "Hand 2 of the record has no dora indicator" in capsys.readouterr().err
+
+    main(["review", "--json", str(case(8))])
+    assert {json.loads(line)["hand"] for line in capsys.readouterr().out.splitlines()} == {0}
+
+
 def test_ura_that_other_rules_would_count_are_marked_as_ours():
     line = recorded_line(records.read_game(case(9)))
 
@@ -147,7 +161,7 @@ def test_ura_that_other_rules_would_count_are_marked_as_ours():
 
 
 def test_two_red_fives_in_a_suit_both_count(check):
-    """All simples, pinfu and two red fives, with a closed wait in place of the pinfu's."""
+    """All simples and a pair of red fives, on a closed wait: 3 han and 40 fu."""
     game = document(7) | {"rule": {"disp": "Friendly South", "aka51": 1, "aka52": 2, "aka53": 1}}
     hand = game["log"][0]
     hand[10] = [12, 13, 14, 16, 17, 18, 52, 52, 33, 34, 35, 36, 38]
