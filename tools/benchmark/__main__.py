@@ -21,6 +21,7 @@ PARTS = {
     "memory": resources.memory,
     "simulate": bots.speed,
     "strength": bots.strength,
+    "thinking": coach.speed,
     "released": coach.against_released,
     "majiang": coach.against_majiang,
     "random": coach.random_discards,

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import count, islice
 from pathlib import Path
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean, quantiles, stdev
 
 from msgspec.structs import replace
 
@@ -28,9 +28,9 @@ from nagashi.training.play.dealing import shuffled_deal
 from tools.benchmark import rivals
 
 TENHOU = bundled_ruleset("tenhou")
-RELEASED_DEALS, MAJIANG_DEALS = 600, 150
+RELEASED_DEALS, MAJIANG_DEALS = 400, 150
 FLAGGED, WALLS = 1000, 3
-RANDOM_GAMES = 10
+RANDOM_GAMES = TIMED_GAMES = 10
 WELL_FILLED = 500  # different hands in a bin
 DEAL_IN_BINS = (0.01, 0.03, 0.06, 0.09, 0.12, 0.15, 0.2, 1.01)  # upper ends
 TENPAI_BINS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.01)
@@ -76,6 +76,23 @@ def random_discards() -> Iterator[str]:
     for seed in range(RANDOM_GAMES):
         list(_game([graded] * 4, seed, HANCHAN))
     yield f"random {_shares(grades)}"
+
+
+def speed() -> Iterator[str]:
+    """By processor time, from a cold start but for what the menu prepares."""
+    value.prepare()
+    times = []
+
+    def timed(state: HandState, view: SeatView) -> Action:
+        began = time.process_time()
+        action = _sharp(state, view)
+        times.append(1000 * (time.process_time() - began))
+        return action
+
+    for seed in range(TIMED_GAMES):
+        list(_game([timed] * 4, seed, HANCHAN))
+    p99 = quantiles(times, n=100)[-1]
+    yield f"{len(times)} decisions: mean {fmean(times):.1f} ms, p99 {p99:.1f}, longest {max(times):.0f}"
 
 
 def mistakes() -> Iterator[str]:
@@ -173,14 +190,12 @@ class _Chances:
     """Plays as `sharp`, and sets the chances that it states beside what happens."""
 
     def __init__(self) -> None:
-        self.hand, self.seconds = 0, []
+        self.hand = 0
         self.said: list[tuple[int, float]] = []  # this hand's chances of tenpai, each with its seat
         self.deal_in, self.tenpai = defaultdict(list), defaultdict(list)
 
     def play(self, state: HandState, view: SeatView) -> Action:
-        began = time.process_time()
         evaluation = value.evaluate(view)
-        self.seconds.append(time.process_time() - began)
         for estimate in evaluation.estimates:
             if estimate.action.move is Move.DISCARD:
                 self._note(
@@ -201,8 +216,6 @@ class _Chances:
                 hands, said, happened = zip(*cases, strict=True)
                 size = f"{len(set(hands))} hands" + ", too few" * (len(set(hands)) < WELL_FILLED)
                 yield f"{name}: said {fmean(said):.1%}, was {fmean(happened):.1%} ({size})"
-        first, *rest = (1000 * seconds for seconds in self.seconds)
-        yield f"a decision: mean {fmean(rest):.1f} ms, longest {max(rest):.0f}; the first {first:.0f}"
 
     def _note(self, bins: dict, ends: Sequence[float], seat: int, said: float, happened: bool) -> None:
         bins[next(end for end in ends if said < end)].append(((self.hand, seat), said, happened))
