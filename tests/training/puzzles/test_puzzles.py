@@ -29,7 +29,7 @@ def seat_of(puzzle):
 
 def test_every_theme_and_several_rulesets_have_puzzles():
     puzzles = bundled_puzzles()
-    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles)
+    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 300
     assert {puzzle.theme for puzzle in puzzles} == set(PuzzleTheme)
     assert {"tenhou", "tenhou-sanma", "ema-2025", "wrc-2025"} <= {puzzle.ruleset for puzzle in puzzles}
 
