@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import product
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -90,8 +91,9 @@ def fit_rules(
         if same_table and start in (None, other.game.start) and trials.all_agree(other, first=failing):
             return Fitted(other, RoomFit(usual, trials.numbers(failing)), 0)
     rules = started = with_option(usual, _START, start)[0] if start else usual
-    for index in at_first:
-        if index in failing and (better := _explaining(trials, index, rules, failing)):
+    # Single changes for every hand come first, or a hand that nothing explains could use up the trials.
+    for most, index in product(range(1, MOST_CHANGES_FOR_A_HAND + 1), at_first):
+        if index in failing and (better := _explaining(trials, index, rules, failing, most)):
             rules, failing = better, trials.failing(better)
     evidence: dict[str, tuple[int, ...]] = {}
     if started.game.start != usual.game.start:
@@ -172,13 +174,13 @@ class _Trials:
         return tuple(self.hands[index].number for index in indices)
 
 
-def _explaining(trials: _Trials, index: int, rules: Ruleset, failing: list[int]) -> Ruleset | None:
+def _explaining(trials: _Trials, index: int, rules: Ruleset, failing: list[int], most: int) -> Ruleset | None:
     """The fewest changes with which this hand agrees, as every hand that already did still must.
 
     A change that leaves the hand's story as it was cannot be part of the answer, and is not built on.
     """
     stories, reached = [trials.story(index, rules)], [rules]
-    for _ in range(MOST_CHANGES_FOR_A_HAND):
+    for _ in range(most):
         answers, following = [], []
         for changed in (changed for known in reached for changed in _one_change(trials, index, known)):
             if trials.made > MOST_TRIALS:

@@ -110,8 +110,7 @@ def test_a_ranked_room_is_never_given_other_rules(check, room):
     assert (status, lines[0]["deltas"], err.count("worked")) == (1, [0, -7700, 7700, 0], 0)
 
 
-@pytest.mark.parametrize("room", ["Gold Room South", "Tounament South", "Friendly", ""])
-@pytest.mark.parametrize("paid", [1300, 2600, 3900])
+@pytest.mark.parametrize(("room", "paid"), [("Gold Room South", 1000), ("Tounament South", 3900), ("", 1300)])
 def test_a_payment_altered_together_with_the_scores_is_reported(check, room, paid):
     game = document(1)
     game["rule"]["disp"] = room

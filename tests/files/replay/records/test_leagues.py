@@ -13,6 +13,7 @@ from nagashi.engine import options
 from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.files.replay import records
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
+from nagashi.training.replay.checking import check_hand
 from nagashi.training.rulesets.house_rules import with_option
 from tests.files.replay.records.samples import agreed, play, tenhou_json
 
@@ -75,6 +76,39 @@ def test_every_hand_of_a_custom_room_comes_out_as_it_was_played(seed):
     ours = agreed(records.read_text(downloaded(record, results, length)))
 
     assert [(result.deltas, result.scores) for result in ours] == [(r.deltas, r.scores) for r in results]
+
+
+def test_a_hand_that_nothing_explains_is_reported_and_costs_the_others_nothing():
+    rules = options.changed(bundled_ruleset("mahjong-soul"), {"win.honba_each": 500})
+    record, results = play(rules, 1)
+    document = json.loads(downloaded(record, results, EAST_ONLY))
+    for scores in (document["log"][0][-1][1], *(hand[1] for hand in document["log"][1:])):
+        scores[0], scores[1] = scores[0] + 700, scores[1] - 700
+    document["sc"][0], document["sc"][2] = document["sc"][0] + 700, document["sc"][2] - 700
+
+    game = records.read_text(json.dumps(document))
+
+    assert game.rules.win.honba_each == 500
+    assert [hand.number for hand in game.hands if not check_hand(hand, game.rules).agrees] == [0]
+
+
+@pytest.mark.parametrize("blamed", [0, 1, 2, -1])
+def test_a_robbed_north_is_a_ron_whoever_the_script_blames(blamed):
+    """It names the last discarder, who may be the winner or nobody. West has seven pairs."""
+    hands = [
+        [11, 19, 21, 29, 31, 36, 39, 41, 42, 43, 45, 46, 47],
+        [11, 19, 21, 22, 29, 31, 39, 41, 42, 43, 45, 46, 47],
+    ]
+    waiting = [45, 45, 23, 23, 24, 24, 26, 26, 33, 33, 37, 37, 44]
+    seats = [hands[0], [28], [60], hands[1], [44], ["f44"], waiting, [], [], [], [], []]
+    deltas = [-1600 * (seat == blamed) + 1600 * (seat == 2) for seat in range(4)]
+    result = ["和了", deltas, [2, blamed, 2, ""]]
+    after = [[1, 0, 0], [35000, 33400, 36600, 0], [41], [], hands[0], [], [], hands[1], [], [], waiting]
+    log = [[[0, 0, 0], [35000, 35000, 35000, 0], [41], [], *seats, result], [*after, [], [], [], [], []]]
+
+    game = records.read_text(json.dumps({"rule": {"disp": "三金の間赤"}, "log": log}))
+
+    assert agreed(game)[0].deltas == (0, -1600, 1600)
 
 
 def test_only_the_options_that_a_hand_shows_are_changed():
