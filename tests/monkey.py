@@ -72,6 +72,8 @@ def droppable_files(folder):
         "empty.json": b"",
         "noise.mjlog": Random(0).randbytes(500),
     }
+    for sample in (Path(__file__).parent / "fixtures" / "homework-format-1").iterdir():
+        made[sample.name] = sample.read_bytes()
     for name, data in made.items():
         (folder / name).write_bytes(data)
     bundled = sorted(path for path in paths.bundled("saves").rglob("*") if path.is_file())

@@ -5,6 +5,7 @@ A tour opens some screens one after another, and yields a name whenever one is r
 
 import time
 from functools import cache
+from pathlib import Path
 
 import pygame
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from nagashi.engine.hand import PlayedHand
 from nagashi.engine.position import EAST_ONLY
 from nagashi.engine.settlement.steps import Reason
 from nagashi.files.base import paths
+from nagashi.files.homework import assignments, worksheets
 from nagashi.files.play import saves
 from nagashi.files.present import talks
 from nagashi.files.replay import records
@@ -23,7 +25,10 @@ from nagashi.players.bots.levels import Level
 from nagashi.text.catalogue import say
 from nagashi.text.glossary import terms, yaku_term
 from nagashi.training.any_hand.entered import WinFacts, read_line
+from nagashi.training.homework.assignment import DrillTask, FirstTry, LessonTask
 from nagashi.training.learn.drills import Drill
+from nagashi.training.learn.progress import Concept
+from nagashi.training.learn.questions import Ask
 from nagashi.training.play.session import Session, new_game
 from nagashi.training.present.slide_cursor import PressKind
 from nagashi.training.puzzles.puzzle import PuzzleTheme
@@ -687,3 +692,57 @@ def yaku_and_any_hand(driver):
     for name, line in hands.items():
         driver.scene.form.show(read_line(line, WinFacts()))
         yield f"any-hand-{name}"
+
+
+@tour
+def homework(driver):
+    app, samples = driver.app, Path(__file__).parent / "fixtures" / "homework-format-1"
+    _open(driver, "homework", "new", "rules", "ema-2025", LessonTask("waits"), LessonTask("calls"))
+    _press(driver, ("tab", "drills"), DrillTask(Drill.ALIVE), ("tab", "lessons"))
+    yield "homework-setting"
+    _press(driver, ("tab", "scenarios"), _path("one-call")).title = HOUSE_NAME
+    yield "homework-setting-scenarios"
+    _press(driver, "save")
+    yield "homework-saved"
+    app.on_drop(samples / "homework.json")
+    _wait(driver)
+    _press(driver, ("task", 0))
+    yield "homework-scenario"
+    for _ in driver.scene.askings:
+        _press(driver, *right_answer(driver.scene.asking), "main")
+    app.pop()
+    lesson = _press(driver, ("task", 1))
+    yield "homework-lesson"
+    lesson.conclude()
+    yield "homework-conclusion"
+    _press(driver, "main", ("task", 2))
+    yield "homework-drill"
+    _press(driver, "course.leave", ("task", 3), ("choice", 0))
+    yield "homework-puzzle"
+    _press(driver, "course.leave")
+    yield "homework-tasks"
+    _press(driver, "hand_in")
+    yield "homework-hand-in"
+    first = worksheets.load_worksheet(samples / "result.json")
+    _open(driver, "homework", ("results", assignments.kept_path(first.homework)))
+    yield "homework-no-results"
+    slips = [
+        FirstTry(2, 0, False, Concept.CALLED, Ask.PAYS, "call_forgotten"),
+        FirstTry(2, 1, True, Concept.NAGASHI_PAYS, Ask.PAYS),
+        FirstTry(3, 1, False),
+    ]
+    for number, name in enumerate(("Anna", "Ben", HOUSE_NAME)):
+        result = replace(first, copy=str(number) * 16, name=name, marks=(*first.marks, *slips[: number + 1]))
+        app.on_drop(worksheets.hand_in(result, "result"))
+    app.on_drop(samples / "homework.json")
+    yield "homework-people"
+    _press(driver, ("tab", "ideas"))
+    yield "homework-ideas"
+    for rank in (0, 1, 3):
+        _press(driver, ("slide", rank))
+        yield f"homework-slide-{rank}"
+        app.pop()
+    _open(driver, "homework")
+    yield "homework"
+    _open(driver, "talks", "handouts", "quiz.pdf")
+    yield "quiz"

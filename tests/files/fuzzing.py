@@ -23,6 +23,7 @@ from nagashi.engine.tiles import notation, parse_tiles
 from nagashi.errors import InputError
 from nagashi.files import settings
 from nagashi.files.base import paths
+from nagashi.files.homework import assignments, worksheets
 from nagashi.files.kinds import kind_of
 from nagashi.files.learn import lessons, progress
 from nagashi.files.play import saves
@@ -32,10 +33,14 @@ from nagashi.files.replay import records
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
 from nagashi.players.bots.levels import Level
+from nagashi.text.homework import mistake_words, task_title
 from nagashi.text.names import error_message, hand_name
 from nagashi.text.rules import rule_sentence
 from nagashi.text.score_sheet import hand_cells, result_cells
 from nagashi.text.steps import explain
+from nagashi.training.homework.assignment import ScenarioTask
+from nagashi.training.homework.hands import finishing_under
+from nagashi.training.homework.report import report_on
 from nagashi.training.learn.lesson import staging
 from nagashi.training.learn.progress import progress_of
 from nagashi.training.play.session import Game, Session, new_game
@@ -47,6 +52,7 @@ from tests.files.mutations import WORDS, mutated
 from tests.tables import scenario_at
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
+HOMEWORK = FIXTURES.with_name("homework-format-1")
 
 
 def word_ending(state):
@@ -131,6 +137,22 @@ def use_talk(path):
             word_ending(staged.hand.script.at_end)
 
 
+def use_homework(path):
+    homework = finish(assignments.adopting(path))
+    use_rules(homework.rules)
+    for task in homework.tasks:
+        assert task_title(task)
+        if isinstance(task, ScenarioTask):
+            word_ending(finish(finishing_under(finish(assignments.unpacking(task)), homework.rules)).at_end)
+
+
+def use_result(path):
+    homework = assignments.load_homework(HOMEWORK / "homework.json")
+    result, _ = worksheets.receive(homework, path)
+    must_open(lambda path: worksheets.save_worksheet(result, path), worksheets.load_worksheet)
+    assert all(map(mistake_words, report_on(homework, [result]).mistakes))
+
+
 def use_lesson(path):
     bundled = [ruleset_file.bundled_ruleset(name) for name in ruleset_file.bundled_ids()]
     for staged in finish(staging(lessons.load_lesson(path), bundled[0], bundled)):
@@ -160,6 +182,8 @@ READERS = {
     "ruleset": (use_ruleset, [FIXTURES / "ruleset.toml", *sorted(paths.bundled("rules").glob("*.toml"))[:2]]),
     "scenario": (use_scenario, [FIXTURES / "scenario.toml", *scenario_file.bundled_scenarios()]),
     "talk": (use_talk, [FIXTURES / "talk.toml"]),
+    "homework": (use_homework, [HOMEWORK / "homework.json"]),
+    "result": (use_result, [HOMEWORK / "result.json"]),
     "lesson": (use_lesson, sorted(paths.bundled("assets", "lessons").glob("*/*.toml"))),
     "evening": (use_evening, [FIXTURES.with_name("sheet-format-1") / "evening.json"]),
     "notation": (use_notation, []),

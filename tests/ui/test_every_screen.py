@@ -10,6 +10,7 @@ import pytest
 import nagashi.ui
 from nagashi.text import catalogue
 from nagashi.text.catalogue import set_language
+from nagashi.ui.homework.tasks import AssignedScene
 from nagashi.ui.kit import dispatch, layout, theme, typeset
 from nagashi.ui.kit.painter import Painter
 from nagashi.ui.learn.tutor import TutorScene
@@ -233,7 +234,15 @@ def test_no_scene_is_missing_from_the_tours(by_keyboard):
     _, met = by_keyboard
 
     # `Loading` looks and acts as `Working` does, and the others are only built upon.
-    assert kinds_of(Scene) - met == {Scene, Dialog, TutorScene, ProjectorScene, Viewer, Loading}
+    assert kinds_of(Scene) - met == {
+        Scene,
+        Dialog,
+        TutorScene,
+        AssignedScene,
+        ProjectorScene,
+        Viewer,
+        Loading,
+    }
 
 
 @pytest.mark.parametrize("name", ["dark", "light"])

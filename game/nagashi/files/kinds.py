@@ -10,6 +10,7 @@ from nagashi.files.base import disk
 from nagashi.files.play import saves
 from nagashi.files.scenarios import scenario_file
 
+HOMEWORK_KIND, RESULT_KIND = "nagashi-homework", "nagashi-homework-result"
 _LOOKED_AT = 64 * 1024
 # What opens a line of TOML: a key, or a table's heading.
 _NAME = re.compile(r"""^[ \t]*+\[{0,2}[ \t]?["']?(\w++)["']?[ \t]*[=.\]]""", re.MULTILINE)
@@ -24,6 +25,8 @@ class FileKind(Enum):
     RULESET = auto()
     SCENARIO = auto()
     TALK = auto()
+    HOMEWORK = auto()
+    RESULT = auto()
     RECORD = auto()  # also whatever is none of the others; the record readers say what they were expecting
 
 
@@ -43,6 +46,8 @@ def kind_of(path: Path) -> FileKind:
     start = data.decode("utf-8-sig", errors="replace").lower()
     if re.search(rf'"kind"\s*:\s*"{saves.KIND}"', start):
         return FileKind.SAVE
+    if stated := re.search(rf'"kind"\s*:\s*"({HOMEWORK_KIND}|{RESULT_KIND})"', start):
+        return FileKind.HOMEWORK if stated[1] == HOMEWORK_KIND else FileKind.RESULT
     if start.lstrip().startswith(("<", "{", "http")) or (
         _LINK.search(start) and not _ASSIGNMENT.search(start)
     ):

@@ -20,7 +20,10 @@ from nagashi.training.replay.lines import Origin, ReplayLine, dealt_tiles, lines
 
 def read_source(path: Path) -> Game | ImportedGame:
     """One of our saves, or a record from elsewhere."""
-    return saves.load_game(path) if kind_of(path) is FileKind.SAVE else records.read_game(path)
+    if (kind := kind_of(path)) in (FileKind.HOMEWORK, FileKind.RESULT):
+        with disk.reading(path):
+            raise InputError("homework_elsewhere")
+    return saves.load_game(path) if kind is FileKind.SAVE else records.read_game(path)
 
 
 def replay_of(source: Game | ImportedGame) -> Replay:

@@ -13,6 +13,7 @@ from nagashi.text.catalogue import say
 from nagashi.training.learn.progress import Progress
 from nagashi.training.practice.deals import Practice
 from nagashi.ui.any_hand.any_hand_scene import AnyHandScene
+from nagashi.ui.homework.shelf_scene import HomeworkScene
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Row, Stack, column
 from nagashi.ui.kit.controls import Command, Ui
@@ -41,7 +42,7 @@ GROUPS = {
     "play": ("play", "practice", "rules"),
     "review": ("games", "progress", "any_hand"),
     "learn": ("learn", "puzzles", "glossary"),
-    "club": ("talks", "scenarios", "referee"),
+    "club": ("talks", "homework", "scenarios", "referee"),
 }
 RELABELLED = ("learn", "talks")  # their titles are those of their groups
 PICTURES = {"play": "123m", "review": "456p", "learn": "1s5p9m", "club": "567z"}
@@ -53,6 +54,7 @@ SCENES: dict[str, Callable[[App], Scene]] = {
     "progress": ProgressScene,
     "games": GamesScene,
     "talks": TalksScene,
+    "homework": HomeworkScene,
     "scenarios": ScenariosScene,
     "referee": EveningScene,
     "rules": lambda app: RulesScene(app, app.profile.rules),

@@ -13,6 +13,8 @@ from nagashi.text.names import error_message
 from nagashi.text.present import in_our_language
 from nagashi.text.rules import changes_in
 from nagashi.training.play.session import Game
+from nagashi.ui.homework.report_scene import ReportScene, open_result
+from nagashi.ui.homework.worksheet_scene import open_homework
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.present.talks_scene import TalksScene
 from nagashi.ui.replay.opening import open_folder, open_record
@@ -24,12 +26,17 @@ from nagashi.ui.shell.shelving import take_in
 
 
 def open_file(app: App, path: Path) -> None:
+    if isinstance(app.scene, ReportScene):  # which names and skips whatever is no result
+        app.scene.take(path)
+        return
     openers = {
         FileKind.FOLDER: open_folder,
         FileKind.SAVE: open_save,
         FileKind.RULESET: _open_ruleset,
         FileKind.SCENARIO: open_scenario,
         FileKind.TALK: _open_talk,
+        FileKind.HOMEWORK: open_homework,
+        FileKind.RESULT: open_result,
         FileKind.RECORD: open_record,
     }
     openers[kind_of(path)](app, path)

@@ -142,6 +142,16 @@ class FilePicker(Scene):
             self.choose(path)
 
 
+def pick_once(app: App, choose: Callable[[Path], object], want_folder: bool = False) -> None:
+    """From the downloads, where a file that was sent is likeliest to be. The picker closes on a choice."""
+
+    def chosen(path: Path) -> None:
+        app.pop()
+        choose(path)
+
+    app.push(FilePicker(app, folders.places().get("downloads", Path.home()), chosen, want_folder))
+
+
 def _stacked(rect: FRect, count: int) -> list[FRect]:
     pitch = min(54, rect.h / max(count, 1))
     return [FRect(rect.x, rect.y + index * pitch, rect.w, pitch - 6) for index in range(count)]

@@ -14,7 +14,7 @@ from nagashi.ui.kit.theme import SMALL
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import Buttons, Dialog
 
-Kind = Literal["games", "rules", "scenarios", "talks"]  # its folder, and its table under [shelf]
+Kind = Literal["games", "rules", "scenarios", "talks", "homework", "results"]  # its table under [shelf]
 
 
 class _Question(Dialog):

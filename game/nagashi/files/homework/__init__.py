@@ -1,0 +1,1 @@
+"""Homework files and result files."""

@@ -1,0 +1,1 @@
+"""Setting homework, working through it and reading the results."""
