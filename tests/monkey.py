@@ -17,6 +17,7 @@ from nagashi.files.play import saves
 from nagashi.files.replay import records
 from nagashi.text import catalogue
 from nagashi.ui.main.menu_scene import MenuScene
+from nagashi.ui.present.presenter_scene import PresenterScene
 from tests.driver import Driver
 
 LETTERS = [getattr(pygame, f"K_{letter}") for letter in "abcdefhijklmnopqrstuvwxyz123450"]
@@ -31,6 +32,7 @@ MOVES = [
 ]
 PAGING = [pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_PAGEDOWN, pygame.K_HOME, pygame.K_END]
 RARE_KEYS = [
+    pygame.K_q,
     pygame.K_ESCAPE,
     pygame.K_ESCAPE,
     pygame.K_F1,
@@ -180,7 +182,7 @@ class Monkey:
             if len(answers) > 1 and self.random.random() < 0.7:
                 self.click_on(self.random.choice(answers))
             else:
-                self.key(pygame.K_ESCAPE)
+                self.key(pygame.K_q if isinstance(self.app.scene, PresenterScene) else pygame.K_ESCAPE)
         raise AssertionError(f"cannot leave {[type(scene).__name__ for scene in self.app.scenes]}")
 
 

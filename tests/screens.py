@@ -592,8 +592,20 @@ def club_night(driver):
     yield "present-lens"
     _press(driver, "menu")
     yield "present-menu"
+    _press(driver, ("teams", 6))
     _press(driver, ("choice", 1))
     yield "present-blank"
+    app.return_to(scene)
+    scene.open_slide(0)
+    while not (scene.delivery.poll and scene.delivery.poll.question):
+        scene.step_on()
+    for key in (pygame.K_1, pygame.K_2, pygame.K_2):
+        driver.key(key)
+    yield "present-teams"
+    scene.step_on()
+    yield "present-teams-answer"
+    driver.key(pygame.K_t)
+    yield "present-scores"
     app.return_to(scene)
     scene.open_slide(2)
     _press(driver, "more", "what_if", "dealer")

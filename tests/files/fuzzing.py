@@ -27,7 +27,7 @@ from nagashi.files.homework import assignments, worksheets
 from nagashi.files.kinds import kind_of
 from nagashi.files.learn import lessons, progress
 from nagashi.files.play import saves
-from nagashi.files.present import talks
+from nagashi.files.present import presenting, talks
 from nagashi.files.referee import evenings
 from nagashi.files.replay import records
 from nagashi.files.rulesets import ruleset_file
@@ -44,6 +44,7 @@ from nagashi.training.homework.report import report_on
 from nagashi.training.learn.lesson import staging
 from nagashi.training.learn.progress import progress_of
 from nagashi.training.play.session import Game, Session, new_game
+from nagashi.training.present.audience import Audience
 from nagashi.training.present.staging import StagedSlide, staging_all
 from nagashi.training.puzzles.trends import Rate, rate_over
 from nagashi.training.replay.lines import lines_of
@@ -167,6 +168,13 @@ def use_evening(path):
         assert all(explain(step, line.settlement, 0).title for step in line.settlement.steps)
 
 
+def use_presenting(path):
+    stored = presenting.load_presenting(path)
+    for mark in stored.bookmarks.values():
+        assert len(Audience(stored.teams, mark.votes).scores()) == stored.teams
+        assert mark.slide_among(["One", "Two"]) in (0, 1)
+
+
 def use_notation(path):
     tiles = parse_tiles(path.read_bytes().decode(errors="replace"))
     assert parse_tiles(notation(tiles)) == tiles and all(0 <= tile.kind < 34 for tile in tiles)
@@ -186,6 +194,7 @@ READERS = {
     "result": (use_result, [HOMEWORK / "result.json"]),
     "lesson": (use_lesson, sorted(paths.bundled("assets", "lessons").glob("*/*.toml"))),
     "evening": (use_evening, [FIXTURES.with_name("sheet-format-1") / "evening.json"]),
+    "presenting": (use_presenting, [FIXTURES.with_name("presenting-format-1") / "presenting.json"]),
     "notation": (use_notation, []),
 }
 

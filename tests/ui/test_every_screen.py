@@ -157,9 +157,11 @@ def leaving_faults(driver):
         if not isinstance(app.scene, KeyList):
             yield "F1 does nothing"
         app.return_to(scene)
-    press(driver, pygame.K_ESCAPE)
+    press(driver, pygame.K_q if isinstance(scene, ProjectorScene) else pygame.K_ESCAPE)
     if app.scene is scene and app.running:
         yield "Esc does not leave"
+    if isinstance(scene, ProjectorScene):
+        scene.enter()
     app.scenes[:], app.running = stack, True
 
 

@@ -106,9 +106,13 @@ def test_a_question_holds_its_answer_however_long_the_room_takes(present):
     for _ in range(5):
         driver.tick(60)
 
-    assert "Yes" not in driver.text() and "Nagashi alive" not in driver.text()
+    assert (
+        "Yes: South" not in driver.text()
+        and "✓" not in driver.text()
+        and "Nagashi alive" not in driver.text()
+    )
     assert "Yes: South" in press(driver, pygame.K_SPACE)
-    assert "Yes" not in press(driver, pygame.K_LEFT)
+    assert "✓" not in press(driver, pygame.K_LEFT)
 
 
 @pytest.mark.parametrize("key", [pygame.K_b, pygame.K_PERIOD])
@@ -121,7 +125,7 @@ def test_blanking_shows_nothing_and_keeps_the_place(present, key):
     assert press(driver, pygame.K_PAGEDOWN) == shown
 
 
-@pytest.mark.parametrize("way", ["escape", "menu", "home", "drop"])
+@pytest.mark.parametrize("way", ["q", "menu", "home", "drop"])
 def test_the_users_look_returns_however_the_presenter_is_left(present, nagashi_home, way):
     driver = present(1, tile_labels=False)
     app, before = driver.app, stored(nagashi_home)
@@ -130,8 +134,8 @@ def test_the_users_look_returns_however_the_presenter_is_left(present, nagashi_h
     press(driver, pygame.K_F11, pygame.K_d, pygame.K_d)
     assert stored(nagashi_home) == before
 
-    if way == "escape":
-        driver.key(pygame.K_ESCAPE)
+    if way == "q":
+        driver.key(pygame.K_q)
     elif way == "menu":
         driver.click("menu", ("choice", 0))
     elif way == "home":
@@ -202,7 +206,7 @@ def test_what_if_inside_the_presenter_returns_to_the_same_place(present, nagashi
         assert isinstance(driver.scene, WhatIfScene) and driver.app.profile.settings.theme == "light"
 
     assert press(driver, pygame.K_ESCAPE) == shown
-    driver.key(pygame.K_ESCAPE)
+    driver.key(pygame.K_q)
     assert isinstance(driver.scene, TalksScene) and stored(nagashi_home) == before
 
 

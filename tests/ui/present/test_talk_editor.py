@@ -57,7 +57,7 @@ def test_a_teacher_orders_and_captions_scenarios_and_the_words_appear_as_typed(s
     driver.click("present")
     driver.reach(PresenterScene)
     assert TYPED in driver.text() and "Who deals next?" in driver.text()
-    driver.key(pygame.K_ESCAPE)
+    driver.key(pygame.K_q)
     driver.key(pygame.K_ESCAPE)
     assert TYPED in driver.text()
 

@@ -59,7 +59,7 @@ class Format(Struct, frozen=True):
                 raise InputError("not_a_save")
             _check_bounds(document)
             check_version(document.get("format", self.version), self.version)
-            return msgspec.convert(document, shape)
+            return msgspec.convert(document, shape, str_keys=True)
         except msgspec.DecodeError as error:
             raise InputError(damaged, cause=error) from error
 

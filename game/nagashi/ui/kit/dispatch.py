@@ -11,6 +11,11 @@ _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1),
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
 
+def key_at(scancode: int) -> int:
+    """A hotkey that goes by the key's place, wherever the layout gives that key no other work."""
+    return -scancode
+
+
 def handle(ui: Ui, event: pygame.Event) -> bool:
     """Whether a control took the event. Positions are in pixels."""
     if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
@@ -54,7 +59,8 @@ def _key(ui: Ui, event: pygame.Event) -> bool:
     if typing and not leaves_entry:
         ui.widgets.handle(event)
         return key not in (pygame.K_ESCAPE, pygame.K_F1, pygame.K_F11)
-    command = ui.hotkeys.get((key, bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))))
+    ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
+    command = ui.hotkeys.get((key, ctrl)) or ui.hotkeys.get((key_at(getattr(event, "scancode", 0)), ctrl))
     if command and not typing:
         command()
     elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN) and ui.scrolls:

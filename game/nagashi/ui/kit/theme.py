@@ -38,6 +38,7 @@ class Palette(msgspec.Struct, frozen=True):
     felt_edge: Colour
     plate: Colour
     wash: Colour  # what a dimmed tile fades toward
+    bar: Colour  # of a count, with text over it
 
     def of_change(self, amount: float) -> Colour:
         return self.gain if amount > 0 else self.loss if amount < 0 else self.muted

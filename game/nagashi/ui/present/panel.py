@@ -24,37 +24,38 @@ from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Stack, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
 from nagashi.ui.kit.timeline import part
+from nagashi.ui.present.ballot import Ballot
 from nagashi.ui.present.changes import result_blocks
 from nagashi.ui.present.lettering import Type
-from nagashi.ui.present.text_slide import borrowed_notice, own_question_blocks
+from nagashi.ui.present.text_slide import borrowed_notice
 from nagashi.ui.shell.sources import cited
 from nagashi.ui.table.settlement_show import SettlementShow
 
 
-def beat_blocks(ui: Ui, cursor: SlideCursor, show: SettlementShow, size: Type) -> list[Block]:
+def beat_blocks(
+    ui: Ui, cursor: SlideCursor, show: SettlementShow, ballot: Ballot | None, size: Type
+) -> list[Block]:
     notice = borrowed_notice(ui, cursor.staged, size.small if cursor.at_start else None)
-    return [*notice, *_press_blocks(ui, cursor, show, size)]
+    return [*notice, *_press_blocks(ui, cursor, show, ballot, size)]
 
 
-def _press_blocks(ui: Ui, cursor: SlideCursor, show: SettlementShow, size: Type) -> list[Block]:
+def _press_blocks(
+    ui: Ui, cursor: SlideCursor, show: SettlementShow, ballot: Ballot | None, size: Type
+) -> list[Block]:
     carries_words = cursor.skips_opening and cursor.at_start
     lead = [*_flipped(ui, cursor, size), *_caption(cursor, size)] if carries_words else []
     match cursor.press.kind:
         case PressKind.SUBJECT if not carries_words:
             return _move(ui, cursor, size)
-        case PressKind.OWN_QUESTION | PressKind.OWN_ANSWER as kind:
-            return [*lead, *own_question_blocks(ui, cursor.staged, kind is PressKind.OWN_ANSWER, size)]
+        case PressKind.QUESTION | PressKind.OWN_QUESTION | PressKind.OWN_ANSWER if ballot:
+            return [*lead, *ballot.blocks(ui, size)]
         case PressKind.OPENING | PressKind.SUBJECT:
             title = Text(in_our_language(cursor.slide.title), size.heading)
             return [title, *_flipped(ui, cursor, size), *_caption(cursor, size)]
         case PressKind.MOVE:
             return _move(ui, cursor, size)
-        case PressKind.QUESTION:
-            asked = say(f"present.question.{cursor.slide.question}")
-            question = Text(asked, size.heading, ui.colours.on_gold, linked=False)
-            return [*lead, Card([question], fill=ui.colours.gold_fill)]
-        case PressKind.ANSWER:
-            return _answer(ui, cursor, show, size)
+        case PressKind.ANSWER if ballot:
+            return [ballot.chart(ui, size), *_answer(ui, cursor, show, size)]
         case PressKind.STEP:
             topic = Text(say(f"topic.{show.step.reason.topic}"), size.label, ui.colours.gold)
             told = show.told[cursor.press.number]

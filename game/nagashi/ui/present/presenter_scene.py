@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 import pygame
 from msgspec.structs import replace
@@ -15,6 +16,9 @@ from nagashi.files.present.talks import venue_of
 from nagashi.text.catalogue import say, translated
 from nagashi.text.names import SeatNames, hand_name
 from nagashi.text.present import in_our_language
+from nagashi.training.present.audience import Audience
+from nagashi.training.present.bookmark import Bookmark, resume
+from nagashi.training.present.delivery import Delivery
 from nagashi.training.present.slide_cursor import PressKind, SlideCursor, TalkCursor
 from nagashi.training.present.staging import Staged, staging_all
 from nagashi.training.present.talk import Hands, Slide, Talk
@@ -25,10 +29,14 @@ from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.layout import Button
 from nagashi.ui.kit.theme import SMALL, Style
 from nagashi.ui.present import enlarged, look
+from nagashi.ui.present.ballot import TEAMS_HEIGHT, Ballot
+from nagashi.ui.present.desk import Speech
 from nagashi.ui.present.enlarged import Lens
 from nagashi.ui.present.lettering import KICKER, fit
 from nagashi.ui.present.panel import beat_blocks
 from nagashi.ui.present.presenter_menu import PresenterMenu
+from nagashi.ui.present.projector import Projector
+from nagashi.ui.present.scoreboard import Scoreboard
 from nagashi.ui.present.slide_table import SlideTable
 from nagashi.ui.present.text_slide import draw_text_slide
 from nagashi.ui.present.what_if_scene import WhatIfScene
@@ -40,15 +48,27 @@ from nagashi.ui.table.placement import Placed
 _ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 
 
-def present_talk(app: App, talk: Talk, number: int = 0, node: int | None = None) -> None:
-    """From the slide with this index and, if given, from this node of its hand."""
+def present_talk(
+    app: App,
+    talk: Talk,
+    number: int = 0,
+    node: int | None = None,
+    path: Path | None = None,
+    bookmark: Bookmark | None = None,
+) -> None:
+    """From the slide with this index and this node of its hand, or from a bookmark.
+
+    A talk that has a `path` is bookmarked at every press.
+    """
 
     def begin(slides: Sequence[Staged]) -> None:
         cursor = TalkCursor(slides)
         cursor.open(number)
         if node is not None and isinstance(cursor.cursor, SlideCursor):
             cursor.cursor.go_to(node)
-        PresenterScene(app, cursor).enter()
+        if bookmark:
+            resume(cursor, bookmark)
+        PresenterScene(app, cursor, path, bookmark).enter()
 
     if not talk.slides:
         raise InputError("talk_empty")
@@ -75,13 +95,33 @@ def _slide_of(script: PlayedHand, viewer: int) -> Slide:
 class PresenterScene(look.ProjectorScene):
     keys = "presenter"
 
-    def __init__(self, app: App, talk: TalkCursor) -> None:
+    def __init__(self, app: App, talk: TalkCursor, path: Path | None, bookmark: Bookmark | None) -> None:
         super().__init__(app)
-        self.talk = talk
+        self.talk, self.path = talk, path
+        outer = next((scene for scene in app.scenes if isinstance(scene, PresenterScene)), None)
+        self.inside_talk = outer is not None  # as a hand from What if is
+        self.projector: Projector = outer.projector if outer else Projector(app)
+        audience = Audience(self.projector.memory.teams, bookmark.votes if bookmark else None)
+        self.delivery = Delivery(talk, audience)
         self.table: SlideTable | None = None  # a text slide has none
         self.lens: Lens | None = None
         self._tiles: list[Placed] = []
         self._catch_up()
+
+    def enter(self) -> None:
+        super().enter()
+        self.projector.desk.speeches.append(Speech(self, self.delivery, self._ballot, self._draw_transport))
+        if not self.inside_talk:
+            self.projector.begin()
+
+    def closed(self) -> None:
+        if self.path and self.talk.at_end:
+            self.projector.memory.mark(self.path, None)
+            self.projector.store()
+        self.projector.desk.speeches.pop()
+        if not self.inside_talk:
+            self.projector.end()
+        super().closed()
 
     @property
     def animating(self) -> bool:
@@ -97,14 +137,18 @@ class PresenterScene(look.ProjectorScene):
         elif self.table and self.table.playing:
             if not (self.table.deciding and self.table.input.escape()):
                 self.table.playing = False
-        else:
+        elif self.inside_talk:
             self.app.pop()
+        else:  # a clicker's Play button sends Esc at every second press
+            self.app.toast(say("room.way_out"))
 
     def step_on(self) -> None:
         if self.lens:
             self.lens = None
         elif not self.talk.at_end:
             self._catch_up(self.talk.forward(self._played), animate=True)
+        elif self.delivery.audience.teams and self.delivery.audience.votes:
+            self._show_scores()
 
     def step_back(self) -> None:
         if self.lens:
@@ -125,9 +169,11 @@ class PresenterScene(look.ProjectorScene):
             footer = self._draw_comparison(ui, table)
         else:
             area, (body, footer) = layout.table_and_panel(ui)
+            body = body.union(footer) if self.app.side else body  # the desk has the buttons
             self._draw_table(ui, area, table)
-            self._draw_words(ui, body, table)
-        self._draw_transport(ui, footer)
+            self._draw_words(ui, self._draw_teams(ui, body), table)
+        if not self.app.side:
+            self._draw_transport(ui, footer)
         self._declare_keys(ui)
 
     @property
@@ -140,6 +186,8 @@ class PresenterScene(look.ProjectorScene):
 
     def _catch_up(self, states: Sequence[HandState] = (), animate: bool = False) -> None:
         self.lens, cursor = None, self.talk.cursor
+        self.delivery.catch_up()
+        self._keep_place()
         if not isinstance(cursor, SlideCursor):
             self.table = None
             return
@@ -147,11 +195,30 @@ class PresenterScene(look.ProjectorScene):
             self.table = SlideTable(self.app, cursor, partial(self._play, cursor))
         self.table.refresh(states, animate)
 
+    def _keep_place(self) -> None:
+        if self.path:
+            self.projector.memory.mark(self.path, self.delivery.bookmark)
+            self.app.after_frame(self.projector.store)
+
+    def _ballot(self) -> Ballot | None:
+        poll = self.delivery.poll
+        return Ballot(self.delivery, poll, self._keep_place) if poll else None
+
+    def _show_scores(self) -> None:
+        self.app.push(Scoreboard(self.app, self.delivery.scores, final=self.talk.at_end))
+
+    def _draw_teams(self, ui: Ui, rect: FRect, margin: float = 0) -> FRect:
+        """Under a question. Returns the room above them."""
+        if (ballot := self._ballot()) and ballot.poll.choices and self.delivery.audience.teams:
+            row, rect = layout.cut_bottom(rect, TEAMS_HEIGHT, 10)
+            ballot.draw_teams(ui, row.inflate(-2 * margin, 0))
+        return rect
+
     def _draw_text(self, ui: Ui) -> FRect:
         cursor = self.talk.cursor
         ui.fill(ui.bounds, ui.colours.panel)
         footer, body = layout.cut_bottom(ui.bounds, layout.BUTTON_HEIGHT + 36, 0)
-        draw_text_slide(ui, body, cursor.staged, cursor.press.kind)
+        draw_text_slide(ui, self._draw_teams(ui, body, 55), cursor.staged, self._ballot())
         footer = footer.inflate(-2 * layout.MARGIN, -36)
         if rules := cursor.staged.rules:
             ui.text(translated(rules.name), footer.midleft, KICKER, ui.colours.muted, within=footer.w / 2)
@@ -182,7 +249,7 @@ class PresenterScene(look.ProjectorScene):
             ui.paragraph(
                 say("present.your_move" if table.deciding else "present.waiting", who=who), place, SMALL
             )
-        fit(ui, rect, partial(beat_blocks, ui, cursor, table.show))
+        fit(ui, rect, partial(beat_blocks, ui, cursor, table.show, self._ballot()))
 
     def _draw_comparison(self, ui: Ui, table: SlideTable) -> FRect:
         cursor = self.talk.cursor
@@ -233,7 +300,12 @@ class PresenterScene(look.ProjectorScene):
             pygame.K_END: self._to_end,
             pygame.K_m: self._menu,
             pygame.K_d: self._switch_theme,
+            pygame.K_q: self.app.pop,
         }
+        if self.delivery.audience.teams:
+            keys[pygame.K_t] = self._show_scores
+        if ballot := self._ballot():
+            ballot.declare_keys(ui)
         if table := self.table:
             keys |= {tool.hotkey: tool.command for tool in self._tools(table) if tool.hotkey and tool.command}
             keys[pygame.K_z] = partial(self._next_lens, table)
@@ -280,8 +352,7 @@ class PresenterScene(look.ProjectorScene):
         self.app.change_settings(theme="dark" if self.app.profile.settings.theme == "light" else "light")
 
     def _menu(self) -> None:
-        titles = [staged.slide.title for staged in self.talk.slides]
-        self.app.push(PresenterMenu(self.app, titles, self.talk.number, self.open_slide))
+        self.app.push(PresenterMenu(self.app, self.projector, self.delivery, self.open_slide))
 
     def _what_if(self, table: SlideTable) -> None:
         cursor, app = table.cursor, self.app

@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -12,10 +14,12 @@ from nagashi.errors import InputError
 from nagashi.files.base.editing import Original
 from nagashi.files.base.toml_fields import WORD_LIMITS
 from nagashi.files.present import talks
+from nagashi.files.present.presenting import Presenting, load_presenting, presenting_path
 from nagashi.text.catalogue import say
 from nagashi.text.names import error_message
 from nagashi.text.present import in_our_language
 from nagashi.text.retyping import retyped
+from nagashi.training.present.bookmark import Bookmark
 from nagashi.training.present.talk import Talk
 from nagashi.ui.handouts import dialog
 from nagashi.ui.kit import cards, layout
@@ -44,21 +48,31 @@ class TalksScene(Scene):
         self._loaded: dict[Path, Talk] = {}
         self._previews: defaultdict[object, SlidePreview] = defaultdict(partial(SlidePreview, self.job))
         self.job.start(background.awaiting(self._load_ready), self._loaded.update)
+        self._read_bookmarks()
         self._choose(chosen)
+
+    def _read_bookmarks(self) -> None:
+        self._left, self._has_presented = Presenting(), False
+        with suppress(InputError):  # presenting will say why
+            self._left = load_presenting(presenting_path())
+
+    def update(self, dt: float) -> None:
+        if self._has_presented:
+            self._read_bookmarks()
 
     def _load_ready(self) -> dict[Path, Talk]:
         return {path: talks.load_talk(path) for path in self.ready}
 
     def _choose(self, chosen: Path | None) -> None:
-        """Read the talks again. Without `chosen`, the first that can be presented leads."""
+        """Read the talks again. Without `chosen`, the one left last leads, or else the first."""
         self.outlines: dict[Path, talks.Outline | InputError] = {}
         for path in (*talks.user_talks(), *self.ready):
             try:
                 self.outlines[path] = talks.outline(path)
             except InputError as error:
                 self.outlines[path] = error
-        readable = (path for path, outline in self.outlines.items() if isinstance(outline, talks.Outline))
-        self.chosen = chosen or next(readable, self.ready[0])
+        readable = [path for path, outline in self.outlines.items() if isinstance(outline, talks.Outline)]
+        self.chosen = chosen or max(readable, key=self._left.recency, default=self.ready[0])
 
     def draw(self, ui: Ui) -> None:
         body, footer = layout.page(ui, say("menu.talks.title"), say("talks.lead"), self.back, emblem="567z")
@@ -102,7 +116,10 @@ class TalksScene(Scene):
             words = [title, Text(about, SMALL, ui.colours.muted)]
             commands["copy"] = partial(self._open, path, self._copy)
             commands |= {} if ready else {"edit": partial(self._open, path, self._edit)}
-            commands["present"] = partial(self._present, path, 0)
+            if bookmark := self._left.bookmark(path):
+                commands["restart"] = partial(self._present, path, 0)
+            commands["present"] = partial(self._present, path, 0, bookmark)
+            ui.hotkey(pygame.K_F5, commands["present"] if path == self.chosen else None)
         buttons = Drawn(layout.BUTTON_HEIGHT, partial(self._draw_buttons, path, commands))
         row = Beside(Stack(words, 2), buttons, BUTTON_WIDTH * len(commands))
         order = (
@@ -133,13 +150,21 @@ class TalksScene(Scene):
             commands.items(), layout.columns(rect, len(commands), 6), strict=True
         ):
             leading = name == "present" and path == self.chosen
-            ui.button((name, path), place, say(f"talks.{name}"), command, "primary" if leading else "plain")
+            resumes = name == "present" and "restart" in commands
+            ui.button(
+                (name, path),
+                place,
+                say("talks.resume" if resumes else f"talks.{name}"),
+                command,
+                "primary" if leading else "plain",
+            )
 
     def _load(self, path: Path, then: Callable[[Talk], object]) -> None:
         self.app.push(Working(self.app, say("present.preparing"), talks.loading(path), then))
 
-    def _present(self, path: Path, number: int) -> None:
-        self._load(path, partial(present_talk, self.app, number=number))
+    def _present(self, path: Path, number: int, bookmark: Bookmark | None = None) -> None:
+        self.chosen, self._has_presented = path, True
+        self._load(path, partial(present_talk, self.app, number=number, path=path, bookmark=bookmark))
 
     def _open(self, path: Path, then: Callable[[Talk, Original], object]) -> None:
         file = Original.read(path, talks.FORMAT)

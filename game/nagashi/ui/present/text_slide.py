@@ -1,4 +1,4 @@
-"""Slides without a table, and the words that any slide may have: its question and its borrowed rules."""
+"""Slides without a table, and the notice of borrowed rules that any slide may have."""
 
 from pygame import FRect
 
@@ -6,15 +6,14 @@ from nagashi.engine.tiles import Tile
 from nagashi.text.catalogue import say
 from nagashi.text.present import in_our_language, slide_words
 from nagashi.text.rules import rule_sentence
-from nagashi.training.present.slide_cursor import PressKind
 from nagashi.training.present.staging import Staged
-from nagashi.training.present.talk import LETTERS
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import Style
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
+from nagashi.ui.present.ballot import Ballot
 from nagashi.ui.present.lettering import Type
 
 SIZES = tuple(map(Type.of, (48, 44, 40, 37, 34, 31, 28, 25, 22, 19, 16, 13)))
@@ -22,7 +21,7 @@ BORROWED = Style(30, bold=True)
 PICTURE_HEIGHT = 170
 
 
-def draw_text_slide(ui: Ui, rect: FRect, staged: Staged, press: PressKind) -> None:
+def draw_text_slide(ui: Ui, rect: FRect, staged: Staged, ballot: Ballot | None) -> None:
     slide = staged.slide
     if not (slide.points or in_our_language(slide.ask) or staged.borrowing):
         draw_title(ui, rect, in_our_language(slide.title), slide_words(slide.caption, staged), slide.tiles)
@@ -32,7 +31,7 @@ def draw_text_slide(ui: Ui, rect: FRect, staged: Staged, press: PressKind) -> No
         row, rect = layout.cut_bottom(rect, PICTURE_HEIGHT, 16)
         _draw_tiles(ui, row, slide.tiles)
     for size in SIZES:
-        words = Stack(_blocks(ui, staged, press, size), size.gap)
+        words = Stack(_blocks(ui, staged, ballot, size), size.gap)
         if words.height(ui, rect.w) <= rect.h:
             break
     words.draw(ui, rect)
@@ -55,22 +54,6 @@ def draw_title(ui: Canvas, rect: FRect, title: str, caption: str, tiles: tuple[T
         rect.y = ui.paragraph(text, rect, style, centred=True, linked=False) + size.gap
 
 
-def own_question_blocks(ui: Ui, staged: Staged, answered: bool, size: Type) -> list[Block]:
-    """The teacher's question over its lettered choices. The answer has a word as well as a colour."""
-    slide, colours = staged.slide, ui.colours
-    asked = Text(slide_words(slide.ask, staged), size.heading, colours.on_gold, linked=False)
-    blocks: list[Block] = [Card([asked], fill=colours.gold_fill)]
-    for number, (letter, choice) in enumerate(zip(LETTERS, slide.choices, strict=False)):
-        right = answered and number == slide.answer
-        line = say(
-            "present.right" if right else "present.choice", letter=letter, text=slide_words(choice, staged)
-        )
-        ink = colours.muted if answered and not right else None
-        outline, fill = (colours.gold, colours.gold_tint) if right else (None, None)
-        blocks.append(Card([Text(line, size.strong, ink, linked=False)], outline, fill, padding=(18, 6)))
-    return blocks
-
-
 def borrowed_notice(ui: Ui, staged: Staged, why: Style | None = None) -> list[Block]:
     """That the slide is not shown under the chosen rules. Given a style for it, also what those say."""
     if not (staged.borrowing and staged.rules):
@@ -85,7 +68,7 @@ def borrowed_notice(ui: Ui, staged: Staged, why: Style | None = None) -> list[Bl
     return [Card(lines, fill=ui.colours.text, padding=(14, 8), gap=-4)]
 
 
-def _blocks(ui: Ui, staged: Staged, press: PressKind, size: Type) -> list[Block]:
+def _blocks(ui: Ui, staged: Staged, ballot: Ballot | None, size: Type) -> list[Block]:
     slide = staged.slide
     title = Text(in_our_language(slide.title), Style(size.body.size * 1.5, True), linked=False)
     blocks: list[Block] = [title, *borrowed_notice(ui, staged, size.small)]
@@ -93,9 +76,7 @@ def _blocks(ui: Ui, staged: Staged, press: PressKind, size: Type) -> list[Block]
         blocks.append(Text(caption, size.body, linked=False))
     for point in filter(None, (slide_words(point, staged) for point in slide.points)):
         blocks.append(Card([Text(point, size.body, linked=False)], padding=(22, size.gap / 3)))
-    if press is not PressKind.OPENING:
-        blocks += own_question_blocks(ui, staged, press is PressKind.OWN_ANSWER, size)
-    return blocks
+    return blocks + ballot.blocks(ui, size) if ballot else blocks
 
 
 def _draw_tiles(ui: Canvas, rect: FRect, tiles: tuple[Tile, ...]) -> None:

@@ -19,6 +19,7 @@ class ActionMenu(Dialog):
     """Each row shows its key, which also works while the menu is shut."""
 
     width = 560
+    private = True
 
     def __init__(self, app: App, actions: Sequence[layout.Button]) -> None:
         super().__init__(app, say("button.more"))

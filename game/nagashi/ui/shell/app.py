@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ from nagashi.ui.kit.job import Job
 from nagashi.ui.kit.painter import Repainter
 from nagashi.ui.shell.profile import Profile
 from nagashi.ui.shell.routes import Routes
+from nagashi.ui.shell.side_window import SideWindow, centred_on, fitting_size
 
 SMALLEST = (1024, 640)
 AWAKE_AFTER_INPUT = 0.15  # pygame_gui takes a few frames to show a caret or a selection
@@ -30,6 +32,7 @@ TOAST_SECONDS = 4
 CHORES_PER_FRAME = 0.006  # seconds
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 _ACTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL)
+_KEYS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
 _INPUT = (*_ACTS, pygame.KEYUP, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
 
 
@@ -37,6 +40,7 @@ class Scene:
     """A screen or a dialog. The app keeps a stack of them, and the top one takes the input."""
 
     overlay = False  # drawn over the scene below it
+    private = False  # an overlay that goes to the side window, if there is one
     keys = "menus"  # its table in the key list
     work_per_frame = 0.008  # seconds
 
@@ -85,6 +89,7 @@ class App:
     def __init__(self, profile: Profile, routes: Routes["App"], size: tuple[int, int] | None = None) -> None:
         # Without this Windows stretches the window on dense screens, and blurs it.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # or a side window needs two clicks
         pygame.init()
         try:
             self.window = pygame.Window(
@@ -93,10 +98,15 @@ class App:
         except (pygame.error, IndexError) as error:
             raise InputError("no_display", cause=pygame.get_error() or error) from error
         self.window.minimum_size = SMALLEST
+        pygame.display.set_allow_screensaver(True)
         self.profile, self.routes = profile, routes
         self.scenes: list[Scene] = []
         self.on_drop: Callable[[Path], object] = lambda path: None
         self.on_paste: Callable[[str], object] = lambda text: None
+        self.on_frame: Command = lambda: None
+        self.side: SideWindow | None = None
+        self.display: int | None = None  # where the window is sent, away from where the user had it
+        self.flips = 0  # how often its picture has changed
         self.chores = Job(CHORES_PER_FRAME)  # goes on whichever scene is on top
         self.running = True
         self.time = 0.0
@@ -104,7 +114,8 @@ class App:
         self._afterwards: list[Command] = []
         self._toast = ("", 0.0)
         self._look: object = None
-        self._fullscreen = False
+        self._placed: tuple[bool, int | None] = (False, None)
+        self._own_position = self.window.position
         self._apply_settings()
         self.window.set_icon(surfaces.picture("icon.png"))
 
@@ -137,6 +148,10 @@ class App:
 
     def return_to(self, scene: Scene) -> None:
         self._keep(self.scenes.index(scene) + 1)
+
+    def close(self, scene: Scene) -> None:
+        """With whatever it has opened."""
+        self._keep(self.scenes.index(scene))
 
     def _keep(self, count: int) -> None:
         while len(self.scenes) > count:
@@ -224,6 +239,7 @@ class App:
         if self.profile.notices:
             self.alert(self.profile.notices.pop(0))
         with self.reporting():
+            self.on_frame()
             scene = self.scene
             scene.update(dt)
             scene.job.advance()
@@ -244,6 +260,10 @@ class App:
             self._declare()
             if self._painter.finish():
                 self.window.flip()
+                self.flips += 1
+        if self.side:
+            self._declare_side()
+            self.side.show()
 
     def _take(self, events: Iterable[pygame.Event]) -> None:
         self._apply_settings()
@@ -256,21 +276,25 @@ class App:
             if event.type in _ACTS:
                 self._apply_settings()
                 self._declare()
+                self._declare_side()
             was_hotkey = event.type == pygame.KEYDOWN and not (self.ui.focused and self.ui.focused.entry)
             with self.reporting():
                 self._handle(event)
             self.wake()
 
     def _handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+        window = getattr(event, "window", None) or self.window
+        if event.type == pygame.WINDOWCLOSE and self.side:
+            self.side.on_close(window)
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self._painter.forget()
+            (self.side.painter if self.side and window is self.side.window else self._painter).forget()
         elif event.type == pygame.DROPFILE:
             self.on_drop(Path(event.file))
         elif event.type == pygame.DROPTEXT:
             self.on_paste(event.text)
-        elif event.type in _INPUT and not dispatch.handle(self.ui, self._in_pixels(event)):
+        elif event.type in _INPUT and not self._dispatch(event, window):
             if event.key == pygame.K_ESCAPE:
                 self.scene.back()
             elif event.key == pygame.K_F11:
@@ -282,22 +306,42 @@ class App:
             elif event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
                 self.on_paste(pygame.scrap.get_text())
 
-    def _in_pixels(self, event: pygame.Event) -> pygame.Event:
-        """On a dense screen the pointer is measured in points, of which each is several pixels."""
-        if hasattr(event, "pos"):
-            event.pos = pygame.Vector2(event.pos) * self.ui.surface.width / self.window.size[0]
-        return event
+    def _dispatch(self, event: pygame.Event, window: pygame.Window) -> bool:
+        """Keys go to the top scene, whichever window has the focus. The pointer acts where it is."""
+        if side := self.side:
+            keyed, private = event.type in _KEYS, bool(self._private)
+            if private if keyed else window is side.window:
+                return dispatch.handle(side.ui, _in_pixels(event, side.ui, side.window))
+            if private:
+                return True
+        return dispatch.handle(self.ui, _in_pixels(event, self.ui, self.window))
+
+    @property
+    def _private(self) -> list[Scene]:
+        """The dialogs that the side window shows."""
+        return [*takewhile(lambda scene: scene.private, reversed(self.scenes))][::-1] if self.side else []
+
+    def _place(self, fullscreen: bool) -> None:
+        was_fullscreen, was_on = self._placed
+        self._placed = fullscreen, self.display
+        if was_fullscreen:  # a fullscreen window cannot be moved
+            self.window.set_windowed()
+        if self.display != was_on:
+            if was_on is None:
+                self._own_position = self.window.position
+            self.window.position = self._own_position if self.display is None else centred_on(self.display)
+        if fullscreen:
+            self.window.set_fullscreen(desktop=True)
 
     def _apply_settings(self) -> None:
         """Bring the window into line with its size and the settings."""
         settings = self.profile.settings
         set_language(settings.language)
-        if settings.fullscreen != self._fullscreen:
-            self._fullscreen = settings.fullscreen
-            self.window.set_fullscreen(desktop=True) if settings.fullscreen else self.window.set_windowed()
+        if (settings.fullscreen, self.display) != self._placed:
+            self._place(settings.fullscreen)
         surface = self.window.get_surface()
         # Fullscreen gives a new, blank surface even where the size stays the same.
-        look = (surface.size, self._fullscreen, settings.theme, settings.text_size, settings.tile_labels)
+        look = (surface.size, self._placed, settings.theme, settings.text_size, settings.tile_labels)
         if look == self._look:
             self._painter.surface = surface
             return
@@ -318,10 +362,23 @@ class App:
         ui.aids = canvas.Aids(settings.dora_tint, settings.tsumogiri_marks)
         lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         self._painter.begin()
-        for scene in self.scenes[lowest:]:
+        self._draw_scenes(ui, self.scenes[lowest : len(self.scenes) - len(self._private)])
+        if not self.side:
+            self._draw_toast(ui)
+
+    def _declare_side(self) -> None:
+        if side := self.side:
+            side.begin(live=not self._private)
+            self._draw_scenes(side.ui, self._private)
+            self._draw_toast(side.ui)
+
+    def _draw_scenes(self, ui: Ui, scenes: Iterable[Scene]) -> None:
+        for scene in scenes:
             ui.begin(scene.memory, live=scene is self.scene)
             scene.draw(ui)
         ui.end()
+
+    def _draw_toast(self, ui: Ui) -> None:
         if message := self._toast[0]:
             box = FRect(0, 18, min(1200, ui.text_width(message, theme.LABEL) + 48), 48)
             box.centerx = ui.bounds.centerx
@@ -330,7 +387,12 @@ class App:
 
 
 def _opening_size() -> tuple[int, int]:
-    """16:9 over most of the desktop."""
-    desktop = pygame.display.get_desktop_sizes()[0]
-    width = min(desktop[0] * 0.85, desktop[1] * 0.85 * 16 / 9)
-    return max(SMALLEST[0], round(width)), max(SMALLEST[1], round(width * 9 / 16))
+    width, height = fitting_size(0, 0.85)
+    return max(SMALLEST[0], width), max(SMALLEST[1], height)
+
+
+def _in_pixels(event: pygame.Event, ui: Ui, window: pygame.Window) -> pygame.Event:
+    """On a dense screen the pointer is measured in points, of which each is several pixels."""
+    if hasattr(event, "pos"):
+        event.pos = pygame.Vector2(event.pos) * ui.surface.width / window.size[0]
+    return event

@@ -70,6 +70,8 @@ class Dialog(Scene):
 
 
 class Message(Dialog):
+    private = True
+
     def __init__(self, app: App, title: str, message: str, buttons: Buttons = ()) -> None:
         super().__init__(app, title, buttons)
         self.message = message
@@ -116,6 +118,7 @@ class LastWord(Message):
 
 class KeyList(Dialog):
     width = 1160
+    private = True
 
     def __init__(self, app: App, table: str) -> None:
         super().__init__(app, say("dialog.keys"))

@@ -1,0 +1,81 @@
+"""Which display the room sees, and the speaker's desk on another."""
+
+from contextlib import suppress
+
+import pygame
+
+from nagashi.errors import InputError
+from nagashi.files.present.presenting import Presenting, load_presenting, presenting_path, save_presenting
+from nagashi.text.catalogue import say
+from nagashi.ui.kit import theme
+from nagashi.ui.present.desk import Desk
+from nagashi.ui.shell.app import App
+from nagashi.ui.shell.side_window import SideWindow
+
+
+class Projector:
+    """Made before the presenter's look is put on, so that the desk keeps the user's own colours."""
+
+    def __init__(self, app: App) -> None:
+        self.app, self.desk = app, Desk(app, self._swap)
+        path = presenting_path()
+        stored = app.profile.load_or_set_aside(path, load_presenting)
+        self.memory, self._may_store = stored or Presenting(), stored is not None or not path.exists()
+        self._colours = theme.palette(app.profile.settings.theme)
+        self.displays: list[tuple[int, int]] = []
+
+    def begin(self) -> None:
+        self.app.on_frame = self._follow_displays
+        pygame.display.set_allow_screensaver(False)
+        self._follow_displays()
+
+    def end(self) -> None:
+        self._close_desk()
+        self.app.display, self.app.on_frame = None, lambda: None
+        pygame.display.set_allow_screensaver(True)
+
+    def store(self) -> None:
+        if self._may_store:
+            with suppress(InputError):  # a full disk is no reason to interrupt a talk at every press
+                save_presenting(self.memory)
+
+    def choose(self, display: int) -> None:
+        self.memory.display = display
+        self.store()
+        self._arrange()
+
+    def show_desk(self, shown: bool) -> None:
+        self._close_desk()
+        if shown:
+            title = say("desk.title")
+            self.app.side = SideWindow(title, self._laptop, self._colours, self.desk.draw, self._closed)
+
+    @property
+    def _laptop(self) -> int:
+        return 0 if self.app.display else 1
+
+    def _swap(self) -> None:
+        self.choose(self._laptop)
+
+    def _follow_displays(self) -> None:
+        displays = pygame.display.get_desktop_sizes()
+        plugged, self.displays = len(displays) != len(self.displays), displays
+        if plugged:
+            self._arrange()
+
+    def _arrange(self) -> None:
+        last, chosen = len(self.displays) - 1, self.memory.display
+        self.app.display = None if last < 1 else last if chosen is None else min(chosen, last)
+        self.show_desk(last >= 1)
+
+    def _closed(self, window: pygame.Window) -> None:
+        """The talk goes on, on the display that is left."""
+        if window is self.app.window:
+            self.app.display = self._laptop
+        self._close_desk()
+
+    def _close_desk(self) -> None:
+        if side := self.app.side:
+            self.app.side = None
+            side.window.destroy()
+        self.app.wake()
