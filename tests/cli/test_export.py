@@ -7,7 +7,7 @@ import pytest
 
 from nagashi.cli import main
 from nagashi.files.base import paths
-from nagashi.files.present.talks import ready_talk
+from nagashi.files.present.talks import load_talk, ready_talk, ready_talks
 from nagashi.text.catalogue import set_language
 from tests.printed import pages_of
 
@@ -42,6 +42,40 @@ def test_a_quiz_has_its_key_beside_it_and_replaces_neither_unasked(tmp_path, cap
     assert "no abortive draw" in capsys.readouterr().err
     assert export("--what", "quiz", "--topics", "fu", "-o", "a.pdf") == 2
     assert "table, noten, nagashi, aborts" in capsys.readouterr().err
+
+
+def test_a_talk_is_printed_with_its_notes_and_the_answers_of_the_chosen_rules(tmp_path):
+    (tmp_path / "talk.toml").write_text(
+        """title = "Thursday"
+chosen_rules = true
+[[slide]]
+title = "Welcome"
+notes = "Thank the hosts."
+ask = "Who pours?"
+choices = ["East", "The youngest"]
+answer = "B"
+[[slide]]
+scenario = "first-nagashi"
+caption = "A clean pond."
+question = "payment"
+show = []
+"""
+    )
+    assert (
+        export("talk.toml", "-o", "tenhou.pdf")
+        == export("talk.toml", "--rules", "ema-2016", "-o", "ema.pdf")
+        == 0
+    )
+    tenhou, ema = text_of("tenhou.pdf"), text_of("ema.pdf")
+    assert "Notes Thank the hosts." in ema and "B The youngest (the answer)" in ema
+    assert "+8,000" in tenhou and "+8,000" not in ema and "EMA 2016" in ema
+
+
+@pytest.mark.parametrize("talk", ready_talks(), ids=lambda path: path.stem)
+def test_a_printed_ready_talk_has_every_slide(talk):
+    assert export(talk, "--rules", "tenhou-sanma", "--lang", "ja", "-o", "talk.pdf") == 0
+    pages = pages_of("talk.pdf")
+    assert all(any(slide.title["ja"] in page for page in pages) for slide in load_talk(talk).slides)
 
 
 def test_a_picture_needs_no_display(tmp_path):
@@ -96,7 +130,7 @@ def test_a_file_is_replaced_only_when_forced(tmp_path):
         (["-o", "a.jsonl"], "needs a hand"),
         (["--what", "quiz", "-o", "a.png"], "only as .pdf"),
         (["missing.json", "-o", "a.png"], "missing.json"),
-        ([TALK, "-o", "a.png"], "is not a saved game"),
+        ([TALK, "-o", "a.png"], "printed whole"),
         ([NAGASHI, "--hand", "2", "-o", "a.pdf"], "only one"),
         ([NAGASHI, "--hand", "0", "-o", "a.pdf"], "from 1"),
         ([NAGASHI, "--rules", "tenhou-sanma", "-o", "a.pdf"], "players"),

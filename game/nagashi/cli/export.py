@@ -16,6 +16,7 @@ from nagashi.errors import InputError
 from nagashi.files import kinds
 from nagashi.files.base import disk
 from nagashi.files.base.toml_fields import WORD_LIMITS, list_of, one_of
+from nagashi.files.present import talks
 from nagashi.files.replay import records, replays
 from nagashi.files.rulesets.ruleset_file import load_ruleset
 from nagashi.files.scenarios import scenario_file
@@ -28,13 +29,14 @@ from nagashi.text.seating import watch
 from nagashi.text.side_effects import odd_total_words, rebuilt_words
 from nagashi.training.handouts.quiz import LONGEST_QUIZ, QuizPlan, QuizTopic
 from nagashi.training.handouts.subjects import Subject, scenario_subject, subject_of
+from nagashi.training.present.talk import Talk
 from nagashi.training.replay.lines import ReplayLine
 from nagashi.training.scenarios.builder.wishes import Wind
 from nagashi.training.scenarios.scenario import Scenario
 from nagashi.ui.handouts.orders import HandoutKind, Order, make
 
 Source = Ruleset | Scenario | ReplayLine
-TOPICS = list(dict.fromkeys(kind.topic for kind in HandoutKind))
+TOPICS = list(dict.fromkeys(kind.topic for kind in HandoutKind if kind is not HandoutKind.TALK))
 SEATS = {name.lower(): wind for wind in Wind for name in (wind.name[0], wind.name)}
 MOST_HANDS = 9999
 
@@ -81,7 +83,9 @@ def run(arguments: Namespace) -> int:
         raise InputError("export_exists", name=taken)
     source = _read(arguments.file)
     watch(seating_of(source) if isinstance(source, ReplayLine) else None)
-    if suffix in records.WRITERS:
+    if isinstance(source, Talk):
+        made = [make(_talk_order(source, suffix, arguments))]
+    elif suffix in records.WRITERS:
         made = [_record(source, suffix, arguments)]
     else:
         made = [make(order) for order in _order(source, suffix, arguments).files]
@@ -100,7 +104,7 @@ def _remark_on(scenario: Scenario) -> None:
         print(odd, file=sys.stderr)
 
 
-def _read(path: Path | None) -> Source:
+def _read(path: Path | None) -> Source | Talk:
     if path is None:
         return load_ruleset(Settings().ruleset)
     match kinds.kind_of(path):
@@ -109,8 +113,19 @@ def _read(path: Path | None) -> Source:
         case kinds.FileKind.SCENARIO:
             return scenario_file.load_scenario(path)
         case kinds.FileKind.TALK:
-            raise InputError("export_source", name=path)
+            return talks.load_talk(path)
     return replays.replay_of(replays.read_source(path)).line
+
+
+def _talk_order(talk: Talk, suffix: str, arguments: Namespace) -> Order:
+    if suffix != ".pdf" or any(getattr(arguments, name) for name in ("what", "hand", "seat", "hands")):
+        raise InputError("export_talk")
+    rules = load_ruleset(arguments.rules or Settings().ruleset)
+    if arguments.rules and not talk.chosen_rules:
+        print(say("cli.export.own_rules"), file=sys.stderr)
+    if arguments.title is not None:
+        talk = replace(talk, title=_title(arguments.title))
+    return Order(HandoutKind.TALK, Subject(rules), language(), arguments.paper, talk=talk)
 
 
 def _record(source: Source, suffix: str, arguments: Namespace) -> bytes:
@@ -198,11 +213,15 @@ def _as_asked(subject: Subject, arguments: Namespace) -> Subject:
     if arguments.hands:
         subject = replace(subject, all_hands=arguments.hands == "all")
     if arguments.title is not None:
-        most = WORD_LIMITS["title"]
-        if len(arguments.title) > most or not "".join(arguments.title.split()).isprintable():
-            raise InputError("export_title", most=most)
-        subject = replace(subject, title=arguments.title)
+        subject = replace(subject, title=_title(arguments.title))
     return subject
+
+
+def _title(typed: str) -> str:
+    most = WORD_LIMITS["title"]
+    if len(typed) > most or not "".join(typed.split()).isprintable():
+        raise InputError("export_title", most=most)
+    return typed
 
 
 def _kind(subject: Subject, topic: str | None, suffix: str) -> HandoutKind:

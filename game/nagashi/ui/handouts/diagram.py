@@ -16,6 +16,7 @@ from nagashi.ui.kit.tile_art import ASPECT
 from nagashi.ui.table.ended import EndedTable
 
 NAME_WIDTH, ROW_NAME_WIDTH = 27.0, 10.0
+WIND_WIDTH, GUTTER, SHORTEST_ROW = 12.0, 6.0, 14.0  # of a small table; the last is in tiles
 TILE, SEAM = 6.2, 0.35
 TILE_LABEL, GROUP_NAME = Face(5.5, grey=GREY), Face(6.5)
 APART, FILLER, BEFORE_FILLERS = 0.6, 0.75, 0.55  # in tiles
@@ -57,9 +58,38 @@ def add_table(
     paper.add(partial(_legend, paper, state))
 
 
+def add_small_table(paper: Paper, state: HandState, shown: Collection[int], labels: bool) -> None:
+    """A row for each seat, with the hand beside the pond and all tiles of one size."""
+    seats, names = state.position.from_east, SeatNames(state.position)
+    rows = [(_hand(state, seat, seat in shown), _pond(state, seat)) for seat in seats]
+    hands, ponds = (max(SHORTEST_ROW, *map(_length, column)) for column in zip(*rows, strict=True))
+    pitch = (paper.width - WIND_WIDTH - GUTTER) / (hands + ponds)
+    lefts = paper.left + WIND_WIDTH, paper.left + WIND_WIDTH + hands * pitch + GUTTER
+
+    def headings(top: float) -> float:
+        paper.line(say("handouts.row.hand"), lefts[0], top, NOTE)
+        return paper.line(say("handouts.row.pond"), lefts[1], top, NOTE)
+
+    def row(seat: int, parts: Sequence[Sequence[Slot]], top: float) -> float:
+        paper.line(names.wind(seat), paper.left, top + 0.8, LABEL)
+        return max(
+            tile_row(paper, slots, x, top, pitch * max(_length(slots), 1), labels)
+            for slots, x in zip(parts, lefts, strict=True)
+        )
+
+    paper.add(headings, 1)
+    for seat, parts in zip(seats, rows, strict=True):
+        paper.add(partial(row, seat, parts), 1)
+    paper.add(partial(_legend, paper, state), 2)
+
+
+def _length(slots: Sequence[Slot]) -> float:
+    """In tiles."""
+    return sum(slot.gap + (ASPECT if slot.sideways else 1) for slot in slots)
+
+
 def tile_row(paper: Paper, slots: Sequence[Slot], x: float, top: float, room: float, labels: bool) -> float:
-    length = sum(slot.gap + (ASPECT if slot.sideways else 1) for slot in slots)
-    width = min(TILE * paper.zoom, (room - SEAM * len(slots)) / max(length, 1))
+    width = min(TILE * paper.zoom, (room - SEAM * len(slots)) / max(_length(slots), 1))
     bottom = top + width * ASPECT
     for slot in slots:
         left = x + slot.gap * width

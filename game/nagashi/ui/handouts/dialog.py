@@ -8,8 +8,10 @@ from pygame import FRect
 
 from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import language, say
+from nagashi.text.present import in_our_language
 from nagashi.training.compare.cases import Case
 from nagashi.training.handouts.subjects import Subject, subject_of
+from nagashi.training.present.talk import Talk
 from nagashi.ui.handouts import orders
 from nagashi.ui.handouts.orders import HandoutKind, Order
 from nagashi.ui.handouts.quiz_dialog import QuizDialog
@@ -29,6 +31,11 @@ LABEL_SHARE = 0.495  # so that the buttons line up with the right-hand cards
 
 def open_handouts(app: App, case: Case | None, viewer: int | None) -> None:
     app.push(HandoutsDialog(app, subject_of(case, viewer) if case else Subject(app.profile.rules)))
+
+
+def print_talk(app: App, talk: Talk) -> None:
+    subject = Subject(app.profile.rules, title=in_our_language(talk.title))
+    _export(app, replace(_order(app, HandoutKind.TALK, subject), talk=talk))
 
 
 class HandoutsDialog(Dialog):
@@ -77,18 +84,22 @@ class HandoutsDialog(Dialog):
         self.subject = replace(self.subject, all_hands=all_hands)
 
     def _make(self, kind: HandoutKind) -> None:
-        app, settings = self.app, self.app.profile.settings
-        order = Order(kind, self.subject, language(), settings.paper, settings.theme, settings.tile_labels)
+        app, order = self.app, _order(self.app, kind, self.subject)
         if kind is HandoutKind.QUIZ:
             quiz = replace(order, seed=1 + app.profile.next_seed() % QUIZZES)
-            app.push(QuizDialog(app, self.subject.rules, lambda plan: self._export(replace(quiz, plan=plan))))
+            app.push(QuizDialog(app, self.subject.rules, lambda plan: _export(app, replace(quiz, plan=plan))))
         else:
-            self._export(order)
+            _export(app, order)
 
-    def _export(self, order: Order) -> None:
-        app = self.app
-        work = orders.exporting(order)
-        app.push(Working(app, say("handouts.making"), work, lambda paths: app.push(Exported(app, paths))))
+
+def _order(app: App, kind: HandoutKind, subject: Subject) -> Order:
+    settings = app.profile.settings
+    return Order(kind, subject, language(), settings.paper, settings.theme, settings.tile_labels)
+
+
+def _export(app: App, order: Order) -> None:
+    work = orders.exporting(order)
+    app.push(Working(app, say("handouts.making"), work, lambda paths: app.push(Exported(app, paths))))
 
 
 def _draw_table(ui: Ui, rect: FRect) -> None:

@@ -53,7 +53,7 @@ def _add_settlement(paper: Paper, settled: Settled, labels: bool) -> None:
     if state:
         notes = {seat: _standing(settlement, seat) for seat in seats}
         add_table(paper, state, seats, labels, notes, EndedTable(settlement, state, None))
-    paper.add(partial(_result, paper, settlement), 4)
+    paper.add(partial(result_grid, paper, settlement), 4)
     for number, step in enumerate(settlement.steps, 1):
         paper.add(partial(_step, paper, number, explain(step, settlement)), 1.8)
 
@@ -66,7 +66,7 @@ def _standing(settlement: Settlement, seat: int) -> list[str]:
     return list(dict.fromkeys((*words, *fouls)))
 
 
-def _result(paper: Paper, settlement: Settlement, top: float) -> float:
+def result_grid(paper: Paper, settlement: Settlement, top: float) -> float:
     position = settlement.ending.position
     seats = position.from_east
     rows = [["", *map(SeatNames(position).wind, seats)]]

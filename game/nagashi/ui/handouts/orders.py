@@ -17,6 +17,7 @@ from nagashi.text.catalogue import say, set_language, translated
 from nagashi.text.names import hand_name
 from nagashi.training.handouts.quiz import QuizPlan
 from nagashi.training.handouts.subjects import Subject
+from nagashi.training.present.talk import Talk
 from nagashi.work import Work
 
 POLL_SECONDS = 0.004
@@ -29,6 +30,7 @@ class HandoutKind(StrEnum):
     SETTLEMENT_SHEET = "settlement.pdf"
     REFERENCE = "reference.pdf"
     QUIZ = "quiz.pdf"
+    TALK = "talk.pdf"
 
     @property
     def topic(self) -> str:
@@ -39,7 +41,7 @@ class HandoutKind(StrEnum):
         return Path(self).suffix
 
     def suits(self, subject: Subject) -> bool:
-        needs = {"position": subject.position, "settlement": subject.settled}
+        needs = {"position": subject.position, "settlement": subject.settled, "talk": None}
         return needs.get(self.topic, subject.rules) is not None
 
 
@@ -53,6 +55,7 @@ class Order(Struct, frozen=True):
     seed: int = 1  # of a quiz
     plan: QuizPlan = QuizPlan()
     key: bool = False  # the quiz's answers, in place of its questions
+    talk: Talk | None = None  # given under the subject's rules
 
     @property
     def files(self) -> list["Order"]:
@@ -68,6 +71,7 @@ _MAKERS = {
     HandoutKind.SETTLEMENT_SHEET: "hand_sheet",
     HandoutKind.REFERENCE: "reference_sheet",
     HandoutKind.QUIZ: "quiz_sheet",
+    HandoutKind.TALK: "talk_sheet",
 }
 
 

@@ -51,11 +51,15 @@ def _add_question(paper: Paper, number: int, question: QuizQuestion, labels: boo
 
 def _add_answers(paper: Paper, questions: Sequence[QuizQuestion], labels: bool) -> None:
     for number, question in enumerate(questions, 1):
-        paper.add(partial(_answer, paper, number, question.answer), 2.5)
-        if isinstance(question.given, HandState):
-            table = EndedTable(question.answer, question.given, None)
-            for seat in table.waiting:
-                paper.add(partial(_tenpai_hand, paper, table, seat, labels), 1)
+        paper.add_together(partial(_add_answer, paper, number, question, labels))
+
+
+def _add_answer(paper: Paper, number: int, question: QuizQuestion, labels: bool) -> None:
+    paper.add(partial(_answer, paper, number, question.answer), 2.5)
+    if isinstance(question.given, HandState):
+        table = EndedTable(question.answer, question.given, None)
+        for seat in table.waiting:
+            paper.add(partial(_tenpai_hand, paper, table, seat, labels), 1)
 
 
 def _tenpai_hand(paper: Paper, table: EndedTable, seat: int, labels: bool, top: float) -> float:
