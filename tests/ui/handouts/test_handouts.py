@@ -10,6 +10,7 @@ from pypdf import PdfReader
 from nagashi.engine import options
 from nagashi.engine.hand import PlayedHand
 from nagashi.files.base import folders
+from nagashi.files.present.talks import ready_talk
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
 from nagashi.text.catalogue import set_language
@@ -53,7 +54,7 @@ def test_a_settlement_is_one_page_of_real_text_with_the_words_as_typed():
 
 def test_an_ending_from_the_calculator_is_printed_and_pictured():
     subject = subject_of(DescribedCase(TENHOU, SAMPLES["noten_dealer"].ending(TENHOU)), None)
-    assert [kind.topic for kind in HandoutKind if not kind.suits(subject)] == ["position", "position"]
+    assert [kind.topic for kind in HandoutKind if not kind.suits(subject)] == ["position", "position", "talk"]
     assert "+12,000 −4,000 −4,000 −4,000" in pages(Order(HandoutKind.SETTLEMENT_SHEET, subject, "ja"))[0]
     assert pygame.image.load(io.BytesIO(make(Order(HandoutKind.SETTLEMENT_PICTURE, subject)))).size == (
         3840,
@@ -150,6 +151,15 @@ def test_the_longest_quiz_keeps_to_one_topic_without_repeating_itself(ruleset_id
         assert {(facts.outcome != "exhaustive", bool(facts.clean)) for facts in asked} == {
             (topic is QuizTopic.ABORTS, topic is QuizTopic.NAGASHI)
         }
+
+
+def test_the_window_prints_a_talk_under_the_chosen_rules(start):
+    game = start(ruleset="ema-2016")
+    game.click("talks", ("print", ready_talk()))
+    game.until(lambda: isinstance(game.scene, Exported) or pygame.time.wait(20) < 0)
+    [path] = game.scene.paths
+    assert path.name == "talk-nagashi-in-fifteen-minutes.pdf"
+    assert all(words in pages_of(path)[0] for words in ("Speaker’s notes", "Nagashi · EMA 2016"))
 
 
 def test_a_short_quiz_still_has_each_of_its_topics():

@@ -114,6 +114,7 @@ class TalksScene(Scene):
             )
             title = Line(in_our_language(outline.title) or path.stem, FIGURE if ready else HEADING)
             words = [title, Text(about, SMALL, ui.colours.muted)]
+            commands["print"] = partial(self._load, path, partial(dialog.print_talk, self.app))
             commands["copy"] = partial(self._open, path, self._copy)
             commands |= {} if ready else {"edit": partial(self._open, path, self._edit)}
             if bookmark := self._left.bookmark(path):
