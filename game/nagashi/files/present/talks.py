@@ -34,7 +34,7 @@ from nagashi.work import Work, finish
 
 FORMAT = Format(version=2, kilobytes=512)
 MOST_SLIDES = 40
-READY = ("nagashi-in-fifteen-minutes",)
+READY = ("nagashi-in-fifteen-minutes", "the-ordinary-draw", "penalties-and-disputes")
 KEYS = ("format", "title", "chosen_rules", "slide", "scenario")
 
 

@@ -40,6 +40,9 @@ class StagedSlide(Staged, frozen=True, kw_only=True):
 
 def staging_all(talk: Talk, venue: Venue | None = None) -> Work[Sequence[Staged]]:
     """The venue counts only for a talk that is given under the chosen rules."""
+    if venue:  # one lender serves the whole talk where it can
+        written_for = (slide.scenario.rules for slide in talk.slides if slide.scenario)
+        venue = replace(venue, lenders=(*written_for, *venue.lenders))
     staged = []
     for number, slide in enumerate(talk.slides, 1):
         try:
@@ -66,7 +69,7 @@ def staging(slide: Slide, venue: Venue | None = None) -> Work[Staged]:
             staged = table = yield from _staging(slide, scenario, scenario.rules)
         except InputError:  # a flip or a move that fits only the hand as it was written
             staged = table = yield from _staging(slide, scenario, scenario.rules)
-        if _keeps_scenarios_words(slide, scenario):
+        if table.hand.script.rules != scenario.rules and _keeps_scenarios_words(slide, scenario):
             own = yield from _staging(slide, scenario, scenario.rules)
             staged = table = table if _story(own) == _story(table) else own
         rules = table.hand.script.rules
@@ -77,7 +80,7 @@ def staging(slide: Slide, venue: Venue | None = None) -> Work[Staged]:
 
 def _keeps_scenarios_words(slide: Slide, scenario: Scenario) -> bool:
     """They were written for the scenario's own rules, and may tell how it settles."""
-    return bool(slide.caption) and slide.caption == scenario.caption
+    return slide.title == scenario.title or (bool(slide.caption) and slide.caption == scenario.caption)
 
 
 def _story(staged: StagedSlide) -> object:

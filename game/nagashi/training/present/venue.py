@@ -18,6 +18,7 @@ from nagashi.training.scenarios.what_if import Diverged, replayed
 from nagashi.work import Work
 
 PLAYERS = "game.players"
+COLUMNS = 3  # of a comparison that a room reads easily
 
 
 class Venue(Struct, frozen=True):
@@ -74,9 +75,11 @@ def playing_under(scenario: Scenario, rules: Ruleset) -> Work[PlayedHand]:
 
 
 def compared(rulesets: tuple[Ruleset, ...], hand: PlayedHand, chosen: Ruleset) -> tuple[Ruleset, ...]:
-    """The chosen rules lead a comparison, in place of one that they would only repeat."""
+    """The chosen rules lead a comparison. In a full one they take the place of one that they would only repeat."""
     if not rulesets or chosen in rulesets or chosen.seats != hand.rules.seats:
         return rulesets
+    if len(rulesets) < COLUMNS:
+        return (chosen, *rulesets)
     ours, *others = (_payments(hand, rules) for rules in (chosen, *rulesets))
     twin = others.index(ours) if ours in others else None
     return (chosen, *(rules for number, rules in enumerate(rulesets) if number != twin))
