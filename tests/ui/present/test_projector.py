@@ -164,25 +164,27 @@ def test_only_the_laptop_shows_the_notes_the_next_press_and_the_answer(give, dis
     assert driver.app.display == 0 and give().app.display == 0
 
 
-@pytest.mark.parametrize("loss", ["desk", "room", "cable"])
+@pytest.mark.parametrize("loss", ["desk", "room", "cable", "switched off"])
 def test_the_talk_survives_losing_a_window_or_a_display(give, displays, loss):
     driver = give()
     app = driver.app
     keys(driver, pygame.K_PAGEDOWN, pygame.K_m)
     if loss == "cable":
         displays.pop()
+    elif loss == "switched off":
+        driver.post(pygame.WINDOWDISPLAYCHANGED, window=app.window, display_index=0)
     else:
         driver.post(pygame.WINDOWCLOSE, window=app.side.window if loss == "desk" else app.window)
     driver.tick()
 
-    assert app.running and app.side is None and app.display == {"desk": 1, "room": 0, "cable": None}[loss]
+    assert app.running and app.side is None and app.display == {"desk": 1, "cable": None}.get(loss, 0)
     assert isinstance(driver.scene, PresenterMenu) and "Go to a slide" in driver.text()
     if loss == "cable":
         displays.append((1024, 640))
     else:
         driver.click(("desk", True))
     driver.key(pygame.K_ESCAPE)
-    assert app.side and driver.scene.talk.number == 1
+    assert app.side and app.display == 1 and driver.scene.talk.number == 1
     driver.key(pygame.K_q)
     assert app.side is None and app.display is None
 

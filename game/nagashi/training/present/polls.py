@@ -15,6 +15,7 @@ from nagashi.training.learn.mistakes import USUAL_SHARE, QuestionKind, mistakes,
 from nagashi.training.learn.questions import PARTS, Ask
 from nagashi.training.present.talk import LETTERS, Slide, SlideQuestion
 
+USUAL_HONBA = 100  # from each payer
 _ASKS = {SlideQuestion.NAGASHI: Ask.KIND, SlideQuestion.PAYMENT: Ask.PAYS, SlideQuestion.DEALER: Ask.DEALER}
 
 
@@ -52,6 +53,8 @@ def engine_poll(number: int, question: SlideQuestion, true: Settlement, state: H
         right = part(result_of(true))
         wrong = [(part(mistake.result), mistake.name) for mistake in mistakes(true, state)]
         wrong += _otherwise(question, true)
+        if question is SlideQuestion.PAYMENT and (deltas := _with_honba(true)):
+            wrong.insert(0, (deltas, "honba_at_a_draw"))
     found = {right: ""}
     for value, name in wrong:
         if len(found) < len(LETTERS):
@@ -64,6 +67,17 @@ def engine_poll(number: int, question: SlideQuestion, true: Settlement, state: H
 
 def _from_east(true: Settlement, seats: Iterable[int]) -> tuple[int, ...]:
     return tuple(sorted(seats, key=true.ending.position.seat_wind))
+
+
+def _with_honba(true: Settlement) -> tuple[int, ...] | None:
+    """The noten payments, with the honba added as at a tsumo."""
+    ready, seats, each = true.tenpai, true.rules.seats, USUAL_HONBA * true.ending.position.honba
+    if not (ready and each and any(true.deltas)) or true.achievers or true.ending.has_fouls:
+        return None
+    return tuple(
+        delta + each * (seats - len(ready) if seat in ready else -len(ready))
+        for seat, delta in enumerate(true.deltas)
+    )
 
 
 def _otherwise(question: SlideQuestion, true: Settlement) -> Iterator[tuple[Hashable, str]]:

@@ -68,13 +68,13 @@ class Ballot:
         words = question_words(poll, self.delivery.talk.cursor.staged)
         asked = [Text(words, size.strong if poll.question else size.heading, colours.on_gold, linked=False)]
         if poll.question is SlideQuestion.PAYMENT and poll.settlement and any(poll.settlement.riichi_bets):
-            asked.append(Text(say("fact.riichi_paid"), size.small, colours.on_gold, linked=False))
+            asked.append(Text(say("room.without_riichi"), size.small, colours.on_gold, linked=False))
         choices = [_Choice(self, letter, size) for letter in range(len(poll.choices))]
         return [Stack([Card(asked, fill=colours.gold_fill, padding=(18, PADDING), gap=0), *choices], 8)]
 
     def chart(self, ui: Ui, size: Type) -> Block:
         """The choices by their letters alone, which leaves room for the explanation."""
-        bars = 100 * any(self.counts)
+        bars = 130 * any(self.counts)
         return Drawn(ui.line_height(size.strong) + 8 + bars, partial(self._draw_chart, size))
 
     def _draw_chart(self, size: Type, ui: Ui, rect: FRect) -> None:
@@ -87,7 +87,7 @@ class Ballot:
             ink = colours.on_gold if right else colours.muted
             ui.text(name, foot.center, size.strong, ink, "center", foot.w - 8)
             if any(counts):
-                figure = Style(26, True)
+                figure = Style(32, True)
                 tall = (above.h - ui.line_height(figure) + 6) * counts[letter] / max(counts)
                 bar = layout.cut_bottom(above, max(tall, 3))[0]
                 ui.box(bar, colours.gold_fill if right else colours.bar, radius=min(6, bar.h / 2))
@@ -171,9 +171,10 @@ class _Choice:
 
     def _draw_payments(self, seats: list[tuple[str, int]], ui: Ui, rect: FRect) -> None:
         """Two to a row, and all in one size, so that the choices can be compared at a glance."""
-        cells, style = layout.columns(rect, 2, 14), self.size.strong
-        style = Style(style.size * min(1, cells[0].w / ui.text_width("W −8,000", style)), True)
+        cells, style = layout.columns(rect, 2, 16), self.size.strong
+        style = Style(style.size * min(1, cells[0].w / ui.text_width("W−8,000", style)), True)
         for index, (wind, delta) in enumerate(seats):
             cell, y = cells[index % 2], rect.y + rect.h * (0.25 + 0.5 * (index // 2))
-            taken = ui.text(wind, (cell.x, y), Style(style.size * 0.85), ui.colours.text)
-            ui.text(signed(delta), (cell.right, y), style, None, "midright", cell.w - taken.w - 2)
+            initial, figure = layout.cut_left(cell, 0.85 * style.size * ui.text_scale, 0)
+            ui.text(wind, (initial.right, y), Style(style.size * 0.85), anchor="midright")
+            ui.text(signed(delta), (figure.x + 2, y), style, within=figure.w + 6)

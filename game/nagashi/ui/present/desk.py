@@ -51,7 +51,7 @@ class Desk:
         ui.fill(ui.bounds, ui.colours.panel)
         head, body = layout.cut_top(ui.bounds.inflate(-2 * layout.MARGIN, -40), 56, 14)
         footer, body = layout.cut_bottom(body, layout.BUTTON_HEIGHT, 16)
-        left, right = layout.columns(body, (1, 1.12), 34)
+        left, right = layout.columns(body, 2, 34)
         self._draw_head(ui, head, speech.delivery)
         column(ui, "next", self._draw_mirror(ui, left), self._beneath_mirror(ui, speech.delivery))
         ballot = speech.ballot()

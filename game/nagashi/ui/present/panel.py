@@ -43,7 +43,9 @@ def _press_blocks(
     ui: Ui, cursor: SlideCursor, show: SettlementShow, ballot: Ballot | None, size: Type
 ) -> list[Block]:
     carries_words = cursor.skips_opening and cursor.at_start
-    lead = [*_flipped(ui, cursor, size), *_caption(cursor, size)] if carries_words else []
+    # A question that follows the slide's subject may need the facts that came with it.
+    repeats_words = cursor.skips_opening and cursor.press.kind is PressKind.QUESTION
+    lead = [*_flipped(ui, cursor, size), *_caption(cursor, size)] if carries_words or repeats_words else []
     match cursor.press.kind:
         case PressKind.SUBJECT if not carries_words:
             return _move(ui, cursor, size)

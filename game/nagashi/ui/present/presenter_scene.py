@@ -186,6 +186,7 @@ class PresenterScene(look.ProjectorScene):
 
     def _catch_up(self, states: Sequence[HandState] = (), animate: bool = False) -> None:
         self.lens, cursor = None, self.talk.cursor
+        self.app.ui.pointer = pygame.Vector2(-1, -1)  # a mouse at rest must light nothing up for the room
         self.delivery.catch_up()
         self._keep_place()
         if not isinstance(cursor, SlideCursor):

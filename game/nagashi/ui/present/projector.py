@@ -45,10 +45,8 @@ class Projector:
         self._arrange()
 
     def show_desk(self, shown: bool) -> None:
-        self._close_desk()
-        if shown:
-            title = say("desk.title")
-            self.app.side = SideWindow(title, self._laptop, self._colours, self.desk.draw, self._closed)
+        """With the desk the slides return to the room's display, so that the notes never land there."""
+        self._arrange() if shown else self._close_desk()
 
     @property
     def _laptop(self) -> int:
@@ -66,7 +64,10 @@ class Projector:
     def _arrange(self) -> None:
         last, chosen = len(self.displays) - 1, self.memory.display
         self.app.display = None if last < 1 else last if chosen is None else min(chosen, last)
-        self.show_desk(last >= 1)
+        self._close_desk()
+        if last >= 1:
+            title = say("desk.title")
+            self.app.side = SideWindow(title, self._laptop, self._colours, self.desk.draw, self._closed)
 
     def _closed(self, window: pygame.Window) -> None:
         """The talk goes on, on the display that is left."""

@@ -288,6 +288,12 @@ class App:
             self.side.on_close(window)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+        elif event.type == pygame.WINDOWDISPLAYCHANGED and self.side:
+            # A display that is switched off may stay listed, while its window is moved under the other.
+            if window is self.window and event.display_index != self.display:
+                self.side.on_close(window)
+        elif event.type == pygame.WINDOWLEAVE and window is self.window:
+            self.ui.pointer = pygame.Vector2(-1, -1)
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             (self.side.painter if self.side and window is self.side.window else self._painter).forget()
         elif event.type == pygame.DROPFILE:
