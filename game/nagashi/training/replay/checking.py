@@ -28,7 +28,7 @@ class Difference(StrEnum):
     FINAL_SCORES = auto()
 
 
-class Slip(StrEnum):
+class Miscount(StrEnum):
     """How we know that a converter has only miscounted a payment."""
 
     SCORES = auto()  # the record's own scores afterwards are ours
@@ -41,7 +41,7 @@ class Checked(Struct, frozen=True):
     differences: tuple[Difference, ...] = ()
     illegal: Action | None = None
     played: int = 0  # how many of the record's moves came before the illegal one
-    slip: Slip | None = None  # why payments that differ from ours are no disagreement
+    slip: Miscount | None = None  # why payments that differ from ours are no disagreement
 
     @property
     def agrees(self) -> bool:
@@ -93,19 +93,19 @@ def result_of(state: HandState) -> RecordedResult:
     )
 
 
-def _slip(state: HandState, ours: RecordedResult, theirs: RecordedResult) -> Slip | None:
+def _slip(state: HandState, ours: RecordedResult, theirs: RecordedResult) -> Miscount | None:
     if not (theirs.converted and theirs.deltas_known) or ours.deltas == theirs.deltas:
         return None
     if ours.scores == (theirs.scores or theirs.later_scores):
-        return Slip.SCORES
+        return Miscount.SCORES
     if theirs.scores or ours.outcome not in WINS:
         return None
     if _only_sticks_differ(state, ours, theirs):
-        return Slip.STICKS
+        return Miscount.STICKS
     rules = replace(state.rules, win=replace(state.rules.win, multiple_ron_honba="each"))
     to_each = result_of(replace(state, rules=rules))
     if to_each.deltas == theirs.deltas or _only_sticks_differ(state, to_each, theirs):
-        return Slip.HONBA
+        return Miscount.HONBA
     return None
 
 
