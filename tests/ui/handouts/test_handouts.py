@@ -10,7 +10,6 @@ from pypdf import PdfReader
 from nagashi.engine import options
 from nagashi.engine.hand import PlayedHand
 from nagashi.files.base import folders
-from nagashi.files.present.talks import ready_talk
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
 from nagashi.text.catalogue import set_language
@@ -153,13 +152,17 @@ def test_the_longest_quiz_keeps_to_one_topic_without_repeating_itself(ruleset_id
         }
 
 
-def test_the_window_prints_a_talk_under_the_chosen_rules(start):
+def test_the_window_prints_a_talk_under_the_chosen_rules(start, nagashi_home):
+    (talk := nagashi_home / "talks" / "own.toml").parent.mkdir()
+    talk.write_text(
+        'title = "Thursday"\nchosen_rules = true\n[[slide]]\ntitle = "Hi"\nnotes = "We play {rules}."'
+    )
     game = start(ruleset="ema-2016")
-    game.click("talks", ("print", ready_talk()))
+    game.click("talks", ("print", talk))
     game.until(lambda: isinstance(game.scene, Exported) or pygame.time.wait(20) < 0)
     [path] = game.scene.paths
-    assert path.name == "talk-nagashi-in-fifteen-minutes.pdf"
-    assert all(words in pages_of(path)[0] for words in ("Speaker’s notes", "Nagashi · EMA 2016"))
+    assert path.name == "talk-thursday.pdf"
+    assert "Notes We play EMA 2016." in pages_of(path)[0]
 
 
 def test_a_short_quiz_still_has_each_of_its_topics():

@@ -120,6 +120,7 @@ class SetConclusion(AssignedScene, ConclusionScene):
     def __init__(self, app: App, at: TaskAtHand, lesson: Lesson, rules: Ruleset) -> None:
         self.at = at
         super().__init__(app, lesson, rules)
+        self.following = None  # the homework leads on, and not the course
 
     def ahead(self, ui: Ui) -> tuple[Block, panel.Button]:
         sitting = self.at.sitting
