@@ -19,7 +19,12 @@ from nagashi.training.play.dealing import shuffled_deal
 from nagashi.training.replay.checking import check_hand, result_of
 from nagashi.training.replay.lines import recorded_line
 
-SCENARIOS = {path.stem.partition("-")[2]: path for path in scenario_file.bundled_scenarios()}
+# No record format can hold a foul, and the export refuses one.
+SCENARIOS = {
+    path.stem.partition("-")[2]: path
+    for path in scenario_file.bundled_scenarios()
+    if not path.stem.endswith(("noten-riichi", "dead-hand", "false-win"))
+}
 RECORD_CASES = Path(__file__).parent / "cases"
 HONOURS = "ESWNPFC"
 TENHOU_ENDINGS = {
