@@ -43,7 +43,9 @@ def slide_words(words: Words, staged: Staged) -> str:
 
     def filled(blank: re.Match[str]) -> str:
         if (name := blank[1].lower()) in options.KEYS:
-            return rule_sentence(rules, name)
+            sentence = rule_sentence(rules, name)
+            assumed = rules.source(name).status == "assumed"
+            return say("present.assumed", rule=sentence) if assumed else sentence
         value = blanks.get(name, blank[0])
         return points(value) if isinstance(value, int) else str(value)
 
@@ -102,6 +104,8 @@ def change_sentence(change: Change, names: SeatNames | None = None) -> str:
     if isinstance(change, flips.AddCounters):
         added = {"honba": change.honba, "sticks": change.sticks}
         return say("flip.added", what=listed(say(f"table.{n}", count=c) for n, c in added.items() if c))
+    if isinstance(change, flips.LastHand):
+        return say("flip.last_hand")
     wind = int(change.wind)
     who = flipped_seat(names, names.position.seat_of(wind)) if names else wind_name(wind)
     match change:
@@ -109,6 +113,14 @@ def change_sentence(change: Change, names: SeatNames | None = None) -> str:
             return say("flip.tenpai" if tenpai else "flip.noten", who=who)
         case flips.SetDead(dead=dead):
             return say("flip.dead" if dead else "flip.alive", who=who)
+        case flips.SetCalled(called=called):
+            return say("flip.open" if called else "flip.concealed", who=who)
+        case flips.SetRiichi(riichi=riichi):
+            return say("flip.riichi" if riichi else "flip.no_riichi", who=who)
+        case flips.WinLastTile():
+            return say("flip.last_tile", who=who)
+        case flips.WinFalsely():
+            return say("flip.false_win", who=who)
         case flips.SetClean(clean=clean):
             return say("flip.clean" if clean else "flip.spoilt", who=who)
     place = say("flip.place" if change.at > 0 else "flip.place_from_end", who=who, count=abs(change.at))

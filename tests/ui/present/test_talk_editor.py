@@ -2,7 +2,7 @@ import pygame
 
 from nagashi.files.present import talks
 from nagashi.files.scenarios import scenario_file
-from nagashi.training.present.talk import Part, SlideQuestion
+from nagashi.training.present.talk import Part, SlideQuestion, SlideSubject, SubjectKind
 from nagashi.training.scenarios.builder.flips import SetTenpai
 from nagashi.training.scenarios.builder.wishes import Wind
 from nagashi.ui.present.presenter_scene import PresenterScene
@@ -119,3 +119,27 @@ def test_a_talk_from_elsewhere_is_one_press_from_presenting_beside_a_damaged_one
     driver.key(pygame.K_RETURN)
 
     assert driver.reach(PresenterScene).talk.cursor.slide.title["en"] == "Four winds"
+
+
+def test_the_editor_makes_text_slides_questions_notes_and_subjects(start):
+    driver = start(reduced_motion=True)
+    driver.click("talks", "new", "add_text")
+    typed = {"points0": "Under {rules}", "notes": "Slowly", "ask": "Why?", "choices0": "So", "choices1": "No"}
+    for entry, text in typed.items():
+        retype(driver, entry, text)
+    driver.click(("answer", 1))
+    add(driver, 0)
+    driver.click(("subject", SubjectKind.HAND), ("whose", Wind.WEST), ("needs", "nagashi"))
+
+    talk = saved()
+    text, table = talk.slides
+    assert (text.points, text.notes, text.choices, text.answer) == (
+        ("Under {rules}",),
+        "Slowly",
+        ("So", "No"),
+        1,
+    )
+    assert talk.chosen_rules and table.needs and table.subject == SlideSubject(Wind.WEST, SubjectKind.HAND)
+    driver.click(("slide", 0), "present")
+    driver.reach(PresenterScene)
+    assert "Under Tenhou" in driver.text() and "Slowly" not in driver.text()

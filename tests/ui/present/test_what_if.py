@@ -2,10 +2,12 @@ import pygame
 import pytest
 
 from nagashi.files.present import talks
+from nagashi.training.present.staging import staging_all
 from nagashi.ui.present.what_if_scene import WhatIfScene, open_what_if
 from nagashi.ui.settle.compare_scene import CompareScene
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.table.placement import Zone, pond_key
+from nagashi.work import finish
 from tests.sample_talk import SAMPLE
 
 EAST, SOUTH, WEST, NORTH = range(4)
@@ -100,3 +102,22 @@ def test_a_seat_to_flip_is_not_described_as_what_it_has_yet_to_become(driver):
     text = driver.text()
     assert "Spoil South’s pond" in text and "Make Fox’s pond clean" in text
     assert "Fox’s pond is clean" not in text
+
+
+def test_live_flips_are_kept_as_a_slide_that_shows_the_same_hand(driver):
+    scene = driver.scene
+    driver.click("more_facts", "last_hand")
+    driver.until(lambda: not scene.animating)
+    driver.click("more_facts", "riichi", ("seat", scene.hand.script.seat(WEST)))
+    driver.until(lambda: not scene.animating)
+    assert "It is the last hand." in driver.text() and "is in riichi." in driver.text()
+
+    driver.click("keep", "new")
+    (path,) = talks.user_talks()
+    path.write_text(f"# Mine\n{path.read_text('utf-8')}", "utf-8")
+    driver.click("keep", path)
+    driver.reach(WhatIfScene)
+
+    first, second = finish(staging_all(talks.load_talk(path)))
+    assert first.hand.script == second.hand.script == scene.hand.script
+    assert path.read_text("utf-8").startswith("# Mine")

@@ -56,6 +56,11 @@ FLIPS: dict[str, Any] = {
     "called": flips.CallDiscard,
     "not_called": flips.UncallDiscard,
     "discard": flips.ChangeDiscard,
+    "own_call": flips.SetCalled,
+    "riichi": flips.SetRiichi,
+    "last_tile": flips.WinLastTile,
+    "false_win": flips.WinFalsely,
+    "last_hand": flips.LastHand,
     "add": flips.AddCounters,
 }
 
@@ -182,7 +187,7 @@ _FLIP_READERS: dict[str, Reader] = {
     "kind": one_of(CALLS),
     "tile": read_tile,
     "at": read_number,
-    **dict.fromkeys(("tenpai", "foul", "clean", "dead"), read_flag),
+    **dict.fromkeys(("tenpai", "foul", "called", "riichi", "clean", "dead"), read_flag),
     **dict.fromkeys(("honba", "sticks"), _count),
 }
 _READERS: dict[str, Reader] = {

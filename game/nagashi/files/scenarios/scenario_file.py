@@ -2,15 +2,13 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from nagashi.engine import turn
-from nagashi.engine.events import Action, Dealt
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.red_fives import count_reds, with_reds
 from nagashi.engine.ruleset import Ruleset
@@ -33,6 +31,7 @@ from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios.wish_fields import READERS, read_wind, read_wishes, wish_table
 from nagashi.training.scenarios.builder import conflicts
 from nagashi.training.scenarios.builder.facts import meets
+from nagashi.training.scenarios.builder.flips import turned
 from nagashi.training.scenarios.builder.search import rebuilding
 from nagashi.training.scenarios.builder.wishes import SeatWish, Wind, Wishes, position_of, spelt_out, winds
 from nagashi.training.scenarios.scenario import Rebuilt, Scenario, Words, in_language
@@ -135,22 +134,16 @@ def _stored(built: Table, wishes: Wishes, rules: Ruleset) -> PlayedHand | None:
         raise InputError("scenario_built", name="stop")
     try:
         deal = restore_deal(StoredDeal(**asdict(position_of(wishes, rules)), wall=wall), rules)
-        return PlayedHand(rules, *_turned(deal, actions, wishes.dealer)).stopping_at(stop)
+        return PlayedHand(rules, *turned(deal, actions, wishes.dealer)).stopping_at(stop)
     except (turn.IllegalAction, InputError) as error:
         if any(wishes.of(wind) != SeatWish() for wind in Wind) or wishes.ending:
             return None
         raise InputError("scenario_unplayable", rules=rules.name) from error
 
 
-def _turned(deal: Dealt, actions: Sequence[Action], by: int) -> tuple[Dealt, tuple[Action, ...]]:
-    """Renumber the seats. Files count from East, so that editing the round keeps the hand."""
-    seats, hands = deal.position.seats, deal.wall.hands
-    wall = replace(deal.wall, hands=tuple(hands[(seat - by) % seats] for seat in range(seats)))
-    return replace(deal, wall=wall), tuple(replace(move, seat=(move.seat + by) % seats) for move in actions)
-
-
 def _built_text(script: PlayedHand) -> str:
-    deal, actions = _turned(script.deal, script.actions, -script.deal.position.dealer)
+    # Files count seats from East, so that editing the round keeps the hand.
+    deal, actions = turned(script.deal, script.actions, -script.deal.position.dealer)
     wall = textwrap.fill(store_deal(deal).wall, LINE_WIDTH)
     # Lines break only between moves.
     moves = textwrap.fill(", ".join(str(action).replace(" ", "~") for action in actions), LINE_WIDTH)

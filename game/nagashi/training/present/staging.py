@@ -109,7 +109,7 @@ def _staging(slide: Slide, scenario: Scenario, rules: Ruleset) -> Work[StagedSli
     if Part.MOVES not in slide.show:
         ends = slide.show or slide.question or slide.compare
         first = last = len(script.actions) if ends else last if slide.instead else first
-    flipped = before if slide.what_if else None
+    flipped = before if slide.what_if and before.seated_like(hand) else None
     return StagedSlide(slide=slide, hand=hand, before=flipped, first=first, last=last, side_effects=effects)
 
 

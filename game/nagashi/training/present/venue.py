@@ -75,7 +75,7 @@ def playing_under(scenario: Scenario, rules: Ruleset) -> Work[PlayedHand]:
 
 
 def compared(rulesets: tuple[Ruleset, ...], hand: PlayedHand, chosen: Ruleset) -> tuple[Ruleset, ...]:
-    """The chosen rules lead a comparison. In a full one they take the place of one that they would only repeat."""
+    """The chosen rules lead a comparison. In a full one, they replace a ruleset that pays the same."""
     if not rulesets or chosen in rulesets or chosen.seats != hand.rules.seats:
         return rulesets
     if len(rulesets) < COLUMNS:

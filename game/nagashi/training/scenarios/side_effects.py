@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nagashi.engine.events import Move
+from nagashi.engine.events import WINS, Move, Outcome
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.red_fives import shown_reds
 from nagashi.engine.ruleset import Ruleset
@@ -20,10 +20,14 @@ from nagashi.training.scenarios.builder.flips import (
     CallDiscard,
     ChangeDiscard,
     Flip,
+    SetCalled,
     SetClean,
     SetDead,
+    SetRiichi,
     SetTenpai,
     UncallDiscard,
+    WinFalsely,
+    WinLastTile,
 )
 from nagashi.training.scenarios.builder.wishes import SeatWish, Wind, Wishes, index_of, winds
 
@@ -92,11 +96,27 @@ def side_effects(before: PlayedHand, after: PlayedHand, asked: Asked = ()) -> tu
         if old.declared is Move.NOTEN and new.declared is not Move.NOTEN and now.of(wind).tenpai:
             found.append(SideEffect(Effect.NOTEN_NOT_DECLARED, (wind,)))
         found += _of_the_melds(wind, was.of(wind), now.of(wind), exact)
+    found = [effect for effect in found if not any(_is_asked(effect, change) for change in asked)]
     return tuple(
         replace(alike[0], winds=sum((e.winds for e in alike), ()), count=sum(e.count for e in alike))
         for effect in Effect
         if (alike := [e for e in found if e.effect is effect])
     )
+
+
+def _is_asked(found: SideEffect, change: Flip | Ruleset) -> bool:
+    match change:
+        case SetCalled(wind, called):
+            return (found.effect, found.winds) == (Effect.MELD_NEW if called else Effect.MELD_GONE, (wind,))
+        case SetRiichi(wind, riichi):
+            return (found.effect, found.winds) == (
+                Effect.RIICHI_NEW if riichi else Effect.RIICHI_GONE,
+                (wind,),
+            )
+        case WinLastTile() | WinFalsely():
+            result = found.ended and found.ended.ending.outcome
+            return result in ((Outcome.CHOMBO,) if isinstance(change, WinFalsely) else WINS)
+    return False
 
 
 def _of_the_scores(before: PlayedHand, after: PlayedHand) -> Iterator[SideEffect]:

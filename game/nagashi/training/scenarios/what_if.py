@@ -53,6 +53,17 @@ class Variation(Struct, frozen=True):
     def dead_flip(self, seat: int) -> flips.SetDead:
         return flips.SetDead(self.wind(seat), not self.script.at_end.players[seat].is_dead)
 
+    def called_flip(self, seat: int) -> flips.SetCalled:
+        melds = self.script.at_end.players[seat].melds
+        return flips.SetCalled(self.wind(seat), not any(meld.is_open for meld in melds))
+
+    def riichi_flip(self, seat: int) -> flips.SetRiichi:
+        return flips.SetRiichi(self.wind(seat), not self.script.at_end.players[seat].in_riichi)
+
+    def seated_like(self, other: "Variation") -> bool:
+        """Whether the two can be compared seat by seat."""
+        return self.script.deal.position.dealer == other.script.deal.position.dealer
+
     def call_flip(self, seat: int, index: int) -> flips.CallDiscard | flips.UncallDiscard:
         called = self.script.at_end.players[seat].pond[index].call
         return (flips.UncallDiscard if called else flips.CallDiscard)(self.wind(seat), index + 1)

@@ -54,14 +54,14 @@ def draw_title(ui: Canvas, rect: FRect, title: str, caption: str, tiles: tuple[T
         rect.y = ui.paragraph(text, rect, style, centred=True, linked=False) + size.gap
 
 
-def borrowed_notice(ui: Ui, staged: Staged, why: Style | None = None) -> list[Block]:
+def borrowed_notice(ui: Ui, staged: Staged, why: Style | None = None, style: Style = BORROWED) -> list[Block]:
     """That the slide is not shown under the chosen rules. Given a style for it, also what those say."""
     if not (staged.borrowing and staged.rules):
         return []
     chosen, option, ink = staged.borrowing.chosen, staged.borrowing.option, ui.colours.panel
     lines: list[Block] = [
-        Line(say("present.lacks" if option else "present.not_under", rules=chosen.name), BORROWED, ink),
-        Line(say("present.borrows", rules=staged.rules.name), BORROWED, ink),
+        Line(say("present.lacks" if option else "present.not_under", rules=chosen.name), style, ink),
+        Line(say("present.borrows", rules=staged.rules.name), style, ink),
     ]
     if why and option:
         lines.insert(1, Text(rule_sentence(chosen, option), why, ink, linked=False))
@@ -71,7 +71,7 @@ def borrowed_notice(ui: Ui, staged: Staged, why: Style | None = None) -> list[Bl
 def _blocks(ui: Ui, staged: Staged, ballot: Ballot | None, size: Type) -> list[Block]:
     slide = staged.slide
     title = Text(in_our_language(slide.title), Style(size.body.size * 1.5, True), linked=False)
-    blocks: list[Block] = [title, *borrowed_notice(ui, staged, size.small)]
+    blocks: list[Block] = [title, *borrowed_notice(ui, staged, size.small, max(size.strong, BORROWED))]
     if caption := slide_words(slide.caption, staged):
         blocks.append(Text(caption, size.body, linked=False))
     for point in filter(None, (slide_words(point, staged) for point in slide.points)):

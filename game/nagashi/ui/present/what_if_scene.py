@@ -13,7 +13,13 @@ from nagashi.text.comparison import divergence_sentence
 from nagashi.text.present import change_sentence, flipped_seat, why_not
 from nagashi.text.side_effects import side_effect_words
 from nagashi.training.present.talk import Part
-from nagashi.training.scenarios.builder.flips import AddCounters, ChangeDiscard
+from nagashi.training.scenarios.builder.flips import (
+    AddCounters,
+    ChangeDiscard,
+    LastHand,
+    WinFalsely,
+    WinLastTile,
+)
 from nagashi.training.scenarios.what_if import Change, Diverged, Variation, changing, standing_side_effects
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles, column
@@ -23,6 +29,7 @@ from nagashi.ui.kit.theme import FIGURE, SMALL, Style
 from nagashi.ui.kit.timeline import Timeline
 from nagashi.ui.present import look
 from nagashi.ui.present.changes import result_blocks
+from nagashi.ui.present.keeping import KeepSlide, slide_of
 from nagashi.ui.present.lettering import Type, fit
 from nagashi.ui.rulesets.picker import RulesetPicker
 from nagashi.ui.settle.compare_scene import CompareScene
@@ -37,7 +44,11 @@ from nagashi.ui.table.style import NORMAL, ROOM
 from nagashi.work import Work
 
 AT_A_DESK = Type(FIGURE, Style(18), Style(20, bold=True), Style(16), 8)
-ON_THE_TABLE, BY_SEAT = ("called", "five"), ("tenpai", "clean", "dead")
+ON_THE_TABLE, BY_SEAT = (
+    ("called", "five"),
+    ("tenpai", "clean", "last_tile", "own_call", "riichi", "dead", "false_win"),
+)
+MORE, MORE_WITH_PENALTIES = ("last_tile", "own_call", "riichi", "last_hand"), ("dead", "false_win")
 FLIP_HEIGHT, FLIP_PITCH = 38, 40
 
 
@@ -62,8 +73,9 @@ class WhatIfScene(Scene):
         changes: Sequence[Change] = (),
     ) -> None:
         super().__init__(app)
-        self.viewer, self.present, self.keep = viewer, present, keep
+        self.present, self.keep = present, keep
         self.versions = [Variation(script)]
+        self.wind = self.hand.wind(viewer)  # of the viewer, whose seat number a flip may change
         self.choosing: str | None = None  # the flip that waits for its discard or seat
         self.problem: tuple[Change, str] | None = None
         self._given, self._waiting = list(changes), list(changes)
@@ -74,6 +86,15 @@ class WhatIfScene(Scene):
     @property
     def hand(self) -> Variation:
         return self.versions[-1]
+
+    @property
+    def viewer(self) -> int:
+        return self.hand.script.seat(self.wind)
+
+    @property
+    def earlier(self) -> Variation | None:
+        """The hand that the latest flip is marked against."""
+        return self.versions[-2] if self.hand.change and self.versions[-2].seated_like(self.hand) else None
 
     @property
     def changes(self) -> list[Change]:
@@ -127,8 +148,7 @@ class WhatIfScene(Scene):
         if self.choosing:
             self._draw_choice(ui, body, footer)
         else:
-            rows = 4 + self.hand.script.rules.penalty.possible
-            flips, body = layout.cut_bottom(body, rows * FLIP_PITCH + 10, 10)
+            flips, body = layout.cut_bottom(body, 5 * FLIP_PITCH + 10, 10)
             self._draw_words(ui, body, self._blocks)
             self._draw_flips(ui, flips)
             self._draw_footer(ui, footer)
@@ -158,7 +178,7 @@ class WhatIfScene(Scene):
 
     def _show(self, animate: bool) -> None:
         hand = self.hand
-        self._before = self.versions[-2].script.at_end if hand.change else None
+        self._before = self.earlier.script.at_end if self.earlier else None
         self._side_effects = standing_side_effects(self.versions)
         self.table = EndedTable(
             hand.settlement, hand.script.at_end, self.viewer, ROOM if self.present else NORMAL
@@ -176,7 +196,7 @@ class WhatIfScene(Scene):
         *earlier, latest = [change_sentence(each, names) for each in (*self.changes, *self._waiting)] or [""]
         blocks: list[Block] = [Line(sentence, size.small, colours.muted) for sentence in earlier]
         blocks.append(Text(latest, size.strong) if latest else Text(say("what_if.lead"), size.body))
-        before = self.versions[-2].settlement if self.hand.change else None
+        before = self.earlier.settlement if self.earlier else None
         result = result_blocks(ui, size, self.hand.settlement, before, bool(self.present), names.viewer)
         unasked = "" if self._waiting else side_effect_words(self._side_effects)
         return [Stack(blocks, 0), *notice(ui, "side_effect.heading", unasked, size.small), *result]
@@ -191,18 +211,20 @@ class WhatIfScene(Scene):
             "stick": partial(self.flip, AddCounters(sticks=1)),
             "clean": partial(self._choose, "clean"),
             "rules": lambda: self.app.push(RulesetPicker(self.app, rules, self.flip, rules.seats)),
+            "more_facts": partial(self._choose, "more_facts"),
         }
-        if rules.penalty.possible:
-            commands["dead"] = partial(self._choose, "dead")
+        if not self.keep:
+            commands["keep"] = self._keep_as_slide
         ui.box(rect, ui.colours.card)
         rect, words = rect.inflate(-12, -12), Style(18 / ui.text_scale, bold=True)
         for number, (name, command) in enumerate(commands.items()):
             label = f"dealer_{'tenpai' if dealer.tenpai else 'noten'}" if name == "dealer" else name
-            place, hotkey = _cell(rect, number), pygame.K_1 + number
+            place, digit = _cell(rect, number), (number + 1) % 10
+            hotkey = pygame.K_0 + digit
             ui.hotkey(hotkey, command)
             if ui.area(name, place, command):
                 ui.box(place, ui.colours.raised)
-            ui.text(str(number + 1), (place.x + 16, place.centery), SMALL, ui.colours.muted, "center")
+            ui.text(str(digit), (place.x + 16, place.centery), SMALL, ui.colours.muted, "center")
             ui.text(say(f"what_if.flip.{label}"), (place.x + 32, place.centery), words, within=place.w - 38)
         ui.prefer("dealer", claim="flips")
 
@@ -210,14 +232,19 @@ class WhatIfScene(Scene):
         self._draw_words(ui, body, self._choices)
         if self.choosing in BY_SEAT:
             ui.prefer(("seat", self.hand.script.deal.position.dealer), claim=self.choosing)
-        else:
+        elif self.choosing in ON_THE_TABLE:
             self._offer_discards(ui)
+        else:
+            ui.prefer(MORE[0], claim=self.choosing)
         ui.button("cancel", footer, say("button.cancel"), self.back)
         if self.present:
             ui.hotkey(pygame.K_PAGEUP, self.back)
 
     def _choices(self, ui: Ui, size: Type) -> list[Block]:
         prompt = Card([Text(say(f"what_if.choose.{self.choosing}"), size.strong)], ui.colours.gold)
+        if self.choosing == "more_facts":
+            names = MORE + MORE_WITH_PENALTIES * self.hand.script.rules.penalty.possible
+            return [prompt, *(self._fact_card(ui, size, name, number) for number, name in enumerate(names))]
         if self.choosing in ON_THE_TABLE:
             return (
                 [prompt]
@@ -228,6 +255,12 @@ class WhatIfScene(Scene):
         seats = enumerate(position.from_east)
         return [prompt, *(self._seat_card(ui, size, seat, pygame.K_1 + number) for number, seat in seats)]
 
+    def _fact_card(self, ui: Ui, size: Type, name: str, number: int) -> Card:
+        command = partial(self._choose, name) if name in BY_SEAT else partial(self.flip, LastHand())
+        ui.hotkey(pygame.K_1 + number, command)
+        label = f"{number + 1}   {say(f'what_if.flip.{name}')}"
+        return Card([Text(label, size.strong, linked=False)], key=name, command=command, padding=(14, 12))
+
     def _seat_card(self, ui: Ui, size: Type, seat: int, hotkey: int) -> Card:
         """Worded as an order, because the tiles below it are still as they were."""
         hand, player = self.hand, self.hand.script.at_end.players[seat]
@@ -235,6 +268,15 @@ class WhatIfScene(Scene):
         if self.choosing == "tenpai":
             change = tenpai = hand.tenpai_flip(seat)
             aim, tiles = "tenpai" if tenpai.tenpai else "noten", list(player.hand)
+        elif self.choosing == "own_call":
+            change = called = hand.called_flip(seat)
+            aim, tiles = "open" if called.called else "concealed", list(player.hand)
+        elif self.choosing == "riichi":
+            change = riichi = hand.riichi_flip(seat)
+            aim, tiles = "riichi" if riichi.riichi else "no_riichi", list(player.hand)
+        elif self.choosing in ("last_tile", "false_win"):
+            change = (WinLastTile if self.choosing == "last_tile" else WinFalsely)(hand.wind(seat))
+            aim, tiles = self.choosing, list(player.hand)
         elif self.choosing == "dead":
             change = dead = hand.dead_flip(seat)
             aim, tiles = "dead" if dead.dead else "alive", list(player.hand)
@@ -281,6 +323,9 @@ class WhatIfScene(Scene):
     def _choose(self, name: str) -> None:
         self.choosing, self.problem = name, None
         self.timeline.finish_motion()
+
+    def _keep_as_slide(self) -> None:
+        self.app.push(KeepSlide(self.app, slide_of(self.versions, self.wind)))
 
     def _dismiss(self) -> None:
         self.problem = None

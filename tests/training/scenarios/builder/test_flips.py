@@ -10,13 +10,19 @@ from nagashi.training.scenarios.builder.flips import (
     AddCounters,
     CallDiscard,
     ChangeDiscard,
+    LastHand,
+    SetCalled,
     SetClean,
+    SetRiichi,
     SetTenpai,
     UncallDiscard,
+    WinFalsely,
+    WinLastTile,
     flipping,
 )
 from nagashi.training.scenarios.builder.search import changed_tiles
 from nagashi.training.scenarios.builder.wishes import SeatWish, Wind, Wishes
+from nagashi.training.scenarios.what_if import replayed
 from nagashi.work import finish
 from tests.tables import build
 
@@ -100,3 +106,43 @@ def test_other_endings_stay_as_they_were(ending):
 def test_a_flip_that_cannot_be_is_refused(nagashi, flip, key):
     with pytest.raises(InputError, match=key):
         what_if(nagashi, flip)
+
+
+@pytest.mark.parametrize(("wind", "outcome"), [(EAST, "ron"), (SOUTH, "tsumo"), (WEST, "ron")])
+def test_a_win_on_the_last_tile_comes_before_the_nagashi(nagashi, wind, outcome):
+    """Without a call, South draws the last of the 70 tiles."""
+    won = what_if(nagashi, WinLastTile(wind))
+
+    assert (won.at_end.result.outcome, won.at_end.result.seats) == (outcome, (wind,))
+    assert won.at_end.tiles_left == 0 and settled(won).achievers == ()
+
+
+def test_a_call_of_ones_own_ends_a_nagashi_only_where_the_rules_say_so(nagashi):
+    called = what_if(nagashi, SetCalled(SOUTH))
+
+    assert called.at_end.players[SOUTH].melds and settled(called).deltas == NAGASHI
+    assert called.under(bundled_ruleset("house-concealed")).settlement.deltas == NOTEN_PAYMENTS
+    assert not what_if(called, SetCalled(SOUTH, False)).at_end.players[SOUTH].melds
+
+
+def test_a_riichi_brings_tenpai_and_a_stick(nagashi):
+    declared = what_if(nagashi, SetRiichi(WEST))
+
+    assert (settled(declared).tenpai, settled(declared).riichi_bets) == ((0, 2, 3), (0, 0, -1000, -1000))
+    assert settled(what_if(declared, SetRiichi(WEST, False))).riichi_bets == (0, 0, 0, -1000)
+
+
+def test_as_the_last_hand_a_noten_dealer_ends_the_game(nagashi):
+    last = what_if(what_if(nagashi, LastHand()), SetTenpai(EAST, False))
+    position = last.deal.position
+
+    assert (position.wind, position.dealer) == (1, 3) and settled(last).game_over
+    assert tuple(settled(last).deltas[seat] for seat in position.from_east) == NAGASHI
+
+
+def test_a_false_win_needs_rules_with_penalties(nagashi):
+    at_a_table = replayed(nagashi, bundled_ruleset("wrc-2025"))
+
+    assert what_if(at_a_table, WinFalsely(WEST)).at_end.result.outcome == "chombo"
+    with pytest.raises(InputError):
+        what_if(nagashi, WinFalsely(WEST))

@@ -8,7 +8,7 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nagashi.engine.events import Outcome
+from nagashi.engine.events import Action, Dealt, Outcome
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import MeldKind, Tile
@@ -49,6 +49,36 @@ class SetDead(Struct, frozen=True):
     dead: bool = True
 
 
+class SetCalled(Struct, frozen=True):
+    """The seat has made a call of its own, or none. One that calls is no longer in riichi."""
+
+    wind: Wind
+    called: bool = True
+
+
+class SetRiichi(Struct, frozen=True):
+    """A seat that goes into riichi becomes tenpai, and takes back its calls."""
+
+    wind: Wind
+    riichi: bool = True
+
+
+class WinLastTile(Struct, frozen=True):
+    """By tsumo if the seat drew it, and otherwise by ron."""
+
+    wind: Wind
+
+
+class WinFalsely(Struct, frozen=True):
+    """The seat calls tsumo on a tile that does not complete its hand."""
+
+    wind: Wind
+
+
+class LastHand(Struct, frozen=True):
+    """The hand is the game's last scheduled one. Its seats are numbered anew, and their winds stay."""
+
+
 class CallDiscard(Struct, frozen=True):
     wind: Wind
     at: int
@@ -72,13 +102,28 @@ class AddCounters(Struct, frozen=True):
     sticks: int = 0
 
 
-Flip = SetTenpai | SetClean | SetDead | CallDiscard | UncallDiscard | ChangeDiscard | AddCounters
+Flip = (
+    SetTenpai
+    | SetClean
+    | SetDead
+    | SetCalled
+    | SetRiichi
+    | WinLastTile
+    | WinFalsely
+    | LastHand
+    | CallDiscard
+    | UncallDiscard
+    | ChangeDiscard
+    | AddCounters
+)
 
 
 def flipping(script: PlayedHand, flip: Flip) -> Work[PlayedHand]:
     """In slices, the finished hand with one fact flipped; InputError if it cannot be flipped."""
     states, rules = script.states, script.rules
     assert script.at_end.result, "the hand is still being played"
+    if isinstance(flip, LastHand):
+        return _as_last_hand(script)
     wishes = flipped(states, flip)
     if isinstance(flip, AddCounters):
         conflicts.check_table(wishes, rules)
@@ -98,6 +143,8 @@ def flipped(states: Sequence[HandState], flip: Flip) -> Wishes:
     match flip:
         case AddCounters(honba, sticks):
             return replace(wishes, honba=wishes.honba + honba, sticks=wishes.sticks + sticks)
+        case LastHand():
+            return wishes
         case _ if flip.wind not in winds(end.rules):
             raise InputError("wish_no_north")
         case SetTenpai(wind, True):
@@ -108,9 +155,63 @@ def flipped(states: Sequence[HandState], flip: Flip) -> Wishes:
             return wishes.with_seat(wind, tenpai=False, declares_noten=False, riichi=False, riichi_at=None)
         case SetDead(wind, dead):
             return wishes.with_seat(wind, dead=dead, declares_noten=False)
+        case SetCalled() | SetRiichi():
+            return _with_declaration_flipped(wishes, flip)
+        case WinLastTile() | WinFalsely():
+            return _with_ending_flipped(wishes, end, flip)
         case SetClean(wind, clean):
             return (_uncalled(wishes, wind, None) if clean else wishes).with_seat(wind, clean=clean)
     return _with_discard_flipped(wishes, end, flip)
+
+
+def _as_last_hand(script: PlayedHand) -> PlayedHand:
+    """The last of the South round or, where a change of round wind could change the hand, of its own."""
+    was, result = script.deal.position, script.at_end.result
+    if was.may_be_last:
+        raise InputError("flip_last_already")
+    seats, by = was.seats, was.seats - 1 - was.dealer
+    needs_yaku = (result and result.seats) or script.rules.draw.yakuless == "noten"
+    wind = was.wind if needs_yaku else was.length - 1
+    scores = tuple(was.scores[(seat - by) % seats] for seat in range(seats))
+    position = replace(was, scores=scores, dealer=seats - 1, wind=wind, length=wind + 1)
+    return PlayedHand(script.rules, *turned(replace(script.deal, position=position), script.actions, by))
+
+
+def turned(deal: Dealt, actions: Sequence[Action], by: int) -> tuple[Dealt, tuple[Action, ...]]:
+    """Renumber the seats of the starting hands and the moves."""
+    seats, hands = deal.position.seats, deal.wall.hands
+    wall = replace(deal.wall, hands=tuple(hands[(seat - by) % seats] for seat in range(seats)))
+    return replace(deal, wall=wall), tuple(replace(move, seat=(move.seat + by) % seats) for move in actions)
+
+
+def _with_declaration_flipped(wishes: Wishes, flip: SetCalled | SetRiichi) -> Wishes:
+    melds = wishes.of(flip.wind).melds
+    closed = tuple(meld for meld in melds if meld.kind is MeldKind.CLOSED_KAN)
+    match flip:
+        case SetCalled(wind, True):
+            melds += (MeldWish(),) * (melds == closed)
+            return wishes.with_seat(wind, melds=melds, riichi=False, riichi_at=None)
+        case SetRiichi(wind, False):
+            return wishes.with_seat(wind, riichi=False, riichi_at=None)
+        case SetRiichi(wind):
+            wishes = wishes.with_seat(wind, riichi=True, tenpai=True, declares_noten=False)
+    # A pond that those calls were taken from may now be clean.
+    for source in {meld.source for meld in melds if meld.source is not None}:
+        wishes = wishes.with_seat(source, clean=None)
+    return wishes.with_seat(flip.wind, melds=closed)
+
+
+def _with_ending_flipped(wishes: Wishes, end: HandState, flip: WinLastTile | WinFalsely) -> Wishes:
+    for wind in Wind:  # nobody is asked about tenpai
+        wishes = wishes.with_seat(wind, declares_noten=False)
+    wishes = replace(wishes, declarers=(flip.wind,), discarder=None)
+    if isinstance(flip, WinFalsely):
+        if not end.rules.penalty.possible:
+            raise InputError("no_penalties", rules=end.rules.name)
+        return replace(wishes, ending=Outcome.CHOMBO, ends_at=None)
+    last_to_draw = (end.position.seat_wind(end.turn) + end.tiles_left) % end.position.seats
+    ending = Outcome.TSUMO if last_to_draw == flip.wind else Outcome.RON
+    return replace(wishes, ending=ending, ends_at=0).with_seat(flip.wind, tenpai=True, dead=False)
 
 
 def _with_discard_flipped(
