@@ -411,6 +411,11 @@ def nagashi(driver):
     driver.app.return_to(settlement)
     _press(driver, "button.more", "what_if", "dealer", "honba")
     yield "what-if"
+    _press(driver, "keep")
+    yield "what-if-keep"
+    _press(driver, ("choice", 0), "more_facts")
+    yield "what-if-more"
+    _press(driver, "cancel")
     _press(driver, "clean")
     yield "what-if-seat"
     _press(driver, "cancel", "called")
@@ -571,6 +576,9 @@ def club_night(driver):
     app = driver.app
     _open(driver, "talks", ("copy", talks.ready_talk()))
     yield "talk-editor"
+    for number, name in ((1, "text"), (3, "subject")):
+        _press(driver, ("slide", number))
+        yield f"talk-editor-{name}"
     _press(driver, "add")
     yield "scenario-picker"
     _open(driver, "talks")

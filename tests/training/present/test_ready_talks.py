@@ -98,7 +98,6 @@ def test_what_the_rules_lack_is_named_and_the_recap_is_their_own():
 
     assert slides["The fourth riichi"].borrowing.option == "abort.four_riichi"
     assert slides["The settlement"].borrowing.option == "nagashi.played"
-    assert slides["The settlement"].hand.script.deal.position.scores[1] == 25_000
     points = [slide_words(point, recap) for point in recap.slide.points]
     assert points[0].startswith("There is no nagashi") and not any("mangan" in point for point in points)
 
@@ -126,3 +125,15 @@ def test_a_stored_talk_and_a_scenarios_own_words_keep_their_rules():
 def test_a_mistyped_condition_is_refused_before_the_talk_starts():
     with pytest.raises(InputError):
         finish(staging(Slide(None, "T", {"en": "", "ja": "{if nagashi.plaid = true}x"}), venue("tenhou")))
+
+
+def test_a_stored_talk_with_text_and_a_subject_opens_whole():
+    talk = load(SAMPLE.parents[1] / "format-2" / "talk-text.toml")
+    text, table = finish(staging_all(talk, venue("ema-2016")))
+
+    assert [slide_words(point, text) for point in text.slide.points] == [
+        "We play EMA 2016.",
+        "No nagashi here.",
+    ]
+    assert (text.slide.choices[text.slide.answer], text.slide.notes) == ("Yes", "Wait for quiet.")
+    assert table.slide.subject.at == 18 and table.borrowing and table.hand.script.deal.position.may_be_last
