@@ -9,6 +9,7 @@ from nagashi.errors import InputError
 from nagashi.files.base import paths, shelves
 from nagashi.files.kinds import FileKind, kind_of
 from nagashi.files.present import talks
+from nagashi.files.present.slide_fields import FLIPS
 from nagashi.files.rulesets import ruleset_file
 from nagashi.text.names import error_message
 from nagashi.training.learn.conditions import parse_condition
@@ -168,10 +169,10 @@ def test_a_faulty_file_is_refused_with_its_cause(text, said, nagashi_home):
 def test_the_manuals_examples_work(nagashi_home):
     manual = paths.bundled("docs", "teaching.md").read_text("utf-8")
     example = re.search(r"```toml\n(.*?)```", manual, re.S)[1]
-    flips = re.findall(r"^\| `(\{.*?\})`", manual, re.M)
+    flips = re.findall(r"^\| `(\{ .*?\})`", manual, re.M)
 
     (staged,) = finish(staging_all(talks.load_talk(written(nagashi_home, example))))
-    listed = talks.load_talk(written(nagashi_home, f"{SHORT}what_if = [{', '.join(flips)}]"))
+    listed = [talks.load_talk(written(nagashi_home, f"{SHORT}what_if = {flip}")) for flip in flips]
 
     assert staged.before.settlement.dealer_repeats and not staged.hand.settlement.dealer_repeats
-    assert len(listed.slides[0].what_if) == len(flips) > 1
+    assert len({type(talk.slides[0].what_if[0]) for talk in listed}) == len(FLIPS) + 1  # and a ruleset

@@ -59,6 +59,7 @@ class TalksScene(Scene):
     def update(self, dt: float) -> None:
         if self._has_presented:
             self._read_bookmarks()
+            self._choose(self.chosen)  # a what-if may have been kept as a slide
 
     def _load_ready(self) -> dict[Path, Talk]:
         return {path: talks.load_talk(path) for path in self.ready}
