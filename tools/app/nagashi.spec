@@ -16,6 +16,7 @@ analysis = Analysis(
         (str(ROOT / "game" / "nagashi" / "players" / "value" / "weights.npz"), "nagashi/players/value"),
         *collect_data_files("jansou"),
         *collect_data_files("fpdf"),
+        *collect_data_files("budoux", includes=["skip_nodes.json", "models/ja.json"]),
     ],
     excludes=["tkinter", "pytest", "hypothesis"],
 )

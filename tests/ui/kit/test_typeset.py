@@ -9,3 +9,16 @@ def test_no_japanese_line_is_left_with_one_kana_and_its_full_stop(start, sentenc
     for width in range(120, 300, 20):
         lines = typeset.wrapped(sentence, 20, False, width)
         assert "".join(lines) == sentence and len(lines[-1]) > 2
+
+
+def test_japanese_breaks_between_phrases(start):
+    start()
+    phrases = ["親は", "ノーテン罰符を", "支払いません。", "リーチ棒は", "供託に", "残ります。"]
+    runs = {"".join(phrases[first:last]) for last in range(7) for first in range(last)}
+    for width in range(150, 400, 20):
+        assert set(typeset.wrapped("".join(phrases), 20, False, width)) <= runs
+
+
+def test_a_phrase_wider_than_the_line_breaks_between_its_words(start):
+    start()
+    assert typeset.wrapped("ノーテン罰符を", 20, False, 105) == ("ノーテン", "罰符を")

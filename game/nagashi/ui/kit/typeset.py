@@ -6,16 +6,10 @@ from importlib import resources
 
 import pygame
 
+from nagashi.ui.kit import line_breaks
+
 FONT_PACKAGE = "pygame_gui.data"
 FONT_FILES = {False: "NotoSansJP-Regular.otf", True: "NotoSansJP-Bold.otf"}
-# Japanese breaks between any two characters, but never after an opening mark or before a closing one.
-_OPENING, _CLOSING = "「『（【", "、。，．・：！？」』）】ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々"
-# A word in kanji or katakana, a number with its counter and a polite ending each read better whole.
-_COUNTER, _ENDING = "本場|[点枚本翻符局人回萬筒索]", "ま(?:す|せん|した|しょう)|です|でした|ください"
-_WORD = rf"[^\s\u3000-\uffff]+(?:{_COUNTER})?|[ァ-ヺー]+|[一-龯]{{2,4}}|{_ENDING}"
-# A sentence's last kana would look lost on a line of their own.
-_TAIL = f"(?!{_ENDING})[ぁ-ん]{{1,2}}(?=[。？]|$)"
-_UNBREAKABLE = re.compile(rf"[{_OPENING}]*(?:{_WORD}|\S)(?:{_TAIL})?[{_CLOSING}]* *|\s+")
 
 
 def font_path(file: str) -> str:
@@ -42,14 +36,17 @@ def rendered(text: str, size: int, bold: bool, colour: str) -> pygame.Surface:
 @lru_cache(maxsize=1024)
 def wrapped(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
     face, lines = font(size, bold), []
+
+    def fits(line: str) -> bool:
+        return face.size(line.rstrip())[0] <= width
+
     for paragraph in _drawable(text).split("\n"):
         line = ""
-        for word in _UNBREAKABLE.findall(paragraph):
-            for piece in [word] if face.size(word.rstrip())[0] <= width else word:
-                if line and face.size((line + piece).rstrip())[0] > width:
-                    lines.append(line.rstrip())
-                    line = ""
-                line += piece
+        for piece in line_breaks.pieces(paragraph, fits):
+            if line and not fits(line + piece):
+                lines.append(line.rstrip())
+                line = ""
+            line += piece
         lines.append(line.rstrip())
     return tuple(lines)
 

@@ -1,0 +1,46 @@
+"""Where a line may end: after a space, or between Japanese phrases."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+
+_KANA = re.compile("[ぁ-ヺ]")
+# No line ends with an opening mark or starts with a closing one.
+_OPENING, _CLOSING = "「『（【", "、。，．・：！？」』）】ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々"
+# A word in kanji or katakana, a number with its counter and a polite ending each read better whole.
+_COUNTER, _ENDING = "本場|[点枚本翻符局人回萬筒索]", "ま(?:す|せん|した|しょう)|です|でした|ください"
+_STEM = rf"[^\s\u3000-\uffff]+(?:{_COUNTER})?|[ァ-ヺー]+|[一-龯]{{2,4}}|{_ENDING}"
+_WORD = re.compile(rf"[{_OPENING}]*(?:{_STEM}|\S)[{_CLOSING}]* *|\s+")
+
+
+def pieces(paragraph: str, fits: Callable[[str], bool]) -> Iterator[str]:
+    """What stays on one line: a phrase, or the words of one that is too long, or the letters of a word."""
+    for words in _phrases(paragraph):
+        if len(words) > 1 and fits(phrase := "".join(words)):
+            yield phrase
+        else:
+            for word in words:
+                yield from [word] if fits(word) else word
+
+
+@lru_cache(maxsize=1024)
+def _phrases(paragraph: str) -> list[list[str]]:
+    if not _KANA.search(paragraph):
+        return [[word] for word in _WORD.findall(paragraph)]
+    starts, offset = set(), 0
+    for phrase in _parser()(paragraph):
+        starts.add(offset)
+        offset += len(phrase)
+    phrases: list[list[str]] = []
+    for word in _WORD.finditer(paragraph):
+        if word.start() in starts or paragraph[word.start() - 1] in " \u3000、。・：":
+            phrases.append([])
+        phrases[-1].append(word[0])
+    return phrases
+
+
+@cache
+def _parser() -> Callable[[str], list[str]]:
+    import budoux
+
+    return budoux.load_default_japanese_parser().parse
