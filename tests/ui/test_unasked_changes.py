@@ -76,7 +76,7 @@ def test_a_slide_without_a_caption_still_opens_with_its_flips(slide):
     flipped = replace(slide, caption="", show=frozenset({Part.RESULT}), question=None)
     staged = finish(staging(replace(flipped, what_if=(SetTenpai(Wind.NORTH, False),))))
     assert SlideCursor(staged).press.kind is PressKind.OPENING
-    assert [found.effect for found in staged.side_effects] == ["riichi_gone"]
+    assert [found.effect for found in staged.side_effects] == ["riichi_gone", "no_noten_riichi"]
 
 
 def test_the_builder_says_when_scores_do_not_add_up(start):

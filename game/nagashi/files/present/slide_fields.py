@@ -106,7 +106,7 @@ def slide_table(slide: Slide) -> Table:
         "subject": slide.subject and _subject_text(slide.subject),
         "seat": as_typed(slide.seat),
         "hands": str(slide.hands),
-        "what_if": [_change_table(change) for change in slide.what_if],
+        "what_if": list(_change_tables(slide)),
         "rewind": slide.rewind,
         "instead": [move_text(move) for move in slide.instead],
         "show": [str(part) for part in Part if part in slide.show],
@@ -172,6 +172,16 @@ def _change(name: str, value: Any) -> Change:
     table = read_table(name, table, keys, needed)
     change: Change = flip(**{k: _FLIP_READERS[k](f"{name}.{k}", v) for k, v in table.items() if k != "flip"})
     return change
+
+
+def _change_tables(slide: Slide) -> Iterator[Table]:
+    """`foul` is written wherever a format 1 file would be read otherwise without it."""
+    rules = slide.scenario.rules if slide.scenario else None
+    for change in slide.what_if:
+        rules, table = change if isinstance(change, Ruleset) else rules, _change_table(change)
+        if table.get("foul") and (table["tenpai"] or not (rules and rules.penalty.possible)):
+            del table["foul"]
+        yield table
 
 
 def _change_table(change: Change) -> Table:

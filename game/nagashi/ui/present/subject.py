@@ -74,11 +74,12 @@ def _draw_pond(ui: Canvas, rect: FRect, player: Player) -> None:
 def _draw_discard(ui: Canvas, discard: Discard, centre: tuple[float, float], width: float) -> None:
     ui.tile(discard.tile, centre, width, shade=0.25 * bool(discard.call))
     if discard.call:
-        style = Style(width * 0.24 / ui.text_scale, bold=True)
+        word = say("present.was_called")
+        style = Style(WORDS.size * width * 0.84 / ui.text_width(word, WORDS), bold=True)
         band = FRect(0, 0, width, ui.line_height(style))
         band.midbottom = centre[0], centre[1] + width * ASPECT / 2
         ui.box(band, ui.colours.loss)
-        ui.text(say("present.was_called"), band.center, style, ui.colours.panel, "center", band.w - 8)
+        ui.text(word, band.center, style, ui.colours.panel, "center")
 
 
 def _draw_hand(ui: Canvas, rect: FRect, state: HandState, seat: int, asking: bool) -> None:
