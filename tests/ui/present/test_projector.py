@@ -164,7 +164,7 @@ def test_only_the_laptop_shows_the_notes_the_next_press_and_the_answer(give, dis
     assert driver.app.display == 0 and give().app.display == 0
 
 
-@pytest.mark.parametrize("loss", ["desk", "room", "cable", "switched off"])
+@pytest.mark.parametrize("loss", ["desk", "room", "cable", "switched off", "lid shut"])
 def test_the_talk_survives_losing_a_window_or_a_display(give, displays, loss):
     driver = give()
     app = driver.app
@@ -173,11 +173,17 @@ def test_the_talk_survives_losing_a_window_or_a_display(give, displays, loss):
         displays.pop()
     elif loss == "switched off":
         driver.post(pygame.WINDOWDISPLAYCHANGED, window=app.window, display_index=0)
+    elif loss == "lid shut":
+        driver.post(pygame.WINDOWDISPLAYCHANGED, window=app.side.window, display_index=1)
     else:
         driver.post(pygame.WINDOWCLOSE, window=app.side.window if loss == "desk" else app.window)
-    driver.tick()
+    driver.tick(2)
 
-    assert app.running and app.side is None and app.display == {"desk": 1, "cable": None}.get(loss, 0)
+    assert (
+        app.running
+        and app.side is None
+        and app.display == {"desk": 1, "lid shut": 1, "cable": None}.get(loss, 0)
+    )
     assert isinstance(driver.scene, PresenterMenu) and "Go to a slide" in driver.text()
     if loss == "cable":
         displays.append((1024, 640))
@@ -187,6 +193,16 @@ def test_the_talk_survives_losing_a_window_or_a_display(give, displays, loss):
     assert app.side and app.display == 1 and driver.scene.talk.number == 1
     driver.key(pygame.K_q)
     assert app.side is None and app.display is None
+
+
+def test_the_desk_stays_while_a_moved_window_is_reported_on_both_displays(give, displays):
+    driver = give()
+    click_desk(driver, "swap")
+    for display in (0, 1, 0):
+        driver.post(pygame.WINDOWDISPLAYCHANGED, window=driver.app.window, display_index=display)
+    driver.tick(2)
+
+    assert driver.app.side and driver.app.display == 0
 
 
 def test_teams_score_once_for_each_right_answer_and_never_before_it_is_revealed(give):

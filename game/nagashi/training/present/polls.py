@@ -86,6 +86,7 @@ def _otherwise(question: SlideQuestion, true: Settlement) -> Iterator[tuple[Hash
         yield QuestionKind.NAGASHI_DRAW, ""
         yield QuestionKind.NAGASHI_WIN, ""
         yield QuestionKind.DRAW, ""
+        yield QuestionKind.ABORT, ""
     elif question is SlideQuestion.DEALER:
         position = true.ending.position
         yield from ((seat, "") for seat in (position.dealer, position.after(position.dealer)))

@@ -12,6 +12,8 @@ from nagashi.ui.present.desk import Desk
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.side_window import SideWindow
 
+SETTLING_SECONDS = 1  # a window that changes display is reported on each of them in turn
+
 
 class Projector:
     """Made before the presenter's look is put on, so that the desk keeps the user's own colours."""
@@ -60,6 +62,12 @@ class Projector:
         plugged, self.displays = len(displays) != len(self.displays), displays
         if plugged:
             self._arrange()
+        # A display that is switched off may stay listed, while its window is moved onto the other's.
+        app = self.app
+        for window, (display, since) in list(app.arrivals.items()):
+            astray = (display == app.display) != (window is app.window)
+            if app.side and astray and app.time - since > SETTLING_SECONDS:
+                self._closed(window)
 
     def _arrange(self) -> None:
         last, chosen = len(self.displays) - 1, self.memory.display
@@ -79,4 +87,5 @@ class Projector:
         if side := self.app.side:
             self.app.side = None
             side.window.destroy()
+        self.app.arrivals.clear()
         self.app.wake()

@@ -106,6 +106,7 @@ class App:
         self.on_frame: Command = lambda: None
         self.side: SideWindow | None = None
         self.display: int | None = None  # where the window is sent, away from where the user had it
+        self.arrivals: dict[pygame.Window, tuple[int, float]] = {}  # on which display, and when
         self.flips = 0  # how often its picture has changed
         self.chores = Job(CHORES_PER_FRAME)  # goes on whichever scene is on top
         self.running = True
@@ -288,10 +289,8 @@ class App:
             self.side.on_close(window)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
-        elif event.type == pygame.WINDOWDISPLAYCHANGED and self.side:
-            # A display that is switched off may stay listed, while its window is moved under the other.
-            if window is self.window and event.display_index != self.display:
-                self.side.on_close(window)
+        elif event.type == pygame.WINDOWDISPLAYCHANGED:
+            self.arrivals[window] = event.display_index, self.time
         elif event.type == pygame.WINDOWLEAVE and window is self.window:
             self.ui.pointer = pygame.Vector2(-1, -1)
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):

@@ -22,7 +22,7 @@ def fitting_size(display: int, share: float) -> tuple[int, int]:
 
 
 class SideWindow:
-    """`draw` paints it. `on_close` hears which of the two windows is to close, or has lost its display."""
+    """`draw` paints it. `on_close` hears which of the two windows the user has asked to close."""
 
     def __init__(
         self,
