@@ -29,7 +29,8 @@ def reviewed(driver, game):
 def test_the_costliest_come_first_and_each_leads_to_its_place_on_the_timeline(driver):
     scene = reviewed(driver, careless_game())
     first, second, _ = scene.review.costliest
-    assert first.assessment.cost == max(move.assessment.cost for move in scene.review.graded(Grade.MISTAKE))
+    worst = scene.review.graded(Grade.MISTAKE) or scene.review.graded(Grade.DOUBTFUL)
+    assert first.assessment.cost == max(move.assessment.cost for move in worst)
     assert "1 of 3" in driver.text()
     driver.click("next", "timeline")
     viewer = driver.scene
