@@ -629,10 +629,11 @@ def learning(driver):
     yield "course-drills"
     open_lesson(app, "waits")
     _press(driver, *move(_wait(driver).beat, app.ui.bounds, right=True))
-    _press(driver, *wrong_answer(asking := _wait(driver).beat.asking))
-    yield "lesson-waits"
-    _press(driver, *right_answer(asking), "main")
+    _wait(driver)
     yield "lesson-examples"
+    _press(driver, "main", "main")
+    _press(driver, *wrong_answer(_wait(driver).beat.asking))
+    yield "lesson-waits"
     app.home()
     open_lesson(app, "first-nagashi")
     seen = set()
@@ -663,6 +664,10 @@ def learning(driver):
     app.choose_rules(ruleset("ema-2016"))
     open_lesson(app, "first-nagashi")
     yield "borrow"
+    app.home()
+    app.change_settings(beginner=True)
+    open_lesson(app, Drill.SCORE.id)
+    yield "drill-not-taught"
 
 
 @tour

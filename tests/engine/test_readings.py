@@ -140,3 +140,10 @@ def test_one_suit_wins_show_the_sets_that_were_scored():
 def test_bots_wins_show_the_sets_that_were_scored():
     hands = play_game(ruleset("tenhou"), [list(Level)[1]] * 4, seed=4)
     assert sum(check_wins(hand.state, hand.settlement) for hand in hands) > 3
+
+
+def test_complete_thirteen_orphans_wait_for_nothing():
+    reading = best_split(parse_tiles("119m19p19s1234567z")).reading
+
+    assert not reading.needs
+    assert group_names(reading) == ["thirteen orphans"]

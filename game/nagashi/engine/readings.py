@@ -212,6 +212,8 @@ def _laid_out(finished: Iterable[Kinds], pool: list[Tile], melds: Sequence[Meld]
 
 
 def _gap(kinds: Kinds, pool: list[Tile]) -> TileGroup:
+    if len(kinds) > len(ORPHANS):  # all thirteen and their pair, so no gap is left
+        return TileGroup(GroupKind.ORPHANS, _take(kinds, pool))
     if len(kinds) > 2:
         lacking = tuple(sorted(ORPHANS.difference(kinds)))
         wait = WaitKind.ORPHAN if lacking else WaitKind.THIRTEEN_SIDED

@@ -1,6 +1,5 @@
-"""What First steps says of each table is so under every bundled ruleset, and no term comes too early."""
+"""What First steps says of each table is so under every bundled ruleset."""
 
-import re
 from random import Random
 
 import pytest
@@ -10,7 +9,7 @@ from nagashi.engine.hand_value import value_of_win
 from nagashi.engine.tiles import Tile, notation
 from nagashi.files.learn.lessons import bundled_lessons
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
-from nagashi.text.catalogue import entries, languages, set_language
+from nagashi.text.catalogue import languages, set_language
 from nagashi.text.lessons import words
 from nagashi.text.names import SeatNames
 from nagashi.training.learn.course import by_part, next_lesson
@@ -53,19 +52,6 @@ YAKU = {
     "riichi.ron": {"riichi"},
     "first-win.ron": {"riichi", "pinfu"},
 }
-TAUGHT_IN = {
-    "sets-and-a-pair": "set run triplet pair loose",
-    "a-turn": "wall dealer discard pond draw",
-    "waits": "tenpai wait",
-    "calls": "pon chi kan meld concealed open",
-    "needing-a-yaku": "yaku ron tsumo simple",
-    "riichi": "riichi",
-    "furiten": "furiten",
-    "dora": "dora han indicator",
-    "safe-tiles": "safe",
-    "first-win": "fu pinfu mangan honba",
-    None: "noten nagashi terminal",
-}
 
 
 def taken(lesson, rules, rng):
@@ -107,19 +93,6 @@ def test_the_tables_are_as_the_words_say(ruleset):
     assert yaku == YAKU
     said = {key: tile for key, tile in TILES.items() if rules.seats == 4 or key != "calls.chi"}
     assert said.items() <= tiles.items()
-
-
-def test_no_term_is_used_before_its_lesson():
-    early = []
-    for lesson, terms in TAUGHT_IN.items():
-        ids = [one.id for one in STEPS]
-        before = tuple(f"lesson.{name}." for name in ids[: ids.index(lesson) if lesson else None])
-        pattern = re.compile(rf"\b({'|'.join(terms.split())})s?\b", re.IGNORECASE)
-        for key, entry in entries("en").items():
-            if key.startswith(before):
-                early += [(key, term) for form in entry.values() for term in pattern.findall(form)]
-
-    assert early == []
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from nagashi.files.base.documents import Format
 from nagashi.files.base.toml_fields import one_of, read_table
 from nagashi.files.scenarios.wish_fields import READERS, read_wind, read_wishes
 from nagashi.training.learn.conditions import parse_condition
-from nagashi.training.learn.lesson import Chapter, Chart, Cue, Lesson, LessonAim, LessonHand
+from nagashi.training.learn.lesson import Chapter, Chart, Cue, Lesson, LessonAim, LessonHand, TablePart
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import Ask
 
@@ -42,6 +42,7 @@ class _Cue(Struct, forbid_unknown_fields=True):
     chances: bool = False
     yaku: tuple[str, ...] = ()
     chart: Chart | None = None
+    reveals: tuple[TablePart, ...] = ()
     when: tuple[str, ...] = ()
     concept: Concept | None = None
 
@@ -121,6 +122,7 @@ def _cue(cue: _Cue) -> Cue:
         chances=cue.chances,
         yaku=tuple(_read_yaku("yaku", name) for name in cue.yaku),
         chart=cue.chart,
+        reveals=cue.reveals,
         when=tuple(map(parse_condition, cue.when)),
         concept=cue.concept,
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from nagashi.training.learn.lesson import Lesson
+from nagashi.training.learn.lesson import Cue, Lesson, TablePart
 
 
 def by_part(lessons: Sequence[Lesson]) -> dict[str, list[Lesson]]:
@@ -10,6 +10,12 @@ def by_part(lessons: Sequence[Lesson]) -> dict[str, list[Lesson]]:
     for lesson in lessons:
         parts.setdefault(lesson.part, []).append(lesson)
     return parts
+
+
+def unexplained(lessons: Sequence[Lesson], lesson: Lesson, reached: Sequence[Cue]) -> frozenset[TablePart]:
+    """The parts of the table that neither the earlier lessons nor these cues of `lesson` reveal."""
+    earlier = [cue for one in lessons[: lessons.index(lesson)] for hand in one.hands for cue in hand.cues]
+    return frozenset(TablePart).difference(*(cue.reveals for cue in (*earlier, *reached)))
 
 
 def next_lesson(lessons: Sequence[Lesson], done: Collection[str], beginner: bool) -> Lesson | None:

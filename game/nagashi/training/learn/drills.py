@@ -147,9 +147,8 @@ def taught(drill: Drill, concepts: Sequence[Concept], finished: Collection[str])
     ]
 
 
-def lessons_before(drill: Drill) -> set[str]:
-    """What its first idea needs."""
-    concept = CONCEPTS[drill][0]
+def lessons_before(drill: Drill, concept: Concept) -> set[str]:
+    """What the drill's simplest question on this idea needs."""
     return {CONCEPT_LESSONS[concept], ASK_LESSONS[asks_of(drill, concept)[0]]}
 
 

@@ -50,6 +50,16 @@ class Chart(StrEnum):
     STICKS = auto()
 
 
+class TablePart(StrEnum):
+    """What stays off a lesson's table until a cue explains it."""
+
+    DEALER = auto()
+    LAST_TILE = auto()  # the mark of who will draw it
+    STICKS = auto()
+    DORA = auto()
+    HONBA = auto()
+
+
 class Cue(Struct, frozen=True):
     """One step of a lesson. With none of `do`, `ask` and `watch`, it only tells."""
 
@@ -67,6 +77,7 @@ class Cue(Struct, frozen=True):
     chances: bool = False
     yaku: tuple[str, ...] = ()  # to show, each with its example and its han
     chart: Chart | None = None
+    reveals: tuple[TablePart, ...] = ()
     when: tuple[Condition, ...] = ()
     concept: Concept | None = None  # in place of the lesson's
 

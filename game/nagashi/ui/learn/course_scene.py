@@ -8,18 +8,21 @@ from pygame import FRect
 from nagashi.text.catalogue import say
 from nagashi.text.lessons import COURSE, course, find, title_of
 from nagashi.training.learn.course import by_part
-from nagashi.training.learn.drills import CONCEPTS, Drill, lessons_before, needs, playable
+from nagashi.training.learn.drills import CONCEPTS, Drill, lessons_before, needs, playable, taught
 from nagashi.training.learn.lesson import Lesson
+from nagashi.training.learn.progress import Concept
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text, column
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import BODY, TITLE, Style
 from nagashi.ui.learn.drill_scene import start_drill
+from nagashi.ui.learn.learner import learner_of
 from nagashi.ui.learn.lesson_scene import start_lesson
 from nagashi.ui.learn.picture import Picture
 from nagashi.ui.learn.tutor import TutorScene, lesson_ahead, rules_for
 from nagashi.ui.rulesets.picker import pick_rules_button
 from nagashi.ui.shell.app import App
+from nagashi.ui.shell.dialogs import Message
 
 DRILLS = "drills"  # the tab beside those of the parts
 
@@ -29,9 +32,36 @@ def open_lesson(app: App, lesson_id: str) -> None:
     item = None if lesson_id == COURSE else find(lesson_id)
     app.push(CourseScene(app, DRILLS if isinstance(item, Drill) else item.part if item else None))
     if isinstance(item, Drill):
-        start_drill(app, item)
+        offer_drill(app, item)
     elif item:
         start_lesson(app, item)
+
+
+def lesson_needed(app: App, drill: Drill, only: Concept | None = None) -> Lesson | None:
+    """The lesson after which the drill has something to ask, unless it has already."""
+    progress = learner_of(app).progress
+    concepts = [only] if only else CONCEPTS[drill]
+    met = drill is Drill.REVIEW and any(concept in progress.mastery for concept in concepts)
+    if met or taught(drill, concepts, progress.lessons):
+        return None
+    ids = [lesson.id for lesson in course()]
+    return course()[min(max(map(ids.index, lessons_before(drill, concept))) for concept in concepts)]
+
+
+def offer_drill(app: App, drill: Drill, only: Concept | None = None) -> None:
+    """A beginner who has not reached it is led back to the course. A player may know it from the table."""
+    start = partial(start_drill, app, drill, only)
+    needed, ahead = lesson_needed(app, drill, only), lesson_ahead(app)
+    if needed and ahead and app.profile.settings.beginner:
+        why = say("drill.too_soon", lesson=title_of(needed), ahead=title_of(ahead))
+        buttons = [
+            (say("button.cancel"), None),
+            (say("drill.anyway"), start),
+            (say("course.next_lesson"), partial(start_lesson, app, ahead)),
+        ]
+        app.push(Message(app, say("drill.not_taught"), why, buttons))
+    else:
+        start()
 
 
 class CourseScene(TutorScene):
@@ -57,7 +87,7 @@ class CourseScene(TutorScene):
         back, rules = layout.cut_left(footer, 110, 8)
         ui.button("back", back, say("button.back"), self.back)
         pick_rules_button(app, ui, rules)
-        choices = partial(start_lesson, app), partial(start_drill, app, Drill.REVIEW)
+        choices = partial(start_lesson, app), partial(offer_drill, app, Drill.REVIEW)
         Picture(self.lessons, learner.progress, learner.today, lesson_ahead(app), *choices).draw(ui, area)
         ui.prefer("lead", claim=len(learner.progress.lessons))
 
@@ -112,11 +142,10 @@ class CourseScene(TutorScene):
                 about.append(
                     say("course.needs", rules=rules_for(self.app, needs(CONCEPTS[drill][0], own)).name)
                 )
-            first = lessons_before(drill) - self.learner.progress.lessons
-            if first and drill is not Drill.REVIEW:
-                last = [lesson for lesson in self.lessons if lesson.id in first][-1]
-                about.append(say("drill.taught_in", lesson=title_of(last)))
-            start = partial(start_drill, self.app, drill)
+            if needed := lesson_needed(self.app, drill):
+                first = say("drill.taught_in", lesson=title_of(needed))
+                about = [first] if self.app.profile.settings.beginner else [*about, first]
+            start = partial(offer_drill, self.app, drill)
             rows.append(cards.option(ui, drill.id, title_of(drill), "\n".join(about), start, padding=(16, 7)))
         return [*rows, Drawn(36, self._draw_predict_switch)]
 

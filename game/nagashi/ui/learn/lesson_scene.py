@@ -9,7 +9,7 @@ from nagashi.text.lessons import course, title_of, words
 from nagashi.text.questions import rule_remark
 from nagashi.text.steps import provenance
 from nagashi.training.learn.conditions import unmet
-from nagashi.training.learn.course import by_part
+from nagashi.training.learn.course import by_part, unexplained
 from nagashi.training.learn.drills import Drill
 from nagashi.training.learn.lesson import Lesson, StagedHand, staging
 from nagashi.training.learn.questions import GUESSES, question
@@ -142,6 +142,8 @@ class LessonScene(TutorScene):
         self.playback.table.follows_lamp = self.lesson.part == "draw"
         at_stake = self.lesson.part == "draw" and bool(run.hand.clean)
         self.playback.table.lamps_on = at_stake and not (run.cue.ask and run.opens_hand)
+        reached = [cue for _, cue in run.cues[: run.index + 1]]
+        self.playback.table.hidden = unexplained(course(), self.lesson, reached)
         self.beat = None
         if not (run.cue.ask or run.cue.watch):
             shared = (self.lesson, run, self.playback, self._advance)
@@ -156,7 +158,9 @@ class LessonScene(TutorScene):
         asked = question(
             cue.ask, run.state, hand.viewer, self.rng, None if cue.of is None else hand.script.seat(cue.of)
         )
-        return Questioning(*shared, Asking(self.app, asked, partial(self._judge, run.index)))
+        asking = Asking(self.app, asked, partial(self._judge, run.index))
+        asking.table.live.hidden = self.playback.table.hidden
+        return Questioning(*shared, asking)
 
     def _judge(self, index: int, right: bool) -> None:
         assert self.run

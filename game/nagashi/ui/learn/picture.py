@@ -11,6 +11,7 @@ from nagashi.engine.tiles import ORPHANS, Tile
 from nagashi.text.catalogue import say
 from nagashi.text.lessons import title_of
 from nagashi.training.learn.course import by_part
+from nagashi.training.learn.drills import CONCEPT_LESSONS
 from nagashi.training.learn.lesson import Lesson
 from nagashi.training.learn.progress import TOP_LEVEL, Concept, Mastery, Progress
 from nagashi.ui.kit import layout
@@ -19,16 +20,15 @@ from nagashi.ui.kit.theme import FIGURE, LABEL, SMALL, Style
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
 from nagashi.ui.kit.timeline import ease_out
 from nagashi.ui.table import board, lamp_light
-from nagashi.ui.table.geometry import POND_COLUMNS
 
 THIRTEEN = [Tile(kind) for kind in sorted(ORPHANS)]
 POND_TILE, IDEA_TILE = 42, 44
 POND_PITCH = Vector2(POND_TILE + 5, POND_TILE * ASPECT + 11)
-PONDS_APART = 320
+POND_ROWS, POND_RIM, POND_GAP = 3, 9, 40
 IDEA_TILES = [*THIRTEEN, *map(Tile, range(10, 17)), *map(Tile, range(19, 26))]
 GHOST = 0.24  # the opacity of a tile that is still to earn
-IDEAS_PER_ROW = 7
-IDEA_CELL = (134, 152)
+IDEAS_PER_ROW = 8
+IDEA_CELL = (120, 152)
 STICKS = (100, 1000, 1000, 5000, 10000)  # one for each level
 
 
@@ -53,9 +53,11 @@ class Picture:
         title = say("course.pond_full" if all(done) else "course.pond", done=sum(done), count=len(done))
         ui.text(title, head, FIGURE, anchor="center", within=900)
         parts, named = by_part(self.lessons), None
-        for place, (part, lessons) in enumerate(parts.items()):
-            frame = FRect(0, head.y + 72, POND_COLUMNS * POND_PITCH.x + 18, 3 * POND_PITCH.y + 18)
-            frame.centerx = head.x + (place - (len(parts) - 1) / 2) * PONDS_APART
+        widths = [_columns(lessons) * POND_PITCH.x + 2 * POND_RIM for lessons in parts.values()]
+        left = head.x - (sum(widths) + POND_GAP * (len(widths) - 1)) / 2
+        for width, (part, lessons) in zip(widths, parts.items(), strict=True):
+            frame = FRect(left, head.y + 72, width, POND_ROWS * POND_PITCH.y + 2 * POND_RIM)
+            left += width + POND_GAP
             ui.text(
                 say(f"part.{part}"), (frame.centerx, frame.y - 22), LABEL, anchor="center", within=frame.w
             )
@@ -71,7 +73,7 @@ class Picture:
         lamp_light.draw_light(ui, frame, 0.12 + 0.88 * sum(done) / len(done))
         pointed = None
         for index, lesson in enumerate(lessons):
-            row, place = divmod(index, POND_COLUMNS)
+            row, place = divmod(index, _columns(lessons))
             face = FRect(0, 0, POND_TILE, POND_TILE * ASPECT)
             face.center = frame.topleft + Vector2(place + 0.5, row + 0.5).elementwise() * POND_PITCH + (9, 7)
             # A stride that is prime to 13 mixes the suits and still uses every tile.
@@ -93,7 +95,9 @@ class Picture:
             say("course.ideas", done=known, count=len(Concept)), head, FIGURE, anchor="center", within=900
         )
         ui.text(say("course.ideas_about"), head + (0, 36), SMALL, anchor="center", within=940)
-        ideas = list(zip(Concept, IDEA_TILES, strict=False))
+        ids = [lesson.id for lesson in self.lessons]
+        in_order = sorted(Concept, key=lambda concept: ids.index(CONCEPT_LESSONS[concept]))
+        ideas = list(zip(in_order, IDEA_TILES, strict=False))
         for row, first in enumerate(range(0, len(ideas), IDEAS_PER_ROW)):
             in_row = ideas[first : first + IDEAS_PER_ROW]
             for place, (concept, tile) in enumerate(in_row):
@@ -105,9 +109,9 @@ class Picture:
         level, (status, due) = mastery.level if mastery else 0, self._status(mastery)
         pointed = self.practise and ui.area(concept, cell, partial(self.practise, concept))
         ui.box(cell, colours.card if pointed else colours.plate, colours.gold if due else None)
-        ui.tile(tile if mastery else None, (cell.x + 38, cell.y + 37), IDEA_TILE)
+        ui.tile(tile if mastery else None, (cell.x + 32, cell.y + 37), IDEA_TILE)
         for step in range(TOP_LEVEL):
-            at = Vector2(cell.right - 31, cell.y + 65 - 12.5 * step)
+            at = Vector2(cell.right - 29, cell.y + 65 - 12.5 * step)
             if step < level:
                 ui.stick(STICKS[step], at, 46)
             else:
@@ -115,13 +119,22 @@ class Picture:
                 ui.disc(at, 2, colours.plate)
         style = Style(15 / ui.text_scale**0.7, bold=True)
         ink = colours.text if mastery else colours.muted
-        name, place = say(f"concept.{concept}"), FRect(cell.x + 7, cell.y + 96, cell.w - 14, 0)
+        name = say(f"concept.{concept}") if mastery or pointed else self._name_or_lesson(concept)
+        place = FRect(cell.x + 7, cell.y + 96, cell.w - 14, 0)
         place.y -= len(ui.wrap(name, style, place.w)) * ui.line_height(style) / 2
         ui.paragraph(name, place, style, ink, centred=True, linked=False)
         ink = colours.gold if due else colours.muted
         ui.text(
             status, (cell.centerx, cell.bottom - 14), Style(style.size - 1, due), ink, "center", cell.w - 12
         )
+
+    def _name_or_lesson(self, concept: Concept) -> str:
+        """Its name would mean nothing before its lesson, so until then it says which lesson that is."""
+        lesson = next(lesson for lesson in self.lessons if lesson.id == CONCEPT_LESSONS[concept])
+        if lesson.id in self.progress.lessons:
+            return say(f"concept.{concept}")
+        number = by_part(self.lessons)[lesson.part].index(lesson) + 1
+        return say("course.comes_in", part=say(f"course.tab.{lesson.part}"), number=number)
 
     def _status(self, mastery: Mastery | None) -> tuple[str, bool]:
         """In words, and whether it is due from an earlier day: what was just missed is not overdue."""
@@ -131,6 +144,10 @@ class Picture:
         if not days and mastery.since == self.today:
             return say("course.missed"), False
         return say("course.due_in", count=days), not days
+
+
+def _columns(lessons: Sequence[Lesson]) -> int:
+    return -(-len(lessons) // POND_ROWS)
 
 
 def _draw_place(ui: Ui, face: FRect, tile: Tile, number: int, is_next: bool) -> None:

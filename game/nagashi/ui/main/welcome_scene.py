@@ -69,7 +69,8 @@ class WelcomeScene(Scene):
         column(ui, "places", body, blocks, 14)
         menu, _, nagashi, game, lesson = layout.columns(footer, (1.4, 1.8, 2.6, 2.2, 3))
         ui.button("menu", menu, say("button.menu"), self.back)
-        ui.button("nagashi", nagashi, say("menu.nagashi.title"), self._nagashi)
+        sample = say("welcome.try" if self.beginner else "menu.nagashi.title")
+        ui.button("nagashi", nagashi, sample, self._nagashi)
         ui.button("game", game, say("menu.play.title"), self._game)
         ui.button("lesson", lesson, say("welcome.lesson"), self._lesson, "primary")
         ui.prefer("lesson")
@@ -78,7 +79,8 @@ class WelcomeScene(Scene):
         ui.felt(banner)
         x = banner.centerx
         ui.text(say("menu.name"), (x, 0.19 * banner.h), Style(60 / ui.text_scale, True), anchor="center")
-        ui.text(say("menu.tagline"), (x, 0.41 * banner.h), BODY, anchor="center", within=WIDTH)
+        tagline = say("welcome.tagline" if self.beginner else "menu.tagline")
+        ui.text(tagline, (x, 0.41 * banner.h), BODY, anchor="center", within=WIDTH)
         THIRTEEN.draw(ui, (x, 0.74 * banner.h))
         language_switch(self.app, ui, FRect(x + WIDTH / 2 - 260, 28, 260, 44))
 

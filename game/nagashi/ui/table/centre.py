@@ -9,6 +9,7 @@ from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.wall import live_tiles
 from nagashi.text.catalogue import points, say
 from nagashi.text.names import round_name
+from nagashi.training.learn.lesson import TablePart
 from nagashi.ui.kit import surfaces
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.crests import draw_crest, player_ink
@@ -58,7 +59,8 @@ def _draw_wall(ui: Canvas, frame: Frame, left: int) -> None:
     geometry, centre, style = frame.geometry, frame.centre, frame.geometry.style
     middle, slots = geometry.middle, live_tiles(geometry.seats)
     ui.image(_ring(ui.px(_RING), slots, left, tuple(centre.own_draws), ui.colours), middle)
-    last = frame.plates[centre.last_draw].who if centre.last_draw is not None else None
+    seat = None if TablePart.LAST_TILE in centre.hidden else centre.last_draw
+    last = None if seat is None else frame.plates[seat].who
     y = middle.y - (20 if last else 12)
     ui.text(round_name(centre.position), (middle.x, y), fixed(ui, style.round_name), None, "center", 82)
     words, ink = fixed(ui, style.tiles_left, style.room), None if style.room else ui.colours.muted
@@ -95,7 +97,7 @@ def _draw_score(ui: Canvas, frame: Frame, seat: int) -> None:
         badge.midleft, at = (place.x + 3, place.centery), (place.centerx + 14, place.centery)
     if seat == frame.centre.turn:
         ui.box(place, colours.card, ink, 9, 1.5)
-    deals = seat == position.dealer
+    deals = seat == position.dealer and TablePart.DEALER not in frame.centre.hidden
     ui.box(badge, colours.dealer if deals else colours.raised, radius=7)
     letter = say(f"wind_letter.{position.seat_wind(seat)}")
     ui.text(letter, badge.center, fixed(ui, 17), colours.on_dealer if deals else None, "center")
@@ -124,6 +126,8 @@ def _draw_counters(ui: Canvas, frame: Frame) -> None:
         ("honba", HONBA_STICK, position.honba or centre.next_honba, honba),
         ("sticks", RIICHI_STICK, position.sticks, say("table.sticks", count=position.sticks)),
     ):
+        if name in centre.hidden:
+            continue
         place, words = geometry.counter(name), fixed(ui, style.counter, style.room or bool(count))
         ink = colours.text if count else colours.muted
         ui.text(text, (place.centerx, place.y + 14), words, ink, "center", place.w - 6)

@@ -10,6 +10,7 @@ from nagashi.engine.settlement.payments import Transfer
 from nagashi.engine.tiles import Tile
 from nagashi.text.catalogue import signed
 from nagashi.text.seating import Identity
+from nagashi.training.learn.lesson import TablePart
 from nagashi.ui.kit.theme import Colour
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.placement import Placed
@@ -26,6 +27,7 @@ class Centre(NamedTuple):
     own_draws: Collection[int] = ()  # the tiles that will be left after each of the viewer's draws
     last_draw: int | None = None  # the seat that takes the last tile, if nobody calls
     betting: tuple[int, float] | None = None  # a seat whose riichi stick is on its way, and how far
+    hidden: Collection[TablePart] = ()  # from a beginner, who has not been told of them yet
 
 
 class ScoreChange(NamedTuple):

@@ -16,6 +16,7 @@ from nagashi.engine.view import view_for
 from nagashi.text.catalogue import say
 from nagashi.text.lamp import spoiler_label
 from nagashi.text.names import SeatNames
+from nagashi.training.learn.lesson import TablePart
 from nagashi.training.replay.imported import shown_indicators
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.theme import Palette
@@ -80,6 +81,7 @@ class LiveTable:
         self.lamps_on = True
         self.follows_lamp = True  # the viewer's nagashi gets words and gold marks, besides its lantern
         self.captions: Mapping[int, str] = {}  # a word on each plate, such as the bot's level
+        self.hidden: Collection[TablePart] = ()
         self.motion = 1.0
         self.breath = 0.0
         self.jump(self.see(state))
@@ -169,7 +171,7 @@ class LiveTable:
             tiles,
             resting,
             self._centre(),
-            self.now.indicators,
+            None if TablePart.DORA in self.hidden else self.now.indicators,
             [self._plate(seat) for seat in range(geometry.seats)],
             dict(self._lights()),
             breath=self.breath * bool(self.motion),
@@ -192,6 +194,7 @@ class LiveTable:
             own_draws=to_come[self.viewer] if to_come and not self.style.room else (),
             last_draw=next((seat for seat, draws in enumerate(to_come) if 0 in draws), None),
             betting=(self._bettor, ease_out(self._bet.progress)) if self._bet.moving else None,
+            hidden=self.hidden,
         )
 
     def _announced(self) -> Iterator[Shout]:

@@ -4,6 +4,7 @@ from pygame import FRect, Vector2
 
 from nagashi.text.catalogue import say
 from nagashi.text.names import wind_name
+from nagashi.training.learn.lesson import TablePart
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.crests import draw_crest, player_ink
 from nagashi.ui.table.board import draw_bubble, fixed, raised_box
@@ -19,7 +20,7 @@ def draw_plates(ui: Canvas, frame: Frame) -> None:
     geometry, style, position = frame.geometry, frame.geometry.style, frame.centre.position
     for seat, plate in enumerate(frame.plates):
         draw_plate(ui, geometry, seat, plate, wind_name(position.seat_wind(seat)))
-        if seat == position.dealer:
+        if seat == position.dealer and TablePart.DEALER not in frame.centre.hidden:
             draw_dealer(ui, Vector2(geometry.plate(seat).bottomleft) + (_CREST + 11, -10), style=style)
     for tab in frame.tabs:
         draw_tab(ui, tab, style)
