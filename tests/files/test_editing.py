@@ -161,7 +161,7 @@ class TestTalks:
         more = {"hands": Hands.ALL, "what_if": (SetTenpai(Wind.EAST, False),)}
         text = edit(NOTES, lambda one, two: (replace(one, title={"en": "A", "ja": "あ"}, **more), two))
         added = 'title.en = "A"\ntitle.ja = "あ"\nhands = "all"\n'
-        added += 'what_if = [{ flip = "tenpai", wind = "east", tenpai = false, foul = true }]\n'
+        added += 'what_if = [{ flip = "tenpai", wind = "east", tenpai = false }]\n'
         assert text == NOTES.replace("# no comment'''\n", f"# no comment'''\n{added}")
         assert "# two" in edit(NOTES, lambda one, two: (one, replace(two, title={"en": "2"}, **more)))
 
