@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from nagashi.errors import InputError
+from nagashi.files.base import paths
 from nagashi.files.replay.records.game import WORKED_OUT
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset, inline_ruleset
 from nagashi.text import catalogue
@@ -8,6 +11,54 @@ from nagashi.text.catalogue import say, set_language, translated
 from nagashi.text.names import bare_wind, error_message, wind_name
 from nagashi.text.steps import provenance
 from nagashi.training.scenarios.builder.wishes import Wind
+
+# What is not written, and what stands in its place.
+AGREED = {
+    "(?<!「)アガ[らりるれっろリ]|和了[らりっ]": "和了, 和了する",
+    "(?<!四家)(?<!リーチ（)立直": "リーチ",
+    "流し[き切][らりるれっ]": "流し満貫成立, 達成者 or 流し満貫の形",
+    "テンパイ(?!）)": "聴牌",
+    "聴牌を逆に": "聴牌だったら, ノーテンだったら",
+    "[0-9}]向聴|向聴数": "聴牌まであと何手",
+    "聴牌料": "ノーテン罰符",
+    "順位点": "ウマ",
+    "着順": "順位",
+    "赤五|赤牌": "赤5, 赤ドラ",
+    "[一二三四五六七八九][萬筒索]|第一(?:打|ツモ)": "a digit",
+    "[0-9]翻[0-9]+符": "the fu first: 30符4翻",
+    "[三四]人打ち": "三人麻雀, 四人麻雀",
+    "上映": "発表",
+    "題名": "タイトル",
+    "同梱": "付属",
+    "フォルダ(?!ー)": "フォルダー",
+}
+
+
+def japanese_texts():
+    """Everything that is read in Japanese, but for the other names by which the glossary finds a term."""
+    for key, forms in catalogue.entries("ja").items():
+        if not re.fullmatch(r"glossary\.term\.\w+\.(words|also)", key):
+            yield from ((key, text) for text in forms.values())
+    yield from catalogue.phrases("ja").items()
+    for path in paths.bundled("saves").rglob("*.toml"):
+        yield path.name, path.read_text("utf-8")
+
+
+def test_one_thing_has_one_word():
+    strays = [
+        f"{place}: {found[0]} should be {agreed}"
+        for place, text in japanese_texts()
+        for banned, agreed in AGREED.items()
+        if (found := re.search(banned, text))
+    ]
+    assert strays == []
+
+
+def test_only_the_course_is_called_a_course():
+    english = catalogue.entries("en")
+    for place, text in japanese_texts():
+        if "講座" in text:
+            assert "course" in english[place]["other"].lower(), place
 
 
 def test_exactly_the_phrases_of_the_bundled_rulesets_are_translated():
