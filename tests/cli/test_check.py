@@ -251,3 +251,15 @@ def test_rules_for_another_number_of_players_are_refused(check):
     status, _, err = check(GAME, "--rules", "tenhou-sanma")
 
     assert (status, "a game of 4 players" in err) == (2, True)
+
+
+def test_wildcards_that_the_shell_left_are_expanded(tmp_path, capsys):
+    (folder := tmp_path / "club [2]").mkdir()
+    for name in ("b.mjlog", "a.mjlog", "notes.txt"):
+        (folder / name).write_text(GAME)
+
+    assert main(["check", "--json", str(folder / "*.mjlog")]) == 0
+    files = [json.loads(line)["file"] for line in capsys.readouterr().out.splitlines()]
+    assert files == [str(folder / name) for name in ("a.mjlog", "a.mjlog", "b.mjlog", "b.mjlog")]
+    assert main(["check", str(folder / "*.json")]) == 2
+    assert "There is no file or folder at" in capsys.readouterr().err

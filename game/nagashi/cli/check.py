@@ -1,7 +1,9 @@
 """`nagashi check`: play game records through the engine and compare the results."""
 
 import argparse
+import glob
 import json
+import os
 import sys
 from collections.abc import Iterator
 from operator import itemgetter
@@ -33,11 +35,20 @@ def configure(parser: Parser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     chosen = None if arguments.rules is None else load_ruleset(arguments.rules)
-    return max(_check_file(name, chosen, arguments.json) for name in arguments.files)
+    names = (name for pattern in arguments.files for name in _expanded(pattern))
+    return max(_check_file(name, chosen, arguments.json) for name in names)
+
+
+def _expanded(name: str) -> list[str]:
+    """Windows shells leave `*` and `?` to the program. Square brackets are ordinary characters there."""
+    matches = [] if os.path.lexists(name) else glob.glob(name.replace("[", "[[]"))  # noqa: PTH207
+    return sorted(matches) or [name]
 
 
 def _check_file(name: str, chosen: Ruleset | None, as_json: bool) -> int:
     try:
+        if {"*", "?"} & set(name) and not os.path.lexists(name):
+            raise InputError("no_such_path", path=name)
         with disk.reading(Path(name)):
             game = records.read_game(Path(name), fit=chosen is None)
             rules = _rules_for(game, chosen)

@@ -1,4 +1,7 @@
 import os
+import stat
+from contextlib import nullcontext
+from types import SimpleNamespace
 
 import pytest
 
@@ -36,3 +39,25 @@ def test_a_search_goes_into_subfolders_but_not_round_a_link_or_into_a_pipe(tmp_p
     os.mkfifo(tmp_path / "pipe")
 
     assert folders.files_under(tmp_path) == [tmp_path / "club" / "game"]
+
+
+@pytest.mark.parametrize(
+    "flags", [{"st_file_attributes": stat.FILE_ATTRIBUTE_HIDDEN}, {"st_flags": stat.UF_HIDDEN}]
+)
+def test_what_windows_or_macos_marks_as_hidden_is_left_out(tmp_path, monkeypatch, flags):
+    def folder(name, **facts):
+        return SimpleNamespace(name=name, is_dir=lambda: True, stat=lambda **_: SimpleNamespace(**facts))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "scandir", lambda _: nullcontext([folder("AppData", **flags), folder("Games")]))
+        assert [item.name for item in folders.listing(tmp_path).items] == ["Games"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has drive letters")
+def test_a_macs_volumes_are_among_the_drives(tmp_path, monkeypatch):
+    monkeypatch.setattr(folders, "VOLUMES", tmp_path)
+    (tmp_path / "STICK").mkdir()
+    (tmp_path / ".timemachine").mkdir()
+    (tmp_path / "Macintosh HD").symlink_to("/")
+
+    assert list(map(str, folders.drives())) == ["/", str(tmp_path / "STICK")]

@@ -3,6 +3,7 @@
 import itertools
 import os
 import stat
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 from nagashi.errors import InputError
 
 SET_ASIDE = "-set-aside"
+RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # seconds
 
 
 def cause_of(error: OSError) -> str:
@@ -73,9 +75,19 @@ def write_atomically(path: Path, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            _replace(draft, path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def _replace(source: Path, target: Path) -> Path:
+    """Windows denies access for as long as a virus scanner or an indexer has either file open."""
+    for pause in RETRY_PAUSES:
+        try:
+            return source.replace(target)
+        except PermissionError:
+            time.sleep(pause)
+    return source.replace(target)
 
 
 def numbered_paths(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
@@ -91,7 +103,7 @@ def move(path: Path, folder: Path, stem: str) -> Path:
     kept = unused_path(folder, stem, path.suffix)
     with writing(kept):
         folder.mkdir(exist_ok=True)
-        return path.rename(kept)
+        return _replace(path, kept)
 
 
 def set_aside(path: Path) -> Path:

@@ -2,6 +2,7 @@
 
 # ruff: noqa: PTH112, PTH114 (pathlib raises at a forbidden folder; os.path does not)
 import os
+import stat
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -13,6 +14,7 @@ from msgspec import Struct
 from nagashi.errors import InputError
 from nagashi.files.base import disk, paths
 
+VOLUMES = Path("/Volumes")  # where macOS mounts memory sticks and shared folders
 MOST_LISTED = 5_000
 MOST_SEARCHED = 5_000  # files and folders, at every depth
 
@@ -31,7 +33,7 @@ def listing(folder: Path) -> Listing:
     """A folder's entries, without hidden ones, or pipes and devices, which could be read for ever."""
     try:
         with os.scandir(folder) as entries:
-            visible = (entry for entry in entries if not entry.name.startswith("."))
+            visible = (entry for entry in entries if not _is_hidden(entry))
             items = list(islice((item for entry in visible for item in _item(entry)), MOST_LISTED + 1))
     except OSError as error:
         raise InputError("folder_unreadable", cause=disk.cause_of(error)) from error
@@ -73,15 +75,29 @@ def places() -> dict[str, Path]:
 
 
 def drives() -> list[Path]:
-    """The tops of the file systems. On Windows, going up never leads from one to another."""
-    tops = [f"{letter}:\\" for letter in ascii_uppercase[2:]] if os.name == "nt" else ["/"]
-    return [Path(top) for top in tops if os.path.isdir(top)]
+    """The tops of the file systems. Asking a network drive that is out of reach can take many seconds."""
+    if os.name == "nt":
+        tops = [Path(f"{letter}:\\") for letter in ascii_uppercase[2:]]
+    else:  # the startup disk is among the volumes, as a link to the root
+        tops = [Path("/"), *sorted(top for top in VOLUMES.glob("[!.]*") if not os.path.islink(top))]
+    return [top for top in tops if os.path.isdir(top)]
 
 
 def exports() -> Path:
     if os.environ.get("NAGASHI_HOME"):
         return paths.user("exports")
     return platformdirs.user_documents_path() / "Nagashi"
+
+
+def _is_hidden(entry: os.DirEntry[str]) -> bool:
+    """By its name, or by the flag that Windows or macOS keeps."""
+    try:
+        facts = entry.stat(follow_symlinks=False)
+    except OSError:  # it is listed, and opening it says why
+        facts = None
+    on_windows = getattr(facts, "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN
+    on_macos = getattr(facts, "st_flags", 0) & stat.UF_HIDDEN
+    return bool(entry.name.startswith(".") or on_windows or on_macos)
 
 
 def _item(entry: os.DirEntry[str]) -> Iterator[FolderEntry]:

@@ -100,7 +100,7 @@ def made_apart(maker: Callable[[], bytes]) -> Work[bytes]:
         while not inbox.poll(POLL_SECONDS):
             yield
         answer: bytes | tuple[str, dict[str, object]] = inbox.recv()
-    except EOFError:
+    except (EOFError, BrokenPipeError):  # the worker has died; the second is how Windows says so
         raise InputError("handout_failed") from None
     finally:
         worker.kill()

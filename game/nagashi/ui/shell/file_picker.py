@@ -34,8 +34,15 @@ class FilePicker(Scene):
         super().__init__(app)
         self.choose, self.want_folder = choose, want_folder
         self.places = {say(f"files.place.{name}"): path for name, path in folders.places().items()}
-        self.places |= {str(top): top for top in folders.drives()}
+        self._drives = background.begin(folders.drives)
         self.enter(start)
+
+    def update(self, dt: float) -> None:
+        if self._drives.done():
+            drives = {top.name or str(top): top for top in self._drives.result()}
+            if drives.keys() - self.places.keys():
+                self.places |= drives
+                self.app.wake()
 
     def enter(self, folder: Path) -> None:
         self.folder, self.problem = folder, ""

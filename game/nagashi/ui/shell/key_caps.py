@@ -1,6 +1,7 @@
 """The key list's rows: each key drawn as a cap, beside what it does."""
 
 import re
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from nagashi.ui.kit.theme import LABEL, SMALL, Style
 
 CAP, DOES = Style(16, bold=True), Style(18)
 CAP_HEIGHT, GAP, LABEL_GAP = 34, 5, 14
+ON_A_MAC = {"Ctrl+": "Cmd+", "F11": "Option+Enter"}
 
 
 class Piece(NamedTuple):
@@ -78,6 +80,9 @@ def _bindings(table: str) -> list[Binding]:
 
 def _pieces(text: str) -> list[Piece]:
     """Keys are parted by commas, by joining words, and by the space between two arrows."""
+    if sys.platform == "darwin":
+        for usual, there in ON_A_MAC.items():
+            text = text.replace(usual, there)
     parts = re.split(f"({say('dialog.key_joins')})|[,、]|(?<=[←↑]) ", text)
     return [Piece(part.strip(), at % 2 == 0) for at, part in enumerate(parts) if part and part.strip()]
 
