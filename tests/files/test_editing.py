@@ -175,7 +175,8 @@ class TestTalks:
     [
         ("a\nb\tc", "a b c!", "a\nb\tc!"),
         ("a\nb", "ab", "ab"),
-        ("I \u2764\ufe0f it", "We \u2764 it", "We \u2764\ufe0f it"),
+        ("I \u2764\u200e it", "We \u2764 it", "We \u2764\u200e it"),
+        ("น", "น้", "น้"),
         ("I \u2764\ufe0f it", "I  it", "I  it"),
         ("aa", "aaa", "aaa"),
     ],

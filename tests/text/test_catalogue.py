@@ -3,7 +3,6 @@
 import ast
 import tomllib
 from collections import Counter
-from importlib import resources
 from pathlib import Path
 from string import Formatter
 
@@ -11,7 +10,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from nagashi.text import catalogue
-from nagashi.ui.kit.typeset import FONT_FILES, FONT_PACKAGE
+from nagashi.ui.kit import fonts
 
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = sorted((ROOT / "game").rglob("*.py"))
@@ -83,9 +82,9 @@ def test_every_key_in_the_source_has_an_entry():
     assert sorted(used - catalogue.entries("en").keys()) == []
 
 
-@pytest.mark.parametrize("font", FONT_FILES.values())
-def test_the_font_has_every_character(font):
-    with (resources.files(FONT_PACKAGE) / font).open("rb") as file:
+@pytest.mark.parametrize("bold", [False, True])
+def test_the_font_has_every_character(bold):
+    with Path(fonts.font_path(fonts.MAIN, bold)).open("rb") as file:
         known = set(map(chr, TTFont(file, lazy=True).getBestCmap())) | {"\n"}
     missing = {}
     for folder in ("assets", "rules", "saves"):

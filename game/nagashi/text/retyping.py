@@ -4,6 +4,7 @@ import unicodedata
 
 from nagashi.text.catalogue import language
 from nagashi.text.present import in_our_language
+from nagashi.text.typed_text import is_shown
 from nagashi.training.scenarios.scenario import Words
 
 
@@ -29,10 +30,10 @@ def _alike(first: list[str], second: list[str]) -> int:
 
 
 def _letters(text: str) -> list[str]:
-    """The text's letters, each with the marks and joiners that follow it."""
+    """The text's letters, each with the unseen codes that follow it."""
     letters: list[str] = []
     for char in unicodedata.normalize("NFC", text):
-        if letters and unicodedata.category(char) in ("Cf", "Mn", "Me"):
+        if letters and not (is_shown(char) or char.isspace()):
             letters[-1] += char
         else:
             letters.append(char)

@@ -1,6 +1,7 @@
 import io
 import multiprocessing
 import re
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -9,6 +10,7 @@ from pypdf import PdfReader
 
 from nagashi.engine import options
 from nagashi.engine.hand import PlayedHand
+from nagashi.errors import InputError
 from nagashi.files.base import folders
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
@@ -214,3 +216,18 @@ def test_a_file_gets_a_safe_name_and_never_replaces_another(title):
 def test_a_printed_draw_splits_each_hand_and_says_what_a_noten_one_lacks():
     [page] = pages(Order(HandoutKind.SETTLEMENT_SHEET, scenario_subject(scenario("ordinary-draw"), "en")))
     assert all(words in page for words in ("two-sided wait", "edge wait", "run begun", "tiles from tenpai"))
+
+
+def test_every_script_is_printed_and_what_no_font_has_is_a_box():
+    title = "Klub Łódź · Plzeň · 流局满贯 · 서울 · Київ"
+    subject = replace(scenario_subject(scenario("first-nagashi"), "en"), title=title, caption="Αθήνα 😀 听牌")
+    [page] = pages(Order(HandoutKind.SETTLEMENT_SHEET, subject))
+    assert title in page and "Αθήνα □ 听牌" in page
+
+
+@pytest.mark.parametrize("symptom", [EOFError, BrokenPipeError])
+def test_a_dead_worker_is_reported(monkeypatch, symptom):
+    pipe = Mock(**{"poll.side_effect": symptom})
+    monkeypatch.setattr(multiprocessing, "get_context", lambda _: Mock(Pipe=lambda duplex: (pipe, pipe)))
+    with pytest.raises(InputError, match="handout_failed"):
+        next(orders.made_apart(bytes))

@@ -5,7 +5,7 @@ import pytest
 
 from nagashi.files.present import talks
 from nagashi.files.rulesets import ruleset_file
-from nagashi.ui.kit.typed_text import on_one_line
+from nagashi.text.typed_text import on_one_line
 from nagashi.ui.shell.file_picker import FilePicker
 
 WAYS = {
@@ -37,10 +37,11 @@ def paste(driver, text):
     [
         ("Club\r\nnight\r\n", "Club night"),
         ("\t123m\t456p\n\n789s", "123m 456p 789s"),
-        ("\ufeffClub 🀄\ufe0f", "Club 🀄"),
+        ("\ufeffClub 🀄\ufe0f", "Club 🀄\ufe0f"),
+        ("น้ำ Ọ̀ṣun", "น้ำ Ọ̀ṣun"),
         ("Plzen\u030c か\u3099", "Plzeň が"),
         (" ", " "),
-        ("\n\u200d", ""),
+        ("\n\u200e", ""),
     ],
 )
 def test_any_text_becomes_one_line(text, line):
@@ -51,7 +52,7 @@ def test_any_text_becomes_one_line(text, line):
 def test_line_breaks_tabs_and_emoji_can_be_pasted_and_typed(start, key):
     driver = start()
     entry = box(driver, key)
-    paste(driver, "Club\r\nnight\t❤\ufe0f\n")
+    paste(driver, "Club\r\nnight\t❤\n")
     driver.type("🎉")
     driver.key(pygame.K_HOME)
     driver.type("🀄")

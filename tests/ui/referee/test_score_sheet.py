@@ -1,5 +1,7 @@
 """Keeping a table's score, through posted events."""
 
+import io
+
 import pygame
 import pytest
 
@@ -9,6 +11,7 @@ from nagashi.files.referee import evenings
 from nagashi.ui.referee.hand_over import exchange_for, payments_of
 from nagashi.ui.referee.printing import evening_pdf
 from nagashi.ui.referee.sheet_scene import SheetScene
+from tests.printed import pages_of
 
 RON = (("winner", 1), ("discarder", 2), ("han", 1, 3), ("fu", 1, 40), "record")
 
@@ -112,3 +115,15 @@ def test_other_rules_settle_the_whole_table_again(table):
     table.click(("winner", 1), ("discarder", 2), ("han", 1, 4), "record")
     table.click("setup", "rules", "m-league", ("choice", 2))
     assert "Hand 1 now pays differently" in table.text() and "+8,000" in table.text()
+
+
+def test_players_names_are_printed_in_any_script(start):
+    names = ("Łukasz", "김민준", "张伟", "Ярослав Їжак")
+    driver = start()
+    driver.click("referee", "new_table")
+    for seat, name in enumerate(names):
+        driver.click(("name", seat))
+        driver.type(name)
+    driver.click(("choice", 1), *RON)
+    page = pages_of(io.BytesIO(evening_pdf(stored(), "a4")))[0]
+    assert [name for name in names if name not in page] == []

@@ -1,6 +1,5 @@
 """Setting real text on paper, in millimetres, in black and greys that survive a photocopier."""
 
-import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
@@ -11,7 +10,7 @@ from fpdf import FPDF
 from nagashi.engine.tiles import Tile
 from nagashi.files.base import paths
 from nagashi.text.catalogue import language, say
-from nagashi.ui.kit import typeset
+from nagashi.ui.kit import fonts, typeset
 from nagashi.ui.kit.tile_art import ASPECT
 
 MARGIN, FOOT = 15, 17
@@ -21,9 +20,6 @@ MEASURING_SIZE = 100  # pixels
 BLACK, GREY, RULE, TINT, WHITE = 0, 75, 150, 236, 255
 Align = Literal["left", "centre", "right"]
 Painter = Callable[[float], float]  # paints from a top, and returns its bottom
-
-# A character that the font lacks prints as a box, which says enough.
-logging.getLogger("fpdf").setLevel(logging.ERROR)
 
 
 class Face(NamedTuple):
@@ -44,8 +40,7 @@ class Paper:
     def __init__(self, size: str, title: str) -> None:
         pygame.font.init()
         self.pdf = pdf = FPDF(format=size)
-        for bold, name in typeset.FONT_FILES.items():
-            pdf.add_font("noto", "B" * bold, typeset.font_path(name))
+        self._fonts: set[tuple[str, bool]] = set()
         pdf.set_auto_page_break(False)
         pdf.alias_nb_pages("")  # or a title with {nb} in it would change
         pdf.set_title(title)
@@ -114,7 +109,7 @@ class Paper:
         for page in range(1, pages + 1):
             self.pdf.page = page
             # fpdf names a font only when it changes, and does not know that we have turned back.
-            self.pdf.set_font("noto", "B", 1)
+            self._set_font(fonts.MAIN, Face(1))
             self.line(footer, self.left, self.bottom + 3, NOTE)
             number = say("handouts.page", page=page, pages=pages)
             self.line(number, self.left + self.width, self.bottom + 3, NOTE, "right")
@@ -134,10 +129,13 @@ class Paper:
     def line(self, text: str, x: float, top: float, face: Face = BODY, align: Align = "left") -> float:
         height = self.line_height(face)
         if self.inked and text:
-            self.pdf.set_font("noto", "B" * face.bold, face.points * self.zoom)
             self.pdf.set_text_color(face.grey)
-            shift = {"left": 0, "centre": 0.5, "right": 1}[align] * self.pdf.get_string_width(text)
-            self.pdf.text(x - shift, top + 0.77 * height, text)
+            runs = [(run, self._printed_width(run, face)) for run in fonts.runs(text)]
+            x -= {"left": 0, "centre": 0.5, "right": 1}[align] * sum(width for _, width in runs)
+            for run, width in runs:
+                self._set_font(run.family, face)
+                self.pdf.text(x, top + 0.77 * height, run.text)
+                x += width
         return top + height
 
     def text(
@@ -207,6 +205,17 @@ class Paper:
                 left += width
             top += height
         return top
+
+    def _printed_width(self, run: fonts.FontRun, face: Face) -> float:
+        self._set_font(run.family, face)
+        return self.pdf.get_string_width(run.text)
+
+    def _set_font(self, family: str, face: Face) -> None:
+        """A font is slow to load, so each waits until some text needs it."""
+        if (family, face.bold) not in self._fonts:
+            self._fonts.add((family, face.bold))
+            self.pdf.add_font(family, "B" * face.bold, fonts.font_path(family, face.bold))
+        self.pdf.set_font(family, "B" * face.bold, face.points * self.zoom)
 
     def _pixel(self, face: Face) -> float:
         return face.points * self.zoom * POINT / MEASURING_SIZE

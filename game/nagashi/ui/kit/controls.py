@@ -11,7 +11,7 @@ from nagashi.ui.kit import surfaces, typeset
 from nagashi.ui.kit.canvas import Canvas, Written
 from nagashi.ui.kit.painter import Painter
 from nagashi.ui.kit.term_links import TermLinks
-from nagashi.ui.kit.theme import BUTTON_SIZES, RADIUS, ButtonStyle, Colour, Palette, entry_theme
+from nagashi.ui.kit.theme import BODY, BUTTON_SIZES, RADIUS, ButtonStyle, Colour, Palette, entry_theme
 from nagashi.ui.kit.widgets import Entry, Widgets
 
 Command = Callable[[], object]
@@ -61,7 +61,7 @@ class Ui(Canvas):
         self, painter: Painter, colours: Palette, text_scale: float = 1, labels: bool = True
     ) -> None:
         super().__init__(painter, colours, text_scale, labels)
-        self.widgets = Widgets(self.surface.size, entry_theme(colours, self.scale, text_scale))
+        self.widgets = Widgets(self.surface.size, entry_theme(colours, self.scale), self.font_size(BODY))
         self.links = TermLinks()
         self.pointer = Vector2(-1, -1)
         self.by_keyboard = False  # the focus shows only after a key has been used

@@ -16,6 +16,11 @@ def key_at(scancode: int) -> int:
     return -scancode
 
 
+def asks_for_fullscreen(event: pygame.Event) -> bool:
+    """macOS keeps F11 for itself, so Alt+Enter does the same."""
+    return bool(event.key == pygame.K_F11 or (event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT))
+
+
 def handle(ui: Ui, event: pygame.Event) -> bool:
     """Whether a control took the event. Positions are in pixels."""
     if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
@@ -33,7 +38,7 @@ def handle(ui: Ui, event: pygame.Event) -> bool:
     elif event.type == pygame.MOUSEWHEEL:
         under = [scroll for scroll in ui.scrolls if scroll.rect.inflate(40, 0).collidepoint(ui.pointer)]
         for scroll in (under or ui.scrolls)[-1:]:
-            scroll.move_to(scroll.offset - event.y * WHEEL_STEP)
+            scroll.move_to(scroll.offset - getattr(event, "precise_y", event.y) * WHEEL_STEP)
     return True
 
 
@@ -54,11 +59,15 @@ def _click(ui: Ui) -> None:
 
 def _key(ui: Ui, event: pygame.Event) -> bool:
     key, control = event.key, ui.focused
+    if control and control.entry and control.entry.composing:
+        return True  # it is meant for the input method, and macOS sends it here as well
+    if asks_for_fullscreen(event):
+        return False
     leaves_entry = key in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_RETURN, pygame.K_KP_ENTER)
     typing = control is not None and control.entry is not None
     if typing and not leaves_entry:
         ui.widgets.handle(event)
-        return key not in (pygame.K_ESCAPE, pygame.K_F1, pygame.K_F11)
+        return key not in (pygame.K_ESCAPE, pygame.K_F1)
     ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
     command = ui.hotkeys.get((key, ctrl)) or ui.hotkeys.get((key_at(getattr(event, "scancode", 0)), ctrl))
     if command and not typing:

@@ -9,7 +9,7 @@ _KANA = re.compile("[ぁ-ヺ]")
 _OPENING, _CLOSING = "「『（【", "、。，．・：！？」』）】ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々"
 # A word in kanji or katakana, a number with its counter and a polite ending each read better whole.
 _COUNTER, _ENDING = "本場|[点枚本翻符局人回萬筒索]", "ま(?:す|せん|した|しょう)|です|でした|ください"
-_STEM = rf"[^\s\u3000-\uffff]+(?:{_COUNTER})?|[ァ-ヺー]+|[一-龯]{{2,4}}|{_ENDING}"
+_STEM = rf"[^\s\u3000-\uffff]+(?:{_COUNTER})?|[ァ-ヺー]+|[가-힣]+|[一-龯]{{2,4}}|{_ENDING}"
 _WORD = re.compile(rf"[{_OPENING}]*(?:{_STEM}|\S)[{_CLOSING}]* *|\s+")
 
 

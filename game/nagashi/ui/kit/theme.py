@@ -7,7 +7,6 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 
 from nagashi.files.base import paths
-from nagashi.ui.kit.typeset import FONT_FILES, font_path
 
 Colour = str
 ButtonStyle = Literal["plain", "primary", "chosen", "call", "quiet"]
@@ -75,9 +74,8 @@ def palette(name: str) -> Palette:
     )
 
 
-def entry_theme(colours: Palette, scale: float, text_scale: float) -> dict[str, Any]:
+def entry_theme(colours: Palette, scale: float) -> dict[str, Any]:
     """pygame_gui measures in pixels, so its theme is made again for each window size."""
-    size = round(BODY.size * text_scale * scale)
     return {
         "text_entry_line": {
             "colours": {
@@ -87,8 +85,6 @@ def entry_theme(colours: Palette, scale: float, text_scale: float) -> dict[str, 
                 "selected_bg": colours.focus,
                 "selected_text": colours.panel,
             },
-            # By path: as a package resource it would take 4 MB.
-            "font": {"name": "nagashi", "size": str(size), "regular_path": font_path(FONT_FILES[False])},
             "misc": {"border_width": "0", "shadow_width": "0", "padding": f"{round(14 * scale)},0"},
         }
     }

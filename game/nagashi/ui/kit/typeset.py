@@ -1,46 +1,31 @@
-"""Fonts and line breaking, in pixels."""
+"""Measuring, breaking and drawing text, in pixels."""
 
-import re
 from functools import lru_cache
-from importlib import resources
 
 import pygame
 
-from nagashi.ui.kit import line_breaks
-
-FONT_PACKAGE = "pygame_gui.data"
-FONT_FILES = {False: "NotoSansJP-Regular.otf", True: "NotoSansJP-Bold.otf"}
-
-
-def font_path(file: str) -> str:
-    return str(resources.files(FONT_PACKAGE) / file)
-
-
-@lru_cache(maxsize=64)  # each holds a file open, and nearly 1 MB
-def font(size: int, bold: bool) -> pygame.Font:
-    return pygame.Font(font_path(FONT_FILES[bold]), max(size, 4))
+from nagashi.ui.kit import fonts, line_breaks
+from nagashi.ui.kit.fonts import Typeface
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, size: int, bold: bool) -> int:
-    return font(size, bold).size(_drawable(text))[0]
+    return Typeface(size, bold).width(text)
 
 
 @lru_cache(maxsize=768)
 def rendered(text: str, size: int, bold: bool, colour: str) -> pygame.Surface:
-    if not width_of(text, size, bold):
-        return pygame.Surface((0, font(size, bold).get_height()))
-    return font(size, bold).render(_drawable(text), True, colour)
+    return Typeface(size, bold).render(text, colour)
 
 
 @lru_cache(maxsize=1024)
 def wrapped(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
-    face, lines = font(size, bold), []
+    face, lines = Typeface(size, bold), []
 
     def fits(line: str) -> bool:
-        return face.size(line.rstrip())[0] <= width
+        return face.width(line.rstrip()) <= width
 
-    for paragraph in _drawable(text).split("\n"):
+    for paragraph in text.split("\n"):
         line = ""
         for piece in line_breaks.pieces(paragraph, fits):
             if line and not fits(line + piece):
@@ -66,7 +51,7 @@ def stretches(
     text: str, lines: tuple[str, ...], start: int, end: int, size: int, bold: bool
 ) -> tuple[tuple[int, float, float], ...]:
     """Where `text[start:end]` lies once wrapped: each line's index, and from where to where in its width."""
-    text, offset, found = _drawable(text), 0, []
+    offset, found = 0, []
     for row, line in enumerate(lines):
         offset = text.find(line, offset)
         first, last = max(start - offset, 0), min(end - offset, len(line))
@@ -78,19 +63,14 @@ def stretches(
 
 
 def shortened(text: str, size: int, bold: bool, width: int) -> str:
-    text = _drawable(text)
     if width_of(text, size, bold) <= width:
         return text
-    while text and font(size, bold).size(text + "…")[0] > width:
+    while text and Typeface(size, bold).width(text + "…") > width:
         text = text[:-1]
     return text.rstrip() + "…"
 
 
-def _drawable(text: str) -> str:
-    """SDL refuses NUL and lone surrogates, which file names can hold."""
-    return re.sub("[\0\ud800-\udfff]", "?", text)
-
-
 def forget() -> None:
-    for cached in (rendered, wrapped, fitted, stretches, width_of, font):
+    for cached in (rendered, wrapped, fitted, stretches, width_of):
         cached.cache_clear()
+    fonts.forget()

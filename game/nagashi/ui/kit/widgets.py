@@ -7,7 +7,8 @@ import pygame
 from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
 
-from nagashi.ui.kit.typed_text import on_one_line
+from nagashi.text.typed_text import on_one_line
+from nagashi.ui.kit.entry_font import EntryFont
 
 
 class Entry(UITextEntryLine):
@@ -15,25 +16,49 @@ class Entry(UITextEntryLine):
 
     limit: int
     on_change: Callable[[str], object]
+    composing = ""  # the word that an input method is still working on, shown as the selection
+
+    @property
+    def value(self) -> str:
+        """The text without any word that is still being composed."""
+        start, end = self.select_range if self.composing else (0, 0)
+        return self.get_text()[:start] + self.get_text()[end:]
 
     def insert(self, text: str) -> bool:
         """Put text at the caret, or in place of the selection. Returns whether all of it fits.
 
         pygame_gui's own would silently drop an emoji, and all of a paste that is too long.
         """
-        if not text:
+        if not (text or self.composing):
             return True
+        before, after = self._around_caret()
+        room = self.limit - len(before) - len(after)
+        self._show(before + text[:room], after)
+        self.composing = ""
+        return len(text) <= room
+
+    def compose(self, word: str) -> None:
+        """The word may pass the limit, since it often shrinks as it is converted."""
+        if word or self.composing:
+            before, after = self._around_caret()
+            self._show(before + word, after)
+            self.composing = word
+            if word:
+                self.select_range = [len(before), len(before + word)]
+
+    def _around_caret(self) -> tuple[str, str]:
+        """The text before and after the caret or the selection."""
         start, end = sorted(self.select_range)
         if start == end:  # the caret's place is not public, but a selection's is
             self._press(pygame.K_END, pygame.KMOD_SHIFT)
             start = end = self.select_range[0]
-        before, after = self.get_text()[:start], self.get_text()[end:]
-        room = self.limit - len(before) - len(after)
+        return self.get_text()[:start], self.get_text()[end:]
+
+    def _show(self, before: str, after: str) -> None:
         self._press(pygame.K_END)
-        self.set_text(before + text[:room] + after)
+        self.set_text(before + after)
         for _ in after:
             self._press(pygame.K_LEFT)
-        return len(text) <= room
 
     def _press(self, key: int, mod: int = 0) -> None:
         self.process_event(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
@@ -46,6 +71,7 @@ class Entry(UITextEntryLine):
 
     def unfocus(self) -> None:
         repeat = pygame.key.get_repeat()
+        self.compose("")
         super().unfocus()  # type: ignore[no-untyped-call]
         pygame.key.set_repeat(*repeat)
         self.rebuild()  # type: ignore[no-untyped-call]  # or the caret would stay showing
@@ -60,15 +86,25 @@ def _entered(event: pygame.Event) -> str | None:
     return None
 
 
+class _Manager(UIManager):
+    """pygame_gui polls the mouse, which a dense screen measures in points. Our events are in pixels."""
+
+    pointer = (-1, -1)
+
+    def calculate_scaled_mouse_position(self, position: tuple[int, int]) -> tuple[int, int]:
+        return self.pointer
+
+
 class Widgets:
     """The entries on screen, and pygame_gui's manager of them."""
 
-    def __init__(self, size: tuple[int, int], theme: dict[str, Any]) -> None:
-        self.manager = UIManager(size, theme, enable_live_theme_updates=False)
+    def __init__(self, size: tuple[int, int], theme: dict[str, Any], font_size: int) -> None:
+        self.manager = _Manager(size, theme, enable_live_theme_updates=False)
+        self._font = EntryFont(font_size)
         self.on_full: Callable[[int], object] = lambda limit: None
         self._alive: dict[Hashable, Entry] = {}
         self._declared: set[Hashable] = set()
-        self._typing: Entry | None = None
+        self.typing: Entry | None = None
 
     def entry(
         self, key: Hashable, area: pygame.Rect, text: str, limit: int, on_change: Callable[[str], object]
@@ -76,32 +112,47 @@ class Widgets:
         identity = key, area.size
         self._declared.add(identity)
         if identity not in self._alive:
-            self._alive[identity] = Entry(area, self.manager)
+            self._alive[identity] = entry = Entry(area, self.manager)
+            entry.font = self._font
+            entry.rebuild()  # type: ignore[no-untyped-call]
         entry = self._alive[identity]
         entry.limit, entry.on_change = limit, on_change
         if entry.get_relative_rect().topleft != area.topleft:
             entry.set_relative_position(area.topleft)
         shown = on_one_line(text)[:limit]
-        if entry.get_text() not in (text, shown):
+        if entry.value not in (text, shown):
+            entry.compose("")
             entry.set_text(shown)
             entry.update(0)
         return entry
 
     def handle(self, event: pygame.Event) -> None:
-        entry = self._typing
-        before = entry.get_text() if entry else ""
-        if entry and (text := _entered(event)) is not None:
-            if not entry.insert(on_one_line(text)):
-                self.on_full(entry.limit)
+        if hasattr(event, "pos"):
+            self.manager.pointer = int(event.pos[0]), int(event.pos[1])
+        entry = self.typing
+        before = entry.value if entry else ""
+        if entry and entry.composing and event.type == pygame.MOUSEBUTTONDOWN:
+            # A click keeps the word: in Korean, a name's last syllable is always still being composed.
+            self._insert(entry, entry.composing)
+            pygame.key.stop_text_input()  # or the input method would send it again
+            pygame.key.start_text_input()
+        if entry and event.type == pygame.TEXTEDITING:
+            entry.compose(on_one_line(event.text))
+        elif entry and (text := _entered(event)) is not None:
+            self._insert(entry, text)
         else:
             self.manager.process_events(event)
-        if entry and entry.get_text() != before:
-            entry.on_change(entry.get_text())
+        if entry and entry.value != before:
+            entry.on_change(entry.value)
+
+    def _insert(self, entry: Entry, text: str) -> None:
+        if not entry.insert(on_one_line(text)):
+            self.on_full(entry.limit)
 
     def end_frame(self, typing: Entry | None) -> None:
         for identity in self._alive.keys() - self._declared:
             self._alive.pop(identity).kill()  # type: ignore[no-untyped-call]
         self._declared.clear()
-        if typing is not self._typing or (typing and not typing.is_focused):
+        if typing is not self.typing or (typing and not typing.is_focused):
             self.manager.set_focus_set(typing)
-            self._typing = typing
+            self.typing = typing

@@ -32,8 +32,8 @@ TOAST_SECONDS = 4
 CHORES_PER_FRAME = 0.006  # seconds
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 _ACTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL)
-_KEYS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
-_INPUT = (*_ACTS, pygame.KEYUP, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
+_KEYS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
+_INPUT = (*_ACTS, *_KEYS, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
 
 
 class Scene:
@@ -90,6 +90,7 @@ class App:
         # Without this Windows stretches the window on dense screens, and blurs it.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # or a side window needs two clicks
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's candidates
         pygame.init()
         try:
             self.window = pygame.Window(
@@ -115,6 +116,8 @@ class App:
         self._afterwards: list[Command] = []
         self._toast = ("", 0.0)
         self._look: object = None
+        self._typing_at: pygame.Rect | None = None
+        pygame.key.stop_text_input()
         self._placed: tuple[bool, int | None] = (False, None)
         self._own_position = self.window.position
         self._apply_settings()
@@ -265,6 +268,24 @@ class App:
         if self.side:
             self._declare_side()
             self.side.show()
+        self._aim_input_method()
+
+    def _aim_input_method(self) -> None:
+        """It offers its candidates beside the text box. Without one it is off, or it would eat hotkeys."""
+        ui, window = (
+            (self.side.ui, self.side.window) if self.side and self._private else (self.ui, self.window)
+        )
+        area = None
+        if entry := ui.widgets.typing:
+            area = pygame.Rect([pixels * window.size[0] / ui.surface.width for pixels in entry.rect])
+        if area == self._typing_at:
+            return
+        self._typing_at = area
+        if area:
+            pygame.key.set_text_input_rect(area)
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
 
     def _take(self, events: Iterable[pygame.Event]) -> None:
         self._apply_settings()
@@ -302,7 +323,7 @@ class App:
         elif event.type in _INPUT and not self._dispatch(event, window):
             if event.key == pygame.K_ESCAPE:
                 self.scene.back()
-            elif event.key == pygame.K_F11:
+            elif dispatch.asks_for_fullscreen(event):
                 self.change_settings(fullscreen=not self.profile.settings.fullscreen)
             elif event.key == pygame.K_F1:
                 self.routes.open_key_list(self)
