@@ -8,8 +8,11 @@ from nagashi.files.replay.records.game import WORKED_OUT
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset, inline_ruleset
 from nagashi.text import catalogue
 from nagashi.text.catalogue import say, set_language, translated
+from nagashi.text.compare_rows import situation
 from nagashi.text.names import bare_wind, error_message, wind_name
 from nagashi.text.steps import provenance
+from nagashi.training.compare.cases import DescribedCase
+from nagashi.training.referee.calculator import Facts
 from nagashi.training.scenarios.builder.wishes import Wind
 
 # What is not written, and what stands in its place.
@@ -82,6 +85,13 @@ def test_a_users_own_text_stays_as_typed():
     set_language("ja")
     assert say("picker.button", rules=rules.name) == "ルール：Tuesday {club}"
     assert translated(rules.summary) == "Nagashi is a draw."
+
+
+def test_a_comparison_does_not_announce_a_nagashi_that_its_rules_lack():
+    rules = bundled_ruleset("ema-2016")
+    case = DescribedCase(rules, Facts(clean=frozenset({3})).ending(rules))
+    set_language("ja")
+    assert situation(case.under(rules).settlement, None).startswith("北家の河は流し満貫の形")
 
 
 def test_a_seat_is_told_from_a_round():

@@ -84,7 +84,7 @@ def situation(settlement: Settlement, viewer: int | None) -> str:
     ending, names = settlement.ending, SeatNames(settlement.ending.position, viewer)
     facts = [] if ending.seats[0].discards is None else [round_name(ending.position)]
     if clean := settlement.find(Reason.POND_CLEAN, Reason.NAGASHI_NOT_PLAYED):
-        facts.append(names.about("step.ponds.pond_clean.title", clean[0].seats))
+        facts.append(names.about("compare.clean", clean[0].seats))
     if ending.outcome is not Outcome.CHOMBO:
         facts.append(explain(settlement.steps[0], settlement, viewer).title)
     facts += [

@@ -22,3 +22,10 @@ def test_japanese_breaks_between_phrases(start):
 def test_a_phrase_wider_than_the_line_breaks_between_its_words(start):
     start()
     assert typeset.wrapped("ノーテン罰符を", 20, False, 105) == ("ノーテン", "罰符を")
+
+
+def test_a_mahjong_word_that_looks_like_two_phrases_stays_whole(start):
+    start()
+    for width in range(100, 300, 20):
+        lines = typeset.wrapped("南家の最後の捨て牌がロンされました。", 20, False, width)
+        assert any("捨て牌" in line for line in lines)

@@ -9,8 +9,9 @@ _KANA = re.compile("[ぁ-ヺ]")
 _OPENING, _CLOSING = "「『（【", "、。，．・：！？」』）】ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々"
 # A word in kanji or katakana, a number with its counter and a polite ending each read better whole.
 _COUNTER, _ENDING = "本場|[点枚本翻符局人回萬筒索]", "ま(?:す|せん|した|しょう)|です|でした|ください"
+_SPLIT_BY_BUDOUX = "捨て牌|喰い替え|数え役満|そのため"
 _STEM = rf"[^\s\u3000-\uffff]+(?:{_COUNTER})?|[ァ-ヺー]+|[가-힣]+|[一-龯]{{2,4}}|{_ENDING}"
-_WORD = re.compile(rf"[{_OPENING}]*(?:{_STEM}|\S)[{_CLOSING}]* *|\s+")
+_WORD = re.compile(rf"[{_OPENING}]*(?:{_SPLIT_BY_BUDOUX}|{_STEM}|\S)[{_CLOSING}]* *|\s+")
 
 
 def pieces(paragraph: str, fits: Callable[[str], bool]) -> Iterator[str]:
