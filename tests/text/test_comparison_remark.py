@@ -9,8 +9,8 @@ from nagashi.text.catalogue import set_language
 from nagashi.text.comparison import difference_sentence
 from nagashi.training.compare.cases import DescribedCase
 from nagashi.training.compare.contrast import most_striking
-from nagashi.training.referee.calculator import Facts
 from nagashi.training.referee.facts import WinClaim
+from nagashi.training.referee.question import Facts
 from tests.tables import E, N, S, W, ruleset
 from tests.training.compare.test_comparison import FOUR_RIICHI, READY, played
 

@@ -9,7 +9,7 @@ from nagashi.engine.settlement.steps import Reason
 from nagashi.text.catalogue import set_language
 from nagashi.text.compare_rows import cells
 from nagashi.text.steps import explain
-from nagashi.training.referee.calculator import Facts
+from nagashi.training.referee.question import Facts
 from tests.tables import E, S, W, drawn, ruleset
 
 

@@ -27,7 +27,7 @@ from nagashi.text.names import SeatNames, round_name
 from nagashi.text.referee import total_warning
 from nagashi.text.steps import explain
 from nagashi.training.compare.cases import DescribedCase
-from nagashi.training.referee.calculator import read_score, round_winds
+from nagashi.training.referee.question import read_score, round_winds
 from nagashi.training.scenarios.builder.conflicts import MAX_SCORE
 
 WINDS = ("east", "south", "west", "north")

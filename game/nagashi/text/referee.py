@@ -7,8 +7,8 @@ from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, listed, round_name
-from nagashi.training.referee.calculator import Facts
 from nagashi.training.referee.facts import FOULS, TICKS, HandFacts
+from nagashi.training.referee.question import Facts
 
 
 def side_effects(before: HandFacts, after: HandFacts, asked: str | None, names: SeatNames) -> Iterator[str]:
@@ -19,17 +19,17 @@ def side_effects(before: HandFacts, after: HandFacts, asked: str | None, names: 
         name for name in changed if name in ticks and max(getattr(before, name), default=0) >= position.seats
     ]
     if gone:
-        yield say("calculator.also.seat_gone", ticks=listed(say(f"calculator.tick.{name}") for name in gone))
+        yield say("referee.also.seat_gone", ticks=listed(say(f"referee.tick.{name}") for name in gone))
     for name in (name for name in changed if name not in gone):
-        key, was, now = f"calculator.also.{name}", getattr(before, name), getattr(after, name)
+        key, was, now = f"referee.also.{name}", getattr(before, name), getattr(after, name)
         if name in ticks:
             yield from _tick_effect(name, was, now, asked, after, names)
         elif name == "claims":
             yield from _claim_effects(before, after, names)
         elif name == "discarder":
-            yield names.about(key, [was]) if was < position.seats else say("calculator.also.discarder_gone")
+            yield names.about(key, [was]) if was < position.seats else say("referee.also.discarder_gone")
         elif name == "outcome":
-            yield say(key, abort=say(f"calculator.abort.{was}"))
+            yield say(key, abort=say(f"referee.abort.{was}"))
         elif name == "dealer":
             yield say(key, number=now + 1)
         elif name == "wind":
@@ -40,14 +40,14 @@ def side_effects(before: HandFacts, after: HandFacts, asked: str | None, names: 
             yield names.about(key, [now])
     if asked == "dealer" and isinstance(after, Facts) and before != after:
         if any(getattr(after, name) for name in (*ticks, "claims", "scores")):
-            yield say("calculator.also.winds")
+            yield say("referee.also.winds")
         if after.wind is not None:
-            yield say("calculator.also.round_number", round=round_name(position))
+            yield say("referee.also.round_number", round=round_name(position))
     if before.outcome is not after.outcome and len(after.riichi) < position.seats:
         if after.outcome is Outcome.FOUR_RIICHI:
-            yield say("calculator.also.four_riichi")
+            yield say("referee.also.four_riichi")
         elif before.outcome is Outcome.FOUR_RIICHI:
-            yield say("calculator.also.four_riichi_undone")
+            yield say("referee.also.four_riichi_undone")
 
 
 def _tick_effect(
@@ -59,23 +59,23 @@ def _tick_effect(
         if after.outcome is not Outcome.EXHAUSTIVE:  # neither is on the form
             return
         name += "" if now > was else "_off"
-    yield names.about(f"calculator.also.{name}", sorted(was ^ now))
+    yield names.about(f"referee.also.{name}", sorted(was ^ now))
 
 
 def _claim_effects(before: HandFacts, after: HandFacts, names: SeatNames) -> Iterator[str]:
     now = {claim.seat: claim for claim in after.claims}
     for was in before.claims:
         if was.seat >= names.position.seats:
-            yield say("calculator.also.winner_gone")
+            yield say("referee.also.winner_gone")
         elif was.seat not in now:
-            yield names.about("calculator.also.winner", [was.seat])
+            yield names.about("referee.also.winner", [was.seat])
         elif was.fu != now[was.seat].fu and not (was.tiles or was.yakuman):
-            yield say("calculator.also.fu", was=was.fu, now=now[was.seat].fu)
+            yield say("referee.also.fu", was=was.fu, now=now[was.seat].fu)
 
 
 def total_warning(position: Position, rules: Ruleset) -> str:
     """Empty where the scores and the sticks come to what the game began with, and nobody is bust already."""
     total, dealt = position.points_in_play, rules.game.start * rules.seats
     if total != dealt:
-        return say("calculator.wrong_total", total=total, dealt=dealt)
-    return say("calculator.already_bust") if rules.game.bust and min(position.scores) < 0 else ""
+        return say("referee.wrong_total", total=total, dealt=dealt)
+    return say("referee.already_bust") if rules.game.bust and min(position.scores) < 0 else ""

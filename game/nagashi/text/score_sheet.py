@@ -51,7 +51,7 @@ def happened(line: SheetLine) -> str:
         worths = " + ".join(limit_name(value) or worth(value) for value in values)
         words = say("sheet.both", first=words, second=worths)
     for foul in (foul for foul in facts.fouls if getattr(facts, foul) and foul != settlement.outcome):
-        words = say("sheet.both", first=words, second=say(f"calculator.tick.{foul}"))
+        words = say("sheet.both", first=words, second=say(f"referee.tick.{foul}"))
     return words
 
 

@@ -4,8 +4,8 @@ from nagashi.engine.events import Action, Move, Outcome
 from nagashi.engine.hand import Divergence, PlayedHand, Settled
 from nagashi.engine.tiles import parse_tiles
 from nagashi.training.compare.cases import DescribedCase
-from nagashi.training.referee.calculator import Facts
 from nagashi.training.referee.facts import WinClaim, possible_fu
+from nagashi.training.referee.question import Facts
 from nagashi.training.rulesets.house_rules import neighbours, with_option
 from tests.tables import PINFU, TANYAO, TANYAO_2, WAITS_1S_4S, E, N, S, Table, W, ruleset
 
@@ -77,7 +77,7 @@ def test_a_red_five_counts_as_plain_where_there_are_none():
         ("tenhou-sanma", Facts(Outcome.TSUMO, (WinClaim(S, 5),)), (-4000, 6000, -2000)),
     ],
 )
-def test_the_calculator_prices_a_win_from_han_and_fu(rules, facts, deltas):
+def test_a_single_hand_prices_a_win_from_han_and_fu(rules, facts, deltas):
     case = DescribedCase(ruleset(rules), facts.ending(ruleset(rules)))
     assert case.under(case.rules).settlement.deltas == deltas
 
@@ -104,7 +104,7 @@ def test_a_stepper_skips_values_that_do_not_divide_between_four():
     assert neighbours(ruleset(), "draw.noten_total") == (2400, 3600)
 
 
-def test_the_calculator_pays_no_nagashi_where_four_riichi_would_have_aborted():
+def test_a_single_hand_pays_no_nagashi_where_four_riichi_would_have_aborted():
     everyone = frozenset({E, S, W, N})
     facts = Facts(tenpai=everyone, riichi=everyone, clean=frozenset({S}))
     case = DescribedCase(ruleset(), facts.ending(ruleset()))

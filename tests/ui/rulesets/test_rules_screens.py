@@ -17,7 +17,7 @@ def tap_in_the_first_ruling(driver):
     driver.click("referee", "question", ("clean", N), ("riichi", E), ("riichi", W), ("tenpai", S))
 
 
-def test_the_calculator_settles_at_once_and_holds_it_beside_a_mangan_tsumo(start):
+def test_a_single_hand_settles_at_once_and_holds_it_beside_a_mangan_tsumo(start):
     driver = start()
     tap_in_the_first_ruling(driver)
     text = driver.text()
@@ -105,7 +105,7 @@ def test_characters_without_width_are_left_out_of_a_name(start):
     assert driver.scene.name == "A"
 
 
-def test_an_abort_in_the_calculator_claims_nothing_that_was_not_asked(start):
+def test_an_abort_in_a_single_hand_claims_nothing_that_was_not_asked(start):
     driver = start()
     driver.click("referee", "question", ("clean", 1), ("kind", "nine_terminals"))
 

@@ -15,7 +15,7 @@ from nagashi.engine.settlement.settle import Settlement, settle
 from nagashi.engine.state import HandState
 from nagashi.errors import InputError
 from nagashi.training.learn.situations import played_aborts
-from nagashi.training.referee.calculator import Facts
+from nagashi.training.referee.question import Facts
 from nagashi.training.scenarios.builder.search import building
 from nagashi.training.scenarios.builder.wishes import Wishes
 from nagashi.work import finish

@@ -11,7 +11,7 @@ from nagashi.text.catalogue import say, signed
 from nagashi.text.names import SeatNames, wind_name
 from nagashi.text.steps import explain
 from nagashi.training.handouts.quiz import QuizQuestion, quiz
-from nagashi.training.referee.calculator import Facts
+from nagashi.training.referee.question import Facts
 from nagashi.ui.handouts.diagram import add_table, split_hand
 from nagashi.ui.handouts.headings import arithmetic, counters
 from nagashi.ui.handouts.orders import Order

@@ -12,7 +12,7 @@ from nagashi.engine.tiles import ORPHANS, Tile
 from nagashi.text.catalogue import say, signed, translated
 from nagashi.text.rules import option_name, rule_sentence
 from nagashi.text.steps import provenance
-from nagashi.training.referee.calculator import Facts
+from nagashi.training.referee.question import Facts
 from nagashi.ui.handouts.diagram import Slot, tile_row
 from nagashi.ui.handouts.orders import Order
 from nagashi.ui.handouts.paper import BLACK, BODY, HEADING, LABEL, NOTE, Painter, Paper

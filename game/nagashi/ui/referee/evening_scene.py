@@ -44,7 +44,7 @@ class EveningScene(Scene):
         column(ui, "standings", right, self._standings(ui), 10)
         played = any(sheet.hands for sheet in evening.tables)
         buttons = [
-            Button("question", say("calculator.title"), partial(open_question, app)),
+            Button("question", say("referee.title"), partial(open_question, app)),
             Button(
                 "print", say("sheet.print"), partial(exports.print_evening, app, evening) if played else None
             ),

@@ -85,15 +85,15 @@ class FactsForm(Generic[F]):
     def notice(self, ui: Ui) -> list[Block]:
         if not self.side_effects:
             return []
-        title = Line(say("calculator.also_title"), LABEL, ui.colours.gold)
+        title = Line(say("referee.also_title"), LABEL, ui.colours.gold)
         return [Card([title, *(Text(each, SMALL) for each in self.side_effects)], ui.colours.gold, gap=2)]
 
     def rows(self, app: App) -> Iterator[Block]:
         facts, choose = self.facts, partial(self.set, "outcome")
-        labels = {kind: say(f"calculator.kind.{kind}") for kind in KINDS}
+        labels = {kind: say(f"referee.kind.{kind}") for kind in KINDS}
         yield cards.choice(label_of("kind"), labels, self.kind, choose, "kind", LABEL_SHARE)
         if facts.outcome in ABORTS:
-            labels = {kind: say(f"calculator.abort.{kind}") for kind in possible_aborts(self.rules)}
+            labels = {kind: say(f"referee.abort.{kind}") for kind in possible_aborts(self.rules)}
             chips = partial(
                 layout.chips, key="abort_kind", labels=labels, chosen=[facts.outcome], choose=choose
             )
@@ -123,7 +123,7 @@ class FactsForm(Generic[F]):
         if self._fouls_open or facts.outcome is Outcome.CHOMBO or any(getattr(facts, f) for f in facts.fouls):
             yield from map(self._ticks, facts.fouls)
         elif self.rules.penalty.possible:
-            label = say(f"calculator.add_foul.{'draw' if 'dead_hand' in facts.fouls else 'other'}")
+            label = say(f"referee.add_foul.{'draw' if 'dead_hand' in facts.fouls else 'other'}")
             yield Drawn(32, lambda ui, rect: layout.side_button(ui, "fouls", rect, label, self._show_fouls))
 
     def _show_fouls(self) -> None:
@@ -150,7 +150,7 @@ class FactsForm(Generic[F]):
         if fed:
             yield self._seats("liable", [claim.liable], partial(self._toggle_liable, claim), claim.seat)
         if fed and claim.liable is not None and not claim.tiles:
-            labels = {yaku: say(f"calculator.fed.{yaku}") for yaku in fed}
+            labels = {yaku: say(f"referee.fed.{yaku}") for yaku in fed}
             choose = partial(self.change_claim, claim, "liable_for")
             key = ("liable_for", claim.seat)
             yield cards.choice(label_of("liable_for"), labels, claim.liable_for, choose, key, LABEL_SHARE)
@@ -163,7 +163,7 @@ class FactsForm(Generic[F]):
         ways, figure = layout.cut_right(rest, rest.w * 0.6)
         draw_named(ui, self.names.identity(claim.seat), name, LABEL)
         ui.text(worth, figure.midleft, LABEL, ui.colours.gold, within=figure.w)
-        labels = {way: say(f"calculator.way.{way}") for way in ("counted", "yakuman", "tiles")}
+        labels = {way: say(f"referee.way.{way}") for way in ("counted", "yakuman", "tiles")}
         current = "tiles" if claim.tiles else "yakuman" if claim.yakuman else "counted"
         layout.chips(ui, ways, ("way", claim.seat), labels, [current], partial(self._count_by, app, claim))
 
@@ -234,7 +234,7 @@ class FactsForm(Generic[F]):
 
 
 def label_of(name: str) -> str:
-    return say(f"calculator.{name}_label")
+    return say(f"referee.{name}_label")
 
 
 def form_row(name: str, paint: Callable[[Ui, FRect], object]) -> Block:

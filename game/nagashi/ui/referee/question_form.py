@@ -12,7 +12,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.files.base.moves import MAX_COUNTERS
 from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, round_name
-from nagashi.training.referee.calculator import Facts, read_score, round_winds
+from nagashi.training.referee.question import Facts, read_score, round_winds
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, column
 from nagashi.ui.kit.controls import Ui
@@ -67,9 +67,9 @@ class QuestionForm(FactsForm[Facts]):
     def _game_rows(self) -> Iterator[Block]:
         facts, position = self.facts, self.facts.position(self.rules)
         rounds = {w: round_name(replace(position, wind=w)) for w in round_winds(self.rules, facts.length)}
-        seats = {seat: say("calculator.seat", number=seat + 1) for seat in range(self.rules.seats)}
+        seats = {seat: say("referee.seat", number=seat + 1) for seat in range(self.rules.seats)}
         yield self._choice("dealer", seats)
-        yield self._choice("wind", {None: say("calculator.no_round"), **rounds})
+        yield self._choice("wind", {None: say("referee.no_round"), **rounds})
         if facts.wind is not None:
             yield self._choice("length", {n: say(f"new_game.length_{n}") for n in (EAST_ONLY, HANCHAN)})
             yield form_row("scores", self._draw_scores)

@@ -13,8 +13,8 @@ from nagashi.errors import InputError
 from nagashi.text.catalogue import say, signed
 from nagashi.text.names import SeatNames, error_message
 from nagashi.text.referee import total_warning
-from nagashi.training.referee.calculator import Facts
 from nagashi.training.referee.facts import FOULS, FactsCase, WinClaim
+from nagashi.training.referee.question import Facts
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Text, column
 from nagashi.ui.kit.cards import draw_on_top
@@ -44,14 +44,14 @@ class QuestionScene(Scene):
             self.form.use_rules(app.profile.rules)
 
     def draw(self, ui: Ui) -> None:
-        title, lead = say("calculator.title"), say("calculator.lead")
+        title, lead = say("referee.title"), say("referee.lead")
         body, footer = layout.page(ui, title, lead, self.back, emblem="1234z")
         left, right = layout.columns(body, (1.55, 1), 30)
         self.form.draw(self.app, ui, left)
         onward, footer = layout.cut_right(footer, right.w, 30)
         clear, pick = layout.cut_right(footer, 120)
         ui.button("rules", pick, say("picker.button", rules=self.form.rules.name), self._pick_rules)
-        ui.button("clear", clear, say("calculator.clear"), self.form.clear)
+        ui.button("clear", clear, say("referee.clear"), self.form.clear)
         for notice in self.form.notice(ui):
             right = draw_on_top(ui, right, notice)
         self._draw_result(ui, right, onward)
@@ -59,7 +59,7 @@ class QuestionScene(Scene):
     def _draw_result(self, ui: Ui, rect: FRect, buttons: FRect) -> None:
         app, rules = self.app, self.form.rules
         if missing := self.form.facts.missing:
-            column(ui, "result", rect, [Card([Text(say(f"calculator.missing.{missing}"))])])
+            column(ui, "result", rect, [Card([Text(say(f"referee.missing.{missing}"))])])
             return
         try:
             case = FactsCase(rules, self.form.facts.ending(rules), self.form.facts)
@@ -77,19 +77,19 @@ class QuestionScene(Scene):
                 "compare", compare, say("button.compare"), lambda: app.push(CompareScene(app, case, None))
             )
             play = partial(self._explain, result, case)
-            ui.button("explain", explain, say("calculator.explain"), play, "primary")
+            ui.button("explain", explain, say("referee.explain"), play, "primary")
         column(ui, "result", rect, blocks, 10)
 
     def _about_the_scores(self, ui: Ui) -> list[Block]:
         """What is missing or amiss in where the game stands."""
         facts, rules = self.form.facts, self.form.rules
         if self.form.unreadable:
-            return [Text(say("calculator.unreadable_score"), SMALL, ui.colours.loss)]
+            return [Text(say("referee.unreadable_score"), SMALL, ui.colours.loss)]
         if facts.known_scores:
             warning = total_warning(facts.position(rules), rules)
             return [Text(warning, SMALL, ui.colours.loss)] if warning else []
         missing = "round" if facts.wind is None else "scores"
-        return [Text(say(f"calculator.{missing}_unknown"), SMALL, ui.colours.muted)]
+        return [Text(say(f"referee.{missing}_unknown"), SMALL, ui.colours.muted)]
 
     def _pick_rules(self) -> None:
         self.app.push(RulesetPicker(self.app, self.form.rules, self.form.use_rules))
@@ -105,10 +105,10 @@ def _beside_its_twin(facts: Facts, ours: Settlement) -> list[Block]:
         return []
     facts = replace(facts, **dict.fromkeys(FOULS, frozenset()))  # any left over from another kind of ending
     if ours.achievers:
-        seat, key = ours.achievers[0], "calculator.as_tsumo"
+        seat, key = ours.achievers[0], "referee.as_tsumo"
         twin = replace(facts, outcome=Outcome.TSUMO, claims=(WinClaim(seat, MANGAN_HAN),))
     elif facts.outcome is Outcome.TSUMO and rules.nagashi.played:
-        seat, key = facts.claims[0].seat, "calculator.as_nagashi"
+        seat, key = facts.claims[0].seat, "referee.as_nagashi"
         twin = replace(
             facts,
             outcome=Outcome.EXHAUSTIVE,
@@ -119,8 +119,8 @@ def _beside_its_twin(facts: Facts, ours: Settlement) -> list[Block]:
     else:
         return []
     rows = [
-        (say("calculator.this_ending"), signed(ours.totals[seat])),
+        (say("referee.this_ending"), signed(ours.totals[seat])),
         (say(key), signed(settle(twin.ending(rules), rules).totals[seat])),
     ]
-    title = say("calculator.beside", wind=SeatNames(ours.ending.position).wind(seat))
+    title = say("referee.beside", wind=SeatNames(ours.ending.position).wind(seat))
     return [Card([Line(title, HEADING), Pairs(rows)], gap=4)]

@@ -127,7 +127,7 @@ class SheetScene(Scene):
         blocks += form.notice(ui)
         line = self.shown
         if missing := form.facts.missing:
-            blocks.append(Text(say(f"calculator.missing.{missing}"), SMALL, ui.colours.muted))
+            blocks.append(Text(say(f"referee.missing.{missing}"), SMALL, ui.colours.muted))
             blocks += _notice(ui, "sheet.followed", self.followed if self.chosen is None else [])
             if line:
                 blocks.append(cards.section(ui, say("sheet.last_hand", ending=words.happened(line))))
@@ -216,7 +216,7 @@ class SheetScene(Scene):
         about_table = [
             Button("setup", say("sheet.setup"), self._set_up),
             clock,
-            Button("question", say("calculator.title"), partial(open_question, app)),
+            Button("question", say("referee.title"), partial(open_question, app)),
             Button("undo", say("sheet.undo"), undo),
         ]
         layout.button_row(ui, table, about_table)
@@ -235,7 +235,7 @@ class SheetScene(Scene):
         ui.button(
             "explain",
             explain,
-            say("calculator.explain"),
+            say("referee.explain"),
             partial(self._explain, line) if line else None,
             hotkey=pygame.K_e,
         )

@@ -18,7 +18,7 @@ from nagashi.files.rulesets.folder import unused_name
 from nagashi.text.catalogue import say
 from nagashi.text.rules import option_name, rule_sentence, value_label
 from nagashi.training.compare.cases import DescribedCase, changed_steps
-from nagashi.training.referee.calculator import SAMPLES, sample_for
+from nagashi.training.referee.question import SAMPLES, sample_for
 from nagashi.training.rulesets.house_rules import neighbours, with_option
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Stack, Text, column
