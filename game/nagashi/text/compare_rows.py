@@ -11,6 +11,7 @@ from nagashi.engine.state import HandState
 from nagashi.text.catalogue import say, signed
 from nagashi.text.game_end import places_line, why_over
 from nagashi.text.names import SeatNames, round_name
+from nagashi.text.results import worth
 from nagashi.text.steps import explain
 
 # Why a clean pond earns nothing, which is as much a reason for a score as any payment.
@@ -59,7 +60,7 @@ def cells(
     """
     position = settlement.ending.position
     names, columns = SeatNames(position, viewer), (settlement, *beside)
-    rest = [seat for seat in position.from_east if seat != focus]
+    rest = [seat for seat in settlement.ending.seat_order if seat != focus]
     own = _changes(settlement, names.title(focus), [focus], names)
     plain = say("compare.plain_fives") if played and turns_plain(played, settlement.rules) else ""
     rows = [
@@ -82,7 +83,7 @@ def cells(
 def situation(settlement: Settlement, viewer: int | None) -> str:
     """The facts that every column starts from."""
     ending, names = settlement.ending, SeatNames(settlement.ending.position, viewer)
-    facts = [] if ending.seats[0].discards is None else [round_name(ending.position)]
+    facts = [] if ending.described else [round_name(ending.position)]
     if clean := settlement.find(Reason.POND_CLEAN, Reason.NAGASHI_NOT_PLAYED):
         facts.append(names.about("compare.clean", clean[0].seats))
     if ending.outcome is not Outcome.CHOMBO:
@@ -197,10 +198,5 @@ def _noten(settlement: Settlement, names: SeatNames) -> Cell:
 def _hand_value(settlement: Settlement) -> Cell:
     steps = settlement.about(Topic.VALUE)
     values = list({step.win.seat: step.win.value for step in steps if step.win}.values())
-    words = [
-        say("sum.yakuman", count=value.yakuman)
-        if value.yakuman
-        else say("sum.han_and_fu", han=value.han, fu=value.fu)
-        for value in values
-    ]
+    words = map(worth, values)
     return Cell(say("compare.row.value"), " / ".join(words), tuple(value.base for value in values), steps)

@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from nagashi.engine.events import WINS
+from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason, Topic
 from nagashi.errors import InputError
 from nagashi.files.referee.evenings import Cell
@@ -13,9 +14,24 @@ from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames, error_message, hand_name, listed, round_name
 from nagashi.text.results import limit_name, worth
 from nagashi.text.seating import Seating
-from nagashi.text.steps import result_table, thousands
+from nagashi.text.steps import explain, result_table, thousands
 from nagashi.training.referee.evening import Evening, name_key
 from nagashi.training.referee.sheet import KnockOn, Obstacle, ScoreSheet, SheetLine
+
+# Where something that was ticked pays nothing, so that the figures alone look like a mistake.
+_SET_ASIDE = (
+    Reason.HEAD_BUMP,
+    Reason.DEAD_HAND_NOTEN,
+    Reason.NOTEN_RIICHI_ALLOWED,
+    Reason.CHOMBO_VOID,
+    Reason.NAGASHI_NOT_PLAYED,
+    Reason.SPOILED_BY_OWN_CALL,
+    Reason.FIRST_FROM_EAST,
+    Reason.FIRST_FROM_WEST,
+    Reason.FIRST_TO_FINISH,
+    Reason.CLEAN_BUT_DEAD,
+    Reason.CLEAN_BUT_CHOMBO,
+)
 
 
 def seating_of_sheet(sheet: ScoreSheet) -> Seating:
@@ -53,6 +69,18 @@ def happened(line: SheetLine) -> str:
     for foul in (foul for foul in facts.fouls if getattr(facts, foul) and foul != settlement.outcome):
         words = say("sheet.both", first=words, second=say(f"referee.tick.{foul}"))
     return words
+
+
+def remarks(settlement: Settlement, viewer: int) -> list[str]:
+    return [explain(step, settlement, viewer).body for step in settlement.find(*_SET_ASIDE)]
+
+
+def foul_ruling_is_assumed(settlement: Settlement) -> bool:
+    options = {option for step in settlement.steps for option in (step.option, *step.also) if option}
+    return any(
+        option.startswith("penalty.") and settlement.rules.source(option).status == "assumed"
+        for option in options
+    )
 
 
 def obstacle_sentence(obstacle: Obstacle, names: SeatNames) -> str:

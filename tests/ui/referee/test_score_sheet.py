@@ -127,3 +127,33 @@ def test_players_names_are_printed_in_any_script(start):
     driver.click(("choice", 1), *RON)
     page = pages_of(io.BytesIO(evening_pdf(stored(), "a4")))[0]
     assert [name for name in names if name not in page] == []
+
+
+def test_compare_leads_with_the_winner_and_keeps_the_sheets_order(table):
+    table.click(*RON, ("winner", 2), ("discarder", 3), "compare")  # Ben deals
+    assert "Chie Aiko, Ben, Dev" in table.text() and "0   0   −1,000" in table.text()
+
+
+def test_compare_says_why_the_same_han_and_fu_differ(table):
+    table.click("setup", "rules", "m-league", ("choice", 2))
+    table.click(("winner", 1), ("discarder", 2), ("han", 1, 4), "compare")
+    assert "Mangan · 4 han, 30 fu" in table.text()
+
+
+def test_the_sticks_to_hand_over_are_said_to_be_a_guess(table):
+    table.click(*RON)
+    assert "assumes the usual sticks" in table.text()
+
+
+def test_a_tick_that_pays_nothing_is_explained(table):
+    table.click("setup", "rules", "ema-2025", ("choice", 2))
+    table.click(("kind", "exhaustive"), ("tenpai", 1), ("clean", 2), "fouls", ("dead_hand", 1))
+    assert "Ben had a dead hand. It counts as noten" in table.text()
+    assert "This ruleset has no nagashi" in table.text()
+
+
+@pytest.mark.parametrize(("rules", "assumed"), [("ema-2025", True), ("wrc-2025", False)])
+def test_a_ruling_that_no_source_confirms_is_marked(table, rules, assumed):
+    table.click("setup", "rules", rules, ("choice", 2))
+    table.click(("kind", "exhaustive"), ("riichi", 1), ("tenpai", 1))
+    assert ("our assumption" in table.text()) is assumed

@@ -58,6 +58,16 @@ class Ending(Struct, frozen=True):
     time_called: bool = False  # at a real table: no hand may follow this one
 
     @property
+    def described(self) -> bool:
+        """Entered as a few facts, with no table behind them."""
+        return self.seats[0].discards is None
+
+    @property
+    def seat_order(self) -> tuple[int, ...]:
+        """For listing the seats. On a referee's form they stay put while the deal moves round."""
+        return tuple(range(len(self.seats)) if self.described else self.position.from_east)
+
+    @property
     def has_fouls(self) -> bool:
         return any(seat.fouls for seat in self.seats)
 

@@ -12,12 +12,12 @@ from nagashi.engine.settlement.settle import Settlement
 from nagashi.text.catalogue import points, say
 from nagashi.text.names import SeatNames
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Block, Card, Drawn
+from nagashi.ui.kit.blocks import Block, Card, Drawn, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import LABEL, SMALL, Style
 
 STICK_LENGTH, PILE_PITCH = 66, 76
-CAPTION = Style(14, bold=True)
+CAPTION, NOTE = Style(14, bold=True), Style(16)
 
 
 def payments_of(settlement: Settlement) -> list[Transfer]:
@@ -40,8 +40,11 @@ def exchange_for(payment: Transfer, scores: tuple[int, ...]) -> StickExchange:
     return hand_over(payment.amount, *held) or StickExchange(sticks_for(payment.amount))
 
 
-def hand_over_blocks(settlement: Settlement, names: SeatNames) -> list[Block]:
-    rows = [Drawn(42, partial(_draw_payment, payment, names)) for payment in payments_of(settlement)]
+def hand_over_blocks(ui: Ui, settlement: Settlement, names: SeatNames) -> list[Block]:
+    payments = payments_of(settlement)
+    rows: list[Block] = [Drawn(42, partial(_draw_payment, payment, names)) for payment in payments]
+    if any(payment.payer != POT for payment in payments):
+        rows.append(Text(say("sheet.usual_sticks"), NOTE, ui.colours.muted, linked=False))
     return [Card(rows, padding=(16, 8), gap=2)] if rows else []
 
 

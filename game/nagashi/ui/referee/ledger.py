@@ -9,7 +9,6 @@ from nagashi.engine.position import RIICHI_STICK, Position
 from nagashi.text.catalogue import points, say, signed
 from nagashi.text.names import hand_name, round_name, wind_name
 from nagashi.text.score_sheet import happened, seating_of_sheet, table_state
-from nagashi.text.steps import thousands
 from nagashi.training.referee.sheet import ScoreSheet, SheetLine
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
@@ -125,7 +124,7 @@ def _draw_line(ui: Ui, words: FRect, cells: list[FRect], index: int, line: Sheet
 
 
 def _penalty(amount: int) -> str:
-    return say("sheet.penalty_note", amount=thousands(amount))
+    return say("sheet.penalty_note", amount=signed(amount))
 
 
 def _columns(rect: FRect, seats: int) -> tuple[FRect, list[FRect]]:

@@ -6,7 +6,6 @@ from functools import partial
 from nagashi.text import score_sheet as words
 from nagashi.text.catalogue import points, say, signed
 from nagashi.text.names import hand_name
-from nagashi.text.steps import thousands
 from nagashi.training.referee.evening import Evening
 from nagashi.training.referee.sheet import ScoreSheet, SheetLine
 from nagashi.ui.handouts.paper import HEADING, NOTE, Paper
@@ -48,7 +47,7 @@ def _row(number: int, line: SheetLine) -> list[str]:
         line.settlement.totals, line.scores, line.settlement.penalties, strict=True
     ):
         above = [signed(change)] if change else []
-        above += [say("sheet.penalty_note", amount=thousands(penalty))] if penalty else []
+        above += [say("sheet.penalty_note", amount=signed(penalty))] if penalty else []
         cells.append("\n".join([*(above or ["·"]), points(score)]))
     return cells
 

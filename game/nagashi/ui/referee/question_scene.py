@@ -70,7 +70,7 @@ class QuestionScene(Scene):
         blocks = summary_blocks(ui, result, case.ending)
         if isinstance(result, Settled):
             blocks[:0] = self._about_the_scores(ui)
-            blocks += hand_over_blocks(result.settlement, self.form.names)
+            blocks += hand_over_blocks(ui, result.settlement, self.form.names)
             blocks += _beside_its_twin(self.form.facts, result.settlement)
             compare, explain = layout.columns(buttons, 2)
             ui.button(

@@ -151,12 +151,15 @@ class SheetScene(Scene):
         broke = [seat for seat in line.case.facts.riichi if line.dealt.scores[seat] < RIICHI_STICK]
         if broke and settlement.rules.play.riichi_needs_points:
             warnings.append(Text(names.about("sheet.riichi_unaffordable", broke), SMALL, ui.colours.loss))
+        if words.foul_ruling_is_assumed(settlement):
+            warnings.append(Text(say("sheet.assumed"), SMALL, ui.colours.loss))
         label = say("sheet.with_riichi" if any(settlement.riichi_bets) else "sheet.column.change")
         title, body = what_follows(settlement, names)
         return [
             Card([cards.Labelled(label, partial(draw_changes, line), LABEL_SHARE)], padding=(16, 8)),
             *warnings,
-            *hand_over_blocks(settlement, names),
+            *(Text(remark, SMALL) for remark in words.remarks(settlement, VIEWER)),
+            *hand_over_blocks(ui, settlement, names),
             Text(say("sheet.follows", title=title, body=body), SMALL, ui.colours.muted),
         ]
 
@@ -183,7 +186,7 @@ class SheetScene(Scene):
             Card([Grid(rows, (2, *[1] * (len(rows[0]) - 1)))], ui.colours.gold),
             Card([Drawn(190, lambda ui, rect: draw_score_graph(ui, rect, scores, players, None))]),
             cards.section(ui, say("sheet.last_hand", ending=words.happened(last))),
-            *hand_over_blocks(last.settlement, names),
+            *hand_over_blocks(ui, last.settlement, names),
         ]
 
     def _draw_heading(self, ui: Ui, rect: FRect) -> None:

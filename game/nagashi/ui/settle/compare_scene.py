@@ -52,7 +52,9 @@ class CompareScene(Scene):
         clean = own.settlement.find(Reason.POND_CLEAN, Reason.NAGASHI_NOT_PLAYED)
         self.clean = clean[0].seats[0] if clean else None
         leading = [*(win.seat for win in own.settlement.ending.wins), own.settlement.ending.position.dealer]
-        self.focus = next(seat for seat in (viewer, self.clean, *leading) if seat is not None)
+        you = SeatNames(own.settlement.ending.position, viewer).own
+        watched = you if own.settlement.ending.described else viewer  # a referee views from no seat
+        self.focus = next(seat for seat in (watched, self.clean, *leading) if seat is not None)
 
     def _remembered(self) -> list[Ruleset]:
         found = {self.case.rules.id: self.case.rules}
@@ -77,8 +79,8 @@ class CompareScene(Scene):
         reference = self._cells(first.settlement)
         pitch = min(76, (grid.h - HEAD_HEIGHT - FOOT_HEIGHT) / len(reference))
         for row, cell in enumerate(reference):
-            at = (labels.x, grid.y + HEAD_HEIGHT + (row + 0.5) * pitch)
-            ui.text(cell.heading, at, BODY, ui.colours.muted, within=labels.w)
+            place = FRect(labels.x, grid.y + HEAD_HEIGHT + row * pitch, labels.w, pitch)
+            _draw_label(ui, place, cell.heading, BODY, ui.colours.muted)
         grid.h = HEAD_HEIGHT + len(reference) * pitch + FOOT_HEIGHT
         for number, place in enumerate(layout.columns(grid, COLUMNS, 16)):
             if number < len(self.results):
@@ -105,7 +107,7 @@ class CompareScene(Scene):
         ui.box(rect, ui.colours.card)
         head, body = layout.cut_top(rect.inflate(-20, 0), HEAD_HEIGHT, 0)
         foot, body = layout.cut_bottom(body, FOOT_HEIGHT, 0)
-        _draw_name(ui, head.inflate(-28, 0), distinct_names(self.rulesets)[number])
+        _draw_label(ui, head.inflate(-28, 0), distinct_names(self.rulesets)[number], NAME)
         if isinstance(result, Divergence):
             ui.box(body.inflate(0, -8), ui.colours.gold_tint, radius=8)
             self._divergence(ui, result).draw(ui, body.inflate(-28, -36))
@@ -176,15 +178,15 @@ def cell_notes(ui: Ui, cell: Cell, settlement: Settlement) -> list[tuple[str, Co
     return [(note, ink) for note, ink in notes if note]
 
 
-def _draw_name(ui: Ui, rect: FRect, name: str) -> None:
-    """A house ruleset's long name takes two lines of smaller type."""
-    if ui.text_width(name, NAME) <= rect.w * 1.25:
-        ui.text(name, rect.midleft, NAME, within=rect.w)
+def _draw_label(ui: Ui, rect: FRect, label: str, style: Style, colour: Colour | None = None) -> None:
+    """A house ruleset's long name, or a list of players, takes two lines of smaller type."""
+    if ui.text_width(label, style) <= rect.w * 1.25:
+        ui.text(label, rect.midleft, style, colour, within=rect.w)
         return
-    style = Style(20 / ui.text_scale, True)
-    first, *rest = ui.wrap(name, style, rect.w)
-    ui.text(first, rect.midleft, style, anchor="bottomleft")
-    ui.text(" ".join(rest), rect.midleft, style, anchor="topleft", within=rect.w)
+    style = Style((style.size - 3) / ui.text_scale, style.bold)
+    first, *rest = ui.wrap(label, style, rect.w)
+    ui.text(first, rect.midleft, style, colour, "bottomleft" if rest else "midleft")
+    ui.text(" ".join(rest), rect.midleft, style, colour, "topleft", rect.w)
 
 
 class Reasons(Dialog):

@@ -34,9 +34,7 @@ class SeatChanges:
 
     @property
     def _rows(self) -> list[Sequence[int]]:
-        ending = self.settlement.ending
-        entered = ending.seats[0].discards is None  # on a referee's form, whose columns stay put
-        seats = range(len(ending.seats)) if entered else ending.position.from_east
+        seats = self.settlement.ending.seat_order
         return [seats[start : start + self.per_row] for start in range(0, len(seats), self.per_row)]
 
     @property
