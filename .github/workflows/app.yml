@@ -9,21 +9,24 @@ permissions:
   contents: read
 
 jobs:
+  test:
+    uses: ./.github/workflows/tests.yml
+
   build:
     strategy:
       fail-fast: false
       matrix:
         include:
-          - { os: windows-latest, built: Nagashi, program: Nagashi/Nagashi.exe }
-          - { os: macos-latest, built: Nagashi.app, program: Nagashi.app/Contents/MacOS/Nagashi }
-          - { os: ubuntu-22.04, built: Nagashi, program: Nagashi/Nagashi }
+          - { os: windows-latest, program: Nagashi/Nagashi.exe }
+          - { os: macos-latest, program: Nagashi.app/Contents/MacOS/Nagashi }
+          - { os: ubuntu-22.04, program: Nagashi/Nagashi }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: pip install ".[app]"
@@ -32,10 +35,39 @@ jobs:
         run: |
           "dist/${{ matrix.program }}" export saves/scenarios/03-first-nagashi.toml -o check.png
           test -s check.png
-      # An artifact loses permissions and links, so Linux and macOS builds travel in an archive.
-      - if: runner.os != 'Windows'
-        run: tar -C dist -czf "dist/Nagashi-${{ runner.os }}.tar.gz" "${{ matrix.built }}"
-      - uses: actions/upload-artifact@v4
+      # An artifact loses permissions and links, so each build travels in an archive.
+      - name: Pack it with its licence notices
+        working-directory: dist
+        run: |
+          mkdir ../release
+          name="../release/Nagashi-$RUNNER_OS-$RUNNER_ARCH"
+          case "$RUNNER_OS" in
+            Windows) 7z a "$name.zip" Nagashi ;;
+            macOS) tar -czf "$name.tar.gz" Nagashi.app -C Nagashi NOTICES.txt ;;
+            Linux) tar -czf "$name.tar.gz" Nagashi ;;
+          esac
+      - uses: actions/upload-artifact@v6
         with:
           name: Nagashi-${{ runner.os }}
-          path: ${{ runner.os == 'Windows' && 'dist/Nagashi' || 'dist/*.tar.gz' }}
+          path: release/*
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [test, build]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          path: release
+          merge-multiple: true
+      - name: Attach the applications to the tag's release
+        run: |
+          gh release view "$GITHUB_REF_NAME" ||
+            gh release create "$GITHUB_REF_NAME" --verify-tag --notes "CHANGELOG.md lists what has changed."
+          gh release upload "$GITHUB_REF_NAME" release/* --clobber

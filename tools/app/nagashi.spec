@@ -7,6 +7,12 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 ROOT = Path(SPECPATH).parents[1]
 ICON = str(ROOT / "assets" / "icon.png")  # PyInstaller converts it for Windows and macOS
 
+sys.path.insert(0, str(ROOT))
+from tools.app.notices import notices
+
+NOTICES = Path(workpath) / "NOTICES.txt"
+NOTICES.write_text(notices(also=["pyinstaller"]), "utf-8")
+
 analysis = Analysis(
     [str(ROOT / "game" / "nagashi" / "__main__.py")],
     pathex=[str(ROOT / "game")],
@@ -14,6 +20,7 @@ analysis = Analysis(
     datas=[
         *((str(ROOT / folder), f"nagashi/data/{folder}") for folder in ("assets", "rules", "saves")),
         (str(ROOT / "game" / "nagashi" / "players" / "value" / "weights.npz"), "nagashi/players/value"),
+        (str(NOTICES), "."),
         *collect_data_files("jansou"),
         *collect_data_files("fpdf"),
         *collect_data_files("budoux", includes=["skip_nodes.json", "models/ja.json"]),
@@ -22,6 +29,7 @@ analysis = Analysis(
 )
 program = EXE(PYZ(analysis.pure), analysis.scripts, name="Nagashi", exclude_binaries=True, console=False, icon=ICON)
 folder = COLLECT(program, analysis.binaries, analysis.datas, name="Nagashi")
+(Path(folder.name) / NOTICES.name).write_bytes(NOTICES.read_bytes())  # where people will see it
 
 if sys.platform == "darwin":
     BUNDLE(folder, name="Nagashi.app", icon=ICON, info_plist={"NSHighResolutionCapable": True})
