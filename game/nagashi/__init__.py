@@ -1,3 +1,3 @@
 """Nagashi: a riichi mahjong training game."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

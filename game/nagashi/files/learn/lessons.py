@@ -1,4 +1,4 @@
-"""Lesson files. Their words are in the catalogues; docs/learning.md describes the format."""
+"""Lesson files. Their words are in the catalogues; docs/lesson-files.md describes the format."""
 
 from functools import cache
 from pathlib import Path
