@@ -1,25 +1,34 @@
 """A seeded monkey: random clicks, keys, resizes, language switches and dropped files.
 
-The suite runs it briefly. For a long run: `python -m tests.monkey --events 500000`.
+The suite runs it briefly. A long run, `python -m tests.monkey --events 100000`, is made of short stretches,
+which start on each kind of scene in turn, wherever the tours of `tests/screens.py` show one.
 """
 
 import argparse
 import os
+import sys
 import tempfile
-from collections import Counter
+import traceback
+from collections import Counter, defaultdict
+from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import pygame
 
-from nagashi.files.base import paths
+from nagashi.errors import InputError
+from nagashi.files.base import folders, paths
 from nagashi.files.play import saves
 from nagashi.files.replay import records
 from nagashi.text import catalogue
+from nagashi.ui.kit import theme
 from nagashi.ui.main.menu_scene import MenuScene
 from nagashi.ui.present.presenter_scene import PresenterScene
-from tests.driver import Driver
+from nagashi.ui.shell.app import SMALLEST, SPEEDS
+from tests.screens import TOURS, visit
 
+FIXTURES = Path(__file__).parent / "fixtures"
 LETTERS = [getattr(pygame, f"K_{letter}") for letter in "abcdefhijklmnopqrstuvwxyz123450"]
 MOVES = [
     pygame.K_LEFT,
@@ -44,6 +53,9 @@ RARE_KEYS = [
 TEXTS = [
     "19m19p1234z",
     "5",
+    "25000",
+    "234567p88s67s234m win 5s dora 3p",
+    "Łódź 서울",
     "234p567p88s67s pon 777z",
     "m",
     "<b>&",
@@ -74,23 +86,43 @@ def droppable_files(folder):
         "empty.json": b"",
         "noise.mjlog": Random(0).randbytes(500),
     }
-    for sample in (Path(__file__).parent / "fixtures" / "homework-format-1").iterdir():
-        made[sample.name] = sample.read_bytes()
+    for sample in sorted(FIXTURES.glob("*/*")):
+        made[f"{sample.parent.name}-{sample.name}"] = sample.read_bytes()
     for name, data in made.items():
         (folder / name).write_bytes(data)
     bundled = sorted(path for path in paths.bundled("saves").rglob("*") if path.is_file())
-    return [*[folder / name for name in made] * 3, folder, folder / "missing.toml", *bundled]
+    return [*[folder / name for name in made] * 2, folder, folder / "missing.toml", *bundled]
+
+
+@contextmanager
+def fenced(*allowed):
+    """No other program is started, and the file picker lists only these folders."""
+    listing = folders.listing
+
+    def listing_inside(folder):
+        if not any(folder.is_relative_to(top) for top in allowed):
+            raise InputError("folder_unreadable", cause="Permission denied")
+        return listing(folder)
+
+    with (
+        patch("webbrowser.open", return_value=False),
+        patch.object(folders, "listing", listing_inside),
+        patch.object(folders, "places", return_value={"home": allowed[0], "downloads": allowed[1]}),
+    ):
+        yield
 
 
 class Monkey:
     def __init__(self, driver, seed, folder):
         self.driver, self.app, self.random = driver, driver.app, Random(seed)
-        self.files = droppable_files(folder)
-        self.events = 0
+        self.folder, self.files = folder, droppable_files(folder)
+        self.events, self.displays = 0, [SMALLEST]
         self.seen = Counter()
+        self.base = [scene for scene in self.app.scenes if not scene.overlay][-1]
         self.deeds = {
             self.click_control: 34,
-            self.press_key: 46,
+            self.press_key: 36,
+            self.press_hotkey: 8,
             self.click_anywhere: 5,
             self.drag: 1,
             self.scroll: 3,
@@ -100,16 +132,23 @@ class Monkey:
             self.resize: 0.1,
             self.restyle: 0.3,
             self.drop: 0.3,
-            self.leave: 0.3,
+            self.paste: 0.1,
+            self.plug: 0.5,
+            self.come_back: 5 * (self.base is not self.app.scenes[0]),
+            self.leave: 0.15,
         }
 
     def run(self, events):
-        while self.events < events:
-            self.seen[type(self.app.scene).__name__] += 1
-            self.random.choices(list(self.deeds), list(self.deeds.values()))[0]()
-        self.leave()
+        with (
+            fenced(paths.user(), self.folder, paths.bundled("saves")),
+            patch("pygame.display.get_desktop_sizes", lambda: self.displays),
+        ):
+            while self.events < events:
+                self.random.choices(list(self.deeds), list(self.deeds.values()))[0]()
+            self.leave()
 
     def post(self, kind, **attributes):
+        self.seen[type(self.app.scene).__name__] += 1
         pygame.event.post(pygame.Event(kind, **attributes))
         self.driver.tick(0.1)
         self.events += 1
@@ -119,19 +158,25 @@ class Monkey:
     def point(self):
         return tuple(self.random.randrange(-5, side + 5) for side in self.app.ui.surface.size)
 
-    def click(self, position, button=1):
-        self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
+    def click(self, position, button=1, window=None):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=button, window=window)
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=position, button=button))
 
-    def click_on(self, control):
-        self.click(tuple(axis * self.app.ui.scale for axis in control.rect.center))
+    def controls(self):
+        """In either window, each with the app or side window that holds it."""
+        holders = filter(None, (self.app, self.app.side))
+        return [(control, holder) for holder in holders for control in holder.ui.controls.values()]
+
+    def click_on(self, control, holder):
+        self.click(tuple(axis * holder.ui.scale for axis in control.rect.center), window=holder.window)
 
     def key(self, key, mod=0):
         self.post(pygame.KEYDOWN, key=key, mod=mod, unicode="")
 
     def click_control(self):
-        if controls := list(self.driver.controls.values()):
-            self.click_on(self.random.choices(controls, [0.1 if c.key in EXITS else 1 for c in controls])[0])
+        if controls := self.controls():
+            weights = [0.1 if control.key in EXITS else 1 for control, _ in controls]
+            self.click_on(*self.random.choices(controls, weights)[0])
 
     def click_anywhere(self):
         self.post(pygame.MOUSEMOTION, pos=self.point(), rel=(0, 0), buttons=(0, 0, 0))
@@ -148,6 +193,11 @@ class Monkey:
             self.random.choice(keys),
             self.random.choices([0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL], [30, 2, 1])[0],
         )
+
+    def press_hotkey(self):
+        if hotkeys := [hotkey for hotkey in self.app.ui.hotkeys if hotkey[0] not in RARE_KEYS]:
+            key, ctrl = self.random.choice(hotkeys)
+            self.key(key, pygame.KMOD_CTRL * ctrl)
 
     def scroll(self):
         self.post(pygame.MOUSEWHEEL, x=0, y=self.random.randint(-6, 4))
@@ -167,44 +217,101 @@ class Monkey:
         self.post(pygame.WINDOWRESIZED)
 
     def restyle(self):
-        self.app.change_settings(language=self.random.choice(catalogue.languages()))
+        choose = self.random.choice
+        self.app.change_settings(
+            language=choose(catalogue.languages()),
+            text_size=choose(list(theme.TEXT_SCALES)),
+            speed=choose(list(SPEEDS)),
+            reduced_motion=choose([False, False, True]),
+        )
         self.post(pygame.WINDOWEXPOSED)
 
     def drop(self):
         self.post(pygame.DROPFILE, file=str(self.random.choice(self.files)))
+
+    def paste(self):
+        record = (self.folder / "game.jsonl").read_text(encoding="utf-8")
+        self.post(pygame.DROPTEXT, text=self.random.choice([record, self.random.choice(TEXTS)]))
+
+    def plug(self):
+        """A projector comes or goes."""
+        self.displays = [SMALLEST] * (3 - len(self.displays))
+
+    def come_back(self):
+        """Towards the screen where it began, or most of its time would go on the glossary and the rules."""
+        if self.base in self.app.scenes[:-1]:
+            self.key(pygame.K_ESCAPE)
 
     def leave(self):
         """Esc, and an answer to any "are you sure?", must lead back to the menu."""
         for _ in range(40 + 6 * len(self.app.scenes)):
             if isinstance(self.app.scene, MenuScene):
                 return
-            answers = [c for key, c in self.driver.controls.items() if key in (("choice", 0), ("choice", 1))]
+            answers = [found for found in self.controls() if found[0].key in (("choice", 0), ("choice", 1))]
             if len(answers) > 1 and self.random.random() < 0.7:
-                self.click_on(self.random.choice(answers))
+                self.click_on(*self.random.choice(answers))
             else:
                 self.key(pygame.K_q if isinstance(self.app.scene, PresenterScene) else pygame.K_ESCAPE)
         raise AssertionError(f"cannot leave {[type(scene).__name__ for scene in self.app.scenes]}")
 
 
+@contextmanager
+def touring(tour):
+    """The tour's screens, with a data folder of their own."""
+    with (
+        tempfile.TemporaryDirectory() as home,
+        patch.dict(os.environ, NAGASHI_HOME=home),
+        closing(visit(tour, SMALLEST)) as screens,
+    ):
+        yield screens
+
+
+def starts_by_kind():
+    """For each kind of scene, where the tours show it, as `tour/screen`."""
+    starts = defaultdict(list)
+    for tour in TOURS:
+        with touring(tour) as screens:
+            for screen, driver in screens:
+                starts[type(driver.scene).__name__].append(f"{tour}/{screen}")
+    return starts
+
+
+@contextmanager
+def monkey_at(start, seed):
+    tour, screen = start.split("/")
+    with touring(tour) as screens:
+        driver = next(driver for name, driver in screens if name == screen)
+        driver.app.wake()
+        driver.tick()
+        yield Monkey(driver, seed, paths.user("dropped"))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=20_000)
+    parser.add_argument("--stretch", type=int, default=400, help="events from each start")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--start", nargs="+", metavar="TOUR/SCREEN", help="start only here")
     arguments = parser.parse_args()
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-    seen, done, seed = Counter(), 0, arguments.seed
-    while done < arguments.events:
-        # Each stretch starts afresh, so that a failure can be repeated from its own seed.
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["NAGASHI_HOME"] = home
-            print(f"seed {seed}, after {done} events", flush=True)
-            driver = Driver(seed=seed, welcomed=False)
-            monkey = Monkey(driver, seed, Path(home, "dropped"))
-            monkey.run(min(5000, arguments.events - done))
-            driver.close()
-        seen, done, seed = seen + monkey.seen, done + monkey.events, seed + 1
-    print(f"{done} events without an exception.", dict(seen.most_common()))
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    kinds = [[start] for start in arguments.start] if arguments.start else list(starts_by_kind().values())
+    seen, failures, seed = Counter(), 0, arguments.seed
+    while seen.total() < arguments.events:
+        start = Random(seed).choice(kinds[seed % len(kinds)])
+        print(f"after {seen.total()} events: --start {start} --seed {seed}", flush=True)
+        with monkey_at(start, seed) as monkey:
+            try:
+                monkey.restyle()
+                monkey.run(arguments.stretch)
+            except Exception:
+                failures += 1
+                print(traceback.format_exc(), flush=True)
+        seen, seed = seen + monkey.seen, seed + 1
+    print(
+        f"{seen.total()} events, {failures} failures, {len(seen)} kinds of scene:", dict(seen.most_common())
+    )
+    return int(failures > 0)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

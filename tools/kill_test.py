@@ -2,6 +2,7 @@
 
 Run as `python -m tools.kill_test --kills 200`. Each child is the real window loop without a display, with a
 bot in the person's seat. It continues the save that the last one left, and reports after every frame.
+With `--sheet` it enters hands on a score sheet instead, of which none may be lost.
 """
 
 import argparse
@@ -11,20 +12,26 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 from random import Random
 
-from nagashi.engine.record import Node
+from nagashi.engine.events import Outcome
 from nagashi.engine.view import view_for
 from nagashi.files.base.lock import claim_data_folder
 from nagashi.files.play import saves
+from nagashi.files.referee import evenings
 from nagashi.files.settings import Settings, save_settings
 from nagashi.players.bots import bot
 from nagashi.training.play.session import new_game
+from nagashi.training.referee.evening import MOST_TABLES, Evening
+from nagashi.training.referee.facts import HandFacts, WinClaim
+from nagashi.training.referee.sheet import ScoreSheet
 
-Report = tuple[Path, tuple[Node, ...]]  # the save, and the moves that the window has made
+Entries = tuple[object, ...]  # the moves of a game, or the hands of an evening
+Report = tuple[Path, Entries]  # the file, and the entries that the window has made
 LONGEST_LIFE = 0.8  # seconds of play
 LONGEST_START = 60
 
@@ -56,10 +63,46 @@ def play(outbox: Connection, seed: int) -> None:
                 outbox.send((table.autosave.path, reported.record.nodes))
 
 
-def last_report(seed: int, life: float) -> Report:
+def keep_score(outbox: Connection, seed: int) -> None:
+    from nagashi.ui.main import launch
+    from nagashi.ui.main.loop import Loop
+    from nagashi.ui.referee.open_evening import OpenEvening
+    from nagashi.ui.referee.sheet_scene import SheetScene
+
+    with claim_data_folder():
+        app, rng = launch.start(size=(1024, 640)), Random(seed)
+        loop, book = Loop(app), OpenEvening.latest(app)
+        while multiprocessing.parent_process().is_alive():
+            if len(book.evening.tables) == MOST_TABLES:
+                book = OpenEvening(app)
+            tables = book.evening.tables
+            if not (tables and tables[-1].tally.next):
+                book.put(len(tables), ScoreSheet(("Aiko", "Zoë", "千尋", "Dev"), app.profile.rules))
+            app.home()
+            app.push(scene := SheetScene(app, book, len(book.evening.tables) - 1))
+            winner, discarder = rng.sample(range(4), 2)
+            scene.form.facts = HandFacts(Outcome.RON, (WinClaim(winner, rng.randint(1, 5)),), discarder)
+            scene._record()
+            loop.turn()
+            outbox.send((book.path, hands_of(book.evening)))
+
+
+def hands_of(evening: Evening) -> Entries:
+    return tuple(hand for table in evening.tables for hand in table.hands)
+
+
+def saved_hands(path: Path) -> Entries:
+    return hands_of(evenings.load_evening(path))
+
+
+def saved_moves(path: Path) -> Entries:
+    return saves.load_game(path).record.nodes
+
+
+def last_report(work: Callable[[Connection, int], None], seed: int, life: float) -> Report:
     context = multiprocessing.get_context("spawn")
     inbox, outbox = context.Pipe(duplex=False)
-    child = context.Process(target=play, args=(outbox, seed), daemon=True)
+    child = context.Process(target=work, args=(outbox, seed), daemon=True)
     child.start()
     outbox.close()
     if not inbox.poll(LONGEST_START):
@@ -76,10 +119,10 @@ def last_report(seed: int, life: float) -> Report:
     return report
 
 
-def actions_lost(path: Path, made: tuple[Node, ...]) -> int:
-    saved = saves.load_game(path).record.nodes if path.exists() else ()
+def entries_lost(read: Callable[[Path], Entries], path: Path, made: Entries) -> int:
+    saved = read(path) if path.exists() else ()
     if saved[: len(made)] != made[: len(saved)]:
-        sys.exit("The save holds other moves than the game made.")
+        sys.exit("The file holds other entries than the window made.")
     return max(0, len(made) - len(saved))
 
 
@@ -87,19 +130,25 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--sheet", action="store_true", help="keep a score sheet in place of playing")
     arguments = parser.parse_args()
+    work, read, files, allowed = (
+        (keep_score, saved_hands, evenings.evening_files, 0)
+        if arguments.sheet
+        else (play, saved_moves, saves.saved_games, 1)
+    )
     rng = Random(arguments.seed)
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     with tempfile.TemporaryDirectory() as home:
         os.environ["NAGASHI_HOME"] = home
         save_settings(Settings(welcomed=True, speed="instant"))
-        reports = (last_report(seed, rng.uniform(0, LONGEST_LIFE)) for seed in range(arguments.kills))
-        lost = Counter(actions_lost(*report) for report in reports)
-        games = [saves.load_game(path).record for path in saves.saved_games()]
-    print(f"{arguments.kills} kills over {len(games)} games and {sum(len(g.nodes) for g in games)} actions")
-    for actions, kills in sorted(lost.items()):
-        print(f"actions lost: {actions}, in {kills} kills")
-    return int(max(lost) > 1)
+        reports = (last_report(work, seed, rng.uniform(0, LONGEST_LIFE)) for seed in range(arguments.kills))
+        lost = Counter(entries_lost(read, *report) for report in reports)
+        kept = [len(read(path)) for path in files()]
+    print(f"{arguments.kills} kills over {len(kept)} files and {sum(kept)} entries")
+    for entries, kills in sorted(lost.items()):
+        print(f"entries lost: {entries}, in {kills} kills")
+    return int(max(lost) > allowed)
 
 
 if __name__ == "__main__":

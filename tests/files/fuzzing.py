@@ -1,6 +1,6 @@
 """Every reader of ours against damaged files. What it accepts is then used as the game would use it.
 
-A long run: python -m tests.files.fuzzing FIRST_SEED COUNT
+A long run: python -m tests.files.fuzzing FIRST_SEED COUNT [READER...]
 """
 
 import os
@@ -11,6 +11,7 @@ import traceback
 from collections import Counter
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -20,6 +21,7 @@ from nagashi.engine.settlement.ending import ending_of
 from nagashi.engine.settlement.match import conclude
 from nagashi.engine.settlement.settle import settle
 from nagashi.engine.tiles import notation, parse_tiles
+from nagashi.engine.view import view_for
 from nagashi.errors import InputError
 from nagashi.files import settings
 from nagashi.files.base import paths
@@ -28,16 +30,20 @@ from nagashi.files.kinds import kind_of
 from nagashi.files.learn import lessons, progress
 from nagashi.files.play import saves
 from nagashi.files.present import presenting, talks
+from nagashi.files.puzzles import own_mistakes
 from nagashi.files.referee import evenings
-from nagashi.files.replay import records
+from nagashi.files.replay import records, replays
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
+from nagashi.players import value
 from nagashi.players.bots.levels import Level
 from nagashi.text.homework import mistake_words, task_title
 from nagashi.text.names import error_message, hand_name
 from nagashi.text.rules import rule_sentence
 from nagashi.text.score_sheet import hand_cells, result_cells
 from nagashi.text.steps import explain
+from nagashi.training.any_hand.entered import Occasion, WinFacts, as_line, read_line
+from nagashi.training.any_hand.study import study
 from nagashi.training.homework.assignment import ScenarioTask
 from nagashi.training.homework.hands import finishing_under
 from nagashi.training.homework.report import report_on
@@ -49,10 +55,13 @@ from nagashi.training.present.staging import StagedSlide, staging_all
 from nagashi.training.puzzles.trends import Rate, rate_over
 from nagashi.training.replay.lines import lines_of
 from nagashi.work import finish
+from tests.cli.test_check import GAME as XML
 from tests.files.mutations import WORDS, mutated
+from tests.files.replay.records.samples import RECORD_CASES
 from tests.tables import scenario_at
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
+FORMAT_2 = FIXTURES.with_name("format-2")
 HOMEWORK = FIXTURES.with_name("homework-format-1")
 
 
@@ -175,41 +184,105 @@ def use_presenting(path):
         assert mark.slide_among(["One", "Two"]) in (0, 1)
 
 
+def use_mistake(path):
+    hand, seat = own_mistakes.load_mistake(path)
+    value.evaluate(view_for(hand.at_end, seat))
+
+
+def use_record(path):
+    line = replays.replay_of(replays.read_source(path)).lines[0]
+    use_rules(line.rules)
+    assert len(line.scores) == len(line.hands) + 1
+    for settlement in filter(None, (hand.settlement for hand in line.hands)):
+        assert all(explain(step, settlement, 0).title for step in settlement.steps)
+    for suffix in records.WRITERS:
+        with suppress(InputError):  # a format may be unable to hold the game
+            exported = replays.export(line, suffix)
+            must_open(exported.replace, partial(records.read_game, fit=False))
+
+
+def use_hand(path):
+    line = path.read_bytes().decode(errors="replace")
+    rng = Random(line)
+    declared = [rng.random() < chance for chance in (0.5, 0.3, 0.05, 0.05)]  # tsumo, and kinds of riichi
+    facts = WinFacts(*declared, rng.choice([Occasion.ORDINARY] * 8 + list(Occasion)), rng.randrange(3))
+    hand = read_line(line, facts)
+    assert as_line(read_line(as_line(hand), facts)) == as_line(hand)
+    study(hand, ruleset_file.bundled_ruleset(rng.choice(ruleset_file.bundled_ids())))
+
+
 def use_notation(path):
     tiles = parse_tiles(path.read_bytes().decode(errors="replace"))
     assert parse_tiles(notation(tiles)) == tiles and all(0 <= tile.kind < 34 for tile in tiles)
 
 
+def typed_tiles(rng):
+    pieces = [*"0123456789mpszMZ ,²５", "123m", "406p", "77z", *WORDS[:12]]
+    return "".join(rng.choices(pieces, k=rng.randrange(6))).encode()
+
+
+def typed_hand(rng):
+    """Four sets and a pair, any of which may be called, impossible or mistyped."""
+    sets = ["123m", "999m", "406p", "789p", "111p", "234s", "678s", "111z", "777z"]
+    calls = ["pon 666z", "chi 345s", "kan 2222p", "closed 9999s", "ankan 0555m"]
+    melds = rng.sample(calls, rng.choice((0, 0, 1, 2, 4)))
+    wait = rng.choice(["8s", "5z", "1p", "0s"])
+    ending = rng.choice(["", f"win {wait}", f"win {wait} dora 4z", f"win {wait} dora 4z ura 1m"])
+    words = [*rng.choices(sets, k=4 - len(melds)), wait, *melds, *ending.split()]
+    if rng.random() < 0.4:
+        words.insert(rng.randrange(len(words)), rng.choice([*WORDS, *calls, wait, "win", "ＰＯＮ"]))
+    return " ".join(words).encode()
+
+
+def tenhou_xml(rng):
+    return mutated(XML.encode(), ".xml", rng)
+
+
+def decision(rng):
+    """A save that stops where its player is to move, as a kept mistake does."""
+    path, session = paths.user("kept.json"), Session(saves.load_game(FIXTURES / "prepared-deal.json"))
+    while not session.needs_decision:
+        session.advance()
+    saves.save_game(session.game, path)
+    return mutated(path.read_bytes(), ".json", rng)
+
+
+def both_formats(name):
+    return [FIXTURES / name, FORMAT_2 / name]
+
+
+# Each with its samples: files to damage, or functions that make a damaged input.
 READERS = {
-    "save": (use_save, [FIXTURES / "save.json", FIXTURES / "prepared-deal.json"]),
-    "settings": (use_settings, [FIXTURES / "settings.json"]),
-    "progress": (
-        use_progress,
-        [FIXTURES / "progress.json", FIXTURES.with_name("format-2") / "progress.json"],
+    "save": (use_save, [*both_formats("save.json"), FIXTURES / "prepared-deal.json"]),
+    "mistake": (use_mistake, [decision]),
+    "settings": (use_settings, both_formats("settings.json")),
+    "progress": (use_progress, both_formats("progress.json")),
+    "ruleset": (
+        use_ruleset,
+        [*both_formats("ruleset.toml"), *sorted(paths.bundled("rules").glob("*.toml"))[:2]],
     ),
-    "ruleset": (use_ruleset, [FIXTURES / "ruleset.toml", *sorted(paths.bundled("rules").glob("*.toml"))[:2]]),
-    "scenario": (use_scenario, [FIXTURES / "scenario.toml", *scenario_file.bundled_scenarios()]),
-    "talk": (use_talk, [FIXTURES / "talk.toml"]),
+    "scenario": (use_scenario, [*both_formats("scenario.toml"), *scenario_file.bundled_scenarios()]),
+    "talk": (use_talk, [*both_formats("talk.toml"), FORMAT_2 / "talk-text.toml"]),
     "homework": (use_homework, [HOMEWORK / "homework.json"]),
     "result": (use_result, [HOMEWORK / "result.json"]),
     "lesson": (use_lesson, sorted(paths.bundled("assets", "lessons").glob("*/*.toml"))),
     "evening": (use_evening, [FIXTURES.with_name("sheet-format-1") / "evening.json"]),
     "presenting": (use_presenting, [FIXTURES.with_name("presenting-format-1") / "presenting.json"]),
-    "notation": (use_notation, []),
+    "record": (use_record, [FIXTURES / "export.jsonl", FORMAT_2 / "export.tenhou.json", tenhou_xml]),
+    "room record": (use_record, sorted(RECORD_CASES.glob("*.json"))),
+    "hand": (use_hand, [typed_hand]),
+    "notation": (use_notation, [typed_tiles]),
 }
 
 
 def attempt(reader, seed):
     """Whether the damaged file was accepted. Anything but a worded refusal is raised."""
     (use, samples), rng = READERS[reader], Random(f"{reader} {seed}")
-    if samples:
-        sample = rng.choice(samples)
-        path, data = paths.user(sample.name), mutated(sample.read_bytes(), sample.suffix, rng)
+    sample = rng.choice(samples)
+    if callable(sample):
+        path, data = paths.user("made"), sample(rng)
     else:
-        pieces = rng.choices(
-            [*"0123456789mpszMZ ,²５", "123m", "406p", "77z", *WORDS[:12]], k=rng.randrange(6)
-        )
-        path, data = paths.user("tiles"), "".join(pieces).encode()
+        path, data = paths.user(sample.name), mutated(sample.read_bytes(), sample.suffix, rng)
     path.write_bytes(data)
     kind_of(path)
     try:
@@ -221,15 +294,20 @@ def attempt(reader, seed):
 
 
 if __name__ == "__main__":
-    first, count = map(int, sys.argv[1:])
-    tally, slowest = Counter(), (0.0, "", 0)
+    first, count = map(int, sys.argv[1:3])
+    tally, spent, slowest = Counter(), Counter(), (0.0, "", 0)
     with tempfile.TemporaryDirectory() as os.environ["NAGASHI_HOME"]:
-        for seed, reader in product(range(first, first + count), READERS):
+        for seed, reader in product(range(first, first + count), sys.argv[3:] or READERS):
             began = time.process_time()
             try:
                 tally[reader, "accepted" if attempt(reader, seed) else "refused"] += 1
             except Exception:
                 tally[reader, "crashed"] += 1
                 print(reader, seed, traceback.format_exc(limit=-2), flush=True)
-            slowest = max(slowest, (time.process_time() - began, reader, seed))
-    print(*sorted(tally.items()), f"slowest: {slowest}", sep="\n")
+            seconds = time.process_time() - began
+            spent[reader] += seconds
+            slowest = max(slowest, (seconds, reader, seed))
+    for reader, seconds in spent.items():
+        counts = ", ".join(f"{tally[reader, end]} {end}" for end in ("accepted", "refused", "crashed"))
+        print(f"{reader}: {counts}, in {seconds:.1f} s")
+    print(f"slowest: {slowest}")

@@ -2,6 +2,7 @@
 
 import copy
 import json
+import re
 import tomllib
 
 import tomlkit
@@ -50,17 +51,65 @@ WORDS += [
 ]
 WORDS += ["0001-01-01T00:00:00+23:00", "9999-12-31T23:59:59-23:00"]
 OTHERS = [True, False, 1.0, -0.5, [], {}, [[]], [{}], {"en": ""}, [1, "a"], ["east"] * 50, [0] * 4]
+TOKEN = re.compile(rb'"[^"]*"|\w+|\W')
+ODD_VALUES = [
+    b"-1",
+    b"0",
+    b"3",
+    b"4",
+    b"60",
+    b"99999999999999999999",
+    b"1e999",
+    b"NaN",
+    b"0.5",
+    b"null",
+    b"true",
+]
+ODD_VALUES += [
+    b'""',
+    b'"?"',
+    b'"r"',
+    b'"f44"',
+    b'"p11"',
+    b'"\\ud800"',
+    b'"a:b"',
+    b"a:b",
+    b"[]",
+    b"{}",
+    b"[[]]",
+]
 _MARK = "@@raw@@"
 
 
 def mutated(data, suffix, rng):
     if rng.random() < 0.25:
         return _in_bytes(data, rng)
+    if suffix not in (".json", ".toml"):
+        return mutated_tokens(data, rng)
     document = json.loads(data) if suffix == ".json" else tomllib.loads(data.decode())
     for _ in range(rng.choice((1, 1, 2))):
         _in_structure(document, rng)
     text = json.dumps(document) if suffix == ".json" else tomlkit.dumps(document)
     return text.replace(f'"{_MARK}"', rng.choice(RAW)).encode()
+
+
+def mutated_tokens(data, rng):
+    """For any kind of text, such as XML, a link or lines of JSON."""
+    tokens = TOKEN.findall(data)
+    values = [at for at, token in enumerate(tokens) if len(token) > 1 or token.isalnum()]
+    for _ in range(rng.choice((1, 1, 2, 5))):
+        at, other = rng.choice(values), tokens[rng.choice(values)]
+        match rng.randrange(6):
+            case 0 | 1:
+                tokens[at] = rng.choice(ODD_VALUES)
+            case 2 | 3:
+                tokens[at] = other
+            case 4:
+                tokens[at] = re.sub(rb"\d", lambda _: b"%d" % rng.randrange(10), tokens[at], count=2)
+            case _:
+                span = len(tokens[at : at + rng.randrange(1, 30)])
+                tokens[at : at + span] = [rng.choice((b"", b"", rng.randbytes(1)))] * span
+    return b"".join(tokens)
 
 
 def _in_bytes(data, rng):

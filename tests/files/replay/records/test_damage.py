@@ -3,7 +3,6 @@
 import gzip
 import json
 import os
-import re
 from random import Random
 
 import pytest
@@ -12,36 +11,10 @@ from nagashi.cli import main
 from nagashi.errors import InputError
 from nagashi.files.replay import records
 from tests.cli.test_check import GAME as XML
+from tests.files.mutations import mutated_tokens
 from tests.files.replay.records.samples import agreed, bot_game, exported, link, scenario, tenhou_json
 
 MUTATIONS = int(os.environ.get("NAGASHI_MUTATIONS", "120"))
-TOKEN = re.compile(rb'"[^"]*"|\w+|\W')
-ODD_VALUES = [
-    b"-1",
-    b"0",
-    b"3",
-    b"4",
-    b"60",
-    b"99999999999999999999",
-    b"1e999",
-    b"NaN",
-    b"0.5",
-    b"null",
-    b"true",
-]
-ODD_VALUES += [
-    b'""',
-    b'"?"',
-    b'"r"',
-    b'"f44"',
-    b'"p11"',
-    b'"\\ud800"',
-    b'"a:b"',
-    b"a:b",
-    b"[]",
-    b"{}",
-    b"[[]]",
-]
 FORMATS = {
     "xml": lambda record: XML,
     "tenhou json": lambda record: json.dumps(tenhou_json(record), ensure_ascii=False),
@@ -82,31 +55,13 @@ def test_a_cut_in_mid_character_loses_only_the_names(tmp_path):
     assert [result.deltas for result in agreed(game)] == [result.deltas for result in results]
 
 
-def mutated(data, random):
-    tokens = TOKEN.findall(data)
-    values = [at for at, token in enumerate(tokens) if len(token) > 1 or token.isalnum()]
-    for _ in range(random.choice((1, 1, 2, 5))):
-        at, other = random.choice(values), tokens[random.choice(values)]
-        match random.randrange(6):
-            case 0 | 1:
-                tokens[at] = random.choice(ODD_VALUES)
-            case 2 | 3:
-                tokens[at] = other
-            case 4:
-                tokens[at] = re.sub(rb"\d", lambda _: b"%d" % random.randrange(10), tokens[at], count=2)
-            case _:
-                span = len(tokens[at : at + random.randrange(1, 30)])
-                tokens[at : at + span] = [random.choice((b"", b"", random.randbytes(1)))] * span
-    return b"".join(tokens)
-
-
 @pytest.mark.parametrize("form", ["xml", "tenhou json", "link", "mjai"])
 def test_a_mutated_record_is_checked_or_refused_in_one_line(tmp_path, capsys, form):
     names = ("four-kans", "nine-terminals", "triple-ron", "three-players", "last-tile-ron")
     originals = [FORMATS[form](scenario(name)[0]).encode() for name in names]
     random, path, statuses = Random(form), tmp_path / "game.log", set()
     for _ in range(MUTATIONS):
-        path.write_bytes(mutated(random.choice(originals), random))
+        path.write_bytes(mutated_tokens(random.choice(originals), random))
 
         status = main(["check", str(path)])
 
