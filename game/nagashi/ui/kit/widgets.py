@@ -7,7 +7,7 @@ import pygame
 from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
 
-from nagashi.text.typed_text import on_one_line
+from nagashi.text.typed_text import from_first_letter, on_one_line
 from nagashi.ui.kit.entry_font import EntryFont
 
 
@@ -32,6 +32,7 @@ class Entry(UITextEntryLine):
         if not (text or self.composing):
             return True
         before, after = self._around_caret()
+        text = text if before else from_first_letter(text)
         room = self.limit - len(before) - len(after)
         self._show(before + text[:room], after)
         self.composing = ""
