@@ -137,3 +137,8 @@ def test_a_stored_talk_with_text_and_a_subject_opens_whole():
     ]
     assert (text.slide.choices[text.slide.answer], text.slide.notes) == ("Yes", "Wait for quiet.")
     assert table.slide.subject.at == 18 and table.borrowing and table.hand.script.deal.position.may_be_last
+
+
+@pytest.mark.parametrize(("name", "borrows"), [("ordinary-draw", False), ("first-nagashi", True)])
+def test_rules_without_nagashi_keep_a_scenarios_words_unless_a_pond_matters(name, borrows):
+    assert bool(finish(staging(Slide.of(bundled(name)), venue("ema-2025"))).borrowing) is borrows

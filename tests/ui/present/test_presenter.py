@@ -241,3 +241,30 @@ def test_a_win_is_explained_to_the_room_with_its_yaku(start):
     assert all(
         words in " ".join(screens) for words in ("West calls ron", "1 han", "A win comes before nagashi")
     )
+
+
+def given(start, path, slide, rules):
+    driver = start(reduced_motion=True, ruleset=rules)
+    present_talk(driver.app, talks.load_talk(path), slide)
+    driver.reach(PresenterScene)
+    return driver
+
+
+@pytest.mark.parametrize(("rules", "flagged"), [("tenhou-sanma", True), ("tenhou", False)])
+def test_a_comparison_without_the_chosen_rules_says_so(start, rules, flagged):
+    driver = given(start, talks.ready_talk(), 7, rules)
+
+    assert ("Not in Tenhou" in press(driver, pygame.K_END)) is flagged
+    assert driver.scene.talk.cursor.press.kind is PressKind.COMPARISON
+
+
+def test_the_answer_on_payments_says_why_a_dead_hand_pays(start):
+    driver = given(start, talks.ready_talks()[2], 5, "ema-2025")
+
+    assert "South had a dead hand. It counts as noten" in press(driver, pygame.K_END)
+
+
+def test_a_room_without_nagashi_is_not_told_of_ponds_at_an_ordinary_draw(start):
+    driver = given(start, talks.ready_talks()[1], 4, "ema-2025")
+
+    assert "Noten players pay 3,000" in press(driver, pygame.K_PAGEDOWN, pygame.K_PAGEDOWN)

@@ -143,3 +143,19 @@ def test_the_editor_makes_text_slides_questions_notes_and_subjects(start):
     driver.click(("slide", 0), "present")
     driver.reach(PresenterScene)
     assert "Under Tenhou" in driver.text() and "Slowly" not in driver.text()
+
+
+def test_the_editor_names_the_rules_that_the_room_will_see_and_flips_under_them(start):
+    driver = start(reduced_motion=True, ruleset="ema-2025")
+    driver.click("talks", "new")
+    add(driver, 2)
+    driver.until(lambda: "Borrowed: Tenhou" in driver.text())
+    assert "Write your own" in driver.text()
+
+    retype(driver, "title", "A clean pond")
+    retype(driver, "caption", "What is paid?")
+    driver.until(lambda: "Borrowed" not in driver.text())
+    assert "A first nagashi · EMA 2025" in driver.text()
+    driver.click("what_if")
+
+    assert driver.reach(WhatIfScene).hand.script.rules.id == "ema-2025"

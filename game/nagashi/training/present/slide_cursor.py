@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from nagashi.engine.events import Action, Move
 from nagashi.engine.settlement.settle import Settlement
-from nagashi.engine.settlement.steps import Topic
+from nagashi.engine.settlement.steps import Reason, Topic
 from nagashi.engine.state import HandState
 from nagashi.training.follower import QUIET, Follower, node_before, stand_in
 from nagashi.training.present.staging import Staged, StagedSlide
@@ -223,7 +223,11 @@ class SlideCursor:
         if slide.question and (answer := answering_step(slide.question, settlement)) is not None:
             presses += [Press(PressKind.QUESTION), Press(PressKind.ANSWER, answer)]
         if Part.SETTLEMENT in slide.show or self.branched:
-            presses += [Press(PressKind.STEP, number) for number in range(len(settlement.steps))]
+            presses += [
+                Press(PressKind.STEP, number)
+                for number, step in enumerate(settlement.steps)
+                if step.reason is not Reason.PONDS_IRRELEVANT  # a room without nagashi has not asked
+            ]
         if Part.RESULT in slide.show:
             presses.append(Press(PressKind.RESULT))
         return presses + [Press(PressKind.COMPARISON, number) for number in range(len(slide.compare))]

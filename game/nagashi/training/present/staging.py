@@ -9,6 +9,7 @@ from nagashi.engine import legal
 from nagashi.engine.events import Action
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.settlement.steps import Reason
 from nagashi.errors import InputError
 from nagashi.training.follower import QUIET, Follower, node_before, stand_in
 from nagashi.training.present.blanks import check_conditions
@@ -18,6 +19,8 @@ from nagashi.training.scenarios.scenario import Scenario
 from nagashi.training.scenarios.side_effects import SideEffect, side_effects
 from nagashi.training.scenarios.what_if import Diverged, Variation, changing
 from nagashi.work import Work
+
+_NO_POND_TO_TELL_OF = (Reason.NO_POND_CLEAN, Reason.NO_NAGASHI_AT_ABORT, Reason.PONDS_IRRELEVANT)
 
 
 class Staged(Struct, frozen=True, kw_only=True):
@@ -69,7 +72,7 @@ def staging(slide: Slide, venue: Venue | None = None) -> Work[Staged]:
             staged = table = yield from _staging(slide, scenario, scenario.rules)
         except InputError:  # a flip or a move that fits only the hand as it was written
             staged = table = yield from _staging(slide, scenario, scenario.rules)
-        if table.hand.script.rules != scenario.rules and _keeps_scenarios_words(slide, scenario):
+        if table.hand.script.rules != scenario.rules and keeps_scenarios_words(slide, scenario):
             own = yield from _staging(slide, scenario, scenario.rules)
             staged = table = table if _story(own) == _story(table) else own
         rules = table.hand.script.rules
@@ -78,14 +81,25 @@ def staging(slide: Slide, venue: Venue | None = None) -> Work[Staged]:
     return replace(staged, slide=slide, rules=rules, borrowing=borrowing)
 
 
-def _keeps_scenarios_words(slide: Slide, scenario: Scenario) -> bool:
+def before_flips(slide: Slide, scenario: Scenario, venue: Venue | None) -> Work[PlayedHand]:
+    """The finished hand that the slide's flips start from, under the rules that the room will see."""
+    facts = tuple(change for change in slide.what_if if not isinstance(change, Ruleset))
+    try:
+        rules = (yield from staging(replace(slide, what_if=facts), venue)).rules if venue else None
+    except InputError:  # a flip that cannot be must still be open to mending
+        rules = None
+    return (yield from playing_under(scenario, rules or scenario.rules))
+
+
+def keeps_scenarios_words(slide: Slide, scenario: Scenario) -> bool:
     """They were written for the scenario's own rules, and may tell how it settles."""
     return slide.title == scenario.title or (bool(slide.caption) and slide.caption == scenario.caption)
 
 
 def _story(staged: StagedSlide) -> object:
     settlement = staged.hand.settlement
-    return settlement.deltas, [(step.reason, step.number) for step in settlement.steps]
+    told = (step for step in settlement.steps if step.reason not in _NO_POND_TO_TELL_OF)
+    return settlement.deltas, [(step.reason, step.number) for step in told]
 
 
 def _staging(slide: Slide, scenario: Scenario, rules: Ruleset) -> Work[StagedSlide]:

@@ -10,6 +10,7 @@ from nagashi.ui.present.lettering import Type
 from nagashi.ui.table.seat_changes import SeatChanges
 
 _SCORE_ROWS = (1, 2)  # the comparison's, for which the seats have their own boxes here
+_LEAST_FOR_TWO_ROWS = 28  # smaller figures fit in one row, which leaves the words more room
 
 
 def result_blocks(
@@ -31,7 +32,8 @@ def result_blocks(
         verdict = "what_if.same_scores" if changed else "what_if.no_change"
         blocks.append(Text(say(verdict), size.body if in_room else size.small, ui.colours.muted))
     if scores_changed or not in_room:
-        blocks.append(SeatChanges(after, size.strong, size.small, before, 2 if in_room else 4, viewer))
+        per_row = 2 if in_room and size.body.size >= _LEAST_FOR_TWO_ROWS else 4
+        blocks.append(SeatChanges(after, size.strong, size.small, before, per_row, viewer))
     shown = changed if in_room and before else rows
     return blocks + [_row(ui, size, now, was, in_room) for now, was in shown]
 

@@ -56,7 +56,7 @@ class KeepSlide(Dialog):
         return [*blocks, cards.option(ui, "new", say("talks.new"), say("what_if.keep.new"), new)]
 
     def _start_talk(self) -> None:
-        talk = Talk(say("talks.new_title"), (self.slide,))
+        talk = Talk(say("talks.new_title"), (self.slide,), chosen_rules=True)
         talks.save_text(talk, talks.talk_text(talk))
         self._tell(talk)
 

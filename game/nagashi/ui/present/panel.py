@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from nagashi.engine.settlement.steps import Topic
 from nagashi.engine.tiles import Tile
 from nagashi.text.catalogue import say
 from nagashi.text.game_end import game_end_lines, leftover_lines, places_line
@@ -108,11 +109,11 @@ def _answer(ui: Ui, cursor: SlideCursor, show: SettlementShow, size: Type) -> li
     ]
     blocks += [Text(told.title, size.strong)] if told.title != heading else []
     blocks += _details(ui, told, show, size)
-    if question is SlideQuestion.TENPAI:
-        # A hand that looks ready and is not, or the reverse, has a step of its own.
-        asides = zip(show.steps, show.told, strict=True)
-        topic = show.step.reason.topic
-        blocks += [Text(t.body, size.body) for s, t in asides if s.reason.topic is topic and t is not told]
+    if question in (SlideQuestion.TENPAI, SlideQuestion.PAYMENT):
+        # A hand that looks ready and is not, or the reverse, has a step of its own after the first.
+        steps = zip(show.steps, show.told, strict=True)
+        on_tenpai = [words for step, words in steps if step.reason.topic is Topic.TENPAI]
+        blocks += [Text(aside.body, size.body) for aside in on_tenpai[1:]]
     if question is SlideQuestion.DEALER and (lines := _game_lines(show)):
         blocks.append(Stack([Text(line, size.body) for line in lines], 0))
     return blocks

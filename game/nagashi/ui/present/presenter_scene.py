@@ -38,7 +38,7 @@ from nagashi.ui.present.presenter_menu import PresenterMenu
 from nagashi.ui.present.projector import Projector
 from nagashi.ui.present.scoreboard import Scoreboard
 from nagashi.ui.present.slide_table import SlideTable
-from nagashi.ui.present.text_slide import draw_text_slide
+from nagashi.ui.present.text_slide import draw_borrowed_strip, draw_text_slide
 from nagashi.ui.present.what_if_scene import WhatIfScene
 from nagashi.ui.shell.action_menu import ActionMenu
 from nagashi.ui.shell.app import App
@@ -256,6 +256,8 @@ class PresenterScene(look.ProjectorScene):
         cursor = self.talk.cursor
         ui.fill(ui.bounds, ui.colours.panel)
         footer, body = layout.cut_bottom(ui.bounds.inflate(-2 * layout.MARGIN, -44), layout.BUTTON_HEIGHT, 14)
+        if (borrowing := cursor.staged.borrowing) and borrowing.chosen not in cursor.slide.compare:
+            body = draw_borrowed_strip(ui, body, borrowing)
         table.side_by_side.draw(ui, body, cursor.press.number + 1)
         transport, title = layout.cut_right(footer, 420, 20)
         ui.text(in_our_language(cursor.slide.title), title.midleft, Style(28, True), within=title.w)

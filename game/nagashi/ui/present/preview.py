@@ -7,7 +7,7 @@ from pygame import FRect
 from nagashi.errors import InputError
 from nagashi.text.catalogue import language
 from nagashi.text.present import in_our_language
-from nagashi.training.present.staging import StagedSlide, staging
+from nagashi.training.present.staging import Staged, StagedSlide, keeps_scenarios_words, staging
 from nagashi.training.present.talk import Slide
 from nagashi.training.present.venue import Venue
 from nagashi.ui.kit.canvas import Canvas
@@ -23,6 +23,7 @@ from nagashi.work import Work
 class SlidePreview:
     def __init__(self, job: Job) -> None:
         self.job = job  # which several previews may take in turn
+        self.staged: Staged | None = None  # what the picture shows
         self._of: object = None
         self._picture: pygame.Surface | None = None
         self._work: Work[None] | None = None
@@ -30,9 +31,7 @@ class SlidePreview:
     def draw(self, slide: Slide | None, venue: Venue | None, ui: Canvas, frame: FRect) -> None:
         """The last picture stays until the next is ready."""
         look = (ui.px(frame.w), ui.colours)
-        if slide:
-            slide = replace(slide, caption="", notes="", ask="", points=(), choices=(), compare=())
-            slide = replace(slide, title="") if slide.scenario else slide
+        slide = slide and _without_words(slide, venue)
         of = slide, venue, look, language()
         if slide and of != self._of and self.job.work in (None, self._work):
             self._of, self._work = of, self._paint(slide, venue, *look)
@@ -44,9 +43,9 @@ class SlidePreview:
 
     def _paint(self, slide: Slide, venue: Venue | None, pixels: int, colours: Palette) -> Work[None]:
         try:
-            staged = yield from staging(slide, venue)
+            staged = self.staged = yield from staging(slide, venue)
         except InputError:  # presenting it will say why
-            self._picture = None
+            self._picture = self.staged = None
             return
         canvas = offscreen.Offscreen(TABLE_SIZE, pixels / TABLE_SIZE[0], colours, labels=False)
         if not isinstance(staged, StagedSlide):
@@ -59,3 +58,11 @@ class SlidePreview:
             script = staged.hand.script
             state, viewer = script.states[staged.last], script.seat(slide.seat)
             self._picture = yield from offscreen.thumbnail(state, viewer, pixels, colours)
+
+
+def _without_words(slide: Slide, venue: Venue | None) -> Slide:
+    """So that typing paints nothing again. What decides the slide's rules stays."""
+    bare = replace(slide, caption="", notes="", ask="", points=(), choices=(), compare=slide.compare[:1])
+    if scenario := slide.scenario:
+        return replace(bare, title=scenario.title if venue and keeps_scenarios_words(slide, scenario) else "")
+    return bare

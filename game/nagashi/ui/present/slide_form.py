@@ -18,8 +18,9 @@ from nagashi.text.names import wind_name
 from nagashi.text.present import change_sentence, in_our_language
 from nagashi.text.retyping import on_one_line, retyped
 from nagashi.text.rules import distinct_names
-from nagashi.training.follower import Follower, node_before, stand_in
+from nagashi.training.follower import node_before
 from nagashi.training.learn.conditions import parse_condition
+from nagashi.training.present.staging import before_flips, keeps_scenarios_words
 from nagashi.training.present.talk import (
     LETTERS,
     Hands,
@@ -39,6 +40,7 @@ from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Line, Stack, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, LABEL, SMALL
 from nagashi.ui.present.preview import SlidePreview
+from nagashi.ui.present.text_slide import borrowed_notice
 from nagashi.ui.present.what_if_scene import WhatIfScene
 from nagashi.ui.rulesets.picker import RulesetPicker
 from nagashi.ui.shell.app import App
@@ -71,10 +73,14 @@ class SlideForm:
             *(self._words(name, WORDS_SHARE) for name in ("title", "caption")),
             *_set_out(ui, slide.caption),
         ]
+        staged = preview.staged if preview.staged and preview.staged.slide.scenario == scenario else None
+        if staged and staged.borrowing:
+            words += borrowed_notice(ui, staged, SMALL, LABEL)
+            if scenario and not staged.borrowing.option and keeps_scenarios_words(slide, scenario):
+                words.append(Text(say("talks.form.own_words"), SMALL))
         if scenario:
-            source = say(
-                "talks.form.scenario", title=in_our_language(scenario.title), rules=scenario.rules.name
-            )
+            rules = (staged and staged.rules) or scenario.rules
+            source = say("talks.form.scenario", title=in_our_language(scenario.title), rules=rules.name)
             words[:0] = [Line(source, LABEL, ui.colours.muted), *scenario_notices(ui, scenario)]
         picture = Drawn(PREVIEW_WIDTH * layout.TABLE_SHAPE, partial(preview.draw, slide, self.venue))
         text = [*self._listed("points", MOST_POINTS), self._row("tiles", self._draw_tiles)]
@@ -99,7 +105,7 @@ class SlideForm:
             self._choice("seat", seats),
             self._choice("hands", {hands: say(f"talks.form.shown.{hands}") for hands in Hands}),
             self._row("rewind", partial(self._draw_rewind, scenario.script)),
-            self._row("what_if", partial(self._draw_flips, scenario.script)),
+            self._row("what_if", partial(self._draw_flips, scenario)),
             *([self._row("instead", self._draw_instead)] if self.slide.instead else []),
         ]
         presses = [
@@ -231,13 +237,13 @@ class SlideForm:
         more = partial(self._set, "rewind", count + 1) if earlier else None
         cards.framed_stepper(ui, rect, "rewind", say("talks.form.moves_earlier", count=count), less, more)
 
-    def _draw_flips(self, script: PlayedHand, ui: Ui, rect: FRect) -> None:
+    def _draw_flips(self, scenario: Scenario, ui: Ui, rect: FRect) -> None:
         button, rest = layout.cut_right(rect, 150)
         flips = " ".join(map(change_sentence, self.slide.what_if)) or say("talks.form.no_flips")
         ui.text(flips, rest.midleft, SMALL, within=rest.w)
-        ui.button("what_if", button, say("compare.change"), partial(self._flip, script))
+        ui.button("what_if", button, say("compare.change"), partial(self._flip, scenario))
 
-    def _flip(self, script: PlayedHand) -> None:
+    def _flip(self, scenario: Scenario) -> None:
         app, slide = self.app, self.slide
 
         def keep(changes: Sequence[Change]) -> None:
@@ -248,9 +254,7 @@ class SlideForm:
         def begin(script: PlayedHand) -> None:
             app.push(WhatIfScene(app, script, script.seat(slide.seat), keep=keep, changes=slide.what_if))
 
-        app.push(
-            Working(app, say("present.preparing"), Follower(script, stand_in).playing_out(script), begin)
-        )
+        app.push(Working(app, say("present.preparing"), before_flips(slide, scenario, self.venue), begin))
 
     def _draw_compared(self, seats: int, ui: Ui, rect: FRect) -> None:
         compared = self.slide.compare
