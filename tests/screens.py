@@ -47,7 +47,9 @@ from nagashi.ui.replay.viewer import Tab
 from nagashi.ui.scenarios.builder.draft import Field
 from nagashi.ui.scenarios.scenario_scene import ScenarioScene
 from nagashi.ui.settle.settlement_scene import SettlementScene
+from nagashi.ui.shell.app import Scene
 from nagashi.ui.shell.dialogs import LastWord, Working
+from nagashi.ui.shell.exported import Exported
 from nagashi.ui.shell.file_picker import FilePicker
 from nagashi.ui.shell.glossary_scene import open_term
 from tests import studies
@@ -105,6 +107,17 @@ scores = [1000, 41000, 30000, 28000]
 [south]
 clean = true
 """
+
+
+class NotesView(Scene):
+    """The speaker's notes in the main window, where the checks look."""
+
+    def __init__(self, app, desk):
+        super().__init__(app)
+        self.desk = desk
+
+    def draw(self, ui):
+        self.desk.draw(ui)
 
 
 def visit(name, size, **settings):
@@ -610,6 +623,9 @@ def club_night(driver):
     for key in (pygame.K_1, pygame.K_2, pygame.K_2):
         driver.key(key)
     yield "present-teams"
+    app.push(NotesView(app, scene.projector.desk))
+    yield "present-notes"
+    app.return_to(scene)
     scene.step_on()
     yield "present-teams-answer"
     driver.key(pygame.K_t)
@@ -771,3 +787,6 @@ def homework(driver):
     yield "homework"
     _open(driver, "talks", "handouts", "quiz.pdf")
     yield "quiz"
+    folder = Path("Documents", HOUSE_NAME)
+    _push(driver, Exported(app, [folder / "quiz.pdf", folder / "quiz-key.pdf"]))
+    yield "exported"

@@ -195,6 +195,18 @@ def test_the_talk_survives_losing_a_window_or_a_display(give, displays, loss):
     assert app.side is None and app.display is None
 
 
+@pytest.mark.parametrize("onto_the_slides", [True, False])
+def test_the_buttons_return_when_the_notes_are_pushed_onto_the_rooms_display(give, displays, onto_the_slides):
+    driver = give()
+    app, notes = driver.app, driver.app.side.window
+    x, y = app.window.position
+    notes.position = x + app.window.size[0] + (-100 if onto_the_slides else 100), y
+    driver.post(pygame.WINDOWMOVED, window=notes)
+    driver.tick(2)
+
+    assert (app.side is None, "next" in driver.controls) == (onto_the_slides, onto_the_slides)
+
+
 def test_the_desk_stays_while_a_moved_window_is_reported_on_both_displays(give, displays):
     driver = give()
     click_desk(driver, "swap")

@@ -68,6 +68,11 @@ class Projector:
             astray = (display == app.display) != (window is app.window)
             if app.side and astray and app.time - since > SETTLING_SECONDS:
                 self._closed(window)
+        # Some desktops push only its edge there, which is reported as a mere move.
+        if (side := app.side) and side.moved_at is not None and app.time - side.moved_at > SETTLING_SECONDS:
+            side.moved_at = None
+            if app.profile.settings.fullscreen and side.overlaps(app.window):
+                self._close_desk()
 
     def _arrange(self) -> None:
         last, chosen = len(self.displays) - 1, self.memory.display

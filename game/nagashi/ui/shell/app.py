@@ -312,6 +312,8 @@ class App:
             self.quit()
         elif event.type == pygame.WINDOWDISPLAYCHANGED:
             self.arrivals[window] = event.display_index, self.time
+        elif event.type == pygame.WINDOWMOVED and self.side and window is self.side.window:
+            self.side.moved_at = self.time
         elif event.type == pygame.WINDOWLEAVE and window is self.window:
             self.ui.pointer = pygame.Vector2(-1, -1)
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):

@@ -40,6 +40,10 @@ class SideWindow:
         self.painter = Repainter(self.window.get_surface())
         self.ui = Ui(self.painter, colours)
         self._size = self.painter.surface.size
+        self.moved_at: float | None = None
+
+    def overlaps(self, other: pygame.Window) -> bool:
+        return pygame.Rect(self.window.position, self.window.size).colliderect(other.position, other.size)
 
     def begin(self, live: bool) -> None:
         """Start a frame with its own picture, over which dialogs may follow."""
