@@ -231,3 +231,9 @@ def test_a_dead_worker_is_reported(monkeypatch, symptom):
     monkeypatch.setattr(multiprocessing, "get_context", lambda _: Mock(Pipe=lambda duplex: (pipe, pipe)))
     with pytest.raises(InputError, match="handout_failed"):
         next(orders.made_apart(bytes))
+
+
+def test_a_quiz_carries_a_stick_over_only_with_a_honba():
+    questions = quiz(bundled_ruleset("ema-2025"), 1, QuizPlan(frozenset({QuizTopic.NOTEN}), 12))
+
+    assert {bool(question.given.honba) for question in questions if question.given.sticks} == {True}

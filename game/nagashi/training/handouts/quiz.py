@@ -124,6 +124,6 @@ def _endings(rules: Ruleset, rng: Random) -> list[Facts]:
         Facts(tenpai=others(rng.randint(1, 2)), clean=dealer if rules.nagashi.played else frozenset()),
         Facts(tenpai=others(), clean=caller, opened=caller)
         if rules.nagashi.played
-        else Facts(tenpai=dealer | others(rules.seats - 2), riichi=dealer, sticks=1),
+        else Facts(tenpai=dealer | others(rules.seats - 2), riichi=dealer, honba=1, sticks=1),
         last,
     ]

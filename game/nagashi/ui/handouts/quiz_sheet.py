@@ -55,11 +55,17 @@ def _add_answers(paper: Paper, questions: Sequence[QuizQuestion], labels: bool) 
 
 
 def _add_answer(paper: Paper, number: int, question: QuizQuestion, labels: bool) -> None:
-    paper.add(partial(_answer, paper, number, question.answer), 2.5)
+    paper.add(partial(_answer, paper, number, question.answer), 2)
     if isinstance(question.given, HandState):
         table = EndedTable(question.answer, question.given, None)
         for seat in table.waiting:
             paper.add(partial(_tenpai_hand, paper, table, seat, labels), 1)
+    paper.add(partial(_divider, paper), 2.5)
+
+
+def _divider(paper: Paper, top: float) -> float:
+    paper.rule(paper.left + INDENT, top, paper.width - INDENT, 205)
+    return top
 
 
 def _tenpai_hand(paper: Paper, table: EndedTable, seat: int, labels: bool, top: float) -> float:
@@ -108,9 +114,7 @@ def _answer(paper: Paper, number: int, answer: Settlement, top: float) -> float:
             below = paper.text(
                 arithmetic(told), paper.left + paper.width - GRID_WIDTH, below, GRID_WIDTH, NOTE
             )
-    bottom = max(y, below) + 2
-    paper.rule(x, bottom, paper.width - INDENT, 205)
-    return bottom
+    return max(y, below)
 
 
 def _solution(answer: Settlement) -> list[str]:
