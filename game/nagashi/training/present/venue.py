@@ -34,6 +34,11 @@ class Borrowing(Struct, frozen=True):
     chosen: Ruleset
     option: str | None  # that stands in the way, if any does
 
+    @property
+    def lacks_rule(self) -> bool:
+        """Not where only a seat is missing: three players may well have the rule that is shown."""
+        return self.option not in (None, PLAYERS)
+
 
 def rules_for(slide: Slide, venue: Venue) -> tuple[Ruleset, str | None]:
     """The rules that meet the slide's needs, and the option that the chosen ones lack."""

@@ -96,7 +96,7 @@ def _note_line(paper: Paper, text: str, face: Face, top: float) -> float:
 def _add_borrowing(paper: Paper, staged: Staged) -> None:
     if staged.borrowing and staged.rules:
         chosen, option = staged.borrowing.chosen, staged.borrowing.option
-        key = "handouts.talk.lacks" if option else "handouts.talk.borrows"
+        key = "handouts.talk.lacks" if staged.borrowing.lacks_rule else "handouts.talk.borrows"
         paper.add_text(say(key, base=chosen.name, rules=staged.rules.name), STRONG, 0)
         paper.add_text(rule_sentence(chosen, option) if option else "", BODY, 1.5 * bool(option))
 

@@ -7,7 +7,7 @@ from nagashi.text.catalogue import say
 from nagashi.text.present import in_our_language, slide_words
 from nagashi.text.rules import rule_sentence
 from nagashi.training.present.staging import Staged
-from nagashi.training.present.venue import PLAYERS, Borrowing
+from nagashi.training.present.venue import Borrowing
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text
 from nagashi.ui.kit.canvas import Canvas
@@ -78,8 +78,7 @@ def draw_borrowed_strip(ui: Ui, rect: FRect, borrowing: Borrowing) -> FRect:
 
 
 def _not_ours(borrowing: Borrowing) -> str:
-    lacks = borrowing.option not in (None, PLAYERS)  # three players may well have the rule that is shown
-    return say("present.lacks" if lacks else "present.not_under", rules=borrowing.chosen.name)
+    return say("present.lacks" if borrowing.lacks_rule else "present.not_under", rules=borrowing.chosen.name)
 
 
 def _blocks(ui: Ui, staged: Staged, ballot: Ballot | None, size: Type) -> list[Block]:
