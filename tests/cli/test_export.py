@@ -56,6 +56,7 @@ choices = ["East", "The youngest"]
 answer = "B"
 [[slide]]
 scenario = "first-nagashi"
+title = "What is paid?"
 caption = "A clean pond."
 question = "payment"
 show = []
