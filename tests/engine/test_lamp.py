@@ -60,3 +60,9 @@ def test_only_a_simple_is_warned_about_and_only_while_the_lamp_is_lit():
 def test_your_own_call_is_warned_about_by_ruleset(rules, warned):
     view = view_for(Table(rules, hands={E: "1z", W: "11z"}).play("E 1z").state, W)
     assert would_spoil(view, Action(W, Move.PON, parse_tiles("11z"))) is warned
+
+
+def test_a_lamp_that_is_out_makes_no_progress_as_the_wall_runs_down():
+    table = Table(hands={E: "1z 5m"}).play("E 1z, S, W, N, E 5m")
+    assert lamp(table, E).progress == 1 / 18
+    assert lamp(table.play("S, W, N, E, S, W, N, E"), E).progress == 1 / 18

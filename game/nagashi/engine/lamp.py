@@ -14,7 +14,8 @@ class Lamp(Struct, frozen=True):
     """Whether a seat's nagashi is still possible, and how far it has come."""
 
     played: bool
-    clean: int  # discards made before any break
+    made: int  # discards so far
+    clean: int  # of those, the ones before any break
     to_go: int  # discards still to make if nobody calls
     keepers: tuple[Tile, ...]  # the tiles in hand that keep it alive; known for the viewer only
     spoiler: Spoiler | None
@@ -25,7 +26,8 @@ class Lamp(Struct, frozen=True):
 
     @property
     def progress(self) -> float:
-        return self.clean / max(1, self.clean + self.to_go)
+        """The clean share of all the hand's discards, which stops growing once the lamp is out."""
+        return self.clean / max(1, self.made + self.to_go)
 
 
 def lamp_for(view: SeatView, seat: int) -> Lamp:
@@ -36,6 +38,7 @@ def lamp_for(view: SeatView, seat: int) -> Lamp:
     free = [view.drawn] if player.in_riichi and seat == view.seat else list(player.hand)
     return Lamp(
         played=view.rules.nagashi.played,
+        made=len(player.pond),
         clean=len(clean),
         to_go=view.draws_left(seat) + view.must_discard(seat),
         keepers=tuple(tile for tile in free if tile and tile.is_terminal_or_honor),
