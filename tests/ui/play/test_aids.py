@@ -2,6 +2,8 @@
 
 import pygame
 
+from nagashi.engine.tiles import notation
+from nagashi.ui.table.hand_aids import useful_blocks
 from tests.tables import PINFU, E, S
 from tests.ui.play.test_coaching import ONE_STEP, fits, seated
 
@@ -42,3 +44,28 @@ def test_the_headline_tells_a_win_on_offer_from_tenpai_and_from_a_discard_to_mak
     assert "You can win" in driver.text()
     seated(driver, hands={E: PINFU}, draws="3z")
     assert "You can be tenpai" in driver.text()
+
+
+def test_safe_tiles_give_way_to_a_win_on_offer(start):
+    driver = start(speed="instant")
+    hands = {E: PINFU, S: "34567p 678m 22s 555z"}
+    seated(driver, "0 riichi 1z", seat=S, hands=hands, draws="1z 8p")
+    assert "You can win" in driver.text() and "Against riichi" not in driver.text()
+
+
+def test_a_nagashi_practice_does_not_call_a_simple_safe(start):
+    driver = start(speed="instant", skip_calls=True)
+    table = seated(
+        driver, "0 riichi 5s", seat=S, hands={E: PINFU, S: "147m 258p 289s 23z 56m"}, draws="5s 5s"
+    )
+    table.coach.practising = True
+    driver.tick()
+    assert "Nagashi is in reach" in driver.text() and "Safe" not in driver.text()
+
+
+def test_among_equal_discards_the_loosest_tiles_are_shown(start):
+    # Five steps from seven pairs and further from four sets, so each single tile leaves 33 useful ones.
+    driver = start(speed="instant")
+    table = seated(driver, hands={E: "246m 114p 147s 1246z"}, draws="8p", dora="9m")
+    _, row, _ = useful_blocks(driver.app.ui, table.table.now, None)[0].blocks
+    assert notation(sorted(row.tiles)) == "1s1246z"

@@ -58,9 +58,9 @@ def draw_cards(
     if failed:
         urgent.append(Card([Text(say("practice.spoiled"))], ui.colours.gold, padding=(18, 10)))
     notes = _notes(game) if first_hand and not failed else []
-    safety = hand_aids.safety_blocks(ui, snapshot) if settings.show_safe else []
+    on_course = leading and coach.practising  # a safe simple or a way to tenpai would lure the player off it
+    safety = hand_aids.safety_blocks(ui, snapshot) if settings.show_safe and not on_course else []
     useful = hand_aids.useful_blocks(ui, snapshot, pointed) if settings.show_useful and not leading else []
-    on_course = leading and coach.practising  # a way to tenpai would lure the player off it
     waits = hand_panel.waits_blocks(ui, snapshot, pointed) if settings.show_waits and not on_course else []
     dora = [] if following or safety or coach.said else hand_aids.dora_blocks(ui, snapshot)
     in_reach = coach.practising or is_likely(snapshot, game.level)

@@ -8,7 +8,7 @@ from nagashi.engine.hand_value import dora_kind
 from nagashi.engine.tiles import Tile, count_kinds
 from nagashi.engine.waiting import readiness
 from nagashi.players.analysis.danger import dangers, riichi_threats
-from nagashi.players.analysis.efficiency import Efficiency, efficiency, less
+from nagashi.players.analysis.efficiency import Efficiency, efficiency, less, links, promise
 from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, tile_name
 from nagashi.ui.kit.blocks import Beside, Block, Card, Line, Stack, Text, Tiles
@@ -31,7 +31,7 @@ def hand_headline(snapshot: TableSnapshot) -> Block:
 def _standing(snapshot: TableSnapshot) -> str:
     """Of a hand that is at most one tile short."""
     view = snapshot.view
-    if any(choice.move in (Move.RON, Move.TSUMO) for choice in view.choices):
+    if _can_win(snapshot):
         return "can_win"
     if view.me.in_riichi:
         return "in_riichi"
@@ -39,6 +39,10 @@ def _standing(snapshot: TableSnapshot) -> str:
         return "can_be_ready" if readying_discards(snapshot) else "in_play"
     ready = readiness(view.me, view.seat, view.position, view.rules)
     return "ready" if tenpai.counts_as_tenpai(ready, view.rules) else "not_ready"
+
+
+def _can_win(snapshot: TableSnapshot) -> bool:
+    return any(choice.move in (Move.RON, Move.TSUMO) for choice in snapshot.view.choices)
 
 
 def dora_blocks(ui: Ui, snapshot: TableSnapshot) -> list[Block]:
@@ -72,7 +76,7 @@ def safety_blocks(ui: Ui, snapshot: TableSnapshot) -> list[Block]:
     """Against every riichi at once. Only a tile that furiten bars them from is called safe."""
     view = snapshot.view
     threats = riichi_threats(view)
-    if not threats or view.me.in_riichi or snapshot.exhausted or snapshot.result:
+    if not threats or view.me.in_riichi or _can_win(snapshot) or snapshot.exhausted or snapshot.result:
         return []
     safe, low = _least_risky(snapshot)
     tiles, seats = [*safe, *low][: max(len(safe), _MOST_SHOWN - 1)], [threat.seat for threat in threats]
@@ -90,6 +94,9 @@ def safety_blocks(ui: Ui, snapshot: TableSnapshot) -> list[Block]:
 def _widest_discards(ui: Ui, snapshot: TableSnapshot) -> list[Block]:
     after = {c.tiles[0]: _left(snapshot, c.tiles[0]) for c in snapshot.view.choices if c.move is Move.DISCARD}
     nearest = [tile for tile, left in after.items() if left.shanten == _steps(snapshot)]
+    counts, seats = count_kinds(snapshot.view.me.hand), snapshot.view.rules.seats
+    # The loosest first among equals: on the way to seven pairs, every single tile counts the same.
+    nearest.sort(key=lambda tile: links(counts, tile.kind) + promise(tile.kind, seats))
     tiles = sorted(nearest, key=lambda tile: -after[tile].copies)[:_MOST_SHOWN]
     if not tiles:
         return []
