@@ -41,7 +41,7 @@ class HandSets:
     reading: HandReading
     size: float = 56
     names: Style | None = SMALL
-    dora: Collection[int] = ()  # kinds
+    dora: Collection[int] | None = None  # the kinds to tint, along with red fives
     other_waits: Sequence[int] = ()  # those of the hand's other readings
     with_fu: bool = False  # beside the name of the group that earns them
     wraps: bool = False  # onto more rows, before it shrinks
@@ -108,7 +108,8 @@ class HandSets:
             winning = bunch.won and index == len(bunch.tiles) - 1
             body = FRect(place.x + size * (index + BEFORE_LAST * winning), place.y, size, place.h)
             image = ui.tile_image(tile, size, to_read=True)
-            ui.image(on_felt(image, dora=True) if tile and tile.kind in self.dora else image, body.center)
+            bonus = tile and self.dora is not None and (tile.red or tile.kind in self.dora)
+            ui.image(on_felt(image, dora=True) if bonus else image, body.center)
             if winning:
                 ui.mark(body.inflate(5, 5), size / 6, width=3)
         if bunch.fillers:

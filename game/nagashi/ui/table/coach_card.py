@@ -80,10 +80,11 @@ def _draw_headings(advice: Advice, ui: Ui, rect: FRect) -> None:
 
 def _draw_row(advice: Advice, choice: Estimate, label: str, ink: Colour, ui: Ui, rect: FRect) -> None:
     first, *places = layout.columns(rect, _WEIGHTS, 4)
-    for tile in choice.action.tiles[:2]:
-        place, first = layout.cut_left(first, 26, 1)
-        ui.tile(tile, (place.centerx, place.centery - 2), 26)
     assert advice.rival
+    for index in range(min(2, max(len(advice.action.tiles), len(advice.rival.action.tiles)))):
+        place, first = layout.cut_left(first, 26, 1)  # in both rows, so that their labels line up
+        if index < len(choice.action.tiles):
+            ui.tile(choice.action.tiles[index], (place.centerx, place.centery - 2), 26)
     same_move = advice.best.action.move is advice.rival.action.move
     ui.text(label, (first.x + 6, first.centery - 10 * (not same_move)), LABEL, ink, within=first.w - 6)
     if not same_move:

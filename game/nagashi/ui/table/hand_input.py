@@ -109,9 +109,12 @@ class HandInput:
         self.table.draw(ui, geometry, restyled)
         if self.table.follows_lamp:
             self._underline_keepers(ui, hand)
-        spot = self._draw_buttons(ui, geometry.call_bar, choices) or pointed_tile
-        if self.table.follows_lamp and self.pointed and spot:
-            self._warn(ui, self.pointed, spot.rect if isinstance(spot, Placed) else spot, geometry)
+        button = self._draw_buttons(ui, geometry.call_bar, choices)
+        if self.table.follows_lamp and self.pointed:
+            if button:
+                self._warn(ui, self.pointed, Vector2(button.centerx, geometry.call_bar.bottom + 16))
+            elif pointed_tile:  # clear of the lifted tile's numeral
+                self._warn(ui, self.pointed, Vector2(pointed_tile.rect.midtop) - (0, LIFT + 17))
 
     def _declare_tiles(
         self, ui: Ui, hand: list[Placed], choices: Sequence[Action]
@@ -242,10 +245,10 @@ class HandInput:
         ui.prefer(("way", first), claim=(self.view.clock, self.picking[0].move, self.suggested))
         return pointed
 
-    def _warn(self, ui: Ui, action: Action, spot: FRect, geometry: Geometry) -> None:
+    def _warn(self, ui: Ui, action: Action, at: Vector2) -> None:
         if not would_spoil(self.view, action):
             return
-        colours, at = ui.colours, Vector2(spot.centerx, geometry.call_bar.bottom + 16)
+        colours = ui.colours
         text = say("lamp.warning" if action.move in (Move.DISCARD, Move.RIICHI) else "lamp.call_warning")
         if self.table.lamp.progress >= lamp_light.BRIGHT:
             board.draw_bubble(

@@ -230,7 +230,7 @@ def _draw_sets(
     rect: FRect,
     reading: HandReading,
     named: bool,
-    dora: Sequence[int] = (),
+    dora: Sequence[int] | None = None,
     other_waits: Sequence[int] = (),
     with_fu: bool = False,
 ) -> None:
