@@ -28,7 +28,7 @@ from nagashi.training.play.dealing import shuffled_deal
 from tools.benchmark import rivals
 
 TENHOU = bundled_ruleset("tenhou")
-RELEASED_DEALS, MAJIANG_DEALS = 400, 150
+RELEASED_DEALS, MAJIANG_DEALS = 400, 119
 FLAGGED, WALLS = 1000, 3
 RANDOM_GAMES = TIMED_GAMES = 10
 WELL_FILLED = 500  # different hands in a bin
