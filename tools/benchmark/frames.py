@@ -24,7 +24,7 @@ from nagashi.ui.play.table_scene import TableScene, start_practice
 from nagashi.ui.replay.opening import review_save
 from nagashi.ui.shell.dialogs import Working
 from nagashi.work import finish
-from tools.benchmark.rig import Rig, p99, spread, window
+from tools.benchmark.rig import Rig, Timing, p99, spread, window
 from tools.make_examples import is_over, play_until
 
 TENHOU = bundled_ruleset("tenhou")
@@ -48,29 +48,33 @@ def steady() -> Iterator[str]:
             whole_times += rig.take_times()
             rig.app.home()
         bare_times = _bare_loop(rig)
-        bare = statistics.median(bare_times)
-        yield f"bare loop of 136 tiles: median {bare:.1f} ms, p99 {p99(bare_times):.1f} ms"
+        bare = Timing(*map(statistics.median, zip(*bare_times, strict=True)))
+        yield f"bare loop of 136 tiles: {spread(bare_times)}"
         parts = {
             "busiest table": table_times,
             "settlement": settlement_times,
             "every pixel anew": whole_times,
         }
         for name, times in parts.items():
-            yield f"{name}: {spread(times)}; p99 is {p99(t.wall for t in times) / bare:.1f} bare loops"
+            slow = Timing(*map(p99, zip(*times, strict=True)))
+            yield (
+                f"{name}: {spread(times)}; p99 is {slow.wall / bare.wall:.1f} bare loops, "
+                f"and {slow.processor / bare.processor:.1f} by processor time"
+            )
 
 
-def _bare_loop(rig: Rig) -> list[float]:
+def _bare_loop(rig: Rig) -> list[Timing]:
     """Paced like the game, so that its p99 shows how much the machine itself adds."""
     ui, times, clock = rig.app.ui, [], pygame.Clock()
     images = [ui.tile_image(tile, 44) for tile in tile_set(4, USUAL_REDS)]
     for _ in range(1000):
         clock.tick(60)
-        began = time.perf_counter()
+        began, used = time.perf_counter(), time.process_time()
         ui.surface.fill("darkgreen")
         for number, image in enumerate(images):
             ui.surface.blit(image, (number % 17 * 100, number // 17 * 120))
         rig.app.window.flip()
-        times.append(1000 * (time.perf_counter() - began))
+        times.append(Timing(1000 * (time.perf_counter() - began), 1000 * (time.process_time() - used)))
     return times
 
 
