@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from nagashi.engine import options
 from nagashi.engine.events import Action, Outcome
@@ -93,11 +94,6 @@ def answer_heading(question: SlideQuestion, settlement: Settlement) -> str | Non
     return None
 
 
-def flipped_seat(names: SeatNames, seat: int) -> str:
-    """Flips are worded in the third person, so the user goes by their wind."""
-    return names.wind(seat) if seat == names.own else names.title(seat)
-
-
 def change_sentence(change: Change, names: SeatNames | None = None) -> str:
     if isinstance(change, Ruleset):
         return say("flip.rules", rules=change.name)
@@ -107,23 +103,28 @@ def change_sentence(change: Change, names: SeatNames | None = None) -> str:
     if isinstance(change, flips.LastHand):
         return say("flip.last_hand")
     wind = int(change.wind)
-    who = flipped_seat(names, names.position.seat_of(wind)) if names else wind_name(wind)
+    if names:
+        seat = names.position.seat_of(wind)
+        of_seat = partial(say, you=seat == names.own, who=names.title(seat))
+    else:
+        of_seat = partial(say, who=wind_name(wind))
     match change:
         case flips.SetTenpai(tenpai=tenpai):
-            return say("flip.tenpai" if tenpai else "flip.noten", who=who)
+            return of_seat("flip.tenpai" if tenpai else "flip.noten")
         case flips.SetDead(dead=dead):
-            return say("flip.dead" if dead else "flip.alive", who=who)
+            return of_seat("flip.dead" if dead else "flip.alive")
         case flips.SetCalled(called=called):
-            return say("flip.open" if called else "flip.concealed", who=who)
+            return of_seat("flip.open" if called else "flip.concealed")
         case flips.SetRiichi(riichi=riichi):
-            return say("flip.riichi" if riichi else "flip.no_riichi", who=who)
+            return of_seat("flip.riichi" if riichi else "flip.no_riichi")
         case flips.WinLastTile():
-            return say("flip.last_tile", who=who)
+            return of_seat("flip.last_tile")
         case flips.WinFalsely():
-            return say("flip.false_win", who=who)
+            return of_seat("flip.false_win")
         case flips.SetClean(clean=clean):
-            return say("flip.clean" if clean else "flip.spoilt", who=who)
-    place = say("flip.place" if change.at > 0 else "flip.place_from_end", who=who, count=abs(change.at))
+            return of_seat("flip.clean" if clean else "flip.spoilt")
+    counted = "place" if change.at > 0 else "place_last" if change.at == -1 else "place_from_end"
+    place = of_seat(f"flip.{counted}", count=abs(change.at))
     match change:
         case flips.CallDiscard():
             return say("flip.called", discard=place)

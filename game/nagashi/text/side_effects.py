@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import say
-from nagashi.text.names import listed, tile_name, wind_name
+from nagashi.text.names import SeatNames, capital, listed, tile_name, wind_name
 from nagashi.text.steps import explain
 from nagashi.training.scenarios.scenario import Rebuilt
 from nagashi.training.scenarios.side_effects import SideEffect
 
 
-def side_effect_words(effects: Sequence[SideEffect]) -> str:
-    return say("side_effect.gap").join(map(_sentence, effects))
+def side_effect_words(effects: Sequence[SideEffect], names: SeatNames | None = None) -> str:
+    return say("side_effect.gap").join(_sentence(found, names) for found in effects)
 
 
 def rebuilt_words(rebuilt: Rebuilt | None) -> str:
@@ -33,13 +33,22 @@ def odd_total_words(position: Position, rules: Ruleset) -> str:
     return say(key, what=what, total=total, gap=abs(total - due), due=due, rules=rules.name)
 
 
-def _sentence(found: SideEffect) -> str:
+def _sentence(found: SideEffect, names: SeatNames | None) -> str:
     if found.ended:
-        return say("side_effect.ending", how=explain(found.ended.steps[0], found.ended).title)
-    return say(
+        viewer = names.viewer if names else None
+        return say("side_effect.ending", how=explain(found.ended.steps[0], found.ended, viewer).title)
+    if names:
+        seats = sorted((names.position.seat_of(w.value) for w in found.winds), key=lambda s: s != names.own)
+        players = [(names.name(seat), seat == names.own) for seat in seats]
+    else:
+        players = [(wind_name(wind.value), False) for wind in found.winds]
+    count, has_you = found.count or len(players) or len(found.tiles), any(you for _, you in players)
+    sentence = say(
         f"side_effect.{found.effect}",
-        who=listed(wind_name(wind.value) for wind in found.winds),
-        whose=listed(say("side_effect.whose", who=wind_name(wind.value)) for wind in found.winds),
+        you=has_you and count == 1,
+        who=listed(name for name, _ in players),
+        whose=listed(say("side_effect.whose", you=you, who=name) for name, you in players),
         tiles=listed(map(tile_name, found.tiles)),
-        count=found.count or len(found.winds) or len(found.tiles),
+        count=count,
     )
+    return capital(sentence) if has_you else sentence  # a record's names keep their own spelling

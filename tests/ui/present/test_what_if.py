@@ -100,7 +100,7 @@ def test_a_seat_to_flip_is_not_described_as_what_it_has_yet_to_become(driver):
     driver.click("clean")
 
     text = driver.text()
-    assert "Spoil South’s pond" in text and "Make Fox’s pond clean" in text
+    assert "Spoil your pond" in text and "Make Fox’s pond clean" in text
     assert "Fox’s pond is clean" not in text
 
 
@@ -121,3 +121,10 @@ def test_live_flips_are_kept_as_a_slide_that_shows_the_same_hand(driver):
     first, second = finish(staging_all(talks.load_talk(path)))
     assert first.hand.script == second.hand.script == scene.hand.script
     assert path.read_text("utf-8").startswith("# Mine")
+
+
+def test_flips_of_ones_own_seat_say_you(driver):
+    driver.click("clean")
+    assert "Spoil your pond" in driver.text()
+    flip(driver, ("seat", SOUTH))
+    assert "Your pond is not clean." in driver.text()

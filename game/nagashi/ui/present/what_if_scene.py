@@ -10,7 +10,7 @@ from nagashi.engine.hand import PlayedHand, Settled
 from nagashi.errors import InputError
 from nagashi.text.catalogue import say, translated
 from nagashi.text.comparison import divergence_sentence
-from nagashi.text.present import change_sentence, flipped_seat, why_not
+from nagashi.text.present import change_sentence, why_not
 from nagashi.text.side_effects import side_effect_words
 from nagashi.training.present.talk import Part
 from nagashi.training.scenarios.builder.flips import (
@@ -198,7 +198,7 @@ class WhatIfScene(Scene):
         blocks.append(Text(latest, size.strong) if latest else Text(say("what_if.lead"), size.body))
         before = self.earlier.settlement if self.earlier else None
         result = result_blocks(ui, size, self.hand.settlement, before, bool(self.present), names.viewer)
-        unasked = "" if self._waiting else side_effect_words(self._side_effects)
+        unasked = "" if self._waiting else side_effect_words(self._side_effects, names)
         return [Stack(blocks, 0), *notice(ui, "side_effect.heading", unasked, size.small), *result]
 
     def _draw_flips(self, ui: Ui, rect: FRect) -> None:
@@ -283,7 +283,8 @@ class WhatIfScene(Scene):
         else:
             change = clean = hand.clean_flip(seat)
             aim, tiles = "clean" if clean.clean else "spoilt", [discard.tile for discard in player.pond]
-        order = say(f"seat_flip.{aim}", wind=flipped_seat(self.table.names, seat))
+        names = self.table.names
+        order = say(f"seat_flip.{aim}", you=seat == names.own, who=names.title(seat))
         command = partial(self.flip, change)
         ui.hotkey(hotkey, command)
         blocks: list[Block] = [Text(order, size.strong), Tiles(tiles, 30)]

@@ -139,7 +139,7 @@ def _draw_cards(ui: Ui, table: EndedTable, told: Sequence[Explanation]) -> list[
     ]
     return [
         Card(stacks, padding=PADDING),
-        SeatChanges(table.settlement, viewer=None if table.state else table.viewer),
+        SeatChanges(table.settlement, viewer=table.names.viewer),
     ]
 
 

@@ -11,7 +11,6 @@ from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import CLOSING_TOPICS, Reason, Step, Topic
 from nagashi.engine.state import HandState
 from nagashi.text.catalogue import language, say
-from nagashi.text.names import SeatNames
 from nagashi.text.steps import Explanation, explain, gist, outcome_title, result_table
 from nagashi.ui.kit.blocks import (
     Block,
@@ -229,7 +228,7 @@ class SettlementShow:
         ui.text(text, at, Style(16), ui.colours.muted, within=rect.w - NUMBER_ROOM)
 
     def _results(self) -> Grid:
-        names, table = SeatNames(self.settlement.ending.position, self.viewer), result_table(self.standings)
+        names, table = self.table.names, result_table(self.standings)
         labels = ["", *(names.label(standing.seat) for standing in self.standings)]
         rows = [(name, *row) for name, row in zip(labels, table, strict=True)]
         return Grid(rows, (1.7, *(1 for _ in table[0])))
