@@ -11,6 +11,7 @@ from nagashi.training.compare.cases import DescribedCase
 from nagashi.training.compare.contrast import most_striking
 from nagashi.training.referee.facts import WinClaim
 from nagashi.training.referee.question import Facts
+from nagashi.work import finish
 from tests.tables import E, N, S, W, ruleset
 from tests.training.compare.test_comparison import FOUR_RIICHI, READY, played
 
@@ -20,7 +21,7 @@ NAGASHI = Facts(tenpai=frozenset({E, S, W}), clean=frozenset({N}), sticks=2)
 def remark(case, viewer=None, among=None):
     ours = case.under(case.rules).settlement
     others = [case.under(ruleset(name)) for name in among or bundled_ids()]
-    found = most_striking(ours, others, viewer)
+    found = finish(most_striking(ours, others, viewer))
     return found and difference_sentence(ours, found, viewer)
 
 

@@ -39,13 +39,13 @@ class Settlement(HandFigures, frozen=True, dict=True):
             asked.add(Topic.LEFTOVER)
         return [step for step in self.steps if step.reason.topic in asked]
 
-    @property
+    @cached_property
     def leftover(self) -> tuple[int, ...]:
         """What each seat takes off the table because the game is over."""
         seats = range(self.ending.position.seats)
         return tuple(sum(net(step.transfers, seat) for step in self.verdict.steps) for seat in seats)
 
-    @property
+    @cached_property
     def totals(self) -> tuple[int, ...]:
         """How far each score has moved since the deal."""
         return tuple(map(sum, zip(self.riichi_bets, self.deltas, self.leftover, strict=True)))

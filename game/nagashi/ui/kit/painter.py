@@ -1,7 +1,8 @@
 """Putting strokes on a surface: at once, or only where a frame differs from the one before."""
 
 from collections.abc import Callable, Hashable, Iterable
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
+from operator import eq
 
 import pygame
 from pygame import Rect
@@ -58,7 +59,7 @@ class Repainter(Recorder):
         self._shown = strokes
         if strokes == before:
             return False
-        boxes = [Rect(stroke[0]) for stroke in strokes]
+        boxes = [stroke[0] for stroke in strokes]
         for area in _joined(Rect(stroke[0]) for stroke in _differing(before, strokes)):
             self._paint((strokes[index] for index in area.collidelistall(boxes)), area)
         return True
@@ -66,13 +67,23 @@ class Repainter(Recorder):
 
 def _differing(before: list[Stroke], after: list[Stroke]) -> list[Stroke]:
     """Those that came or went, and those that stayed but not in their turn."""
-    in_both = set(before).intersection(after)
-    differing = [stroke for stroke in (*before, *after) if stroke not in in_both]
-    stayed = ([stroke for stroke in strokes if stroke in in_both] for strokes in (before, after))
+    # Comparing strokes is much quicker than hashing them, so the ends that are alike are cut off first.
+    start = _alike(before, after)
+    before, after = before[start:], after[start:]
+    end = _alike(reversed(before), reversed(after))
+    before, after = before[: len(before) - end], after[: len(after) - end]
+    changed = set(before) ^ set(after)
+    differing = list(changed)
+    stayed = ([stroke for stroke in strokes if stroke not in changed] for strokes in (before, after))
     for old, new in zip_longest(*stayed):
         if old != new:
             differing += filter(None, (old, new))
     return differing
+
+
+def _alike(before: Iterable[Stroke], after: Iterable[Stroke]) -> int:
+    """How many strokes they open with in common."""
+    return sum(takewhile(bool, map(eq, before, after)))
 
 
 def _joined(boxes: Iterable[Rect]) -> list[Rect]:

@@ -71,8 +71,7 @@ class SettlementScene(Scene):
         self.timeline = self.show.timeline
         if self.show.table.won and not explained:
             self.timeline.seek(len(self.show.steps))
-        if case:
-            self.job.start(self._find_striking(case))
+        self.job.start(self._prepare())
         self._striking: Contrast | Divergence | None = None
 
     @property
@@ -86,12 +85,17 @@ class SettlementScene(Scene):
         if self.timeline.index != beat or (self.timeline.at_last and self.timeline.playing):
             self.app.wake()
 
+    def _prepare(self) -> Work[None]:
+        yield from self.show.prepare(layout.table_area(self.app.ui))
+        if self.case:
+            yield from self._find_striking(self.case)
+
     def _find_striking(self, case: Case) -> Work[None]:
         others = []
         for rules in map(bundled_ruleset, bundled_ids()):
             if rules.seats == self.settled.settlement.rules.seats:
                 others.append((yield from case.settling(rules)))
-        self._striking = most_striking(self.settled.settlement, others, self.viewer)
+        self._striking = yield from most_striking(self.settled.settlement, others, self.viewer)
 
     def back(self) -> None:
         self.leave()

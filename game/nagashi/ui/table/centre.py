@@ -13,7 +13,7 @@ from nagashi.training.learn.lesson import TablePart
 from nagashi.ui.kit import surfaces
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.crests import draw_crest, player_ink
-from nagashi.ui.kit.theme import Palette
+from nagashi.ui.kit.theme import Colour, Palette
 from nagashi.ui.table.board import HONBA_STICK, fixed, raised_box
 from nagashi.ui.table.frame import Frame
 from nagashi.ui.table.geometry import Geometry
@@ -74,16 +74,24 @@ def _draw_wall(ui: Canvas, frame: Frame, left: int) -> None:
 @lru_cache(maxsize=4)
 def _ring(radius: int, slots: int, left: int, own: tuple[int, ...], colours: Palette) -> pygame.Surface:
     """It runs out clockwise, so that the last tile is at the top. The viewer's draws are longer."""
-    image, middle = surfaces.blank((4 * radius,) * 2, colours.plate), Vector2(2 * radius)
+    image = surfaces.blank((2 * radius,) * 2, colours.plate)
     for after in range(slots):
-        out = Vector2(0, -2 * radius).rotate(-360 * (after + 0.5) / slots)
-        colour, near, far, half = (_WALL if after < left else colours.raised), 0.83, 0.95, 0.021
-        if after in own:
-            colour, near, far, half = colours.text, 0.78, 1, 0.025
-        across = out.rotate(90) * half
-        tick = [out * near - across, out * far - across, out * far + across, out * near + across]
-        pygame.draw.polygon(image, colour, [middle + corner for corner in tick])
-    return pygame.transform.smoothscale_by(image, 0.5)
+        colour = colours.text if after in own else _WALL if after < left else colours.raised
+        image.blit(*_tick(radius, -360 * (after + 0.5) / slots, colour, after in own))
+    return image
+
+
+@lru_cache(maxsize=256)
+def _tick(radius: int, angle: float, colour: Colour, long: bool) -> tuple[pygame.Surface, tuple[int, int]]:
+    """With its corner in the ring. It is drawn at twice the size, and smoothed."""
+    near, far, half = (0.78, 1, 0.025) if long else (0.83, 0.95, 0.021)
+    out, reach = Vector2(0, -radius).rotate(angle), radius // 8 + 2
+    across = out.rotate(90) * half
+    x, y = (round(axis) - reach for axis in out * (near + far) / 2)
+    corners = [out * near - across, out * far - across, out * far + across, out * near + across]
+    big = surfaces.blank((4 * reach,) * 2, colour)
+    pygame.draw.polygon(big, colour, [2 * (corner - (x, y)) for corner in corners])
+    return pygame.transform.smoothscale_by(big, 0.5), (radius + x, radius + y)
 
 
 def _draw_score(ui: Canvas, frame: Frame, seat: int) -> None:

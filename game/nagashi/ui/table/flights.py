@@ -52,20 +52,17 @@ class FlightPath:
             return crossed + 20 * (len(dots) - len(felt.collidelistall(dots))) + abs(reach) / 100
 
         self.bend = halfway + outward * min(reaches, key=cost)
+        self._shares = self._clear_shares()
+        self.path = [self.at(share) for share in self._shares]
 
     def at(self, share: float) -> Vector2:
         return self.start.lerp(self.bend, share).lerp(self.bend.lerp(self.end, share), share)
 
-    @cached_property
-    def _shares(self) -> list[float]:
+    def _clear_shares(self) -> list[float]:
         """Of the way, at the points that lie clear of both ends."""
         keep_out = [rect.inflate(14, 14) for rect in self.ends]
         shares = (n / _SAMPLES for n in range(_SAMPLES + 1))
         return [s for s in shares if not any(rect.collidepoint(self.at(s)) for rect in keep_out)] or [0.5]
-
-    @cached_property
-    def path(self) -> list[Vector2]:
-        return [self.at(share) for share in self._shares]
 
     @cached_property
     def _label_spot(self) -> Vector2:
@@ -101,13 +98,13 @@ class FlightPath:
                 ui.stick(value, self.at(share), STICK_LENGTH, angle, opacity)
 
 
-_route = lru_cache(maxsize=32)(FlightPath)
+flight_path = lru_cache(maxsize=32)(FlightPath)
 
 
 def draw_payments(ui: Canvas, geometry: Geometry, payments: Payments) -> None:
     transfers, progress, withheld, arrows = payments
     colour = ui.colours.muted if withheld else ui.colours.gold
-    routes = [_route(geometry, transfer) for transfer in transfers]
+    routes = [flight_path(geometry, transfer) for transfer in transfers]
     for number, route in enumerate(routes if arrows else ()):
         ui.part(("arrow", number), _draw_arrow, route, colour, part(progress, 0, 0.25))
     for route in () if withheld else routes:

@@ -11,6 +11,7 @@ from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import CLOSING_TOPICS, Reason, Step, Topic
 from nagashi.engine.state import HandState
 from nagashi.text.catalogue import language, say
+from nagashi.text.glossary import mentions
 from nagashi.text.steps import Explanation, explain, gist, outcome_title, result_table
 from nagashi.ui.kit.blocks import (
     Block,
@@ -27,13 +28,14 @@ from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, FIGURE, LABEL, Style
 from nagashi.ui.kit.timeline import Beat, Timeline, part
 from nagashi.ui.shell.sources import cited
-from nagashi.ui.table import result_band
+from nagashi.ui.table import flights, result_band
 from nagashi.ui.table.ended import EndedTable
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.paint import paint
 from nagashi.ui.table.placement import Placed
 from nagashi.ui.table.settling import motion_seconds, result_frame, step_frame
 from nagashi.ui.table.style import NORMAL, TableStyle
+from nagashi.work import Work
 
 READING_SPEED, WIDE_READING_SPEED = 24, 10  # characters a second; kanji and kana are wide
 NUMBER_ROOM = 36
@@ -107,6 +109,17 @@ class SettlementShow:
         """Which of the listed chapters is showing, of how many."""
         listed = self._listed()
         return next(n for n, chapter in enumerate(listed, 1) if self.timeline.index in chapter), len(listed)
+
+    def prepare(self, area: FRect) -> Work[None]:
+        """Fill the caches that would otherwise hold up the first frame of each step."""
+        geometry = self.table.geometry(area)
+        for step, told in zip(self.steps, self.told, strict=True):
+            for text in (told.title, told.body):
+                yield
+                mentions(text)
+            for transfer in step.transfers or step.withheld:
+                yield
+                flights.flight_path(geometry, transfer)
 
     def update(self, dt: float) -> str | None:
         """Returns a sound to play, once for each step that has one."""

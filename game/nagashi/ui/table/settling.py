@@ -22,7 +22,9 @@ from nagashi.ui.table.ended import EndedTable
 from nagashi.ui.table.frame import Banner, Centre, Frame, Payments, Plate, PlateTab, ScoreChange, SpoilerMark
 from nagashi.ui.table.geometry import RIGHT, TOP, Geometry
 from nagashi.ui.table.placement import Placed, Zone
-from nagashi.ui.table.spotlight import OPENERS, is_marked, shade
+from nagashi.ui.table.spotlight import OPENERS, is_marked, marks_tiles, shade
+
+_FADE = 0.2  # the share of a step's motion in which tiles dim or brighten
 
 
 def motion_seconds(step: Step, first_of_topic: bool) -> float:
@@ -105,16 +107,21 @@ class _StepMoment:
         return self.progress if self.index == first else 1
 
     def _tiles(self) -> Iterator[Placed]:
-        table, opened, fade = self.table, self._through(*OPENERS), part(self.progress, 0, 0.2)
-        step, before = self.step, self.steps[self.index - 1] if self.index and fade < 1 else None
+        table, step, opened = self.table, self.step, self._through(*OPENERS)
+        before = self.steps[self.index - 1] if self.index else None
+        # Each seat fades a moment after the last, so that no one frame paints every tile anew.
+        lags = [_FADE / SHADES * seat / len(table.seats) for seat in table.seats]
+        fades = [part(self.progress, lag, lag + _FADE) for lag in lags]
+        marks_any = marks_tiles(step)
         for placed in table.tiles(self.geometry, table.shown):
             face = placed.face
             if not face and placed.zone is Zone.HAND and placed.seat in table.opened:
                 start = 0.1 * table.position.seat_wind(placed.seat) + 0.02 * placed.order
                 face = part(opened, start, start + 0.35)
-            was = shade(table, before, placed, 1) if before else 0
-            now = shade(table, step, placed, self.progress)
-            mark = self.colours.gold_fill if is_marked(table, step, placed) else None
+            fade = fades[placed.seat]
+            was = shade(table, before, placed, 1) if before and fade < 1 else 0
+            now = shade(table, step, placed, self.progress) if fade else 0
+            mark = self.colours.gold_fill if marks_any and is_marked(table, step, placed) else None
             yield placed._replace(
                 face=face, shade=round((was + (now - was) * fade) * SHADES) / SHADES, mark=mark
             )

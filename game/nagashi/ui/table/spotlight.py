@@ -42,10 +42,14 @@ def _is_scanned(table: EndedTable, step: Step, placed: Placed, progress: float) 
     return placed.order <= min(stop, 24 * progress)
 
 
+def marks_tiles(step: Step) -> bool:
+    on_a_tile = step.reason in (Reason.FALSE_WIN, Reason.NOTEN_RIICHI)
+    return on_a_tile or step.reason.topic in (Topic.ABORT, Topic.WIN, Topic.VALUE)
+
+
 def is_marked(table: EndedTable, step: Step, placed: Placed) -> bool:
     state = table.state
-    on_a_tile = step.reason in (Reason.FALSE_WIN, Reason.NOTEN_RIICHI)
-    if state is None or not (on_a_tile or step.reason.topic in (Topic.ABORT, Topic.WIN, Topic.VALUE)):
+    if state is None or not marks_tiles(step):
         return False
     player, zone = state.players[placed.seat], placed.zone
     match step.reason:
