@@ -15,7 +15,7 @@ from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.crests import draw_crest, player_ink
 from nagashi.ui.kit.theme import Colour, Palette
 from nagashi.ui.table.board import HONBA_STICK, fixed, raised_box
-from nagashi.ui.table.frame import Frame
+from nagashi.ui.table.frame import Frame, Plate
 from nagashi.ui.table.geometry import Geometry
 
 _RING = 61  # its radius, to the tips of the viewer's draws
@@ -35,7 +35,9 @@ def draw_centre(ui: Canvas, frame: Frame) -> None:
         _draw_wall(ui, frame, centre.tiles_left)
     _draw_counters(ui, frame)
     for seat in range(geometry.seats):
-        _draw_score(ui, frame, seat)
+        deals = seat == centre.position.dealer and TablePart.DEALER not in centre.hidden
+        facts = frame.plates[seat], centre.position.seat_wind(seat), deals, seat == centre.turn
+        ui.part(("score", seat), _draw_score, geometry, seat, *facts)
     if centre.marked:
         ui.mark(geometry.counter(centre.marked).inflate(4, 4), 12, width=2.5)
 
@@ -94,20 +96,20 @@ def _tick(radius: int, angle: float, colour: Colour, long: bool) -> tuple[pygame
     return pygame.transform.smoothscale_by(big, 0.5), (radius + x, radius + y)
 
 
-def _draw_score(ui: Canvas, frame: Frame, seat: int) -> None:
+def _draw_score(
+    ui: Canvas, geometry: Geometry, seat: int, plate: Plate, wind: int, deals: bool, to_move: bool
+) -> None:
     """On its owner's side, but upright: it is there to be read."""
-    geometry, colours, plate = frame.geometry, ui.colours, frame.plates[seat]
-    position, ink = frame.centre.position, player_ink(colours, plate.who)
+    colours, ink = ui.colours, player_ink(ui.colours, plate.who)
     place, badge = _score_place(geometry, seat), FRect(0, 0, _BADGE, _BADGE)
     if geometry.side(seat) % 2:
         badge.midtop, at = (place.centerx, place.y + 5), (place.centerx, place.bottom - 17)
     else:
         badge.midleft, at = (place.x + 3, place.centery), (place.centerx + 14, place.centery)
-    if seat == frame.centre.turn:
+    if to_move:
         ui.box(place, colours.card, ink, 9, 1.5)
-    deals = seat == position.dealer and TablePart.DEALER not in frame.centre.hidden
     ui.box(badge, colours.dealer if deals else colours.raised, radius=7)
-    letter = say(f"wind_letter.{position.seat_wind(seat)}")
+    letter = say(f"wind_letter.{wind}")
     ui.text(letter, badge.center, fixed(ui, 17), colours.on_dealer if deals else None, "center")
     if plate.score is not None:
         ui.text(points(plate.score), at, fixed(ui, geometry.style.score), ink, "center", 76)

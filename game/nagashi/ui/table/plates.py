@@ -19,7 +19,7 @@ _LINE = 30
 def draw_plates(ui: Canvas, frame: Frame) -> None:
     geometry, style, position = frame.geometry, frame.geometry.style, frame.centre.position
     for seat, plate in enumerate(frame.plates):
-        draw_plate(ui, geometry, seat, plate, wind_name(position.seat_wind(seat)))
+        ui.part(("plate", seat), draw_plate, geometry, seat, plate, wind_name(position.seat_wind(seat)))
         if seat == position.dealer and TablePart.DEALER not in frame.centre.hidden:
             draw_dealer(ui, Vector2(geometry.plate(seat).bottomleft) + (_CREST + 11, -10), style=style)
     for tab in frame.tabs:
