@@ -1,8 +1,10 @@
+import pytest
 from msgspec.structs import replace
 
 from nagashi.engine.events import Action, Move
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.tiles import parse_tiles
+from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
 from nagashi.players.bots.levels import Level
 from nagashi.players.value import Grade
 from nagashi.training.play.session import Session
@@ -108,3 +110,13 @@ def test_moves_from_before_the_player_sat_down_are_not_theirs():
 
     assert kinds(session.game) == [DecisionKind.DISCARD]
     assert kinds(replace(session.game, start=0)) == [DecisionKind.CALL, DecisionKind.DISCARD]
+
+
+@pytest.mark.parametrize("name", ["noten-riichi", "false-win", "dead-hand"])
+def test_a_scripted_foul_ends_its_seats_decisions(name):
+    script = load_scenario(next(path for path in bundled_scenarios() if path.stem.endswith(name))).script
+    foul = script.first_foul
+
+    reviewed = review(ReplayLine(Origin.OWN, (ReplayHand(script),)), script.actions[foul].seat)
+
+    assert reviewed.moves and all(len(judged.before.actions) < foul for judged in reviewed.moves)

@@ -8,7 +8,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from nagashi.engine import legal
-from nagashi.engine.events import CLAIMS, KAN_MOVES, Move
+from nagashi.engine.events import CLAIMS, FOUL_MOVES, KAN_MOVES, Move
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.view import SeatView, view_for
 from nagashi.players.coach import Advice, verdict_on
@@ -101,8 +101,10 @@ def _decisions(hand: ReplayHand, seat: int, start: int) -> Iterator[int]:
     if hand.recorded and hand.recorded.lacks_dora:  # the coach would weigh a dora of our own making
         return
     played = hand.played
-    for node, action in enumerate(played.actions[start:], start):
-        if action.seat == seat and len(legal.choices(played.states[node], seat)) > 1:
+    for node, action in enumerate(played.actions):
+        if action.seat == seat and action.move in FOUL_MOVES:
+            return  # it was no choice on offer, and the coach would go on valuing a hand that cannot win
+        if node >= start and action.seat == seat and len(legal.choices(played.states[node], seat)) > 1:
             unrecorded = hand.recorded is not None and action.move is Move.PASS
             if not (unrecorded and _may_have_claimed(played, node)):
                 yield node
