@@ -21,7 +21,7 @@ from nagashi.players.odds.risk_terms import STEP, Fit, Terms, chi_terms, draw_te
 from tools.clean_ponds import Observed, Released, observe, tables
 
 WEIGHTS = Path(__file__).parents[1] / "game" / "nagashi" / "players" / "odds" / "risk_weights.py"
-HANDS = 4000  # at each table
+HANDS = {Level.GENTLE: 4000, Level.STANDARD: 4000, Level.SHARP: 1200}  # at each table; sharp is slow
 RIDGE = 0.5  # holds the weight of a rare term near 0
 
 
@@ -46,7 +46,7 @@ def regression(samples: Iterable[Sample]) -> Terms:
     return {name: round(float(weight), 3) for name, weight in zip(found[0].terms, weights, strict=True)}
 
 
-def hands_at(rules: Ruleset, level: Level, count: int = HANDS) -> list[Observed]:
+def hands_at(rules: Ruleset, level: Level, count: int) -> list[Observed]:
     return [observe(rules, level, Random(f"fit/{level}/{rules.seats}/{number}")) for number in range(count)]
 
 
@@ -86,7 +86,7 @@ def write_weights(fits: Mapping[tuple[Level, int], Fit]) -> None:
     entries = "".join(f"(Level.{level.name}, {seats}): {one!r}," for (level, seats), one in fits.items())
     WEIGHTS.write_text(
         '"""Written by tools/fit_risks.py from the bots\' own play; docs/odds.md gives the method."""\n\n'
-        "from nagashi.players.levels import Level\nfrom nagashi.players.risk_terms import Fit\n\n"
+        "from nagashi.players.bots.levels import Level\nfrom nagashi.players.odds.risk_terms import Fit\n\n"
         f"FITS = {{{entries}}}\n",
         "utf-8",
     )
@@ -94,4 +94,6 @@ def write_weights(fits: Mapping[tuple[Level, int], Fit]) -> None:
 
 
 if __name__ == "__main__":
-    write_weights({(level, rules.seats): fit(hands_at(rules, level)) for rules, level in tables()})
+    write_weights(
+        {(level, rules.seats): fit(hands_at(rules, level, HANDS[level])) for rules, level in tables()}
+    )
