@@ -17,7 +17,7 @@ from nagashi.files.rulesets.ruleset_file import (
     inline_ruleset,
 )
 
-FORMAT = 1
+FORMAT = 2
 
 
 class OurTable(Struct, frozen=True):
