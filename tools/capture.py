@@ -43,7 +43,7 @@ class Camera:
         sheet = Image.new("RGB", (SIZE[0], SIZE[1] * len(samples)))
         for number, picture in enumerate(samples):
             sheet.paste(picture, (0, SIZE[1] * number))
-        palette = sheet.quantize(255, Image.Quantize.MEDIANCUT, kmeans=1)
+        palette = sheet.quantize(255, Image.Quantize.FASTOCTREE)
         first, *rest = (
             picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture, _ in self.frames
         )
@@ -82,7 +82,9 @@ def watch_settlement(driver: Driver, camera: Camera) -> None:
         camera.hold(2.2)
         if step.reason is Reason.NAGASHI_PAID:
             camera.picture().save(FOLDER / "settlement.png", optimize=True)
-    driver.click("button.more", "button.compare")
+    scene.timeline.skip()
+    camera.hold(4)
+    driver.click("button.compare")
     camera.picture().save(FOLDER / "compare.png", optimize=True)
 
 
