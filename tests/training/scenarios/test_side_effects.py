@@ -6,6 +6,7 @@ from nagashi.errors import InputError
 from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
 from nagashi.text import catalogue
 from nagashi.text.catalogue import set_language
+from nagashi.text.names import SeatNames
 from nagashi.text.side_effects import side_effect_words
 from nagashi.training.scenarios.builder.flips import AddCounters, CallDiscard, SetClean, SetTenpai
 from nagashi.training.scenarios.builder.search import changed_tiles
@@ -118,3 +119,18 @@ def test_every_effect_has_its_sentence(hand, code):
             assert side_effect_words([SideEffect(effect, (EAST,), tiles, 2, ended)]).endswith((".", "。"))
     finally:
         set_language("en")
+
+
+@pytest.mark.parametrize(
+    ("effect", "seats", "words"),
+    [
+        (Effect.TENPAI, [0], "You are now tenpai."),
+        (Effect.TENPAI, [1], "Fox is now tenpai."),
+        (Effect.NOTEN, [1, 0], "You and Fox are now noten."),
+        (Effect.SPOILT, [0], "Your pond is no longer clean."),
+    ],
+)
+def test_a_table_with_players_names_them(hand, effect, seats, words):
+    position = hand.script.deal.position
+    found = SideEffect(effect, tuple(map(hand.wind, seats)))
+    assert side_effect_words([found], SeatNames(position, 0)) == words

@@ -54,6 +54,7 @@ def test_a_draw_splits_the_tenpai_hand_and_skips_to_the_whole_result(start):
     driver.key(pygame.K_END)
     for words in ("Who is tenpai", "+3,000", "Next: East 2, you deal", "1 honba"):
         assert words in driver.text()
+    assert "Carp −1,000 You −1,000 Fox +3,000 Crane −1,000" in driver.text()
 
 
 def test_a_winners_rows_give_each_payer_the_honba_and_the_sticks():
