@@ -167,7 +167,7 @@ def test_a_faulty_file_is_refused_with_its_cause(text, said, nagashi_home):
 
 
 def test_the_manuals_examples_work(nagashi_home):
-    manual = paths.bundled("docs", "teaching.md").read_text("utf-8")
+    manual = paths.bundled("docs", "talk-files.md").read_text("utf-8")
     example = re.search(r"```toml\n(.*?)```", manual, re.S)[1]
     flips = re.findall(r"^\| `(\{ .*?\})`", manual, re.M)
 
