@@ -226,7 +226,9 @@ class LiveTable:
             lamp = self.now.lamps[seat]
             left = 1 if lamp.alive else 1 - self._out_for(seat) / lamp_light.FADE_SECONDS
             if lamp.alive or (self.motion and left > 0):
-                yield seat, lamp_light.strength_of(lamp) * left
+                # It grows when the discard lands, not as it leaves the hand.
+                landed = self._before if lamp.alive and self._slide.moving else self.now
+                yield seat, lamp_light.strength_of(landed.lamps[seat]) * left
 
     def _out_for(self, seat: int) -> float:
         """Seconds since the seat's lamp was seen to go out."""
