@@ -1,7 +1,6 @@
 import re
 
 import pytest
-from nagashi.training.referee.calculator import Facts
 
 from nagashi.errors import InputError
 from nagashi.files.base import paths
@@ -13,6 +12,7 @@ from nagashi.text.compare_rows import situation
 from nagashi.text.names import bare_wind, error_message, wind_name
 from nagashi.text.steps import provenance
 from nagashi.training.compare.cases import DescribedCase
+from nagashi.training.referee.question import Facts
 from nagashi.training.scenarios.builder.wishes import Wind
 
 # What is not written, and what stands in its place.

@@ -22,7 +22,7 @@ from tests.sample_talk import SAMPLE
 from tests.tables import ruleset
 from tests.ui.scenarios.test_scenario_screens import bundled, own, rest
 
-RIICHI_GONE = "North is no longer in riichi, and so never paid the 1,000-point stick."
+RIICHI_GONE = "Crane is no longer in riichi, and so never paid the 1,000-point stick."
 TOO_MANY = "The scores total 106,200, which is 6,200 more than the 100,000 of a game under Tenhou ranked."
 
 

@@ -60,7 +60,7 @@ def test_a_term_opens_its_entry_and_is_no_tab_stop(start):
 @pytest.mark.parametrize("piece", [0, 1])
 @pytest.mark.parametrize(
     ("language", "text", "term"),
-    [("en", "It is thirteen orphans", "kokushi"), ("ja", "これはあの流し満貫", "nagashi")],
+    [("en", "It is thirteen orphans", "kokushi"), ("ja", "全国各地流し満貫", "nagashi")],
 )
 def test_a_term_that_wraps_opens_from_either_line(start, language, text, term, piece):
     driver = start(language=language)

@@ -206,8 +206,11 @@ def _draw_head(ui: Canvas, table: EndedTable, rect: FRect, win: Win) -> None:
             ui.tile(tile, (right - INDICATOR_TILE / 2, y - 1), INDICATOR_TILE)
             right -= INDICATOR_TILE + 1
         if tiles:
-            label = say(f"result.indicator.{key}")
-            right = ui.text(label, (right - 6, y), Style(15), colours.muted, "midright").left - 14
+            lines = [
+                ui.text(say(f"result.indicator.{line}"), (right - 6, y), Style(15), colours.muted, anchor)
+                for line, anchor in ((key, "bottomright"), ("noun", "topright"))
+            ]
+            right = min(line.left for line in lines) - 14
     ink = player_ink(colours, table.names.identity(win.seat))
     ui.text(who_won(win, table.names), (left, y + 4), HEADING, ink, within=right - left)
 
