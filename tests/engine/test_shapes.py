@@ -1,7 +1,19 @@
 import pytest
+from jansou.analysis import shanten as jansou_shanten
 
 from nagashi.engine import shapes
 from nagashi.engine.tiles import Tile, count_kinds, notation, parse_tiles
+from tests.tables import PINFU
+
+
+def test_forgetting_empties_the_memos_that_a_query_fills():
+    """They are private, so a new jansou must not change them unnoticed."""
+    memos = jansou_shanten._PROBE_MEMO, jansou_shanten._COUNT_MEMO
+    before = shapes.waits(parse_tiles(PINFU))
+    assert all(memos)
+    shapes.forget()
+    assert not any(memos)
+    assert shapes.waits(parse_tiles(PINFU)) == before
 
 
 def counts(hand):

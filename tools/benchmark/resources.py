@@ -20,7 +20,7 @@ from tools.benchmark.frames import TENHOU
 from tools.benchmark.rig import SIZE, Rig, window
 
 IDLE_SECONDS = 10
-GAMES = 20
+GAMES = 50
 _OURS = f"""
 from nagashi.ui.main import launch, loop
 loop.Loop(launch.start(size={SIZE})).frame([], 0)
@@ -87,7 +87,7 @@ def memory() -> Iterator[str]:
             rig.app.home()
             rig.rest(1)
             resident.append(_megabytes("VmRSS"))
-    shown = ", ".join(f"{resident[game - 1]} MB after {game}" for game in (1, 5, 10, 15, GAMES))
+    shown = ", ".join(f"{resident[game - 1]} MB after {game}" for game in (1, 10, 20, 30, 40, GAMES))
     yield f"{shown} games; peak {_megabytes('VmHWM')} MB"
 
 

@@ -5,6 +5,7 @@ Functions take the concealed tiles, or their counts by kind; the number of melds
 
 from collections.abc import Sequence
 
+from jansou.analysis import shanten as jansou_shanten
 from jansou.analysis.shanten import probe_shantens, shanten_counts
 
 from nagashi.engine.tiles import COPIES, EAST, Tile, count_kinds
@@ -56,6 +57,12 @@ def _without_character_runs(counts: list[int]) -> list[int]:
         if counts[kind] == COPIES and 0 in counts[EAST:]:
             counts[counts.index(0, EAST)], counts[kind] = COPIES, 0
     return counts
+
+
+def forget() -> None:
+    """Empty jansou's memos, which would take a long session past 300 MB. It offers no public way."""
+    jansou_shanten._PROBE_MEMO.clear()
+    jansou_shanten._COUNT_MEMO.clear()
 
 
 def waits(hand: Sequence[Tile]) -> frozenset[int]:

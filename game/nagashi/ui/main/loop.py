@@ -56,6 +56,7 @@ class Loop:
         if not (app.busy or self._warm_up.busy):
             if app.time - self._collected_at > SECONDS_BETWEEN_COLLECTIONS:
                 self._collected_at = app.time
+                shapes.forget()
                 gc.collect()
             _doze()
         dt = min(self._clock.tick(FRAME_RATE) / 1000, LONGEST_STEP)
