@@ -143,6 +143,6 @@ def test_the_window_says_the_same(nagashi_home):
 
 
 def test_an_export_from_a_newer_version_says_so_whatever_has_changed():
-    newer = sample("export.jsonl").replace('"format":1,"length":1', '"format":2,"length":"east"')
+    newer = sample("export.jsonl").replace('"format":1,"length":1', '"format":3,"length":"east"')
     with pytest.raises(InputError, match="newer_format"):
         records.read_text(newer)
