@@ -33,6 +33,19 @@ class Driver:
     def tick(self, seconds=FRAME):
         self.app.frame(pygame.event.get(), seconds)
 
+    def glance(self):
+        """Declare the controls and paint nothing, which keeps the way to a screen cheap."""
+        self.app._apply_settings()
+        self.app._declare()
+        self.app._catch_up()
+
+    def skip(self, seconds):
+        """A frame with only a glance at its picture."""
+        scene = self.scene
+        scene.update(seconds)
+        scene.job.advance()
+        self.glance()
+
     def post(self, kind, **attributes):
         pygame.event.post(pygame.Event(kind, **attributes))
         self.tick()

@@ -125,7 +125,7 @@ def visit(name, size, **settings):
     driver = Driver(size, **STILL, **settings)
     try:
         for screen in TOURS[name](driver):
-            glance(driver) if screen == "working" else _wait(driver)
+            driver.glance() if screen == "working" else _wait(driver)
             yield screen, driver
     finally:
         driver.close()
@@ -145,21 +145,12 @@ def tour(function):
     return function
 
 
-def glance(driver):
-    """Declare the controls and paint nothing, which keeps the way to a screen cheap."""
-    driver.app._apply_settings()
-    driver.app._declare()
-    driver.app._catch_up()
-
-
 def _wait(driver):
     """Until slow work is done and nothing moves."""
     deadline = time.monotonic() + 60
     while time.monotonic() < deadline:
         scene = driver.scene
-        scene.update(0.5)
-        scene.job.advance()
-        glance(driver)
+        driver.skip(0.5)
         if scene is driver.scene and not scene.animating:
             return scene
     raise AssertionError(f"{type(driver.scene).__name__} never rests")
@@ -599,7 +590,7 @@ def club_night(driver):
     theme, size = app.profile.settings.theme, app.window.size
     scene = _press(driver, ("present", talks.ready_talk()))
     app.change_settings(fullscreen=False, theme=theme)
-    glance(driver)
+    driver.glance()
     app.window.size = size
     unseen = set(PressKind)
     while unseen and not scene.talk.at_end:

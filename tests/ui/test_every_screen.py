@@ -19,7 +19,7 @@ from nagashi.ui.replay.viewer import Viewer
 from nagashi.ui.shell.app import SMALLEST, Scene
 from nagashi.ui.shell.background import Loading
 from nagashi.ui.shell.dialogs import Dialog, KeyList
-from tests.screens import HOUSE_NAME, TOURS, glance, visit
+from tests.screens import HOUSE_NAME, TOURS, visit
 
 LEAST_CONTRAST = 4.5
 MOST_BUTTONS = 4
@@ -125,7 +125,7 @@ def button_faults(driver):
 
 def press(driver, key, mod=0):
     driver.app._take([pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode="")])
-    glance(driver)
+    driver.glance()
 
 
 def tab_faults(driver):
@@ -144,7 +144,7 @@ def tab_faults(driver):
         yield f"Tab never reaches {unreached}"
     for scroll, offset in offsets:
         scroll.offset = offset
-    glance(driver)
+    driver.glance()
 
 
 def leaving_faults(driver):
