@@ -124,11 +124,17 @@ def visit(name, size, **settings):
     """The tour's screens, each as its name and the driver that is showing it."""
     driver = Driver(size, **STILL, **settings)
     try:
-        for screen in TOURS[name](driver):
-            driver.glance() if screen == "working" else _wait(driver)
+        for screen in walk(name, driver):
             yield screen, driver
     finally:
         driver.close()
+
+
+def walk(name, driver):
+    """The names of the tour's screens, each once it has come to rest."""
+    for screen in TOURS[name](driver):
+        driver.glance() if screen == "working" else _wait(driver)
+        yield screen
 
 
 @cache
