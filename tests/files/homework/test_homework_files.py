@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -7,9 +8,13 @@ from msgspec.structs import replace
 from nagashi.errors import InputError
 from nagashi.files.homework import assignments, worksheets
 from nagashi.files.homework.worksheets import Receipt
+from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.text.names import error_message
-from nagashi.training.homework.assignment import FirstTry
+from nagashi.training.homework.assignment import FirstTry, mistake_in
 from nagashi.training.homework.report import report_on
+from nagashi.training.learn.drills import Drill, posing
+from nagashi.training.learn.progress import Concept
+from nagashi.training.learn.questions import Attempt
 from nagashi.work import finish
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "homework-format-1"
@@ -32,6 +37,21 @@ def test_format_1_opens(homework):
     assert homework.rules.nagashi.own_calls == "disqualify"
     [person] = report_on(homework, [worksheets.load_for(homework, RESULT)]).people
     assert (person.name, person.overall, person.result.finished) == ("Zoë 凛", (3, 5), {0})
+
+
+def test_a_result_with_any_mistake_about_a_penalty_opens_again(tmp_path):
+    names = set()
+    for seed in range(4):
+        asked = finish(posing(Drill.PAYS, Concept.PENALTIES, bundled_ruleset("ema-2016"), Random(seed)))
+        for index in range(len(asked.options)):
+            attempt = Attempt(asked)
+            attempt.choose(index)
+            names.add(mistake_in(attempt))
+    assert "penalty.chombo_reverse_mangan" in names
+    marks = tuple(FirstTry(0, step, False, mistake=name) for step, name in enumerate(names))
+    sheet = replace(worksheets.load_worksheet(RESULT), marks=marks)
+    worksheets.save_worksheet(sheet, tmp_path / "result.json")
+    assert worksheets.load_worksheet(tmp_path / "result.json") == sheet
 
 
 def test_files_that_an_editor_has_saved_again_still_belong_together(homework, tmp_path):

@@ -64,7 +64,7 @@ class FirstTry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     right: bool
     concept: Concept | None = None
     ask: Ask | None = None  # None for a move
-    mistake: Annotated[str, Meta(pattern=r"\A[a-z_]{0,40}\Z")] = ""
+    mistake: Annotated[str, Meta(pattern=r"\A[a-z_.]{0,40}\Z")] = ""
 
 
 class Worksheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
