@@ -343,12 +343,12 @@ def score_sheet(driver):
 def shelves(driver):
     _use_house_rules(driver)
     update = paths.user("update.toml")
-    update.write_text(f'name = "{HOUSE_NAME}"\nbase = "tenhou"\n[nagashi]\nvalue = "baiman"\n')
+    update.write_text(f'name = "{HOUSE_NAME}"\nbase = "tenhou"\n[nagashi]\nvalue = "baiman"\n', "utf-8")
     driver.app.on_drop(update)
     yield "replace-rules"
     _press(driver, ("choice", 1), "delete")
     yield "delete-rules"
-    paths.user("rules", "damaged.toml").write_text("base = 3")
+    paths.user("rules", "damaged.toml").write_text("base = 3", "utf-8")
     _open(driver, "pick_rules")
     driver.hover("house:update.toml")
     yield "namesakes"
@@ -513,7 +513,7 @@ def library(driver):
     yield "file-picker"
     for name in ("first-nagashi", "one-call", "last-tile-ron", "four-riichi", "ordinary-draw"):
         saves.save_game(_played_out(_scenario(name)), paths.user("club") / f"{name}.json")
-    (paths.user("club") / "notes.txt").write_text("Bring the tiles.")
+    (paths.user("club") / "notes.txt").write_text("Bring the tiles.", "utf-8")
     opening.open_folder(app, paths.user("club"))
     yield "findings"
     _press(driver, ("filter", "failed"))

@@ -41,7 +41,7 @@ TWO_REDS = "123m340p067p23s88s win 4s"
     ],
 )
 def test_a_file_says_how_many_fives_are_red(base, play_table, reds, tmp_path):
-    (path := tmp_path / "club.toml").write_text(f'format = 1\nbase = "{base}"\n[play]\n{play_table}')
+    (path := tmp_path / "club.toml").write_text(f'format = 1\nbase = "{base}"\n[play]\n{play_table}', "utf-8")
 
     assert load_ruleset(path).reds == reds
 
@@ -106,7 +106,9 @@ def test_the_yaku_reference_has_no_ippatsu():
 
 
 def test_the_hand_command_says_why_a_bonus_does_not_count(tmp_path, capsys):
-    (path := tmp_path / "club.toml").write_text('format = 1\nbase = "tenhou"\n[scoring]\nippatsu = false')
+    (path := tmp_path / "club.toml").write_text(
+        'format = 1\nbase = "tenhou"\n[scoring]\nippatsu = false', "utf-8"
+    )
 
     assert (
         main(["hand", "123m789m45p234s88s", "--win", "3p", "--riichi", "--ippatsu", "--rules", str(path)])
@@ -128,7 +130,7 @@ def test_a_practice_deal_uses_the_clubs_tiles(kind):
 def test_a_record_without_ura_is_judged_by_the_rules_given(ura_dora, confirmed, shared, tmp_path, capsys):
     case = shared / "cases" / "records"
     rules = (case / "09-no-ippatsu.toml").read_text("utf-8")
-    (path := tmp_path / "club.toml").write_text(f"{rules}\nura_dora = {ura_dora}")
+    (path := tmp_path / "club.toml").write_text(f"{rules}\nura_dora = {ura_dora}", "utf-8")
 
     assert main(["check", str(case / "09-no-ippatsu-no-ura.json"), "--rules", str(path)]) == 0
     assert ("cannot be confirmed" not in capsys.readouterr().out) == confirmed

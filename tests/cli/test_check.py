@@ -156,7 +156,7 @@ def test_the_table_type_sets_the_rules_and_each_wall_is_one_full_set(
     tmp_path, table, length, red_fives, open_tanyao
 ):
     path = tmp_path / "game.xml"
-    path.write_text(altered('type="9"', f'type="{table}"'))
+    path.write_text(altered('type="9"', f'type="{table}"'), "utf-8")
 
     game = records.read_game(path)
 
@@ -256,7 +256,7 @@ def test_rules_for_another_number_of_players_are_refused(check):
 def test_wildcards_that_the_shell_left_are_expanded(tmp_path, capsys):
     (folder := tmp_path / "club [2]").mkdir()
     for name in ("b.mjlog", "a.mjlog", "notes.txt"):
-        (folder / name).write_text(GAME)
+        (folder / name).write_text(GAME, "utf-8")
 
     assert main(["check", "--json", str(folder / "*.mjlog")]) == 0
     files = [json.loads(line)["file"] for line in capsys.readouterr().out.splitlines()]

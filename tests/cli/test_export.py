@@ -60,7 +60,8 @@ title = "What is paid?"
 caption = "A clean pond."
 question = "payment"
 show = []
-"""
+""",
+        "utf-8",
     )
     assert (
         export("talk.toml", "-o", "tenhou.pdf")
@@ -84,7 +85,7 @@ def test_a_picture_needs_no_display(tmp_path):
     environment = {name: value for name, value in os.environ.items() if name not in hidden}
     environment["PYTHONPATH"] = os.pathsep.join(sys.path)
     command = [sys.executable, "-m", "nagashi", "export", UNFINISHED, "--seat", "w", "-o", "Table.PNG"]
-    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+    done = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8", check=True)
     assert (done.stdout, done.stderr) == ("Wrote Table.PNG\n", "")
     assert (tmp_path / "Table.PNG").read_bytes()[16:24] == (3840).to_bytes(4) + (2160).to_bytes(4)
 
@@ -116,9 +117,9 @@ def test_a_real_record_gives_its_first_hand_and_the_whole_game_as_mjai(shared):
 
 def test_a_file_is_replaced_only_when_forced(tmp_path):
     out = tmp_path / "hand.jsonl"
-    out.write_text("mine")
+    out.write_text("mine", "utf-8")
     assert export(NAGASHI, "-o", out) == 2
-    assert out.read_text() == "mine"
+    assert out.read_text("utf-8") == "mine"
     assert export(NAGASHI, "-o", out, "--force") == 0
     assert json.loads(out.read_text("utf-8").splitlines()[0])["type"] == "start_game"
 

@@ -21,7 +21,7 @@ def settled(capsys):
 @pytest.fixture
 def club(tmp_path):
     path = tmp_path / "club.toml"
-    path.write_text('base = "tenhou"\n[penalty]\nchombo = "reverse_mangan"\n')
+    path.write_text('base = "tenhou"\n[penalty]\nchombo = "reverse_mangan"\n', "utf-8")
     return path
 
 

@@ -30,7 +30,9 @@ def test_the_worked_rulings(capsys, arguments, deltas, then):
 
 def test_after_four_riichi_a_house_rule_gives_each_player_their_stick_back(capsys, tmp_path):
     club = tmp_path / "club.toml"
-    club.write_text('format = 1\nname = "Club"\nbase = "tenhou"\n[draw]\nriichi_sticks = "returned"\n')
+    club.write_text(
+        'format = 1\nname = "Club"\nbase = "tenhou"\n[draw]\nriichi_sticks = "returned"\n', "utf-8"
+    )
     main(["settle", "--json", "--rules", str(club), "--abort", "four_riichi", "--sticks", "5"])
     result = json.loads(capsys.readouterr().out)
     assert (result["deltas"], result["sticks_left"]) == ([1000] * 4, 1)

@@ -120,11 +120,11 @@ def test_a_full_disk_keeps_the_last_settings(driver, monkeypatch):
 
 
 def test_a_data_folder_that_cannot_be_written_is_named_and_the_game_goes_on(launched, tmp_path, monkeypatch):
-    (tmp_path / "home").write_text("in the way")
+    (tmp_path / "home").write_text("in the way", "utf-8")
     monkeypatch.setenv("NAGASHI_HOME", str(tmp_path / "home"))
     status, said = launched()
     assert status == 0 and "cannot be written" in said and "You can play" in said
-    assert (tmp_path / "home").read_text() == "in the way"
+    assert (tmp_path / "home").read_text("utf-8") == "in the way"
 
 
 def test_a_second_copy_says_so_and_the_folder_is_free_again_afterwards(launched, capsys):
@@ -138,20 +138,22 @@ def test_a_second_copy_says_so_and_the_folder_is_free_again_afterwards(launched,
 
 def test_newer_settings_stay_where_they_are_whatever_is_changed(nagashi_home):
     newer = '{"format": 3, "theme": "sepia"}'
-    settings.settings_path().write_text(newer)
+    settings.settings_path().write_text(newer, "utf-8")
     profile = Profile()
     profile.store(settings.Settings(sound=False))
 
     (notice,) = profile.notices
     assert "Update Nagashi" in notice and "only while this window is open" in notice
     assert not profile.settings.sound
-    assert [(path.name, path.read_text()) for path in nagashi_home.iterdir()] == [("settings.json", newer)]
+    assert [(path.name, path.read_text("utf-8")) for path in nagashi_home.iterdir()] == [
+        ("settings.json", newer)
+    ]
 
 
 def test_damaged_settings_make_way_for_new_ones(nagashi_home):
-    settings.settings_path().write_text("{")
+    settings.settings_path().write_text("{", "utf-8")
     Profile().store(settings.Settings(sound=False))
-    assert (nagashi_home / "settings-set-aside.json").read_text() == "{"
+    assert (nagashi_home / "settings-set-aside.json").read_text("utf-8") == "{"
     assert not settings.load_settings().sound
 
 
@@ -159,33 +161,33 @@ def test_newer_progress_stays_where_it_is_and_is_mentioned_once(driver):
     paths.user("progress").mkdir()
     files = [paths.user("progress", name) for name in ("a-1.json", "b-1.json")]
     for path in files:
-        path.write_text('{"format": 3}')
+        path.write_text('{"format": 3}', "utf-8")
     driver.click("learn")
     assert "Update Nagashi" in driver.text() and "stays where it is" in driver.text()
     driver.key(pygame.K_ESCAPE)
     driver.app.home()
     driver.click("learn")
     assert not any(isinstance(scene, Message) for scene in driver.app.scenes)
-    assert [path.read_text() for path in files] == ['{"format": 3}'] * 2
+    assert [path.read_text("utf-8") for path in files] == ['{"format": 3}'] * 2
 
 
 @pytest.mark.parametrize("name", ["game.json", "practice.json"])
 def test_a_newer_save_is_never_written_over(driver, name):
     newer = '{"kind": "nagashi-save", "format": 3}'
     paths.user("games").mkdir()
-    paths.user("games", name).write_text(newer)
+    paths.user("games", name).write_text(newer, "utf-8")
     driver.drop(paths.user("games", name))
     driver.reach(Message)
-    assert "Update Nagashi" in driver.text() and paths.user("games", name).read_text() == newer
+    assert "Update Nagashi" in driver.text() and paths.user("games", name).read_text("utf-8") == newer
 
     start_practice(driver.app, Practice.NAGASHI_FINISH)
     driver.until(lambda: any(isinstance(scene, TableScene) for scene in driver.app.scenes))
     driver.app.home()
-    assert paths.user("games", name).read_text() == newer and len(saves.saved_games()) == 2
+    assert paths.user("games", name).read_text("utf-8") == newer and len(saves.saved_games()) == 2
 
 
 def test_a_file_named_at_launch_is_refused_in_the_window(launched, tmp_path):
-    (tmp_path / "club.toml").write_text("base = ")
+    (tmp_path / "club.toml").write_text("base = ", "utf-8")
     assert "club.toml: This is not valid TOML" in launched(str(tmp_path / "club.toml"))[1]
 
 
@@ -228,7 +230,7 @@ def test_an_unexpected_error_in_the_window_saves_and_says_where_the_log_is(drive
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_output_to_a_full_disk_is_no_unexpected_error():
-    with Path("/dev/full").open("w") as full:
+    with Path("/dev/full").open("wb") as full:
         done = subprocess.run(
             [sys.executable, "-m", "nagashi", "settle"], stdout=full, stderr=subprocess.PIPE, check=False
         )
@@ -259,7 +261,7 @@ def test_an_unexpected_error_in_a_command_says_where_the_log_is_or_why_not(full,
 def test_a_save_whose_rules_this_version_does_not_bundle_opens_with_them(tmp_path):
     save = json.loads((FIXTURES / "save.json").read_text("utf-8"))
     save["rules"] |= {"id": "later-2031", "base": "later-2030", "summary": ""}
-    (tmp_path / "game.json").write_text(json.dumps(save))
+    (tmp_path / "game.json").write_text(json.dumps(save), "utf-8")
     rules = saves.load_game(tmp_path / "game.json").record.rules
     assert summary_of(rules) == ""
     assert ruleset_file.save_house(rules).nagashi.value == "baiman"

@@ -85,7 +85,9 @@ def test_any_run_of_changes_to_house_rules_reads_back_with_every_comment(nagashi
         change_house(path, key, value)
 
     comments = [line.partition("#")[2] for line in text.splitlines() if "#" in line]
-    assert [line.partition("#")[2] for line in path.read_text().splitlines() if "#" in line] == comments
+    assert [
+        line.partition("#")[2] for line in path.read_text("utf-8").splitlines() if "#" in line
+    ] == comments
 
 
 def test_a_source_is_not_left_vouching_for_another_value(nagashi_home):
@@ -97,18 +99,18 @@ def test_a_source_is_not_left_vouching_for_another_value(nagashi_home):
     change_house(path, "nagashi.value", "yakuman")
 
     assert ruleset_file.load_ruleset(path).source("nagashi.value").status == "house"
-    assert '# cite = "Minutes" # page 2' in path.read_text()
+    assert '# cite = "Minutes" # page 2' in path.read_text("utf-8")
 
 
 def test_a_file_that_was_changed_elsewhere_is_left_alone(nagashi_home):
     start = ruleset_file.load_ruleset(path := filed(nagashi_home, "rules", CLUB))
     file = edits.original_of(start)
-    path.write_text(newer := CLUB.replace("27000", "30000"))
+    path.write_text(newer := CLUB.replace("27000", "30000"), "utf-8")
 
     assert edits.original_of(start) is None
     with pytest.raises(InputError, match="changed_elsewhere"):
         edits.replace_house(file, start, with_option(start, "nagashi.value", "yakuman")[0])
-    assert path.read_text() == newer
+    assert path.read_text("utf-8") == newer
 
 
 def test_a_scenario_takes_another_ones_wishes_and_keeps_its_comments(nagashi_home):

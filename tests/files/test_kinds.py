@@ -24,7 +24,7 @@ def test_our_files_are_known_whatever_they_are_renamed_to(tmp_path, folder, patt
 
 
 def test_a_record_with_an_attribute_on_a_line_of_its_own_is_no_scenario(tmp_path):
-    (tmp_path / "game.mjlog").write_text('<mjloggm ver="2.3">\n<SHUFFLE\n    seed="x"/>')
+    (tmp_path / "game.mjlog").write_text('<mjloggm ver="2.3">\n<SHUFFLE\n    seed="x"/>', "utf-8")
     assert kind_of(tmp_path / "game.mjlog") is FileKind.RECORD
 
 

@@ -116,7 +116,7 @@ def test_a_typing_mistake_is_named_with_its_line(typed, advice, nagashi_home):
 
 @pytest.mark.parametrize("text", ["a." * 15_000 + "a = 1", "[" + '"a" . ' * 5000, "x = {" + "a." * 15_000])
 def test_a_key_of_thousands_of_parts_is_too_deep(text, nagashi_home):
-    (nagashi_home / "talk.toml").write_text(text)
+    (nagashi_home / "talk.toml").write_text(text, "utf-8")
     assert "nested too deeply" in refusal(nagashi_home / "talk.toml")
 
 

@@ -31,7 +31,9 @@ def load_font(path: Path | None) -> Font:
 
 def _installed_font() -> Path:
     try:
-        return Path(subprocess.check_output(["fc-match", "--format=%{file}", f"{FAMILY}:bold"], text=True))
+        return Path(
+            subprocess.check_output(["fc-match", "--format=%{file}", f"{FAMILY}:bold"], encoding="utf-8")
+        )
     except (OSError, subprocess.CalledProcessError) as error:
         raise FontError(f"fc-match could not look for {FAMILY}: pass --font") from error
 

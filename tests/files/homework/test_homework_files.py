@@ -28,7 +28,7 @@ def homework():
 
 def changed(sample, folder, **changes):
     path = folder / "changed.json"
-    path.write_text(json.dumps(json.loads(sample.read_bytes()) | changes))
+    path.write_text(json.dumps(json.loads(sample.read_bytes()) | changes), "utf-8")
     return path
 
 

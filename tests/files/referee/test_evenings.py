@@ -42,7 +42,7 @@ def test_a_byte_order_mark_and_windows_line_ends_change_nothing(tmp_path):
 def test_a_damaged_file_is_refused_with_its_cause(tmp_path, damage, key):
     file = json.loads(FIXTURE.read_bytes())
     damage(file, file["evening"]["tables"][0])
-    (path := tmp_path / "evening.json").write_text(json.dumps(file))
+    (path := tmp_path / "evening.json").write_text(json.dumps(file), "utf-8")
     with pytest.raises(InputError) as refusal:
         load_evening(path)
     assert refusal.value.key == key

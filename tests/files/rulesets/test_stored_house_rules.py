@@ -76,7 +76,7 @@ def test_what_a_club_sets_or_switches_on_stays_its_own_wherever_the_rules_travel
 
 def test_the_printed_sheet_calls_them_house_rules(tmp_path):
     club = tmp_path / "club.toml"
-    club.write_text('base = "m-league"\nnagashi.played = true\ndraw.yakuless = "tenpai"')
+    club.write_text('base = "m-league"\nnagashi.played = true\ndraw.yakuless = "tenpai"', "utf-8")
     assert main(["export", str(club), "-o", str(tmp_path / "club.pdf")]) == 0
     page, *_ = pages_of(io.BytesIO((tmp_path / "club.pdf").read_bytes()))
     assert "A house rule" in page and "ssum" not in page
@@ -119,7 +119,7 @@ def test_old_settings_in_a_copied_folder_mean_the_copy(tmp_path, monkeypatch):
     monkeypatch.setenv("NAGASHI_HOME", str(tmp_path / "old"))
     store_old_settings(ruleset_file.file_of(ruleset_file.adopt(FIXTURES / "ruleset.toml")))
     monkeypatch.setenv("NAGASHI_HOME", str(shutil.copytree(tmp_path / "old", tmp_path / "new")))
-    paths.user("rules", "ruleset.toml").write_text('name = "Edited"\nbase = "tenhou"')
+    paths.user("rules", "ruleset.toml").write_text('name = "Edited"\nbase = "tenhou"', "utf-8")
     assert (Profile().rules.name, len(ruleset_file.house_files())) == ("Edited", 1)
 
 
@@ -135,7 +135,7 @@ def test_old_saves_lose_the_path_and_nothing_else(old, folder):
     save = json.loads((FIXTURES / "save.json").read_bytes())
     save["rules"]["id"] = old
     paths.user(folder).mkdir(parents=True)
-    (path := paths.user(folder, "game.json")).write_text(json.dumps(save))
+    (path := paths.user(folder, "game.json")).write_text(json.dumps(save), "utf-8")
     os.utime(path, (1000, 1000))
     saves.migrate_saved_games()
     save["format"], save["rules"]["id"] = saves.FORMAT.version, "house:ruleset.toml"
@@ -157,6 +157,6 @@ def test_a_newer_or_damaged_save_is_not_migrated(old, new):
 
 
 def test_one_clubs_record_can_be_checked_under_another_clubs_rules(tmp_path):
-    (other := tmp_path / "other.toml").write_text('base = "tenhou"\ndraw.noten_total = 6000')
+    (other := tmp_path / "other.toml").write_text('base = "tenhou"\ndraw.noten_total = 6000', "utf-8")
     assert main(["check", str(FIXTURES / "export.jsonl")]) == 0
     assert main(["check", str(FIXTURES / "export.jsonl"), "--rules", str(other)]) == 1

@@ -114,7 +114,7 @@ def test_a_damaged_save_is_refused_with_its_cause(tmp_path, damage, cause):
     saves.save_game(started(moves=5).game, path)
     save = json.loads(path.read_text("utf-8"))
     damage(save)
-    path.write_text(json.dumps(save))
+    path.write_text(json.dumps(save), "utf-8")
     with pytest.raises(InputError) as caught:
         saves.load_game(path)
     assert cause in error_message(caught.value)

@@ -157,7 +157,7 @@ def test_an_undone_branch_is_a_line_that_parts_at_the_undo(game):
 
 
 def test_a_record_cut_short_shows_no_tile_that_it_does_not_hold(line):
-    lines = replays.export(line, ".jsonl").read_text().splitlines()
+    lines = replays.export(line, ".jsonl").read_text("utf-8").splitlines()
     discards = [n for n, text in enumerate(lines) if json.loads(text)["type"] == "dahai"]
 
     for cut in discards[3:9]:

@@ -156,7 +156,7 @@ def test_homework_goes_to_three_learners_and_back(sit_at, tmp_path):
         assert str(tmp_path) not in path.read_text("utf-8") and "house:" not in path.read_text("utf-8")
 
     (cut := tmp_path / "cut.json").write_bytes(results[1].read_bytes()[:90])
-    (letter := tmp_path / "letter.txt").write_text("Sorry, no time this week.")
+    (letter := tmp_path / "letter.txt").write_text("Sorry, no time this week.", "utf-8")
     twice = shutil.copy(results[1], tmp_path / "again.json")
     teacher = sit_at("teacher")
     scene = drop(teacher, results[0], early, cut, letter, FIXTURES / "result.json", *results[1:], twice)

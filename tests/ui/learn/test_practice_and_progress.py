@@ -198,7 +198,7 @@ def test_a_damaged_record_is_set_aside_and_the_rest_is_kept(start, nagashi_home,
 
 def test_answers_that_cannot_be_saved_are_saved_later(nagashi_home):
     learner = loaded()
-    (nagashi_home / "progress").write_text("in the way")
+    (nagashi_home / "progress").write_text("in the way", "utf-8")
     learner.answered(Concept.TENPAI, True)
     learner.answered(Concept.CALLED, True)
     assert len(learner.notices) == 1

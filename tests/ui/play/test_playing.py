@@ -170,10 +170,10 @@ def test_history_goes_back_to_any_decision_and_continue_resumes_there(start):
 
 def test_a_damaged_save_is_set_aside_untouched_with_a_message(start, nagashi_home):
     (nagashi_home / "games").mkdir()
-    (nagashi_home / "games" / "game.json").write_text('{"kind": "nagashi-sa')
+    (nagashi_home / "games" / "game.json").write_text('{"kind": "nagashi-sa', "utf-8")
     driver = start()
     driver.click("continue")
     assert "damaged" in driver.reach(Message).message
-    assert (nagashi_home / "games" / "game-set-aside.json").read_text() == '{"kind": "nagashi-sa'
+    assert (nagashi_home / "games" / "game-set-aside.json").read_text("utf-8") == '{"kind": "nagashi-sa'
     driver.key(pygame.K_ESCAPE)
     assert isinstance(driver.scene, MenuScene) and saves.saved_games() == []

@@ -46,7 +46,7 @@ def displays(monkeypatch):
 def give(start, nagashi_home):
     path = nagashi_home / "talks" / "quiz.toml"
     path.parent.mkdir(parents=True)
-    path.write_text(TALK)
+    path.write_text(TALK, "utf-8")
 
     def giving(button="present"):
         driver = start(reduced_motion=True)
@@ -92,7 +92,7 @@ def test_a_talk_resumes_after_a_restart_with_its_answers_even_if_a_slide_was_add
 
     again = give()
     assert again.scene.delivery.revealed and again.scene._ballot().counts == [1, 2, 0]
-    give.path.write_text(TALK.replace("[[slide]]", '[[slide]]\ntitle = "New"\n[[slide]]', 1))
+    give.path.write_text(TALK.replace("[[slide]]", '[[slide]]\ntitle = "New"\n[[slide]]', 1), "utf-8")
     assert give().scene.talk.cursor.slide.title == "Warm-up"
     assert give("restart").scene.talk.at_start
 
@@ -118,14 +118,14 @@ def test_every_press_of_a_talk_is_found_again(give):
 
 
 def test_a_damaged_memory_is_set_aside_and_a_newer_one_is_left_alone(give, start):
-    presenting_path().write_text(json.dumps({"format": 2}))
+    presenting_path().write_text(json.dumps({"format": 2}), "utf-8")
     driver = start()
     driver.click("talks", ("present", give.path))
     driver.until(lambda: isinstance(driver.scene, Message))
     keys(driver, pygame.K_RETURN, pygame.K_PAGEDOWN)
-    assert json.loads(presenting_path().read_text()) == {"format": 2}
+    assert json.loads(presenting_path().read_text("utf-8")) == {"format": 2}
 
-    presenting_path().write_text('{"teams": 99}')
+    presenting_path().write_text('{"teams": 99}', "utf-8")
     driver = start()
     driver.click("talks", ("present", give.path))
     driver.until(lambda: isinstance(driver.scene, Message))

@@ -96,7 +96,7 @@ def test_a_slides_picture_is_painted_again_for_its_table_but_not_for_its_words(s
 def test_a_talk_that_cannot_be_saved_is_not_dropped_silently(start):
     driver = editing(start)
     (path,) = talks.user_talks()
-    (obstacle := path.with_name("replaced")).write_text("")
+    (obstacle := path.with_name("replaced")).write_text("", "utf-8")
 
     driver.click("down", "back")
 
@@ -108,9 +108,9 @@ def test_a_talk_that_cannot_be_saved_is_not_dropped_silently(start):
 
 def test_a_talk_from_elsewhere_is_one_press_from_presenting_beside_a_damaged_one(start, nagashi_home):
     given = nagashi_home / "given.toml"
-    given.write_text('title = "Guest"\n[[slide]]\nscenario = "four-winds"\n')
+    given.write_text('title = "Guest"\n[[slide]]\nscenario = "four-winds"\n', "utf-8")
     (nagashi_home / "talks").mkdir()
-    (nagashi_home / "talks" / "damaged.toml").write_text("[[slide")
+    (nagashi_home / "talks" / "damaged.toml").write_text("[[slide", "utf-8")
     driver = start()
 
     driver.drop(given)

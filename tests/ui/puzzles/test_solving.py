@@ -100,7 +100,7 @@ def test_an_example_or_a_game_taken_over_is_not_the_players_own(start):
 def test_a_damaged_or_missing_position_is_passed_over(start):
     driver = start()
     learner, key = learner_of(driver.app), studies.own_mistake()
-    mistake_path(key).write_text("{")
+    mistake_path(key).write_text("{", "utf-8")
     learner.add(GameEntry(learner.clock() - timedelta(days=1), "0" * 16, 1, 0, 0, 0, 0, {}, (key, "f" * 16)))
     assert "1 position" in driver.text()
 

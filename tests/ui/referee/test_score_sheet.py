@@ -90,7 +90,7 @@ def test_an_entry_that_cannot_be_written_is_reported_and_goes_with_the_next(tabl
 
 def test_a_damaged_evening_is_set_aside(start):
     paths.user("sheets").mkdir(parents=True)
-    paths.user("sheets", "2027-01-01.json").write_text("{")
+    paths.user("sheets", "2027-01-01.json").write_text("{", "utf-8")
     driver = start()
     driver.click("referee")
     driver.tick()

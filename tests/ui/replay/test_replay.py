@@ -51,9 +51,11 @@ def driver(start):
 def folder(tmp_path):
     folder = tmp_path / "records"
     (folder / "club").mkdir(parents=True)
-    (folder / "club" / "nagashi.txt").write_text(mjai_of("first-nagashi", ["<b>Aki</b>", "{x}", "", "雀"]))
-    (folder / "abort.jsonl").write_text(mjai_of("four-winds"))
-    (folder / "bad.mjlog").write_text("minutes of the meeting")
+    (folder / "club" / "nagashi.txt").write_text(
+        mjai_of("first-nagashi", ["<b>Aki</b>", "{x}", "", "雀"]), "utf-8"
+    )
+    (folder / "abort.jsonl").write_text(mjai_of("four-winds"), "utf-8")
+    (folder / "bad.mjlog").write_text("minutes of the meeting", "utf-8")
     return folder
 
 
@@ -176,7 +178,7 @@ def test_the_library_continues_replays_and_exports(driver, nagashi_home):
     going = nagashi_home / "games" / "going.json"
     shutil.copy(FINISHED, finished)
     shutil.copy(paths.bundled("saves", "three-players.json"), going)
-    (nagashi_home / "games" / "broken.json").write_text("{")
+    (nagashi_home / "games" / "broken.json").write_text("{", "utf-8")
     driver.click("games")
     assert isinstance(loaded(driver), GamesScene)
     assert all(words in driver.text() for words in ("Finished: ", "In progress: ", "broken.json: "))

@@ -86,8 +86,8 @@ def test_unsaved_changes_are_not_lost_without_asking(start):
 
 def test_a_dropped_ruleset_is_adopted_and_a_misspelt_one_explained(start, tmp_path):
     driver = start()
-    (tmp_path / "club.toml").write_text('base = "ema-2016"\n[nagashi]\nplayed = true')
-    (tmp_path / "typo.toml").write_text('base = "ema-2016"\n[nagashi]\nplaid = true')
+    (tmp_path / "club.toml").write_text('base = "ema-2016"\n[nagashi]\nplayed = true', "utf-8")
+    (tmp_path / "typo.toml").write_text('base = "ema-2016"\n[nagashi]\nplaid = true', "utf-8")
     driver.drop(tmp_path / "club.toml")
     assert driver.reach(RulesScene).rules.nagashi.played and driver.app.profile.rules.name == "club"
     driver.drop(tmp_path / "typo.toml")
@@ -132,7 +132,7 @@ def test_choosing_a_win_brings_its_parts_by_name_and_each_can_still_change(start
 def test_a_file_edited_in_place_means_what_the_editor_showed(start, tmp_path, head, chosen):
     driver = start()
     (tmp_path / "club.toml").write_text(
-        f'{head}name = "Club"\nbase = "tenhou"\n[nagashi]\ncounts_as = "win"\n'
+        f'{head}name = "Club"\nbase = "tenhou"\n[nagashi]\ncounts_as = "win"\n', "utf-8"
     )
     driver.drop(tmp_path / "club.toml")
     for clicks in ([("nagashi.value", "baiman"), ("nagashi.honba", chosen)], [("nagashi.counts_as", "draw")]):
@@ -146,7 +146,7 @@ def test_a_file_edited_in_place_means_what_the_editor_showed(start, tmp_path, he
 
 
 def test_rules_from_the_command_line_are_kept_once_they_are_picked(start, tmp_path):
-    (tmp_path / "club.toml").write_text('name = "Club"\nbase = "ema-2016"\n[nagashi]\nplayed = true')
+    (tmp_path / "club.toml").write_text('name = "Club"\nbase = "ema-2016"\n[nagashi]\nplayed = true', "utf-8")
     driver = start()
     driver.app.profile.rules = ruleset_file.load_ruleset(tmp_path / "club.toml")
     driver.click("pick_rules", ruleset_file.UNFILED)

@@ -63,7 +63,7 @@ def test_a_watched_last_hand_ends_the_game(start, last_hand):
 
 
 def test_a_scenario_says_why_the_game_ends(start, tmp_path):
-    (path := tmp_path / "last.toml").write_text(f'format = 1\ntitle = "Last"{LAST_HAND}')
+    (path := tmp_path / "last.toml").write_text(f'format = 1\ntitle = "Last"{LAST_HAND}', "utf-8")
     driver = start()
     driver.drop(path)
     driver.until(lambda: "watch" in driver.controls)
@@ -133,7 +133,8 @@ def test_who_deals_next_is_answered_with_the_state_of_the_game(start, tmp_path, 
     path = tmp_path / "talk.toml"
     path.write_text(
         'format = 1\ntitle = "T"\n[[slide]]\nscenario = "a"\nquestion = "dealer"\n[scenario.a]'
-        + LAST_HAND.replace("ema-2025", rules)
+        + LAST_HAND.replace("ema-2025", rules),
+        "utf-8",
     )
     driver = start()
     driver.drop(path)

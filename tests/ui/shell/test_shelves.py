@@ -93,7 +93,7 @@ def test_a_games_old_rules_are_still_in_use_after_a_restart(start, drop):
 
 def test_damaged_house_rules_can_be_deleted_from_the_list(start):
     paths.user("rules").mkdir(parents=True, exist_ok=True)
-    (path := paths.user("rules", "bad.toml")).write_text("base = 3")
+    (path := paths.user("rules", "bad.toml")).write_text("base = 3", "utf-8")
     driver = start()
     driver.click("pick_rules", path, DELETE)
     assert path not in driver.controls and texts("rules", "deleted") == ["base = 3"]
@@ -140,7 +140,7 @@ def test_rulesets_of_one_name_never_look_the_same(start, drop):
     driver.hover("house:club.toml")
     assert all(words in driver.text() for words in ("(club.toml)", "(club-2.toml)", "27,000", "30,000"))
     new, tenhou = driver.app.profile.rules, ruleset_file.bundled_ruleset("tenhou")
-    paths.user("rules", "club.toml").write_text(f'name = "{tenhou.name}"\nbase = "ema-2016"')
+    paths.user("rules", "club.toml").write_text(f'name = "{tenhou.name}"\nbase = "ema-2016"', "utf-8")
     assert distinct_names([old, new, tenhou, ruleset_file.load_ruleset("house:club.toml")]) == [
         "Thursday club (copy)",
         "Thursday club (club-2.toml)",

@@ -193,7 +193,7 @@ def test_links_from_two_games_are_not_merged(other):
 
 @pytest.mark.parametrize("heading", ["[East]", "[East]\nA good hand:", "[slide]", "name"])
 def test_a_link_under_any_heading_is_a_record(tmp_path, heading):
-    (tmp_path / "links.txt").write_text(f"{heading}\n{link(document(7))}\n")
+    (tmp_path / "links.txt").write_text(f"{heading}\n{link(document(7))}\n", "utf-8")
 
     assert kind_of(tmp_path / "links.txt") is FileKind.RECORD
     assert search.examine(tmp_path / "links.txt").hands == 1

@@ -173,7 +173,7 @@ def test_the_mahjong_soul_converters_mjai():
 
 def test_check_does_not_say_that_a_win_on_unseen_indicators_agrees(tmp_path, capsys):
     path = tmp_path / "game.jsonl"
-    path.write_text(jsonl(events_of(bot_game()[0], without=("ura_markers",))))
+    path.write_text(jsonl(events_of(bot_game()[0], without=("ura_markers",))), "utf-8")
 
     assert main(["check", str(path)]) == 0
     verdict = capsys.readouterr().out.splitlines()[0]
