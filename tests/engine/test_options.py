@@ -13,7 +13,7 @@ from nagashi.engine.settlement.settle import settle
 from nagashi.engine.state import Player
 from nagashi.engine.tenpai import furiten
 from nagashi.engine.tiles import parse_tiles, tile_set
-from nagashi.training.referee.question import SAMPLES
+from nagashi.training.referee.samples import SAMPLES
 from tests.engine import situations
 from tests.tables import PINFU, E, N, S, Table, W, drawn, ruleset, then, won
 

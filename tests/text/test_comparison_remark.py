@@ -7,7 +7,6 @@ from nagashi.files.rulesets.ruleset_file import bundled_ids
 from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
 from nagashi.text.catalogue import set_language
 from nagashi.text.comparison import difference_sentence
-from nagashi.training.compare.cases import DescribedCase
 from nagashi.training.compare.contrast import most_striking
 from nagashi.training.referee.facts import WinClaim
 from nagashi.training.referee.question import Facts
@@ -26,7 +25,7 @@ def remark(case, viewer=None, among=None):
 
 
 def described(facts, name="tenhou"):
-    return DescribedCase(ruleset(name), facts.ending(ruleset(name)))
+    return facts.case(ruleset(name))
 
 
 def test_the_rule_comes_with_both_figures_signed():

@@ -14,7 +14,7 @@ from nagashi.text.catalogue import set_language
 from nagashi.text.compare_rows import cells
 from nagashi.text.rules import rule_sentence, value_label
 from nagashi.text.steps import explain, gist
-from nagashi.training.referee.question import SAMPLES
+from nagashi.training.referee.samples import SAMPLES
 from tests.engine.situations import three_dragons
 from tests.strategies import rulesets, rulesets_with_endings
 from tests.tables import E, N, S, W, drawn, ruleset, won

@@ -26,7 +26,7 @@ from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames, round_name
 from nagashi.text.referee import total_warning
 from nagashi.text.steps import explain
-from nagashi.training.compare.cases import DescribedCase
+from nagashi.training.compare.cases import settle_described
 from nagashi.training.referee.question import read_score, round_winds
 from nagashi.training.scenarios.builder.conflicts import MAX_SCORE
 
@@ -91,7 +91,7 @@ def run(arguments: Namespace) -> int:
         scores_known=arguments.scores is not None,
         fouls=fouls,
     )
-    result = DescribedCase(rules, ending).under(rules)
+    result = settle_described(ending, rules)
     if isinstance(result, Divergence):
         raise InputError("usage", cause=divergence_sentence(result, SeatNames(ending.position)))
     settlement = result.settlement

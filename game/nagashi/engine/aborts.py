@@ -7,6 +7,8 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import WINDS
 from nagashi.engine.wall import MAX_KANS
 
+NINE_KINDS = 9  # of terminals and honours, with which a first hand may be called off
+
 
 def is_off(rules: Ruleset, outcome: Outcome) -> bool:
     """Whether the outcome is an abortive draw that these rules do not play."""

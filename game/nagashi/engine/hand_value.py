@@ -24,6 +24,7 @@ from nagashi.engine.state import HandState, Player
 from nagashi.engine.tiles import EAST, Meld, MeldKind, Tile, without
 
 LIMIT_BASE = {"mangan": 2000, "haneman": 3000, "baiman": 4000, "sanbaiman": 6000, "yakuman": 8000}
+FU_MATTER_BELOW = 5  # han
 BONUSES = ("dora", "ura_dora", "red_five", "north")
 YAKU = (*(yaku.name.lower() for yaku in Yaku), "renhou", *BONUSES)
 _DOUBLE_YAKUMAN = {"kokushi", "suuankou", "chuuren", "daisuushi"}

@@ -6,6 +6,7 @@ from itertools import combinations
 from msgspec import Struct
 
 from nagashi.engine import aborts, shapes, tenpai
+from nagashi.engine.aborts import NINE_KINDS
 from nagashi.engine.events import FOUL_MOVES, Action, Move
 from nagashi.engine.hand_value import value_of_win
 from nagashi.engine.position import RIICHI_STICK
@@ -153,7 +154,7 @@ def _declarations(state: HandState, seat: int) -> Iterator[Action]:
     if state.rules.seats == 3 and holds_north and state.tiles_left:
         yield Action(seat, Move.NORTH, (Tile(NORTH),))
     may_abort = state.is_first_turn(seat) and state.rules.abort.nine_terminals != "off"
-    if may_abort and orphan_kinds(counts) >= 9:
+    if may_abort and orphan_kinds(counts) >= NINE_KINDS:
         yield Action(seat, Move.NINE_TERMINALS)
 
 

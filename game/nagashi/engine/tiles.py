@@ -80,6 +80,15 @@ class Meld(Struct, frozen=True):
         return self.kind not in (MeldKind.CHI, MeldKind.PON)
 
 
+def meld_kind(tiles: tuple[Tile, ...]) -> MeldKind | None:
+    """The open meld that these tiles make, if any."""
+    kinds = sorted(tile.kind for tile in tiles)
+    if len(set(kinds)) == 1:
+        return {3: MeldKind.PON, COPIES: MeldKind.OPEN_KAN}.get(len(kinds))
+    is_run = len(kinds) == 3 and kinds == list(range(kinds[0], kinds[0] + 3))
+    return MeldKind.CHI if is_run and not min(tiles).is_honor and min(tiles).rank <= 7 else None
+
+
 def parse_tiles(text: str) -> tuple[Tile, ...]:
     compact = "".join(text.lower().split())
     if not re.fullmatch(r"([0-9]+[mps]|[1-7]+z)*", compact):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from nagashi.engine.hand_value import YAKU, dora_kind, price, reading_of_win
+from nagashi.engine.hand_value import FU_MATTER_BELOW, YAKU, dora_kind, price, reading_of_win
 from nagashi.engine.point_sticks import StickExchange
 from nagashi.engine.position import first_position
 from nagashi.engine.ruleset import Ruleset
@@ -118,7 +118,7 @@ def confirmation(question: Question) -> list[str]:
             return _told(question, Reason.RON_PAID, Reason.TSUMO_PAID)
         case Ask.SCORE:
             paid = _payment(payment_of(settlement, value.base))
-            fu = _fu_sum(question) if value.han < 5 else []
+            fu = _fu_sum(question) if value.han < FU_MATTER_BELOW else []
             return [han, *fu, say("counting.right.score", base=value.base, paid=paid)]
     right = next(option for option in question.options if option.right)
     return [label(question, right), say("counting.right.change")]

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import reduce
 from typing import NamedTuple
 
-from nagashi.engine.hand_value import HandValue
+from nagashi.engine.hand_value import FU_MATTER_BELOW, HandValue
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.settlement.ending import Win
 from nagashi.engine.settlement.payments import net
@@ -33,9 +33,8 @@ def worth(value: HandValue) -> str:
     """From five han on, fu no longer count."""
     if value.yakuman:
         return limit_name(value)
-    counted = say(
-        "sum.han" if value.han >= 5 else "sum.han_and_fu", count=value.han, han=value.han, fu=value.fu
-    )
+    key = "sum.han" if value.han >= FU_MATTER_BELOW else "sum.han_and_fu"
+    counted = say(key, count=value.han, han=value.han, fu=value.fu)
     return say("result.with_limit", limit=limit_name(value), worth=counted) if value.limit else counted
 
 

@@ -3,7 +3,7 @@ import pytest
 from nagashi.engine.events import Action, Move, Outcome
 from nagashi.engine.hand import Divergence, PlayedHand, Settled
 from nagashi.engine.tiles import parse_tiles
-from nagashi.training.compare.cases import DescribedCase
+from nagashi.training.compare.cases import settle_described
 from nagashi.training.referee.facts import WinClaim, possible_fu
 from nagashi.training.referee.question import Facts
 from nagashi.training.rulesets.house_rules import neighbours, with_option
@@ -78,7 +78,7 @@ def test_a_red_five_counts_as_plain_where_there_are_none():
     ],
 )
 def test_a_single_hand_prices_a_win_from_han_and_fu(rules, facts, deltas):
-    case = DescribedCase(ruleset(rules), facts.ending(ruleset(rules)))
+    case = facts.case(ruleset(rules))
     assert case.under(case.rules).settlement.deltas == deltas
 
 
@@ -107,7 +107,7 @@ def test_a_stepper_skips_values_that_do_not_divide_between_four():
 def test_a_single_hand_pays_no_nagashi_where_four_riichi_would_have_aborted():
     everyone = frozenset({E, S, W, N})
     facts = Facts(tenpai=everyone, riichi=everyone, clean=frozenset({S}))
-    case = DescribedCase(ruleset(), facts.ending(ruleset()))
+    case = facts.case(ruleset())
     assert case.under(ruleset("tenhou")).aborted is Outcome.FOUR_RIICHI
     assert case.under(ruleset("ema-2016")).settlement.sticks_left == 4
 
@@ -116,7 +116,7 @@ def test_a_single_hand_pays_no_nagashi_where_four_riichi_would_have_aborted():
 def test_the_fourth_riichi_may_itself_be_the_fourth_wind(stick, settles):
     rules = ruleset("tenhou", {"abort.riichi_stick": stick})
     ending = Facts(Outcome.FOUR_WINDS, riichi=frozenset({E, S, W, N})).ending(rules)
-    assert isinstance(DescribedCase(rules, ending).under(rules), Settled) is settles
+    assert isinstance(settle_described(ending, rules), Settled) is settles
 
 
 def test_a_meld_ticked_for_a_draw_does_not_contradict_four_riichi():

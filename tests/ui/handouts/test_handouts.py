@@ -16,10 +16,10 @@ from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
 from nagashi.text.catalogue import set_language
 from nagashi.text.rules import rule_sentence, value_label
-from nagashi.training.compare.cases import DescribedCase
 from nagashi.training.handouts.quiz import LONGEST_QUIZ, QuizPlan, QuizTopic, quiz, topics_under
 from nagashi.training.handouts.subjects import Subject, scenario_subject, subject_of
-from nagashi.training.referee.question import SAMPLES, Facts
+from nagashi.training.referee.question import Facts
+from nagashi.training.referee.samples import SAMPLES
 from nagashi.ui.handouts import orders, reference_sheet
 from nagashi.ui.handouts.dialog import HandoutsDialog, open_handouts
 from nagashi.ui.handouts.orders import HandoutKind, Order, make
@@ -54,7 +54,7 @@ def test_a_settlement_is_one_page_of_real_text_with_the_words_as_typed():
 
 
 def test_an_ending_from_a_single_hand_is_printed_and_pictured():
-    subject = subject_of(DescribedCase(TENHOU, SAMPLES["noten_dealer"].ending(TENHOU)), None)
+    subject = subject_of(SAMPLES["noten_dealer"].case(TENHOU), None)
     assert [kind.topic for kind in HandoutKind if not kind.suits(subject)] == ["position", "position", "talk"]
     assert "+12,000 −4,000 −4,000 −4,000" in pages(Order(HandoutKind.SETTLEMENT_SHEET, subject, "ja"))[0]
     assert pygame.image.load(io.BytesIO(make(Order(HandoutKind.SETTLEMENT_PICTURE, subject)))).size == (

@@ -1,6 +1,7 @@
 """How a hand ended: the small description that every settlement starts from."""
 
 from collections.abc import Collection, Mapping
+from typing import Literal
 
 from msgspec import Struct
 
@@ -15,6 +16,8 @@ from nagashi.engine.tenpai import Readiness, drawable_waits
 from nagashi.engine.tiles import DRAGONS, WINDS, Meld, Tile
 from nagashi.engine.waiting import readiness
 from nagashi.errors import InputError
+
+LiableYaku = Literal["daisangen", "daisuushi", "suukantsu"]
 
 
 class SeatEnding(Struct, frozen=True):
@@ -190,16 +193,25 @@ def _win(state: HandState, seat: int) -> Win:
     return Win(seat, offer.seat, value, offer.tile, offer.move, liability)
 
 
-def _liability(player: Player, rules: Ruleset) -> Liability | None:
+def liable_yaku(rules: Ruleset) -> tuple[LiableYaku, ...]:
+    """The yakuman for which these rules make the feeder pay."""
     if rules.win.pao == "none":
-        return None
+        return ()
+    usual: tuple[LiableYaku, ...] = ("daisangen", "daisuushi")
+    return (*usual, "suukantsu") if rules.win.pao == "dragons_winds_kans" else usual
+
+
+def _liability(player: Player, rules: Ruleset) -> Liability | None:
     completing: dict[str, Meld] = {}
     for yaku, kinds in (("daisangen", DRAGONS), ("daisuushi", WINDS)):
         sets = [meld for meld in player.melds if meld.own[0].kind in kinds]
         if len(sets) == len(kinds):
             completing[yaku] = sets[-1]
-    if rules.win.pao == "dragons_winds_kans" and sum(meld.is_kan for meld in player.melds) == 4:
+    if sum(meld.is_kan for meld in player.melds) == 4:
         last = max(player.melds, key=lambda meld: meld.added_at or meld.at)
         if not last.added_at:
             completing["suukantsu"] = last
-    return next((Liability(m.source, yaku) for yaku, m in completing.items() if m.source is not None), None)
+    for yaku, meld in completing.items():
+        if yaku in liable_yaku(rules) and meld.source is not None:
+            return Liability(meld.source, yaku)
+    return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from nagashi.engine.events import Move
-from nagashi.engine.hand_value import LIMIT_BASE
+from nagashi.engine.hand_value import FU_MATTER_BELOW, LIMIT_BASE
 from nagashi.engine.position import RIICHI_STICK, Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement import payments, ponds
@@ -65,7 +65,7 @@ def _value(win: Win) -> Iterator[Step]:
         return
     if value.yaku:
         yield Step(Reason.YAKU, None, seats, number=value.han, win=win)
-    yield Step(Reason.LIMIT if value.han >= 5 else Reason.FU, option, seats, win=win, also=also)
+    yield Step(Reason.LIMIT if value.han >= FU_MATTER_BELOW else Reason.FU, option, seats, win=win, also=also)
 
 
 def _ordinary(position: Position, win: Win, base: int, rules: Ruleset) -> Transfers:

@@ -2,13 +2,12 @@
 
 from collections import Counter
 
+from nagashi.engine.readings import SETS
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import COPIES, MeldKind, Tile, count_kinds, kinds_in_play, reds_of
-from nagashi.engine.wall import HAND_SIZE
+from nagashi.engine.wall import HAND_SIZE, INDICATORS
 from nagashi.errors import InputError
 from nagashi.training.any_hand.entered import EnteredHand, Occasion
-
-MOST_MELDS, MOST_INDICATORS = 4, 5
 
 
 def check(hand: EnteredHand, rules: Ruleset) -> None:
@@ -22,11 +21,11 @@ def check(hand: EnteredHand, rules: Ruleset) -> None:
 
 def check_tiles(hand: EnteredHand, rules: Ruleset) -> None:
     """What no further tile could put right."""
-    if len(hand.melds) > MOST_MELDS:
+    if len(hand.melds) > SETS:
         raise InputError("hand.too_many_melds", count=len(hand.melds))
     if hand.size > HAND_SIZE + (hand.win is None):
         raise InputError("hand.too_many_with_win" if hand.win else "hand.too_many", size=hand.size)
-    if max(len(hand.dora), len(hand.ura)) > MOST_INDICATORS:
+    if max(len(hand.dora), len(hand.ura)) > INDICATORS:
         raise InputError("hand.too_many_indicators")
     in_play = kinds_in_play(rules.seats)
     for kind, count in enumerate(count_kinds(hand.in_sight)):

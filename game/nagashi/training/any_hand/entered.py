@@ -10,7 +10,7 @@ from nagashi.engine.hand_value import WinMoment
 from nagashi.engine.position import Position, first_position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import Player
-from nagashi.engine.tiles import NORTH, Meld, MeldKind, Tile, notation, parse_tiles
+from nagashi.engine.tiles import NORTH, Meld, MeldKind, Tile, meld_kind, notation, parse_tiles
 from nagashi.errors import InputError
 
 _KEYWORDS = re.compile(r"(closed(?:[ -]?kan)?|ankan|meld|chii?|pon|kan|win|dora|ura)")
@@ -126,17 +126,14 @@ def one_tile(text: str) -> Tile:
 
 
 def meld_of(tiles: tuple[Tile, ...], closed: bool = False) -> Meld:
-    first, *rest = ordered = sorted(tiles) or [Tile(0)]
-    steps = [tile.kind - first.kind for tile in rest]
+    kind, ordered = meld_kind(tiles), tuple(sorted(tiles))
     if closed:
-        if steps != [0, 0, 0]:
+        if kind is not MeldKind.OPEN_KAN:
             raise InputError("hand.not_a_kan", text=notation(tiles))
-        return Meld(MeldKind.CLOSED_KAN, tuple(ordered))
-    if steps == [1, 2] and not first.is_honor and first.suit == rest[-1].suit:
-        return Meld(MeldKind.CHI, tuple(rest), first)
-    if steps not in ([0, 0], [0, 0, 0]):
+        return Meld(MeldKind.CLOSED_KAN, ordered)
+    if kind is None:
         raise InputError("hand.not_a_meld", text=notation(tiles))
-    return Meld(MeldKind.PON if len(tiles) == 3 else MeldKind.OPEN_KAN, tuple(rest), first)
+    return Meld(kind, ordered[1:], ordered[0])
 
 
 def read_line(line: str, facts: WinFacts) -> EnteredHand:

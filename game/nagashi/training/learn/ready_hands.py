@@ -5,12 +5,12 @@ from random import Random
 
 from nagashi.engine import shapes
 from nagashi.engine.events import Outcome
+from nagashi.engine.readings import SETS
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import COPIES, DRAGONS, EAST, ORPHANS, Tile, count_kinds, kinds_in_play
 from nagashi.training.scenarios.builder.hands import RUNS, Group
 from nagashi.training.scenarios.builder.wishes import MeldWish, Wind, Wishes, winds
 
-SETS = 4
 TRIPLET_SHARE = 0.25
 PATTERNS = ("any", "runs", "runs", "simples", "value", "value", "twins", "colours", "straight")
 RARE_PATTERNS = ("pairs", "triplets", "half_flush", "flush")

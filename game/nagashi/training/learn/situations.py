@@ -11,9 +11,8 @@ from nagashi.engine.hand import PlayedHand
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import DRAGONS, ORPHANS, WINDS, MeldKind, Tile, kinds_in_play
-from nagashi.engine.wall import HAND_SIZE, MAX_KANS
+from nagashi.engine.wall import HAND_SIZE, MAX_KANS, live_tiles
 from nagashi.training.learn.progress import Concept
-from nagashi.training.scenarios.builder.conflicts import live_tiles
 from nagashi.training.scenarios.builder.wishes import FIRST_GO_AROUND, CallWish, MeldWish, Wind, Wishes, winds
 
 EARLY_POND = 13  # places that are filled well before the last turns
@@ -157,7 +156,7 @@ def _many_terminals(wishes: Wishes, wind: Wind, rules: Ruleset, rng: Random) -> 
 
 def at_turn(wishes: Wishes, wind: int, turn: int, rules: Ruleset) -> Wishes:
     """Stopping at that wind's draw of this number, if nobody has called."""
-    return replace(wishes, tiles_left=live_tiles(rules) - 1 - wind - rules.seats * (turn - 1))
+    return replace(wishes, tiles_left=live_tiles(rules.seats) - 1 - wind - rules.seats * (turn - 1))
 
 
 def deciding_discard(kind: Outcome, script: PlayedHand) -> int:

@@ -1,6 +1,6 @@
 """What a referee enters about one hand, kept consistent as it is tapped in."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -11,21 +11,27 @@ from nagashi.engine.hand import Divergence, Settled
 from nagashi.engine.hand_value import LIMIT_BASE, HandValue, price
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement.ending import Ending, Liability, Win, described_ending, in_riichi
-from nagashi.engine.settlement.settle import settle
+from nagashi.engine.settlement.ending import (
+    Ending,
+    Liability,
+    LiableYaku,
+    Win,
+    described_ending,
+    in_riichi,
+    liable_yaku,
+)
 from nagashi.engine.wall import HAND_SIZE
 from nagashi.errors import InputError
 from nagashi.training.any_hand.checks import check
 from nagashi.training.any_hand.entered import EnteredHand, WinFacts, read_line
 from nagashi.training.any_hand.study import score
-from nagashi.training.compare.cases import DescribedCase
+from nagashi.training.compare.cases import settle_described
+from nagashi.work import Work
 
 MAX_HAN, MAX_YAKUMAN, MOST_WINNERS = 13, 6, 3
 ALL_FU = (20, 25, *range(30, 120, 10))
 TICKS = ("tenpai", "clean", "opened", "riichi")
 FOULS = tuple(map(str, Foul))  # ticked by seat, like those
-LiableYaku = Literal["daisangen", "daisuushi", "suukantsu"]
-_LIABLE_YAKU: tuple[LiableYaku, ...] = ("daisangen", "daisuushi", "suukantsu")
 
 
 def possible_fu(han: int, tsumo: bool) -> list[int]:
@@ -36,11 +42,6 @@ def possible_fu(han: int, tsumo: bool) -> list[int]:
 
 def most_yakuman(rules: Ruleset) -> int:
     return MAX_YAKUMAN if rules.scoring.yakuman_add else 1 + rules.scoring.double_yakuman
-
-
-def liable_yaku(rules: Ruleset) -> tuple[LiableYaku, ...]:
-    """The yakuman for which these rules make the feeder pay."""
-    return _LIABLE_YAKU[: {"none": 0, "dragons_winds": 2, "dragons_winds_kans": 3}[rules.win.pao]]
 
 
 class WinClaim(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -224,9 +225,11 @@ def winning_value(hand: EnteredHand, rules: Ruleset) -> HandValue:
     return value
 
 
-class FactsCase(DescribedCase, frozen=True):
+class FactsCase(Struct, frozen=True):
     """Other rules go back to the facts, so that tiles, liability and a third winner are judged anew."""
 
+    rules: Ruleset
+    ending: Ending
     facts: HandFacts
 
     def under(self, rules: Ruleset) -> Settled | Divergence:
@@ -237,6 +240,8 @@ class FactsCase(DescribedCase, frozen=True):
             ending = self.facts.ending_at(ours.position, rules, ours.scores_known)
         except InputError:  # these tiles are no win there
             return Divergence(rules, None, Action(self.facts.claims[0].seat, Move(self.facts.outcome)))
-        ending = replace(ending, time_called=ours.time_called)
-        result = DescribedCase(rules, ending).under(rules)
-        return result if isinstance(result, Divergence) else Settled(settle(ending, rules))
+        return settle_described(replace(ending, time_called=ours.time_called), rules)
+
+    def settling(self, rules: Ruleset) -> Work[Settled | Divergence]:
+        yield
+        return self.under(rules)

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from nagashi.engine.hand_value import HandValue, dora_kind
+from nagashi.engine.hand_value import FU_MATTER_BELOW, HandValue, dora_kind
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import Tile, without
 from nagashi.text import any_hand as words
@@ -23,7 +23,6 @@ from nagashi.ui.kit.theme import BODY, FIGURE, LABEL, SMALL
 from nagashi.ui.shell.app import App
 
 SET_TILE, FU_TILE, ROW_TILE = 46, 22, 34
-FU_MATTER_BELOW = 5  # han
 
 
 def study_blocks(app: App, ui: Ui, form: HandForm, found: HandStudy) -> list[Block]:

@@ -8,24 +8,17 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from nagashi.engine.events import ABORTS, WINS, Outcome
+from nagashi.engine.hand_value import FU_MATTER_BELOW
 from nagashi.engine.options import possible_aborts
 from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.settlement.ending import liable_yaku
 from nagashi.errors import InputError
 from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames
 from nagashi.text.referee import side_effects
 from nagashi.text.results import worth
 from nagashi.training.any_hand.entered import EnteredHand, as_line
-from nagashi.training.referee.facts import (
-    ALL_FU,
-    MAX_HAN,
-    HandFacts,
-    WinClaim,
-    liable_yaku,
-    most_yakuman,
-    possible_fu,
-)
-from nagashi.ui.any_hand.study_blocks import FU_MATTER_BELOW
+from nagashi.training.referee.facts import ALL_FU, MAX_HAN, HandFacts, WinClaim, most_yakuman, possible_fu
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text
 from nagashi.ui.kit.controls import Ui

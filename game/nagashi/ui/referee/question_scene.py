@@ -62,7 +62,7 @@ class QuestionScene(Scene):
             column(ui, "result", rect, [Card([Text(say(f"referee.missing.{missing}"))])])
             return
         try:
-            case = FactsCase(rules, self.form.facts.ending(rules), self.form.facts)
+            case = self.form.facts.case(rules)
         except InputError as error:
             column(ui, "result", rect, [Card([Text(error_message(error))], ui.colours.loss)])
             return

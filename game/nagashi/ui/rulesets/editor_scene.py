@@ -17,8 +17,8 @@ from nagashi.files.rulesets import edits, ruleset_file
 from nagashi.files.rulesets.folder import unused_name
 from nagashi.text.catalogue import say
 from nagashi.text.rules import option_name, rule_sentence, value_label
-from nagashi.training.compare.cases import DescribedCase, changed_steps
-from nagashi.training.referee.question import SAMPLES, sample_for
+from nagashi.training.compare.cases import changed_steps
+from nagashi.training.referee.samples import SAMPLES, sample_for
 from nagashi.training.rulesets.house_rules import neighbours, with_option
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Stack, Text, column
@@ -127,12 +127,11 @@ class EditorScene(Scene):
         column(ui, "sample_result", rect, [about, *self._sample_result(ui, names[at])], 10)
 
     def _sample_result(self, ui: Ui, name: str) -> list[Block]:
-        ending = SAMPLES[name].fitted(self.rules.seats).ending(self.rules)
-        case = DescribedCase(self.rules, ending)
+        case = SAMPLES[name].fitted(self.rules.seats).case(self.rules)
         now, was = case.under(replace(self.rules, name=self.name)), case.under(self.start)
         if isinstance(now, Settled) and isinstance(was, Settled):
-            return summary_blocks(ui, now, ending, changed_steps(was.settlement, now.settlement))
-        return summary_blocks(ui, now, ending)
+            return summary_blocks(ui, now, case.ending, changed_steps(was.settlement, now.settlement))
+        return summary_blocks(ui, now, case.ending)
 
     def _save(self) -> None:
         """Under a new name it is a new file, and the ruleset that it started from is kept."""

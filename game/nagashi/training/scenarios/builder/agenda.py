@@ -7,9 +7,8 @@ from random import Random
 from nagashi.engine.events import Outcome
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import COPIES, NORTH, MeldKind, Tile
-from nagashi.engine.wall import HAND_SIZE, MAX_KANS
+from nagashi.engine.wall import HAND_SIZE, MAX_KANS, live_tiles
 from nagashi.errors import InputError
-from nagashi.training.scenarios.builder.conflicts import live_tiles
 from nagashi.training.scenarios.builder.wishes import (
     FIRST_GO_AROUND,
     KANS,
@@ -73,7 +72,7 @@ class Agenda:
     ) -> None:
         self.wishes, self.rules, self.rng = wishes, rules, rng
         self.lax, self.wild = strictness >= Strictness.LAX, strictness is Strictness.WILD
-        self.winds, self.live = winds(rules), live_tiles(rules)
+        self.winds, self.live = winds(rules), live_tiles(rules.seats)
         self.declarers = wishes.declarers
         if wishes.ending in ON_A_DRAW and not self.declarers and self._strays():
             self.declarers = (rng.choice(self.winds),)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from nagashi.engine import aborts, legal, shapes
 from nagashi.engine.events import ABORTS, WINS, Outcome
+from nagashi.engine.readings import SETS
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.tiles import COPIES, MeldKind, Tile, kinds_in_play, notation, reds_of, tile_set
-from nagashi.engine.wall import HAND_SIZE, INDICATORS, MAX_KANS, build_wall
+from nagashi.engine.tiles import COPIES, MeldKind, Tile, kinds_in_play, meld_kind, notation, reds_of
+from nagashi.engine.wall import HAND_SIZE, INDICATORS, MAX_KANS, live_tiles
 from nagashi.errors import InputError
 from nagashi.training.scenarios.builder.wishes import (
     FIRST_GO_AROUND,
@@ -18,7 +19,6 @@ from nagashi.training.scenarios.builder.wishes import (
     SeatWish,
     Wind,
     Wishes,
-    meld_kind,
     position_of,
     winds,
 )
@@ -26,10 +26,6 @@ from nagashi.training.scenarios.builder.wishes import (
 MAX_PLACE = 30
 MAX_COUNTERS = 99
 MAX_SCORE = 999_900
-
-
-def live_tiles(rules: Ruleset) -> int:
-    return len(build_wall(tile_set(rules.seats, rules.reds), rules.seats).live)
 
 
 def check(wishes: Wishes, rules: Ruleset) -> None:
@@ -51,7 +47,7 @@ def check_table(wishes: Wishes, rules: Ruleset) -> None:
     named += [meld.source for seat in seats for meld in seat.melds]
     if rules.seats == 3 and (wishes.north != SeatWish() or Wind.NORTH in named):
         raise InputError("wish_no_north")
-    first_draw = live_tiles(rules) - 1
+    first_draw = live_tiles(rules.seats) - 1
     for name, value, low, high in (
         ("dealer", wishes.dealer + 1, 1, rules.seats),
         ("honba", wishes.honba, 0, MAX_COUNTERS),
@@ -158,7 +154,7 @@ def _check_pond(seat: SeatWish, wind: Wind) -> None:
 def _check_hand(wishes: Wishes, wind: Wind, rules: Ruleset) -> None:
     seat = wishes.of(wind)
     room = HAND_SIZE - 3 * len(seat.melds) * (not wishes.stops_early)
-    if len(seat.melds) > MAX_KANS:
+    if len(seat.melds) > SETS:
         raise InputError("wish_five_melds", wind=wind)
     if len(seat.hand) > room:
         raise InputError("wish_hand_size", wind=wind, room=room, stated=len(seat.hand))

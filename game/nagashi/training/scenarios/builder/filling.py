@@ -4,15 +4,16 @@ from collections.abc import Generator, Iterator
 from math import inf
 
 from nagashi.engine import shapes
+from nagashi.engine.aborts import NINE_KINDS
 from nagashi.engine.events import Outcome
 from nagashi.engine.hand_value import WinMoment, evaluate
 from nagashi.engine.position import Position
 from nagashi.engine.state import Player
 from nagashi.engine.tenpai import Readiness, counts_as_tenpai
-from nagashi.engine.tiles import DRAGONS, EAST, ORPHANS, Tile, count_kinds, without
+from nagashi.engine.tiles import DRAGONS, EAST, ORPHANS, Tile, count_kinds, orphan_kinds, without
 from nagashi.engine.waiting import readiness
 from nagashi.errors import InputError
-from nagashi.training.scenarios.builder.hands import NINE_KINDS, HandDraft, closeness
+from nagashi.training.scenarios.builder.hands import HandDraft, closeness
 from nagashi.training.scenarios.builder.play_order import PlannedMove
 from nagashi.training.scenarios.builder.table import Table
 from nagashi.training.scenarios.builder.wishes import RONS, Wind
@@ -178,7 +179,7 @@ class _HandSearch:
         table, riichi = self.table, self.table.order.riichi.get(self.wind)
         if self.aborts:
             self.trouble = "wish_not_nine"
-            return (0 if len(ORPHANS.intersection(tile.kind for tile in tiles)) >= NINE_KINDS else inf), None
+            return (0 if orphan_kinds(count_kinds(tiles)) >= NINE_KINDS else inf), None
         waits = shapes.waits(tiles)
         player = Player(
             tuple(sorted(tiles)),
@@ -218,7 +219,7 @@ class _HandSearch:
         if step.tiles:
             kinds = [step.tiles[0].kind] * (step.tiles[0].kind in player.waits)
         else:
-            free, held = table.stock.free(step.simple is False), count_kinds(player.hand[: self.size])
+            free, held = table.stock.free(step.simple is False), count_kinds(player.hand)
             stated = count_kinds(self.seat.hand)
             kinds = [k for k in sorted(player.waits) if free[k] > held[k] - stated[k]]
             kinds = [kind for kind in kinds if step.move is None or table.allows(step, kind)]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from nagashi.engine import shapes
+from nagashi.engine.aborts import NINE_KINDS
 from nagashi.engine.tiles import EAST, KINDS, ORPHANS
 from nagashi.errors import InputError
 from nagashi.training.scenarios.builder.stock import weighted
@@ -14,7 +15,6 @@ RUNS = [(low, low + 1, low + 2) for low in range(EAST) if low % 9 < 7]
 TRIPLETS = [(kind,) * 3 for kind in range(KINDS)]
 PAIRS = [(kind,) * 2 for kind in range(KINDS)]
 MAX_EXCHANGES = 8
-NINE_KINDS = 9
 
 
 def counted(kinds: Sequence[int]) -> list[int]:

@@ -13,7 +13,7 @@ from nagashi.engine.events import Move, Outcome
 from nagashi.engine.position import HANCHAN, RIICHI_STICK, Position
 from nagashi.engine.red_fives import tile_under
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.tiles import COPIES, MeldKind, Tile
+from nagashi.engine.tiles import MeldKind, Tile, meld_kind
 from nagashi.engine.wall import HAND_SIZE
 
 KANS = (MeldKind.OPEN_KAN, MeldKind.ADDED_KAN, MeldKind.CLOSED_KAN)
@@ -146,15 +146,6 @@ def index_of(place: int, length: int) -> int:
 def fits(wished: Tile, tile: Tile) -> bool:
     """A wish for a five is met by a red one too, since the fourth five has to be red."""
     return wished.kind == tile.kind and tile.red >= wished.red
-
-
-def meld_kind(tiles: tuple[Tile, ...]) -> MeldKind | None:
-    """The open meld that these tiles make, if any."""
-    kinds = sorted(tile.kind for tile in tiles)
-    if len(set(kinds)) == 1:
-        return {3: MeldKind.PON, COPIES: MeldKind.OPEN_KAN}.get(len(kinds))
-    is_run = len(kinds) == 3 and kinds == list(range(kinds[0], kinds[0] + 3))
-    return MeldKind.CHI if is_run and not min(tiles).is_honor and min(tiles).rank <= 7 else None
 
 
 def spelt_out(wishes: Wishes, rules: Ruleset) -> Wishes:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from nagashi.engine.events import Outcome
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.tiles import COPIES, MeldKind, Tile, notation, parse_tiles
+from nagashi.engine.tiles import COPIES, MeldKind, Tile, meld_kind, notation, parse_tiles
 from nagashi.engine.wall import HAND_SIZE, INDICATORS
 from nagashi.errors import InputError
 from nagashi.files.scenarios.wish_fields import read_wishes, wish_table
@@ -22,7 +22,6 @@ from nagashi.training.scenarios.builder.wishes import (
     SeatWish,
     Wind,
     Wishes,
-    meld_kind,
     position_of,
     winds,
 )

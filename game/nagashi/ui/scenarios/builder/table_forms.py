@@ -9,10 +9,11 @@ from pygame import FRect
 from nagashi.engine import aborts
 from nagashi.engine.events import ABORTS, WINS, Outcome
 from nagashi.engine.position import EAST_ONLY, HANCHAN
+from nagashi.engine.wall import live_tiles
 from nagashi.text.catalogue import say
 from nagashi.text.glossary import terms
 from nagashi.text.names import round_name, wind_name
-from nagashi.training.scenarios.builder.conflicts import MAX_COUNTERS, MAX_PLACE, live_tiles
+from nagashi.training.scenarios.builder.conflicts import MAX_COUNTERS, MAX_PLACE
 from nagashi.training.scenarios.builder.wishes import (
     FIRST_GO_AROUND,
     ON_A_DRAW,
@@ -146,7 +147,7 @@ class EndingForm:
             yield counter("turns_left", turns, wishes.turns_left, lambda n: draft.change(turns_left=n))
             yield choice("turns_of", _wind_labels(draft), wishes.turns_of, lambda w: draft.change(turns_of=w))
         elif wishes.tiles_left is not None:
-            tiles = range(live_tiles(draft.rules))
+            tiles = range(live_tiles(draft.rules.seats))
             yield counter("tiles_left", tiles, wishes.tiles_left, lambda n: draft.change(tiles_left=n))
 
     def _set_stop(self, stop: str) -> None:
@@ -168,7 +169,7 @@ class EndingForm:
             anyone |= seats.items()
             yield choice("discarder", anyone, wishes.discarder, lambda wind: draft.change(discarder=wind))
         if ending not in (Outcome.EXHAUSTIVE, *FIRST_GO_AROUND):
-            moments: list[int | None] = [None, *range(live_tiles(draft.rules))]
+            moments: list[int | None] = [None, *range(live_tiles(draft.rules.seats))]
             yield counter("ends_at", moments, wishes.ends_at, lambda n: draft.change(ends_at=n), _moment_name)
 
 
