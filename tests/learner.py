@@ -11,8 +11,8 @@ from nagashi.errors import InputError
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.text import questions as words
 from nagashi.text.catalogue import languages, set_language
-from nagashi.training.learn.lesson import slip_of
 from nagashi.training.learn.questions import ON_SEATS, ON_TILES, Ask
+from nagashi.training.learn.slips import slip_of
 from nagashi.ui.kit import dispatch
 
 

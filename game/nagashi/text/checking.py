@@ -51,11 +51,11 @@ def remarks_on(hand: ImportedHand, checked: Checked | None) -> list[str]:
     notes = [say("record_note.fitted_dora")] if hand.fitted_dora else []
     if hand.lacks_dora:
         notes.append(say("record_note.no_dora"))
-    if checked and checked.slip:
+    if checked and checked.miscount:
         names = SeatNames(hand.deal.position)
         theirs = _figure(Difference.DELTAS, hand.result, names)
         ours = _figure(Difference.DELTAS, checked.result, names)
-        notes.append(say(f"record_note.slip.{checked.slip}", ours=ours, theirs=theirs))
+        notes.append(say(f"record_note.slip.{checked.miscount}", ours=ours, theirs=theirs))
     return notes
 
 

@@ -12,7 +12,8 @@ from nagashi.files.learn.lessons import bundled_lessons
 from nagashi.text.catalogue import has, say
 from nagashi.text.names import SeatNames, tile_name
 from nagashi.training.learn.drills import Drill
-from nagashi.training.learn.lesson import Lesson, Slip
+from nagashi.training.learn.lesson import Lesson
+from nagashi.training.learn.slips import Slip
 
 COURSE = "course"  # stands for the course screen where a lesson's id is expected
 

@@ -32,11 +32,7 @@ class Follower:
     def action_for(self, state: HandState, seat: int) -> Action:
         for then, action in self._planned[_moment(state, seat)]:
             if legal.allows(state, action):
-                same = (then.tiles_left, then.drawn, then.offer) == (
-                    state.tiles_left,
-                    state.drawn,
-                    state.offer,
-                )
+                same = _tiles_met(then) == _tiles_met(state)
                 return action if same else self._fallback(state, seat, action)
         return self._fallback(state, seat, None)
 
@@ -78,10 +74,20 @@ def stand_in(state: HandState, seat: int, planned: Action | None) -> Action:
     return action
 
 
+def played_out(script: PlayedHand) -> Work[PlayedHand]:
+    """To its end, with bots playing on from where the script stops."""
+    return Follower(script, stand_in).playing_out(script)
+
+
 def node_before(line: PlayedHand, node: int, moves: int = 1) -> int:
     """Where the line stood that many visible moves before this node."""
     visible = [index for index in range(node) if line.actions[index].move not in QUIET]
     return [0, *visible, node][max(0, len(visible) + 1 - moves)]
+
+
+def _tiles_met(state: HandState) -> tuple[object, ...]:
+    """The tiles that a decision is about."""
+    return state.tiles_left, state.drawn, state.offer
 
 
 def _moment(state: HandState, seat: int) -> tuple[object, ...]:

@@ -12,7 +12,8 @@ from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.text.names import error_message
 from nagashi.training.homework.assignment import FirstTry, mistake_in
 from nagashi.training.homework.report import report_on
-from nagashi.training.learn.drills import Drill, posing
+from nagashi.training.learn.drills import Drill
+from nagashi.training.learn.posing import posing
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import Attempt
 from nagashi.work import finish

@@ -16,10 +16,10 @@ from nagashi.training.learn.drills import (
     Drill,
     asks_of,
     playable,
-    posing,
     taught,
     weighted_pick,
 )
+from nagashi.training.learn.posing import posing
 from nagashi.training.learn.progress import Concept, Mastery, Progress
 from nagashi.training.learn.questions import ON_SEATS, Ask
 from nagashi.work import finish

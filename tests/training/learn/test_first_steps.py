@@ -13,9 +13,10 @@ from nagashi.text.catalogue import languages, set_language
 from nagashi.text.lessons import words
 from nagashi.text.names import SeatNames
 from nagashi.training.learn.course import by_part, next_lesson
-from nagashi.training.learn.lesson import slip_of, staging
+from nagashi.training.learn.lesson import staging
 from nagashi.training.learn.questions import IN_POND, question
 from nagashi.training.learn.run import Run
+from nagashi.training.learn.slips import slip_of
 from nagashi.work import finish
 from tests.learner import check_wording
 

@@ -11,10 +11,11 @@ from nagashi.engine.settlement.settle import settle
 from nagashi.files.learn.lessons import bundled_lessons
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.training.learn.conditions import nearest, parse_condition, unmet
-from nagashi.training.learn.lesson import LessonAim, slip_of, staging
+from nagashi.training.learn.lesson import LessonAim, staging
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import question
 from nagashi.training.learn.run import Run
+from nagashi.training.learn.slips import slip_of
 from nagashi.work import finish
 from tests.learner import check_wording, house_rules
 

@@ -11,7 +11,8 @@ from nagashi.engine.nagashi import Cause
 from nagashi.engine.tiles import MeldKind
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.text import questions as words
-from nagashi.training.learn.questions import Ask, Attempt, predictions, question
+from nagashi.training.learn.predictions import predictions
+from nagashi.training.learn.questions import Ask, Attempt, question
 from nagashi.training.scenarios.builder.wishes import MeldWish, SeatWish, Wind, Wishes
 from tests.tables import build
 

@@ -111,4 +111,4 @@ def mistake_in(attempt: Attempt) -> str:
         return f"{next(other.value for other in attempt.question.options if other.right)}_missed"
     if ask in (Ask.FURITEN, Ask.ABORTS):
         return f"{ask}_{'imagined' if option.value else 'missed'}"
-    return option.mistake.name if option.mistake else option.miscount
+    return option.mistake_name

@@ -7,16 +7,17 @@ from random import Random
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.nagashi import Cause, nagashi_spoilers
 from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.tenpai import furiten
 from nagashi.errors import InputError
 from nagashi.training.homework.assignment import FirstTry
 from nagashi.training.learn import ready_hands, situations
 from nagashi.training.learn.conditions import nearest
-from nagashi.training.learn.drills import ATTEMPTS, CONCEPTS, WORK_LIMIT, Drill, needs
+from nagashi.training.learn.drills import CONCEPTS, Drill, needs
 from nagashi.training.learn.lesson import Lesson, staging
+from nagashi.training.learn.posing import ATTEMPTS, building_quickly
 from nagashi.training.learn.progress import Concept
-from nagashi.training.learn.questions import AT_THE_END, COUNTS, PARTS, Ask, question
-from nagashi.training.scenarios.builder.search import building
-from nagashi.training.scenarios.builder.wishes import Wind, Wishes
+from nagashi.training.learn.questions import AT_THE_END, COUNTS, PARTS, question
+from nagashi.training.scenarios.builder.wishes import Wishes
 from nagashi.work import Work
 
 Example = tuple[PlayedHand, int]  # with the seat that it is about
@@ -41,7 +42,7 @@ def built_for(mark: FirstTry, rules: Ruleset, others: Sequence[Ruleset]) -> Work
         with suppress(InputError):
             wind = rng.randrange(rules.seats)
             wishes = _wishes(concept, wind, rules, rng)
-            script = yield from building(wishes, rules, rng.getrandbits(32), limit=WORK_LIMIT)
+            script = yield from building_quickly(wishes, rules, rng)
             found.append((script, script.seat(wind)))
             if _invites(mark, concept, found[-1], rng):
                 return found[-1]
@@ -59,21 +60,19 @@ def _wishes(concept: Concept, wind: int, rules: Ruleset, rng: Random) -> Wishes:
         return ready_hands.winning(wind, rules, rng, ron=rng.random() < 0.6, honba=0)
     if concept is Concept.ABORTS:
         concept = Concept.AFTER_ABORT
-    return situations.wishes_for(concept, Wind(wind), rules, rng, ())
+    return situations.wishes_for(concept, wind, rules, rng, ())
 
 
 def _invites(mark: FirstTry, concept: Concept, example: Example, rng: Random) -> bool:
     script, seat = example
     if concept in (Concept.WAITS, Concept.FURITEN):
-        asked = question(Ask.FURITEN, script.at_stop, seat, rng)
-        is_furiten = next(option.value for option in asked.options if option.right)
-        passed = script.at_stop.players[seat].missed_win  # which the table would not show
-        return not passed and is_furiten == (mark.mistake == "furiten_missed")
+        player = script.at_stop.players[seat]
+        is_furiten = furiten(player, player.waits) is not None
+        # The table would not show a win that was let pass.
+        return not player.missed_win and is_furiten == (mark.mistake == "furiten_missed")
     if mark.ask and mark.ask in (COUNTS if concept in _WON else PARTS):
         options = question(mark.ask, script.at_end, seat, rng).options
-        return mark.mistake in (
-            option.mistake.name if option.mistake else option.miscount for option in options
-        )
+        return mark.mistake in (option.mistake_name for option in options)
     spoilers = nagashi_spoilers(script.at_end.players[seat], script.rules.nagashi)
     for cause in Cause:
         if mark.mistake == f"{cause}_missed" or (cause is Cause.SIMPLE and concept is Concept.SIMPLES):

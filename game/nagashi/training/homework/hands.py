@@ -6,15 +6,15 @@ from random import Random
 from nagashi.engine import options
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
-from nagashi.training.follower import Follower, stand_in
+from nagashi.training.follower import played_out
 from nagashi.training.homework.assignment import Homework, ScenarioTask
-from nagashi.training.learn.conditions import nearest
-from nagashi.training.learn.drills import CONCEPTS, DRILL_LENGTH, Drill, needs, playable, posing, taught
+from nagashi.training.learn.drills import CONCEPTS, DRILL_LENGTH, Drill, drill_rules, playable, taught
 from nagashi.training.learn.mistakes import result_of
+from nagashi.training.learn.posing import posing
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import Ask, Question
 from nagashi.training.scenarios.scenario import Scenario
-from nagashi.training.scenarios.what_if import Diverged, Variation, changing
+from nagashi.training.scenarios.what_if import Diverged, replayed
 from nagashi.work import Work
 
 _TRAPS = {
@@ -27,14 +27,14 @@ _TRAPS = {
 
 def finishing_under(scenario: Scenario, rules: Ruleset) -> Work[PlayedHand]:
     """Played to its end. It keeps its own rules if these would not allow its moves."""
-    hand = yield from Follower(scenario.script, stand_in).playing_out(scenario.script)
+    hand = yield from played_out(scenario.script)
     try:
-        return (yield from changing(Variation(hand), rules)).script
+        return replayed(hand, rules)
     except Diverged:
         return hand
 
 
-def setting(scenario: Scenario, file: str, rules: Ruleset) -> Work[ScenarioTask]:
+def scenario_task(scenario: Scenario, file: str, rules: Ruleset) -> Work[ScenarioTask]:
     """The title stays while the result does, but a caption may speak of any rule."""
     hand = yield from finishing_under(scenario, rules)
     if not options.differences(hand.rules, scenario.rules):
@@ -49,14 +49,8 @@ def setting(scenario: Scenario, file: str, rules: Ruleset) -> Work[ScenarioTask]
 
 def trap_in(asked: Question) -> Concept | None:
     """The idea that a payment turns on, where a pond only just makes or misses nagashi."""
-    names = (option.mistake.name for option in asked.options if option.mistake)
+    names = (option.mistake_name for option in asked.options)
     return next((_TRAPS[name] for name in names if name in _TRAPS), None) if asked.ask is Ask.PAYS else None
-
-
-def drill_rules(drill: Drill, rules: Ruleset, others: Sequence[Ruleset]) -> Ruleset:
-    """The club's, unless they have nothing that the drill asks about."""
-    concepts = CONCEPTS[drill]
-    return rules if playable(concepts, rules) else nearest(needs(concepts[0], rules), rules, others)
 
 
 def drill_question(

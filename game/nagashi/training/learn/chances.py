@@ -7,7 +7,7 @@ from nagashi.engine.tiles import count_kinds
 from nagashi.engine.view import view_for
 from nagashi.players.analysis import exact_odds
 
-GUESSES = (0.01, 0.25, 0.5, 0.9)
+DECOYS = (0.01, 0.25, 0.5, 0.9)
 LEAST_GAP = 0.1  # a guess nearer to the truth than this would not be wrong
 
 
@@ -29,5 +29,5 @@ def chances_of(state: HandState, seat: int) -> Chances:
 def guesses(state: HandState, seat: int) -> list[tuple[float, bool]]:
     """Chances of nagashi to choose from, lowest first, each with whether it is the true one."""
     true = chances_of(state, seat).nagashi
-    wrong = [(guess, False) for guess in GUESSES if abs(guess - true) > LEAST_GAP]
+    wrong = [(guess, False) for guess in DECOYS if abs(guess - true) > LEAST_GAP]
     return sorted([(true, True), *wrong[-3:]])

@@ -19,6 +19,9 @@ class Condition(Struct, frozen=True):
         return (options.value_of(rules, self.option) == self.value) == self.equal
 
 
+FOULS_POSSIBLE = Condition("penalty.chombo", "impossible", equal=False)
+
+
 def parse_condition(text: str) -> Condition:
     if not (match := re.fullmatch(r"\s*([\w.]+)\s*(!?=)\s*(\w+)\s*", text.lower())):
         raise InputError("lesson_condition", text=text)

@@ -85,19 +85,11 @@ def fu(settlement: Settlement, rng: Random) -> list[Count]:
     raw = sum(count for _, count in value.fu_parts)
     near = _window(sorted({raw, value.fu, *range(20, value.fu + 10 * CHOICES, 10)}), value.fu, rng)
     fixed = value.fu_parts[0][0] != "base"
-    return [
-        Count(
-            n,
-            ""
-            if n == value.fu
-            else "fixed_fu"
-            if fixed
-            else "unrounded"
-            if n == raw
-            else _off("fu", n, value.fu),
-        )
-        for n in near
-    ]
+
+    def miscount(count: int) -> str:
+        return "fixed_fu" if fixed else "unrounded" if count == raw else _off("fu", count, value.fu)
+
+    return [Count(n) if n == value.fu else Count(n, miscount(n)) for n in near]
 
 
 def base(settlement: Settlement, rng: Random) -> list[Count]:

@@ -1,28 +1,19 @@
-"""A drill's questions, each on a legal hand built to test one idea."""
+"""The drills: which ideas each covers, the lessons and rules that those need, and which to ask next."""
 
 from collections.abc import Collection, Sequence
 from datetime import date
 from enum import StrEnum, auto
 from random import Random
 
-from msgspec.structs import replace
-
 from nagashi.engine.events import Outcome
-from nagashi.engine.hand_value import BONUSES
 from nagashi.engine.ruleset import Ruleset
-from nagashi.errors import InputError
-from nagashi.training.learn import abort_check, counting, ready_hands, situations
-from nagashi.training.learn.conditions import Condition, unmet
+from nagashi.training.learn import situations
+from nagashi.training.learn.conditions import FOULS_POSSIBLE, Condition, nearest, unmet
 from nagashi.training.learn.progress import TOP_LEVEL, Concept, Mastery, Progress
-from nagashi.training.learn.questions import COUNTS, Ask, Question, abort_question, question
-from nagashi.training.scenarios.builder.search import building
-from nagashi.work import Work
+from nagashi.training.learn.questions import Ask
 
 DRILL_LENGTH = 10
-ATTEMPTS = 30
-WORK_LIMIT = 600  # other wishes are cheaper than a long search
 DUE_WEIGHT = 4
-LAST_HANDS = 0.15  # of the questions on what comes next
 
 
 class Drill(StrEnum):
@@ -125,7 +116,6 @@ ASK_LESSONS = {
     Ask.CHANGE: "point-sticks",
     Ask.SCORE: "a-whole-count",
 }
-LIMITS_LESSON, TSUMO_LESSON = "limits", "paying-a-tsumo"
 
 
 def asks_of(drill: Drill, concept: Concept) -> list[Ask]:
@@ -158,12 +148,18 @@ def needs(concept: Concept, rules: Ruleset) -> tuple[Condition, ...]:
         kind = next(iter(situations.played_aborts(rules)), Outcome.NINE_TERMINALS)
         return (Condition(f"abort.{kind}", "off", equal=False),)
     if concept is Concept.PENALTIES:
-        return (Condition("penalty.chombo", "impossible", equal=False),)
+        return (FOULS_POSSIBLE,)
     return () if concept in _ANYWHERE else (Condition("nagashi.played", True),)
 
 
 def playable(concepts: Sequence[Concept], rules: Ruleset) -> list[Concept]:
     return [concept for concept in concepts if not unmet(needs(concept, rules), rules)]
+
+
+def drill_rules(drill: Drill, rules: Ruleset, others: Sequence[Ruleset]) -> Ruleset:
+    """These rules, unless they have nothing that the drill asks about."""
+    concepts = CONCEPTS[drill]
+    return rules if playable(concepts, rules) else nearest(needs(concepts[0], rules), rules, others)
 
 
 def weighted_pick(concepts: Sequence[Concept], progress: Progress, today: date, rng: Random) -> Concept:
@@ -174,99 +170,3 @@ def weighted_pick(concepts: Sequence[Concept], progress: Progress, today: date, 
         1 + TOP_LEVEL - level + DUE_WEIGHT * (c in due) for c, level in zip(concepts, levels, strict=True)
     ]
     return rng.choices(concepts, weights)[0]
-
-
-def posing(
-    drill: Drill,
-    concept: Concept,
-    rules: Ruleset,
-    rng: Random,
-    finished: Collection[str] = (),
-    hardness: float = 0,
-) -> Work[Question]:
-    """A new question, built in slices, that keeps to what the `finished` lessons teach.
-
-    One who chooses a drill before its lessons gets all of it. `hardness` runs from 0 to 1.
-    """
-    asks = asks_of(drill, concept)
-    fair = [ask for ask in asks if ASK_LESSONS[ask] in finished] or (
-        asks[:1] if drill is Drill.REVIEW else asks
-    )
-    for _ in range(ATTEMPTS):
-        ask = rng.choice(fair)
-        try:
-            if ask in COUNTS:
-                asked = yield from _on_win(ask, rules, rng, finished)
-            elif ask in (Ask.WAITS, Ask.FURITEN):
-                asked = yield from _on_waits(ask, hardness, rules, rng)
-            elif ask is Ask.ABORTS:
-                asked = yield from _on_abort(rules, rng, finished)
-            else:
-                asked = yield from _on(ask, concept, rules, rng, finished)
-        except InputError:
-            continue
-        if asked is None:
-            continue
-        if len(asked.options) == 1:  # no mistake changes this answer, as for the payments after some aborts
-            return question(Ask.KIND, asked.state, asked.viewer, rng)
-        if ask is not Ask.TERMINALS or any(option.right for option in asked.options):
-            return asked
-    raise InputError("drill_unbuildable", rules=rules.name)
-
-
-def _on_waits(ask: Ask, hardness: float, rules: Ruleset, rng: Random) -> Work[Question | None]:
-    """None after a win that was let pass, which the table would not show."""
-    wind = rng.randrange(rules.seats)
-    if ask is Ask.WAITS:
-        wishes = ready_hands.waiting(wind, hardness, rules, rng)
-    else:
-        wishes = ready_hands.maybe_furiten(wind, rules, rng)
-    script = yield from building(wishes, rules, rng.getrandbits(32), limit=WORK_LIMIT)
-    state, seat = script.at_stop, script.seat(wind)
-    player = state.players[seat]
-    return None if player.missed_win and ask is Ask.FURITEN else question(ask, state, seat, rng)
-
-
-def _on_win(ask: Ask, rules: Ruleset, rng: Random, finished: Collection[str]) -> Work[Question | None]:
-    """None where the hand has happened on something that is not taught yet."""
-    on_course = ASK_LESSONS[ask] in finished
-    ron = ask is Ask.CHANGE or (ask is Ask.POINTS and on_course and TSUMO_LESSON not in finished)
-    wind = rng.randrange(rules.seats)
-    wishes = ready_hands.winning(wind, rules, rng, ron, honba=rng.randrange(3) * (ask is Ask.CHANGE))
-    script = yield from building(wishes, rules, rng.getrandbits(32), limit=WORK_LIMIT)
-    asked = question(ask, script.at_end, script.seat(wind), rng)
-    assert asked.settlement
-    value = counting.the_win(asked.settlement).value
-    too_soon = ask is Ask.BASE and value.limit and on_course and LIMITS_LESSON not in finished
-    known = all(name in counting.TAUGHT_YAKU or name in BONUSES for name, _ in value.yaku)
-    return asked if known and not too_soon else None
-
-
-def _on(ask: Ask, concept: Concept, rules: Ruleset, rng: Random, finished: Collection[str]) -> Work[Question]:
-    wind = rng.randrange(rules.seats)
-    wishes = situations.wishes_for(concept, wind, rules, rng, finished)
-    if ask is Ask.NEXT and rng.random() < LAST_HANDS:
-        wishes = situations.in_last_hand(wishes, rules, rng)
-    script = yield from building(wishes, rules, rng.getrandbits(32), limit=WORK_LIMIT)
-    seat = script.seat(wind)
-    if ask is Ask.TERMINALS:
-        return question(ask, script.states[0], seat, rng)
-    if ask is not Ask.ALIVE:
-        return question(ask, script.at_end, rng.randrange(rules.seats), rng)
-    late = [state for state in script.states if state.drawn and 0 < state.tiles_left <= 3 * rules.seats]
-    return question(ask, rng.choice(late), rng.choice((seat, rng.randrange(rules.seats))), rng, seat)
-
-
-def _on_abort(rules: Ruleset, rng: Random, finished: Collection[str]) -> Work[Question]:
-    kind, wishes, lenient = situations.near_abort(rules, rng, finished)
-    script = yield from building(wishes, lenient, rng.getrandbits(32), limit=WORK_LIMIT)
-    if kind is Outcome.NINE_TERMINALS:
-        state = replace(script.at_stop, rules=rules)
-        return abort_question(abort_check.on_draw(state), state.turn)
-    node = situations.deciding_discard(kind, script)
-    ended = script.at_end.result
-    claimants = ended.seats if ended and kind is Outcome.TRIPLE_RON else ()
-    found = abort_check.on_discard(
-        kind, replace(script.states[node], rules=rules), script.actions[node], claimants
-    )
-    return abort_question(found, rng.randrange(rules.seats))

@@ -8,17 +8,13 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nagashi.engine import shapes
 from nagashi.engine.events import DISCARDS, Action, Move
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.nagashi import nagashi_spoilers
-from nagashi.engine.readings import GroupKind
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.steps import Topic
-from nagashi.engine.state import HandState
-from nagashi.engine.tiles import Tile, without
+from nagashi.engine.tiles import Tile
 from nagashi.training.follower import Follower, passive
-from nagashi.training.learn import picks
 from nagashi.training.learn.conditions import Condition, nearest, unmet
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import AT_THE_END, Ask
@@ -165,42 +161,3 @@ def staging(lesson: Lesson, rules: Ruleset, others: Sequence[Ruleset]) -> Work[l
         cues = tuple(cue for cue in hand.cues if not unmet(cue.when, under))
         staged.append(StagedHand(script, script.seat(hand.seat), cues))
     return staged
-
-
-class Slip(StrEnum):
-    """How a legal move misses a cue's goal."""
-
-    SIMPLE = auto()
-    TERMINAL = auto()
-    NOTEN = auto()
-    USEFUL = auto()
-    UNSAFE = auto()
-    DISCARDED = auto()
-    PASSED = auto()
-    ABORTED = auto()
-    ASIDE = auto()
-
-
-_DECLINED = {
-    Move.DISCARD: Slip.DISCARDED,
-    Move.PASS: Slip.PASSED,
-    Move.NOTEN: Slip.PASSED,
-    Move.NINE_TERMINALS: Slip.ABORTED,
-}
-
-
-def slip_of(cue: Cue, state: HandState, action: Action) -> Slip | None:
-    if not isinstance(cue.do, LessonAim) or action.move is not Move.DISCARD:
-        return None if cue.names(action) else _DECLINED.get(action.move, Slip.ASIDE)
-    tile = action.tiles[0]
-    match cue.do:
-        case LessonAim.KEEP_CLEAN:
-            return None if tile.is_terminal_or_honor else Slip.SIMPLE
-        case LessonAim.KEEP_TERMINALS:
-            return Slip.TERMINAL if tile.is_terminal_or_honor else None
-        case LessonAim.DISCARD_LOOSE:
-            return None if tile.kind in picks.grouped(GroupKind.LOOSE, state, action.seat) else Slip.USEFUL
-        case LessonAim.DISCARD_SAFE:
-            return None if tile.kind in picks.safe(state, action.seat) else Slip.UNSAFE
-        case LessonAim.REACH_TENPAI:
-            return None if shapes.waits(without(state.players[action.seat].hand, tile)) else Slip.NOTEN

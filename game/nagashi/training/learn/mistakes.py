@@ -19,7 +19,7 @@ from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.engine.state import HandState
 from nagashi.engine.tenpai import Readiness
 
-NOBODY = -1
+NO_DEALER = -1  # a seat that nobody has, so that nobody pays or is paid double
 USUAL_SHARE = 1000  # of the noten payments, for each opponent
 
 _PENALTY_VALUES = {
@@ -29,7 +29,7 @@ _PENALTY_VALUES = {
 }
 
 
-class QuestionKind(StrEnum):
+class EndingKind(StrEnum):
     """How a hand ends, as a learner would put it."""
 
     WIN = auto()
@@ -42,7 +42,7 @@ class QuestionKind(StrEnum):
 
 
 class AnswerResult(Struct, frozen=True):
-    kind: QuestionKind
+    kind: EndingKind
     deltas: tuple[int, ...]
     dealer: int
     honba: int
@@ -60,13 +60,13 @@ class Mistake(Struct, frozen=True):
 
 def result_of(settlement: Settlement) -> AnswerResult:
     if settlement.achievers:
-        kind = QuestionKind.NAGASHI_WIN if settlement.find(Reason.NAGASHI_WON) else QuestionKind.NAGASHI_DRAW
+        kind = EndingKind.NAGASHI_WIN if settlement.find(Reason.NAGASHI_WON) else EndingKind.NAGASHI_DRAW
     elif settlement.outcome is Outcome.CHOMBO:
-        kind = QuestionKind.CHOMBO
+        kind = EndingKind.CHOMBO
     elif settlement.outcome in WINS:
-        kind = QuestionKind.WIN
+        kind = EndingKind.WIN
     else:
-        kind = QuestionKind.DRAW if settlement.outcome is Outcome.EXHAUSTIVE else QuestionKind.ABORT
+        kind = EndingKind.DRAW if settlement.outcome is Outcome.EXHAUSTIVE else EndingKind.ABORT
     return AnswerResult(
         kind,
         settlement.deltas,
@@ -83,7 +83,7 @@ def mistakes(true: Settlement, state: HandState) -> Iterator[Mistake]:
     if true.ending.has_fouls:
         yield from _about_fouls(true)
     if true.outcome is Outcome.CHOMBO:
-        yield Mistake("chombo_as_abort", replace(result_of(true), kind=QuestionKind.ABORT))
+        yield Mistake("chombo_as_abort", replace(result_of(true), kind=EndingKind.ABORT))
     elif true.ending.outcome in WINS:
         yield from _at_a_win(true)
     elif true.ending.outcome in ABORTS:
@@ -136,7 +136,7 @@ def _about_fouls(true: Settlement) -> Iterator[Mistake]:
         ]
         yield Mistake("dead_as_chombo", result_of(_misread(true, seats=tuple(seats))), "penalty.dead_hand")
     if ending.fouled(Foul.FALSE_WIN):
-        yield Mistake("false_win_stands", replace(result_of(true), kind=QuestionKind.WIN))
+        yield Mistake("false_win_stands", replace(result_of(true), kind=EndingKind.WIN))
     for name, values in _PENALTY_VALUES.items():
         for value in values:
             yield Mistake(
@@ -173,7 +173,7 @@ def _about_nagashi(true: Settlement) -> Iterator[Mistake]:
 
 
 def _dealer_forgotten(true: Settlement) -> Iterator[Mistake]:
-    level = _misread(true, position=replace(true.ending.position, dealer=NOBODY))
+    level = _misread(true, position=replace(true.ending.position, dealer=NO_DEALER))
     if sorted(level.achievers) == sorted(true.achievers):
         name = "dealer_ron" if true.outcome is Outcome.RON else "dealer_not_double"
         yield Mistake(name, replace(result_of(true), deltas=level.deltas))
@@ -181,7 +181,7 @@ def _dealer_forgotten(true: Settlement) -> Iterator[Mistake]:
 
 def _about_noten(true: Settlement) -> Iterator[Mistake]:
     right, seats, option = result_of(true), true.rules.seats, "draw.noten_total"
-    if right.kind is not QuestionKind.DRAW:
+    if right.kind is not EndingKind.DRAW:
         return
     ready, total = true.tenpai or (), true.rules.draw.noten_total
 
@@ -199,7 +199,7 @@ def _about_noten(true: Settlement) -> Iterator[Mistake]:
         yield Mistake("backwards", replace(right, deltas=tuple(-delta for delta in right.deltas)), option)
     else:
         yield Mistake("noten_anyway", _under(true, "draw", noten_total=USUAL_SHARE * (seats - 1)), option)
-    yield Mistake("as_an_abort", replace(right, kind=QuestionKind.ABORT))
+    yield Mistake("as_an_abort", replace(right, kind=EndingKind.ABORT))
 
 
 def _played_out(ending: Ending) -> dict[str, Any]:
@@ -218,7 +218,7 @@ def _at_an_abort(true: Settlement, state: HandState) -> Iterator[Mistake]:
     if drawn.achievers:
         yield Mistake("nagashi_after_abort", result_of(drawn))
     if true.ending.outcome is Outcome.TRIPLE_RON:
-        yield Mistake("all_three_win", replace(result_of(true), kind=QuestionKind.WIN), "abort.triple_ron")
+        yield Mistake("all_three_win", replace(result_of(true), kind=EndingKind.WIN), "abort.triple_ron")
 
 
 def _at_a_win(true: Settlement) -> Iterator[Mistake]:
@@ -228,7 +228,7 @@ def _at_a_win(true: Settlement) -> Iterator[Mistake]:
         yield Mistake("nagashi_before_win", result_of(drawn))
         nagashi = _misread(drawn, position=replace(ending.position, honba=0, sticks=0)).deltas
         both = tuple(map(sum, zip(right.deltas, nagashi, strict=True)))
-        yield Mistake("nagashi_and_win", replace(right, kind=QuestionKind.WIN_AND_NAGASHI, deltas=both))
+        yield Mistake("nagashi_and_win", replace(right, kind=EndingKind.WIN_AND_NAGASHI, deltas=both))
     for name in ("honba", "sticks"):
         without = _misread(true, position=replace(ending.position, **{name: 0}))
         yield Mistake(f"{name}_forgotten", replace(right, deltas=without.deltas))
@@ -237,7 +237,7 @@ def _at_a_win(true: Settlement) -> Iterator[Mistake]:
         yield Mistake("ron_shared", replace(right, deltas=shared.deltas))
     yield from _dealer_forgotten(true)
     if ending.wall_empty:
-        yield Mistake("too_late_to_win", replace(right, kind=QuestionKind.DRAW))
+        yield Mistake("too_late_to_win", replace(right, kind=EndingKind.DRAW))
 
 
 def _about_the_end(true: Settlement) -> Iterator[Mistake]:

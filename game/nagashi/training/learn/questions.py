@@ -9,18 +9,15 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from nagashi.engine.events import ABORTS, WINS
 from nagashi.engine.nagashi import Cause, Spoiler, nagashi_spoilers, own_calls_spoil, pond_spoilers
 from nagashi.engine.readings import GroupKind
 from nagashi.engine.settlement.settle import Settlement, settle_hand
-from nagashi.engine.settlement.steps import Reason
 from nagashi.engine.state import HandState
 from nagashi.engine.tenpai import furiten
 from nagashi.engine.tiles import Tile
 from nagashi.training.learn import chances, counting, picks
 from nagashi.training.learn.abort_check import AbortCheck, on_draw
 from nagashi.training.learn.mistakes import AnswerResult, Mistake, mistakes, result_of
-from nagashi.training.learn.progress import Concept
 
 MOST_OPTIONS = 4
 
@@ -71,11 +68,11 @@ PICKS: dict[Ask, Callable[[HandState, int], Collection[int]]] = {
     Ask.DORA: picks.dora,
     Ask.FURITEN_TILE: picks.waits,
 }
-ON_TILES = (*PICKS, Ask.SPOILER)  # picked in the hand, except for these:
 IN_POND, IN_PANEL = (Ask.SPOILER, Ask.FURITEN_TILE), (Ask.WAITS, Ask.DORA)
+ON_TILES = (*PICKS, Ask.SPOILER)  # picked in the hand, unless IN_POND or IN_PANEL
 ON_SEATS = (Ask.TENPAI, Ask.QUALIFIES)
 GUESSES = (Ask.OWN_CALL, Ask.CHANCE)  # asked before they are taught, so a miss is no lapse
-# Of a game that is over, there is no part about the next hand: it is None.
+# The part of a result that each question is about. Once the game is over, the next hand's parts are None.
 PARTS: dict[Ask, Callable[[AnswerResult], Hashable]] = {
     Ask.KIND: lambda result: result.kind,
     Ask.PAYS: lambda result: result.deltas,
@@ -102,6 +99,11 @@ class Option(Struct, frozen=True):
     right: bool
     mistake: Mistake | None = None
     miscount: str = ""  # the mistake in counting a win
+
+    @property
+    def mistake_name(self) -> str:
+        """Of either kind; empty where there is no more to say than that it is wrong."""
+        return self.mistake.name if self.mistake else self.miscount
 
 
 class Question(Struct, frozen=True):
@@ -135,33 +137,6 @@ def question(ask: Ask, state: HandState, viewer: int, rng: Random, seat: int | N
 
 def abort_question(abort: AbortCheck, viewer: int) -> Question:
     return Question(Ask.ABORTS, abort.state, viewer, viewer, tuple(_yes_or_no(abort.aborts)), abort=abort)
-
-
-def predictions(state: HandState, viewer: int, rng: Random) -> list[tuple[Question, Concept | None]]:
-    """What is worth asking before a hand is settled, each with the idea that it tests, if it is ours."""
-    settlement = settle_hand(state)
-    asks = [Ask.TENPAI] * state.exhausted + [Ask.PAYS, Ask.NEXT]
-    found = [asked for ask in asks if len((asked := question(ask, state, viewer, rng)).options) > 1]
-    return [
-        (replace(asked, followed=asked.ask is not Ask.NEXT), _concept(asked.ask, settlement))
-        for asked in found
-    ]
-
-
-def _concept(ask: Ask, settlement: Settlement) -> Concept | None:
-    if ask is Ask.TENPAI:
-        return Concept.TENPAI
-    if ask is Ask.NEXT and settlement.verdict.steps:
-        return None  # no lesson teaches when a game ends
-    if settlement.ending.has_fouls:
-        return Concept.PENALTIES
-    if settlement.outcome in ABORTS:
-        return Concept.AFTER_ABORT
-    if settlement.outcome in WINS:
-        return Concept.WIN_FIRST if ask is Ask.PAYS and settlement.find(Reason.CLEAN_BUT_WON) else None
-    if ask is Ask.NEXT:
-        return Concept.NOTEN_DEALER if settlement.achievers else Concept.NEXT_HAND
-    return Concept.NAGASHI_PAYS if settlement.achievers else Concept.NOTEN_PAYMENTS
 
 
 def _yes_or_no(answer: bool) -> list[Option]:
@@ -222,6 +197,7 @@ def _of_the_table(asked: Question) -> list[Option]:
         case Ask.TENPAI:
             assert asked.settlement
             return [Option(seat, seat in (asked.settlement.tenpai or ())) for seat in from_east]
+    assert asked.ask is Ask.QUALIFIES
     return [Option(seat, not asked.spoilers(seat)) for seat in from_east]
 
 

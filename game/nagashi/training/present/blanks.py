@@ -3,7 +3,7 @@
 import re
 
 from nagashi.engine.ruleset import Ruleset
-from nagashi.training.learn.conditions import parse_condition
+from nagashi.training.learn.conditions import Condition, parse_condition
 from nagashi.training.present.talk import Slide
 
 _CONDITIONAL = re.compile(r"\{if ([^{}]*)\}(.*?)(?:\{end\}|(?=\{if )|\Z)", re.DOTALL | re.IGNORECASE)
@@ -13,7 +13,7 @@ def holding(text: str, rules: Ruleset) -> str:
     """Without the passages whose conditions fail. One runs to `{end}`, the next `{if` or the text's end."""
 
     def kept(passage: re.Match[str]) -> str:
-        return passage[2] if all(parse_condition(each).holds(rules) for each in passage[1].split(",")) else ""
+        return passage[2] if all(each.holds(rules) for each in _conditions(passage)) else ""
 
     return _CONDITIONAL.sub(kept, text)
 
@@ -23,5 +23,8 @@ def check_conditions(slide: Slide) -> None:
     for words in (slide.caption, slide.notes, slide.ask, *slide.points, *slide.choices):
         for text in [words] if isinstance(words, str) else words.values():
             for passage in _CONDITIONAL.finditer(text):
-                for condition in passage[1].split(","):
-                    parse_condition(condition)
+                _conditions(passage)
+
+
+def _conditions(passage: re.Match[str]) -> list[Condition]:
+    return [parse_condition(each) for each in passage[1].split(",")]

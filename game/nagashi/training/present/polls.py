@@ -11,7 +11,7 @@ from nagashi.engine.readings import best_split
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Topic
 from nagashi.engine.state import HandState
-from nagashi.training.learn.mistakes import USUAL_SHARE, QuestionKind, mistakes, result_of
+from nagashi.training.learn.mistakes import USUAL_SHARE, EndingKind, mistakes, result_of
 from nagashi.training.learn.questions import PARTS, Ask
 from nagashi.training.present.talk import LETTERS, Slide, SlideQuestion
 
@@ -83,10 +83,10 @@ def _with_honba(true: Settlement) -> tuple[int, ...] | None:
 def _otherwise(question: SlideQuestion, true: Settlement) -> Iterator[tuple[Hashable, str]]:
     """What must be on offer however the hand went, or its absence would give the answer away."""
     if question is SlideQuestion.NAGASHI:
-        yield QuestionKind.NAGASHI_DRAW, ""
-        yield QuestionKind.NAGASHI_WIN, ""
-        yield QuestionKind.DRAW, ""
-        yield QuestionKind.ABORT, ""
+        yield EndingKind.NAGASHI_DRAW, ""
+        yield EndingKind.NAGASHI_WIN, ""
+        yield EndingKind.DRAW, ""
+        yield EndingKind.ABORT, ""
     elif question is SlideQuestion.DEALER:
         position = true.ending.position
         yield from ((seat, "") for seat in (position.dealer, position.after(position.dealer)))

@@ -103,7 +103,7 @@ class SlideCursor:
         self.line = self.script.upto(self.first)
         self.hand = staged.hand  # how the line ends, once it has
         self._follower = Follower(self.script, stand_in)
-        self._closing = self._closing_beats()
+        self._closing = self._closing_presses()
         self._index = 0 if self.skips_opening else -1  # among the closing presses
 
     @property
@@ -181,7 +181,7 @@ class SlideCursor:
             states += events
             if self.line.at_end.result:
                 self.hand = Variation(self.line)
-                self._closing = self._closing_beats()
+                self._closing = self._closing_presses()
                 return states
             if played in self.line.at_end.asked:
                 return states
@@ -215,7 +215,7 @@ class SlideCursor:
             return False
         return move[1].move in (Move.DISCARD, Move.NORTH) and move[1].seat != self.script.seat(subject.wind)
 
-    def _closing_beats(self) -> list[Press]:
+    def _closing_presses(self) -> list[Press]:
         slide, settlement = self.slide, self.hand.settlement
         presses = own_question_presses(slide)
         if slide.subject and not presses and slide.question is not SlideQuestion.NAGASHI:

@@ -66,16 +66,16 @@ def staging(slide: Slide, venue: Venue | None = None) -> Work[Staged]:
     staged = Staged(slide=slide)
     if scenario:
         try:
-            staged = table = yield from _staging(slide, scenario, rules)
+            table = yield from _staging(slide, scenario, rules)
         except Diverged as error:
             lacking = lacking or error.divergence.option
-            staged = table = yield from _staging(slide, scenario, scenario.rules)
+            table = yield from _staging(slide, scenario, scenario.rules)
         except InputError:  # a flip or a move that fits only the hand as it was written
-            staged = table = yield from _staging(slide, scenario, scenario.rules)
+            table = yield from _staging(slide, scenario, scenario.rules)
         if table.hand.script.rules != scenario.rules and keeps_scenarios_words(slide, scenario):
             own = yield from _staging(slide, scenario, scenario.rules)
-            staged = table = table if _story(own) == _story(table) else own
-        rules = table.hand.script.rules
+            table = table if _story(own) == _story(table) else own
+        staged, rules = table, table.hand.script.rules
         slide = replace(slide, compare=compared(slide.compare, table.hand.script, venue.rules))
     borrowing = None if rules == venue.rules else Borrowing(venue.rules, lacking)
     return replace(staged, slide=slide, rules=rules, borrowing=borrowing)
@@ -97,6 +97,7 @@ def keeps_scenarios_words(slide: Slide, scenario: Scenario) -> bool:
 
 
 def _story(staged: StagedSlide) -> object:
+    """What a caption might say of the result. It is equal for two hands that settle alike."""
     settlement = staged.hand.settlement
     told = (step for step in settlement.steps if step.reason not in _NO_POND_TO_TELL_OF)
     return settlement.deltas, [(step.reason, step.number) for step in told]

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from nagashi.engine.hand import PlayedHand, Settled
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
-from nagashi.training.follower import QUIET, Follower, stand_in
-from nagashi.training.learn.conditions import Condition, nearest, unmet
+from nagashi.training.follower import QUIET, played_out
+from nagashi.training.learn.conditions import FOULS_POSSIBLE, Condition, nearest, unmet
 from nagashi.training.present.talk import Slide
 from nagashi.training.scenarios.builder.search import building
 from nagashi.training.scenarios.builder.wishes import SeatWish, Wind, position_of
@@ -47,7 +47,7 @@ def rules_for(slide: Slide, venue: Venue) -> tuple[Ruleset, str | None]:
     if scenario := slide.scenario:
         lenders = (scenario.rules, *lenders)
         if scenario.script.first_foul is not None:
-            needs.append(Condition("penalty.chombo", "impossible", equal=False))
+            needs.append(FOULS_POSSIBLE)
         if _needs_every_seat(slide, scenario):
             needs.append(Condition(PLAYERS, scenario.rules.seats))
     return nearest(needs, venue.rules, lenders), next(iter(unmet(needs, venue.rules)), None)
@@ -59,7 +59,7 @@ def playing_under(scenario: Scenario, rules: Ruleset) -> Work[PlayedHand]:
     It stops at the same moment. Raises Diverged if neither can be.
     """
     own = scenario.script
-    played = (yield from Follower(own, stand_in).playing_out(own)).stopping_at(own.stop)
+    played = (yield from played_out(own)).stopping_at(own.stop)
     if rules == own.rules:
         return played
     wishes = scenario.wishes

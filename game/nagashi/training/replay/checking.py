@@ -41,7 +41,7 @@ class Checked(Struct, frozen=True):
     differences: tuple[Difference, ...] = ()
     illegal: Action | None = None
     played: int = 0  # how many of the record's moves came before the illegal one
-    slip: Miscount | None = None  # why payments that differ from ours are no disagreement
+    miscount: Miscount | None = None  # why payments that differ from ours are no disagreement
 
     @property
     def agrees(self) -> bool:
@@ -76,12 +76,12 @@ def check_ending(hand: ImportedHand, state: HandState) -> Checked:
     if state.result is None:
         return Checked(None, (Difference.PLAY_GOES_ON,))
     ours = result_of(state)
-    slip = _slip(state, ours, hand.result)
-    theirs = replace(hand.result, deltas=ours.deltas) if slip else hand.result
+    miscount = _miscount(state, ours, hand.result)
+    theirs = replace(hand.result, deltas=ours.deltas) if miscount else hand.result
     # Rules that turn a kan's dora sooner can reach an indicator that we had to make up.
     unseen_dora = ours.outcome in WINS and state.indicators > hand.indicators
     return Checked(
-        ours, (Difference.UNSEEN_DORA,) * unseen_dora + tuple(_differences(ours, theirs)), slip=slip
+        ours, (Difference.UNSEEN_DORA,) * unseen_dora + tuple(_differences(ours, theirs)), miscount=miscount
     )
 
 
@@ -93,7 +93,7 @@ def result_of(state: HandState) -> RecordedResult:
     )
 
 
-def _slip(state: HandState, ours: RecordedResult, theirs: RecordedResult) -> Miscount | None:
+def _miscount(state: HandState, ours: RecordedResult, theirs: RecordedResult) -> Miscount | None:
     if not (theirs.converted and theirs.deltas_known) or ours.deltas == theirs.deltas:
         return None
     if ours.scores == (theirs.scores or theirs.later_scores):

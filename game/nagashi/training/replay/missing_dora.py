@@ -1,16 +1,15 @@
 """Indicators for a win whose record leaves them out, as some converters do."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from nagashi.engine.events import KAN_MOVES, WINS, Move
-from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.state import HandState
-from nagashi.engine.turn import IllegalAction
 from nagashi.engine.wall import INDICATORS, Wall, build_wall
+from nagashi.training.replay.checking import played_through
 from nagashi.training.replay.imported import FittedWall, ImportedHand, unseen_places
 
 Gaps = Callable[[Settlement], list[int]]  # by seat, how much more we pay than the record
@@ -24,25 +23,25 @@ def with_fitting_dora(hand: ImportedHand, rules: Ruleset) -> ImportedHand:
     result, shown = hand.result, hand.shown
     if not shown:
         return hand
+    as_dealt = _marked(hand, hand.deal.wall, shown) if hand.lacks_dora else hand
     if not (result and result.outcome in WINS):
-        return _marked(hand, hand.deal.wall, shown) if hand.lacks_dora else hand
+        return as_dealt
     winners = {move.seat for move in hand.moves if move.move in (Move.RON, Move.TSUMO)}
     riichi = any(move.move is Move.RIICHI and move.seat in winners for move in hand.moves)
     has_ura = riichi and rules.scoring.ura_dora
     most = 1 + rules.play.kan_dora * sum(move.move in KAN_MOVES for move in hand.moves)
     if len(shown.dora) >= most and (not has_ura or len(shown.ura) >= most):
         return _unmarked(hand)
-    try:
-        *_, played = PlayedHand(rules, hand.deal).follow(hand.moves)
-    except IllegalAction:
-        return _marked(hand, hand.deal.wall, shown) if hand.lacks_dora else hand
+    played, illegal = played_through(hand, rules)
+    if illegal:
+        return as_dealt
     state = played.at_end
     ura = len(state.wall.tiles) - INDICATORS
     counted = [first + n for first in (ura - INDICATORS, ura)[: 1 + has_ura] for n in range(state.indicators)]
     unseen = unseen_places(hand)
     missing = [place for place in counted if place in unseen]
     if not (missing and state.result):
-        return _marked(hand, hand.deal.wall, shown) if hand.lacks_dora else _unmarked(hand)
+        return as_dealt if hand.lacks_dora else _unmarked(hand)
     fitting = next(filter(None, (_fitted(state, missing, unseen, gaps) for gaps in _measures(hand))), None)
     indicators = state.indicators if fitting else max(1, len(shown.dora))
     return replace(_marked(hand, fitting or hand.deal.wall, shown), indicators=indicators)
@@ -75,12 +74,16 @@ def _measures(hand: ImportedHand) -> Iterator[Gaps]:
     """The scores come first, since converters miscount payments."""
     result, before = hand.result, hand.deal.position.scores
     assert result
-    if after := result.scores:
-        yield lambda ours: [a + change - b for a, change, b in zip(before, ours.totals, after, strict=True)]
+
+    def from_scores(after: Sequence[int]) -> Gaps:
+        return lambda ours: [a + change - b for a, change, b in zip(before, ours.totals, after, strict=True)]
+
+    if result.scores:
+        yield from_scores(result.scores)
     if result.deltas_known:
         yield lambda ours: [own - theirs for own, theirs in zip(ours.deltas, result.deltas, strict=True)]
-    if later := result.later_scores:
-        yield lambda ours: [a + change - b for a, change, b in zip(before, ours.totals, later, strict=True)]
+    if result.later_scores:
+        yield from_scores(result.later_scores)
 
 
 def _fitted(state: HandState, missing: list[int], unseen: list[int], gaps_of: Gaps) -> Wall | None:

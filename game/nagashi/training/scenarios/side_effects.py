@@ -31,7 +31,7 @@ from nagashi.training.scenarios.builder.flips import (
 )
 from nagashi.training.scenarios.builder.wishes import SeatWish, Wind, Wishes, index_of, winds
 
-Asked = Sequence[Flip | Ruleset]
+Changes = Sequence[Flip | Ruleset]
 
 
 class Effect(StrEnum):
@@ -76,7 +76,7 @@ class SideEffect(Struct, frozen=True):
     ended: Settlement | None = None
 
 
-def side_effects(before: PlayedHand, after: PlayedHand, asked: Asked = ()) -> tuple[SideEffect, ...]:
+def side_effects(before: PlayedHand, after: PlayedHand, asked: Changes = ()) -> tuple[SideEffect, ...]:
     """All that differs on the final table, beyond what the changes `asked` say themselves."""
     was, now = wishes_of(before.states), wishes_of(after.states)
     found = list(_of_the_table(before.at_end, after.at_end, was, now))
@@ -156,7 +156,9 @@ def _of_the_riichi(wind: Wind, old: Player, was: SeatWish, now: SeatWish) -> Ite
         yield SideEffect(Effect.RIICHI_MOVED if was.riichi else Effect.RIICHI_NEW, (wind,))
 
 
-def _of_the_hand(wind: Wind, was: SeatWish, now: SeatWish, asked: Asked, exact: bool) -> Iterator[SideEffect]:
+def _of_the_hand(
+    wind: Wind, was: SeatWish, now: SeatWish, asked: Changes, exact: bool
+) -> Iterator[SideEffect]:
     if was.norths != now.norths:
         yield SideEffect(Effect.NORTHS, (wind,))
     if any(isinstance(change, SetTenpai) for change in asked):
@@ -167,7 +169,9 @@ def _of_the_hand(wind: Wind, was: SeatWish, now: SeatWish, asked: Asked, exact: 
         yield SideEffect(Effect.HAND_TILES, (wind,), count=swapped)
 
 
-def _of_the_pond(wind: Wind, was: SeatWish, now: SeatWish, asked: Asked, exact: bool) -> Iterator[SideEffect]:
+def _of_the_pond(
+    wind: Wind, was: SeatWish, now: SeatWish, asked: Changes, exact: bool
+) -> Iterator[SideEffect]:
     if len(was.pond) != len(now.pond):
         yield SideEffect(Effect.POND_LENGTH, (wind,))
     if any(isinstance(change, SetClean) for change in asked):

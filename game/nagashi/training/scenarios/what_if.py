@@ -54,8 +54,7 @@ class Variation(Struct, frozen=True):
         return flips.SetDead(self.wind(seat), not self.script.at_end.players[seat].is_dead)
 
     def called_flip(self, seat: int) -> flips.SetCalled:
-        melds = self.script.at_end.players[seat].melds
-        return flips.SetCalled(self.wind(seat), not any(meld.is_open for meld in melds))
+        return flips.SetCalled(self.wind(seat), not self.script.at_end.players[seat].is_open)
 
     def riichi_flip(self, seat: int) -> flips.SetRiichi:
         return flips.SetRiichi(self.wind(seat), not self.script.at_end.players[seat].in_riichi)
@@ -84,14 +83,11 @@ def standing_side_effects(versions: Sequence[Variation]) -> list[SideEffect]:
     if len(versions) <= 2:
         return list(latest.side_effects)
     overall = side_effects(first.script, latest.script, [v.change for v in versions if v.change])
-    return [
-        *overall,
-        *(
-            found
-            for found in latest.side_effects
-            if not any(found.effect is told.effect and {*found.winds} <= {*told.winds} for told in overall)
-        ),
-    ]
+
+    def is_told(found: SideEffect) -> bool:
+        return any(found.effect is told.effect and {*found.winds} <= {*told.winds} for told in overall)
+
+    return [*overall, *(found for found in latest.side_effects if not is_told(found))]
 
 
 def replayed(script: PlayedHand, rules: Ruleset) -> PlayedHand:

@@ -17,7 +17,7 @@ from nagashi.text.homework import task_kind, task_title
 from nagashi.text.lessons import course
 from nagashi.text.names import listed
 from nagashi.training.homework.assignment import MOST_TASKS, DrillTask, Homework, LessonTask, PuzzleTask, Task
-from nagashi.training.homework.hands import setting
+from nagashi.training.homework.hands import scenario_task
 from nagashi.training.learn.course import by_part
 from nagashi.training.learn.drills import Drill
 from nagashi.training.puzzles.puzzle import PuzzleTheme
@@ -34,7 +34,7 @@ from nagashi.ui.shell.dialogs import Working
 from nagashi.work import Work
 
 TABS = ("lessons", "drills", "puzzles", "scenarios")
-Offer = LessonTask | DrillTask | PuzzleTask | Path  # a path is to a scenario, which is read on saving
+Tickable = LessonTask | DrillTask | PuzzleTask | Path  # a path is to a scenario, which is read on saving
 
 
 class SettingScene(Scene):
@@ -42,9 +42,9 @@ class SettingScene(Scene):
         super().__init__(app)
         self.on_saved, self.rules, self.tab = on_saved, app.profile.rules, TABS[0]
         self.title = ""
-        self.chosen: list[Offer] = []
+        self.chosen: list[Tickable] = []
         self._scenarios: dict[Path, Words] = {}
-        self._borrowed: dict[Offer, list[str]] = {}
+        self._borrowed: dict[Tickable, list[str]] = {}
         self.job.start(self._reading_titles())
 
     @property
@@ -70,7 +70,7 @@ class SettingScene(Scene):
         save = self._save if self.chosen else None
         ui.button("save", layout.cut_right(footer, side.w)[0], say("homework.set.save"), save, "primary")
 
-    def _sections(self) -> dict[str, Sequence[Offer]]:
+    def _sections(self) -> dict[str, Sequence[Tickable]]:
         if self.tab == "lessons":
             parts = by_part(course()).items()
             return {say(f"part.{part}"): [LessonTask(one.id) for one in lessons] for part, lessons in parts}
@@ -88,12 +88,12 @@ class SettingScene(Scene):
                 self._scenarios[path] = path.name
             yield
 
-    def _name(self, offer: Offer) -> str:
+    def _name(self, offer: Tickable) -> str:
         return (
             in_language(self._scenarios[offer], language()) if isinstance(offer, Path) else task_title(offer)
         )
 
-    def _draw_offer(self, offer: Offer, ui: Ui, rect: FRect) -> None:
+    def _draw_offer(self, offer: Tickable, ui: Ui, rect: FRect) -> None:
         toggle = partial(self._toggle, offer)
         layout.tick_box(ui, offer, rect, self._name(offer), offer in self.chosen, toggle, BODY)
 
@@ -111,7 +111,7 @@ class SettingScene(Scene):
         rows = [self._row(ui, number, offer) for number, offer in enumerate(self.chosen, 1)]
         column(ui, "chosen", rect, rows, 6, follow=len(rows) - 1 if rows else None)
 
-    def _row(self, ui: Ui, number: int, offer: Offer) -> Block:
+    def _row(self, ui: Ui, number: int, offer: Tickable) -> Block:
         about = say("homework.kind.scenario") if isinstance(offer, Path) else task_kind(offer)
         if offer not in self._borrowed:
             self._borrowed[offer] = [] if isinstance(offer, Path) else borrowed_by(offer, self.rules)
@@ -123,7 +123,7 @@ class SettingScene(Scene):
     def _use(self, rules: Ruleset) -> None:
         self.rules, self._borrowed = rules, {}
 
-    def _toggle(self, offer: Offer) -> None:
+    def _toggle(self, offer: Tickable) -> None:
         if offer in self.chosen:
             self.chosen.remove(offer)
         elif len(self.chosen) < MOST_TASKS:
@@ -143,9 +143,8 @@ class SettingScene(Scene):
         for offer in self.chosen:
             if isinstance(offer, Path):
                 scenario = yield from scenario_file.loading(offer)
-                tasks.append(
-                    (yield from setting(scenario, scenario_file.scenario_text(scenario), self.rules))
-                )
+                text = scenario_file.scenario_text(scenario)
+                tasks.append((yield from scenario_task(scenario, text, self.rules)))
             else:
                 tasks.append(offer)
         return assignments.save_homework(self.title, self.rules, tasks, now())

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from nagashi.engine.hand import PlayedHand
 from nagashi.files.base.moves import parse_action
-from nagashi.files.homework.assignments import lesson_of, puzzles_for, unpacking
+from nagashi.files.homework.assignments import lesson_of, puzzles_for
 from nagashi.files.puzzles.collection import StoredPuzzle
 from nagashi.text.catalogue import say
 from nagashi.text.homework import idea_name, mistake_words
@@ -14,13 +14,13 @@ from nagashi.text.names import listed, tile_name
 from nagashi.text.puzzles import reason
 from nagashi.training.homework import examples
 from nagashi.training.homework.assignment import Homework, LessonTask, PuzzleTask, ScenarioTask
-from nagashi.training.homework.hands import finishing_under
 from nagashi.training.homework.report import CommonMistake
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import AHEAD, Ask, question
 from nagashi.training.present.talk import Hands, Part, Slide, SlideQuestion, SlideSubject, SubjectKind, Talk
 from nagashi.training.scenarios.builder.wishes import Wind, Wishes
 from nagashi.training.scenarios.scenario import Scenario
+from nagashi.ui.homework.tasks import playing_task
 from nagashi.ui.learn.tutor import bundled_rulesets
 from nagashi.ui.present.presenter_scene import present_talk
 from nagashi.ui.shell.app import App
@@ -51,8 +51,7 @@ def slide_for(homework: Homework, mistake: CommonMistake) -> Work[Slide]:
             puzzles = puzzles_for(task.theme, rules)
             return _on_puzzle(puzzles[mark.step % len(puzzles)], title)
         case ScenarioTask():
-            scenario = yield from unpacking(task)
-            hand, seat = (yield from finishing_under(scenario, rules)), scenario.viewer
+            hand, seat = yield from playing_task(task, rules)
         case LessonTask():
             hand, seat = yield from examples.from_lesson(lesson_of(task), mark, rules, bundled_rulesets())
         case _:

@@ -17,9 +17,9 @@ from nagashi.training.homework.assignment import (
     Task,
     mistake_in,
 )
-from nagashi.training.homework.hands import drill_question, drill_rules, finishing_under, trap_in
+from nagashi.training.homework.hands import drill_question, finishing_under, trap_in
 from nagashi.training.learn.conditions import nearest
-from nagashi.training.learn.drills import DRILL_LENGTH, Drill
+from nagashi.training.learn.drills import DRILL_LENGTH, Drill, drill_rules
 from nagashi.training.learn.lesson import Lesson
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import Attempt, Question
@@ -77,10 +77,12 @@ def start_task(app: App, at: TaskAtHand) -> None:
         case PuzzleTask():
             app.push(SetPuzzles(app, at, task.theme))
         case ScenarioTask():
-            app.push(Working(app, task_title(task), _playing(task, at.rules), partial(_ask_about, app, at)))
+            playing = playing_task(task, at.rules)
+            app.push(Working(app, task_title(task), playing, partial(_ask_about, app, at)))
 
 
-def _playing(task: ScenarioTask, rules: Ruleset) -> Work[tuple[PlayedHand, int]]:
+def playing_task(task: ScenarioTask, rules: Ruleset) -> Work[tuple[PlayedHand, int]]:
+    """Its finished hand, and the seat that it is seen from."""
     scenario = yield from unpacking(task)
     return (yield from finishing_under(scenario, rules)), scenario.viewer
 

@@ -19,6 +19,7 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Text, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LABEL, SMALL
+from nagashi.ui.learn import panel
 from nagashi.ui.rulesets.rules_scene import RulesScene
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Dialog, Working, confirm
@@ -66,8 +67,7 @@ class WorksheetScene(Scene):
         column(ui, "tasks", body, rows, 8, follow=left[0] if left else None)
         begun = bool(sheet.marks or sheet.finished)
         rules, afresh, hand_in = layout.columns(layout.cut_right(footer, 740)[0], 3)
-        read = partial(RulesScene, self.app, homework.rules)
-        ui.button("rules", rules, say("homework.read_rules"), lambda: self.app.push(read()))
+        ui.button("rules", rules, say("homework.read_rules"), self._read_rules)
         ui.button("afresh", afresh, say("homework.afresh.button"), self._ask_afresh if begun else None)
         command = self._ask_name if begun else None
         ui.button("hand_in", hand_in, say("homework.hand_in"), command, "plain" if left else "primary")
@@ -87,9 +87,7 @@ class WorksheetScene(Scene):
         task, sheet, colours = self.homework.tasks[number], self.sitting.sheet, ui.colours
         done, results = number in sheet.finished, sheet.results_of(number)
         badge, room = layout.cut_left(rect, 34, 14)
-        ui.disc(badge.center, 17, colours.gain if done else colours.hovered)
-        mark = "✓" if done else str(number + 1)
-        ui.text(mark, badge.center, LABEL, colours.panel if done else None, "center", 26)
+        panel.draw_number(ui, badge, number + 1, done)
         state, room = layout.cut_right(room, 280)
         about = [task_kind(task)]
         if borrowed := self._borrowed[number]:
@@ -99,6 +97,9 @@ class WorksheetScene(Scene):
             key = "drill.tally" if done else "homework.begun"
             words = say(key, right=sum(results), count=len(results))
             ui.text(words, state.midright, SMALL, colours.muted, "midright", state.w)
+
+    def _read_rules(self) -> None:
+        self.app.push(RulesScene(self.app, self.homework.rules))
 
     def _ask_name(self) -> None:
         self.app.push(HandInDialog(self.app, self.sitting.sheet.name, len(self.left), self._hand_in))

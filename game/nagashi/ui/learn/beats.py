@@ -1,4 +1,4 @@
-"""The four kinds of cue in a lesson, as they are shown: telling, acting, asking and watching."""
+"""A beat is a lesson's cue on the screen. There are four kinds: telling, acting, asking and watching."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,9 +16,10 @@ from nagashi.text.names import SeatNames
 from nagashi.text.odds import percent
 from nagashi.text.questions import Remark, hand_remark, rule_remark
 from nagashi.training.learn.chances import chances_of
-from nagashi.training.learn.lesson import Lesson, LessonAim, Slip, slip_of
+from nagashi.training.learn.lesson import Lesson
 from nagashi.training.learn.questions import Ask
 from nagashi.training.learn.run import Run
+from nagashi.training.learn.slips import Slip, shows_knowledge, slip_of
 from nagashi.ui.kit.blocks import Block, Card, Pairs, Text, Tiles
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import HEADING, SMALL
@@ -146,9 +147,7 @@ class Acting(Telling):
     def _play(self, action: Action) -> None:
         state = self.run.state
         slip = slip_of(self.cue, state, action)
-        # Following an instruction shows no knowledge, and most slips show no lack of it.
-        aimed = self.cue.do in (LessonAim.KEEP_CLEAN, LessonAim.REACH_TENPAI)
-        if aimed and slip in (None, Slip.SIMPLE, Slip.NOTEN):
+        if shows_knowledge(self.cue, slip):
             self.judged(slip is None)
         self.slip = (slip, action) if slip else None
         self.playback.add(turn.play(state, action) if slip else self.run.play(action))

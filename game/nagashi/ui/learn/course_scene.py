@@ -8,18 +8,25 @@ from pygame import FRect
 from nagashi.text.catalogue import say
 from nagashi.text.lessons import COURSE, course, find, title_of
 from nagashi.training.learn.course import by_part
-from nagashi.training.learn.drills import CONCEPTS, Drill, lessons_before, needs, playable, taught
+from nagashi.training.learn.drills import (
+    CONCEPTS,
+    Drill,
+    drill_rules,
+    lessons_before,
+    taught,
+)
 from nagashi.training.learn.lesson import Lesson
 from nagashi.training.learn.progress import Concept
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text, column
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import BODY, TITLE, Style
+from nagashi.ui.learn import panel
 from nagashi.ui.learn.drill_scene import start_drill
 from nagashi.ui.learn.learner import learner_of
 from nagashi.ui.learn.lesson_scene import start_lesson
-from nagashi.ui.learn.picture import Picture
-from nagashi.ui.learn.tutor import TutorScene, lesson_ahead, rules_for
+from nagashi.ui.learn.picture import ProgressPicture
+from nagashi.ui.learn.tutor import TutorScene, bundled_rulesets, lesson_ahead, rules_for
 from nagashi.ui.rulesets.picker import pick_rules_button
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import Message
@@ -88,7 +95,8 @@ class CourseScene(TutorScene):
         ui.button("back", back, say("button.back"), self.back)
         pick_rules_button(app, ui, rules)
         choices = partial(start_lesson, app), partial(offer_drill, app, Drill.REVIEW)
-        Picture(self.lessons, learner.progress, learner.today, lesson_ahead(app), *choices).draw(ui, area)
+        picture = ProgressPicture(self.lessons, learner.progress, learner.today, lesson_ahead(app), *choices)
+        picture.draw(ui, area)
         ui.prefer("lead", claim=len(learner.progress.lessons))
 
     def _lead(self, ui: Ui) -> Block:
@@ -125,9 +133,7 @@ class CourseScene(TutorScene):
     def _draw_lesson(self, lesson: Lesson, borrowed: bool, ui: Ui, rect: FRect) -> None:
         badge, room = layout.cut_left(rect, 28, 10)
         done = lesson.id in self.learner.progress.lessons
-        ui.disc(badge.center, 14, ui.colours.gain if done else ui.colours.raised)
-        mark = "✓" if done else str(self.parts[lesson.part].index(lesson) + 1)
-        ui.text(mark, badge.center, Style(15, True), ui.colours.panel if done else None, "center", 22)
+        panel.draw_number(ui, badge, self.parts[lesson.part].index(lesson) + 1, done)
         ui.text(title_of(lesson), room.topleft, BODY, anchor="topleft", within=room.w)
         if borrowed:
             note = say("course.needs", rules=rules_for(self.app, lesson.needs).name)
@@ -138,10 +144,8 @@ class CourseScene(TutorScene):
         own = self.app.profile.rules
         for drill in Drill:
             about = [say(f"drill.{drill}.about")]
-            if not playable(CONCEPTS[drill], own):
-                about.append(
-                    say("course.needs", rules=rules_for(self.app, needs(CONCEPTS[drill][0], own)).name)
-                )
+            if (rules := drill_rules(drill, own, bundled_rulesets())) is not own:
+                about.append(say("course.needs", rules=rules.name))
             if needed := lesson_needed(self.app, drill):
                 first = say("drill.taught_in", lesson=title_of(needed))
                 about = [first] if self.app.profile.settings.beginner else [*about, first]

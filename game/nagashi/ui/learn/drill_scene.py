@@ -16,10 +16,10 @@ from nagashi.training.learn.drills import (
     Drill,
     needs,
     playable,
-    posing,
     taught,
     weighted_pick,
 )
+from nagashi.training.learn.posing import posing
 from nagashi.training.learn.progress import TOP_LEVEL, Concept, Mastery
 from nagashi.training.learn.questions import Question
 from nagashi.ui.kit import layout

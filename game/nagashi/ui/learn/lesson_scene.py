@@ -23,7 +23,7 @@ from nagashi.ui.learn import panel
 from nagashi.ui.learn.asking import Asking
 from nagashi.ui.learn.beats import Acting, Questioning, Telling, Watching
 from nagashi.ui.learn.drill_scene import start_drill
-from nagashi.ui.learn.picture import Picture
+from nagashi.ui.learn.picture import ProgressPicture
 from nagashi.ui.learn.tutor import BorrowRules, TutorScene, bundled_rulesets, rules_for
 from nagashi.ui.settle.compare_scene import CompareScene
 from nagashi.ui.shell.app import App
@@ -218,7 +218,8 @@ class ConclusionScene(TutorScene):
         area, (body, footer) = layout.table_and_panel(ui)
         learner, lesson = self.learner, self.lesson
         landing = lesson.id, self._landed
-        Picture(course(), learner.progress, learner.today, self.following, landing=landing).draw(ui, area)
+        picture = ProgressPicture(course(), learner.progress, learner.today, self.following, landing=landing)
+        picture.draw(ui, area)
         name, borrowed = self.rules_label(self.rules)
         body = panel.draw_heading(ui, body, say("course.finished", name=name), title_of(lesson), borrowed)
         point = Text(words(lesson, "point", self.rules), LEAD)

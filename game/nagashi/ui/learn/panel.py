@@ -45,6 +45,14 @@ def draw_buttons(ui: Ui, footer: FRect, others: Sequence[Button], main: Button) 
     ui.button("main", last, say(main[0]), main[1], "primary")
 
 
+def draw_number(ui: Ui, badge: FRect, number: int, done: bool) -> None:
+    """A lesson's or a task's place in its list, which becomes a tick."""
+    colours = ui.colours
+    ui.disc(badge.center, badge.w / 2, colours.gain if done else colours.hovered)
+    mark, ink = ("✓", colours.panel) if done else (str(number), None)
+    ui.text(mark, badge.center, Style(badge.w // 2 + 1, bold=True), ink, "center", badge.w - 6)
+
+
 def prompt(text: str) -> Block:
     """The question, set off from what leads up to it."""
     return Stack([Stack([], 0), Text(text, HEADING, linked=False)], 8)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
+from math import ceil
 
 from pygame import FRect, Vector2
 
@@ -33,7 +34,7 @@ STICKS = (100, 1000, 1000, 5000, 10000)  # one for each level
 
 
 @dataclass(frozen=True)
-class Picture:
+class ProgressPicture:
     lessons: Sequence[Lesson]
     progress: Progress
     today: date
@@ -44,9 +45,8 @@ class Picture:
 
     def draw(self, ui: Ui, area: FRect) -> None:
         top = area.centery - layout.TABLE_SIZE[1] / 2
-        spare = (3 - -(-len(Concept) // IDEAS_PER_ROW)) * IDEA_CELL[1] / 3
-        self._draw_ideas(ui, Vector2(area.centerx, top + 366 + 1.5 * spare))
-        self._draw_ponds(ui, Vector2(area.centerx, top + 36 + spare))
+        self._draw_ideas(ui, Vector2(area.centerx, top + 366))
+        self._draw_ponds(ui, Vector2(area.centerx, top + 36))
 
     def _draw_ponds(self, ui: Ui, head: Vector2) -> None:
         done = [lesson.id in self.progress.lessons for lesson in self.lessons]
@@ -147,7 +147,7 @@ class Picture:
 
 
 def _columns(lessons: Sequence[Lesson]) -> int:
-    return -(-len(lessons) // POND_ROWS)
+    return ceil(len(lessons) / POND_ROWS)
 
 
 def _draw_place(ui: Ui, face: FRect, tile: Tile, number: int, is_next: bool) -> None:

@@ -5,8 +5,8 @@ from functools import partial
 from nagashi.engine.hand import Settled
 from nagashi.engine.state import HandState
 from nagashi.text.catalogue import say
+from nagashi.training.learn.predictions import predictions
 from nagashi.training.learn.progress import Concept
-from nagashi.training.learn.questions import predictions
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.learn import panel

@@ -80,7 +80,7 @@ def record_notes(replay: Replay) -> list[str]:
     if slips := [
         hand.recorded.number + 1
         for hand in line.hands
-        if hand.recorded and hand.checked and hand.checked.slip
+        if hand.recorded and hand.checked and hand.checked.miscount
     ]:
         gaps.append(say("replay.miscounted", count=len(slips), numbers=listed(map(str, slips))))
     return [*gaps, *notes] if line.source and line.source.cut_short else [*notes, *gaps]

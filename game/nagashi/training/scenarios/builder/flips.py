@@ -102,7 +102,7 @@ class AddCounters(Struct, frozen=True):
     sticks: int = 0
 
 
-Flip = (
+SeatFlip = (
     SetTenpai
     | SetClean
     | SetDead
@@ -110,12 +110,11 @@ Flip = (
     | SetRiichi
     | WinLastTile
     | WinFalsely
-    | LastHand
     | CallDiscard
     | UncallDiscard
     | ChangeDiscard
-    | AddCounters
 )
+Flip = SeatFlip | LastHand | AddCounters
 
 
 def flipping(script: PlayedHand, flip: Flip) -> Work[PlayedHand]:
@@ -124,10 +123,12 @@ def flipping(script: PlayedHand, flip: Flip) -> Work[PlayedHand]:
     assert script.at_end.result, "the hand is still being played"
     if isinstance(flip, LastHand):
         return _as_last_hand(script)
-    wishes = flipped(states, flip)
+    wishes = _facts(states)
     if isinstance(flip, AddCounters):
+        wishes = replace(wishes, honba=wishes.honba + flip.honba, sticks=wishes.sticks + flip.sticks)
         conflicts.check_table(wishes, rules)
         return PlayedHand(rules, replace(script.deal, position=position_of(wishes, rules)), script.actions)
+    wishes = _flipped(wishes, script.at_end, flip)
     untimed, dora = _untimed(wishes, states[-1]), states[-1].dora_indicators
     attempt = partial(building, rules=rules, like=states, limit=WORK_LIMIT // 2)
     # From the least change to the most. The indicators go only if the flip needs those very tiles.
@@ -137,16 +138,11 @@ def flipping(script: PlayedHand, flip: Flip) -> Work[PlayedHand]:
     return (yield from attempt(untimed))
 
 
-def flipped(states: Sequence[HandState], flip: Flip) -> Wishes:
+def _flipped(wishes: Wishes, end: HandState, flip: SeatFlip) -> Wishes:
     """The facts of the hand with one of them flipped."""
-    wishes, end = _facts(states), states[-1]
+    if flip.wind not in winds(end.rules):
+        raise InputError("wish_no_north")
     match flip:
-        case AddCounters(honba, sticks):
-            return replace(wishes, honba=wishes.honba + honba, sticks=wishes.sticks + sticks)
-        case LastHand():
-            return wishes
-        case _ if flip.wind not in winds(end.rules):
-            raise InputError("wish_no_north")
         case SetTenpai(wind, True):
             return wishes.with_seat(wind, tenpai=True, declares_noten=False, dead=False)
         case SetTenpai(wind, foul=True) if end.rules.penalty.possible:

@@ -212,10 +212,9 @@ class PlayOrder:
     def _mark_ponds(self) -> None:
         for wind, pond in self.ponds.items():
             seat = self.wishes.of(wind)
+            simple_at = index_of(seat.only_simple, len(pond)) if seat.only_simple else None
             for step in pond if seat.keeps_pond else ():
-                step.simple = bool(seat.only_simple) and step.turn == index_of(
-                    seat.only_simple or 0, len(pond)
-                )
+                step.simple = step.turn == simple_at
         needed = sum(step.simple is False or step.move is Move.NORTH for step in self.steps)
         needed += sum(tile.is_terminal_or_honor for tile in self._stated_elsewhere())
         if needed > COPIES * len(ORPHANS):

@@ -8,7 +8,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import KINDS, NORTH, ORPHANS, Tile, count_kinds, reds_of, tile_set
 from nagashi.errors import InputError
 
-RELUCTANCE = 0.001
+RELUCTANCE = 0.001  # the appeal of a kind whose every copy is wanted elsewhere
 
 
 class Stock:

@@ -18,7 +18,7 @@ from nagashi.training.scenarios.builder.play_order import PlannedMove, PlayOrder
 from nagashi.training.scenarios.builder.stock import Stock, weighted
 from nagashi.training.scenarios.builder.wishes import KANS, RONS, SHOWS_DRAW, Wind, fits
 
-KEEN = 1e9
+KEEN = 1e9  # a weight that all but decides, for keeping what the earlier table had
 
 
 @dataclass
@@ -172,10 +172,8 @@ class Table:
     def _discard(self, step: PlannedMove) -> None:
         seat, tile = self.seats[step.seat], self.stated.get(step)
         if tile and not self.allows(step, tile.kind):
-            key = {None: "wish_swap_call", False: "wish_clean_but_simple", True: "wish_not_a_simple"}[
-                step.simple
-            ]
-            raise InputError(key, wind=step.seat, tile=str(tile))
+            keys = {None: "wish_swap_call", False: "wish_clean_but_simple", True: "wish_not_a_simple"}
+            raise InputError(keys[step.simple], wind=step.seat, tile=str(tile))
         drawn = [tile for tile in self.order.steps[step.number - 1].tiles if tile in self._held(step)]
         if step.meld:
             self._meld(self.order.steps[step.number + 1], step)
@@ -195,7 +193,7 @@ class Table:
         options = [tile for tile in self._held(step) if self.allows(step, tile.kind)]
         if not options:
             raise InputError("wish_nothing_to_discard", wind=step.seat, place=step.turn + 1)
-        if self._spare(step) or len(options) == 1 or self.rng.random() < 0.05:
+        if len(options) == 1 or self.rng.random() < 0.05:
             return self.rng.choice(options)
         after = shapes.shanten_after_discard(count_kinds(hand), len(self.seats))
         sign = -1 if self.wishes.of(step.seat).tenpai is False and after[options[-1].kind] == 0 else 1
