@@ -159,6 +159,8 @@ def _wait(driver):
         driver.skip(0.5)
         if scene is driver.scene and not scene.animating:
             return scene
+        if scene is driver.scene and not scene.job.busy:
+            time.sleep(0.01)  # the work may be in other processes, which need the core
     raise AssertionError(f"{type(driver.scene).__name__} never rests")
 
 
