@@ -3,7 +3,7 @@
 import time
 
 from nagashi.errors import InputError
-from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
+from nagashi.files.rulesets.ruleset_file import bundled_rulesets
 from nagashi.training.scenarios.builder.search import building
 from nagashi.work import finish
 from tests.training.scenarios.builder.played import played_hand, some_wishes
@@ -12,7 +12,7 @@ SETS = 1000
 
 
 def main() -> None:
-    rulesets = [bundled_ruleset(name) for name in bundled_ids()]
+    rulesets = bundled_rulesets()
     seconds, failed = [], 0
     for seed in range(SETS):
         rules = rulesets[seed % len(rulesets)]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from nagashi.engine import options
 from nagashi.engine.ruleset import Ruleset
-from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
+from nagashi.files.rulesets.ruleset_file import bundled_rulesets
 from nagashi.text.catalogue import say
 from nagashi.text.rules import option_name, value_label
 
@@ -37,7 +37,7 @@ def values(key: str) -> str:
 
 
 def tables() -> Iterator[str]:
-    rulesets = [bundled_ruleset(name) for name in bundled_ids()]
+    rulesets = bundled_rulesets()
     yield from ("", "## The bundled rulesets", "", row(["Id", "Name", "In short"]), row(["---"] * 3))
     yield from (row([f"`{rules.id}`", rules.name, rules.summary]) for rules in rulesets)
     for section in options.SECTIONS:

@@ -54,7 +54,7 @@ def ready_talk() -> Path:
 
 def venue_of(rules: Ruleset) -> Venue:
     """A slide may borrow any bundled ruleset."""
-    return Venue(rules, tuple(map(ruleset_file.bundled_ruleset, ruleset_file.bundled_ids())))
+    return Venue(rules, ruleset_file.bundled_rulesets())
 
 
 def user_talks() -> list[Path]:

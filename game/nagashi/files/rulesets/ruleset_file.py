@@ -38,6 +38,10 @@ def bundled_ruleset(ruleset_id: str) -> Ruleset:
     return _ruleset(_read(paths.bundled("rules", f"{ruleset_id}.toml")), ruleset_id, ruleset_id)
 
 
+def bundled_rulesets() -> tuple[Ruleset, ...]:
+    return tuple(map(bundled_ruleset, bundled_ids()))
+
+
 def load_ruleset(name: str | Path) -> Ruleset:
     """Load a ruleset by its id or its path."""
     path, as_id = _filed_path(str(name)) or Path(name), str(name).strip().lower()

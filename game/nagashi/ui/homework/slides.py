@@ -8,6 +8,7 @@ from nagashi.engine.hand import PlayedHand
 from nagashi.files.base.moves import parse_action
 from nagashi.files.homework.assignments import lesson_of, puzzles_for
 from nagashi.files.puzzles.collection import StoredPuzzle
+from nagashi.files.rulesets.ruleset_file import bundled_rulesets
 from nagashi.text.catalogue import say
 from nagashi.text.homework import idea_name, mistake_words
 from nagashi.text.names import listed, tile_name
@@ -21,7 +22,6 @@ from nagashi.training.present.talk import Hands, Part, Slide, SlideQuestion, Sli
 from nagashi.training.scenarios.builder.wishes import Wind, Wishes
 from nagashi.training.scenarios.scenario import Scenario
 from nagashi.ui.homework.tasks import playing_task
-from nagashi.ui.learn.tutor import bundled_rulesets
 from nagashi.ui.present.presenter_scene import present_talk
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import Working

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from nagashi.engine.hand import PlayedHand, Settled
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.homework.assignments import lesson_of, puzzles_for, unpacking
+from nagashi.files.rulesets.ruleset_file import bundled_rulesets
 from nagashi.text.catalogue import say
 from nagashi.text.homework import task_title
 from nagashi.training.homework.assignment import (
@@ -32,7 +33,7 @@ from nagashi.ui.learn.drill_scene import DrillScene
 from nagashi.ui.learn.lesson_scene import ConclusionScene, LessonScene
 from nagashi.ui.learn.predict_scene import PredictScene
 from nagashi.ui.learn.tally import SetSummary
-from nagashi.ui.learn.tutor import TutorScene, bundled_rulesets
+from nagashi.ui.learn.tutor import TutorScene
 from nagashi.ui.puzzles.puzzle_scene import PuzzleScene
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell.app import App

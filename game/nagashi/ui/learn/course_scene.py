@@ -5,6 +5,7 @@ from itertools import groupby
 
 from pygame import FRect
 
+from nagashi.files.rulesets.ruleset_file import bundled_rulesets
 from nagashi.text.catalogue import say
 from nagashi.text.lessons import COURSE, course, find, title_of
 from nagashi.training.learn.course import by_part
@@ -26,7 +27,7 @@ from nagashi.ui.learn.drill_scene import start_drill
 from nagashi.ui.learn.learner import learner_of
 from nagashi.ui.learn.lesson_scene import start_lesson
 from nagashi.ui.learn.picture import ProgressPicture
-from nagashi.ui.learn.tutor import TutorScene, bundled_rulesets, lesson_ahead, rules_for
+from nagashi.ui.learn.tutor import TutorScene, lesson_ahead, rules_for
 from nagashi.ui.rulesets.picker import pick_rules_button
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import Message

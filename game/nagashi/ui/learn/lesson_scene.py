@@ -4,6 +4,7 @@ from functools import partial
 
 from nagashi.engine.options import applies
 from nagashi.engine.ruleset import Ruleset
+from nagashi.files.rulesets.ruleset_file import bundled_rulesets
 from nagashi.text.catalogue import say
 from nagashi.text.lessons import course, title_of, words
 from nagashi.text.questions import rule_remark
@@ -24,7 +25,7 @@ from nagashi.ui.learn.asking import Asking
 from nagashi.ui.learn.beats import Acting, Questioning, Telling, Watching
 from nagashi.ui.learn.drill_scene import start_drill
 from nagashi.ui.learn.picture import ProgressPicture
-from nagashi.ui.learn.tutor import BorrowRules, TutorScene, bundled_rulesets, rules_for
+from nagashi.ui.learn.tutor import BorrowRules, TutorScene, rules_for
 from nagashi.ui.settle.compare_scene import CompareScene
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.sources import cited

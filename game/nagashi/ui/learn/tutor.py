@@ -5,7 +5,7 @@ from random import Random
 from typing import TypeVar
 
 from nagashi.engine.ruleset import Ruleset
-from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
+from nagashi.files.rulesets.ruleset_file import bundled_rulesets
 from nagashi.text.catalogue import say
 from nagashi.text.lessons import course
 from nagashi.text.questions import rule_remark
@@ -60,10 +60,6 @@ class TutorScene(Scene):
 
 def lesson_ahead(app: App) -> Lesson | None:
     return next_lesson(course(), learner_of(app).progress.lessons, app.profile.settings.beginner)
-
-
-def bundled_rulesets() -> list[Ruleset]:
-    return [bundled_ruleset(name) for name in bundled_ids()]
 
 
 def rules_for(app: App, needs: Sequence[Condition]) -> Ruleset:

@@ -61,7 +61,7 @@ class Profile:
 
     def all_rulesets(self) -> tuple[list[Ruleset], dict[Path, str]]:
         """The bundled and the house rulesets, and a message for each file that cannot be used."""
-        found, problems = [ruleset_file.bundled_ruleset(name) for name in ruleset_file.bundled_ids()], {}
+        found, problems = list(ruleset_file.bundled_rulesets()), {}
         for path in ruleset_file.house_files():
             try:
                 found.append(ruleset_file.load_ruleset(path))

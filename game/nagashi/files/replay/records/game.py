@@ -11,7 +11,7 @@ from nagashi.errors import InputError
 from nagashi.files.replay.records import table
 from nagashi.files.replay.records.hand import imported, points
 from nagashi.files.replay.records.transcript import Transcript, TranscriptHand, attempt, plain_name
-from nagashi.files.rulesets.ruleset_file import UNFILED, bundled_ids, bundled_ruleset
+from nagashi.files.rulesets.ruleset_file import UNFILED, bundled_rulesets
 from nagashi.training.replay.checking import played_through
 from nagashi.training.replay.imported import Guess, ImportedGame, ImportedHand, UnreadHand
 from nagashi.training.replay.missing_dora import with_fitting_dora
@@ -68,7 +68,7 @@ def _game(record: Transcript, rules: Ruleset, length: int) -> ImportedGame:
 
 def _in_its_room(game: ImportedGame, record: Transcript) -> tuple[ImportedGame, int]:
     """With how many hands still disagree."""
-    bundled = [bundled_ruleset(name) for name in bundled_ids()]
+    bundled = bundled_rulesets()
     found = fit_rules(game.hands, game.rules, bundled, record.lists_indicators)
     rules = found.rules
     if found.fit.changes:
