@@ -82,6 +82,8 @@ TAUGHT_AT = {
 }
 # Plain words, and the terms of a settlement step that says in the same breath what they mean.
 SELF_EXPLAINED = {"three_players", "kiriage", "tsumo_loss"}
+# Named in English by words that a beginner has met by then.
+PLAIN_NAMES = {"nine_terminals", "four_winds", "four_riichi", "four_kans", "triple_ron"}
 # The glossary links these words only in set phrases, but a beginner stumbles on any use.
 PLAIN_WORDS = {"discard": r"discard", "wait": r"\bwaits?\b", "call": r"\bcalls?\b", "abortive_draw": "abort"}
 _DRAWING = re.compile("ツモ[りる]")  # the verb, which comes with the first turn, and not the win
@@ -180,6 +182,18 @@ def test_no_term_is_met_before_it_is_taught(start, code, ruleset):
     assert early == {}
 
 
+@pytest.mark.parametrize("code", ["en", "ja"])
+def test_a_title_is_plain_but_for_a_term_in_brackets(start, code):
+    start(language=code)
+    known, early = {"nagashi"}, {}
+    for lesson in bundled_lessons():
+        if terms_used := used(re.sub("[(（].*", "", title_of(lesson))) - known - PLAIN_NAMES:
+            early[lesson.id] = terms_used
+        known |= known_by(lesson)
+
+    assert early == {}
+
+
 def test_the_welcome_has_no_term_but_the_names_of_the_game(start):
     driver = start(welcomed=False)
 
@@ -215,6 +229,6 @@ def test_a_drill_opens_once_it_is_taught_or_when_the_beginner_insists(start):
     assert isinstance(driver.scene, DrillScene)
 
     open_lesson(driver.app, Drill.FURITEN.id)
-    assert "These questions need the lesson “Furiten”" in driver.text()
+    assert "These questions need the lesson “A blocked win (furiten)”" in driver.text()
     press(driver, ("choice", 1))
     assert driver.scene.drill is Drill.FURITEN
