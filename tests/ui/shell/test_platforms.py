@@ -1,8 +1,9 @@
 """What Windows and macOS do differently, posted or simulated."""
 
+import os
 import random
 from pathlib import Path
-from threading import Event
+from threading import Event, current_thread, main_thread
 
 import pygame
 import pytest
@@ -11,7 +12,7 @@ from nagashi.files.base import folders
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.settings import load_settings
 from nagashi.ui.kit.dispatch import WHEEL_STEP
-from nagashi.ui.shell.file_picker import FilePicker
+from nagashi.ui.shell.file_picker import FilePicker, pick_once
 from tests.ui.kit.test_text_boxes import box
 
 
@@ -136,3 +137,37 @@ def test_the_file_picker_does_not_wait_for_a_slow_drive(start, monkeypatch, tmp_
     assert "path" in driver.controls and ("place", "STICK") not in driver.controls
     answered.set()
     driver.until(lambda: ("place", "STICK") in driver.controls)
+
+
+def test_the_file_picker_does_not_wait_for_a_slow_home_folder(start, monkeypatch, tmp_path):
+    answered = Event()
+    (tmp_path / "game.json").touch()
+    monkeypatch.setattr(folders, "places", lambda: answered.wait(60) and {"downloads": tmp_path})
+    driver = start()
+    pick_once(driver.app, print)
+    assert "Reading the folder" in driver.text()
+    driver.type("game")
+    answered.set()
+    driver.until(lambda: {("place", "Downloads"), ("item", "game.json")} <= driver.controls.keys())
+    assert (driver.scene.folder, driver.scene.typed) == (tmp_path, "game")
+
+
+@pytest.mark.parametrize("want_folder", [False, True])
+def test_a_typed_path_is_looked_up_beside_the_window(start, monkeypatch, tmp_path, want_folder):
+    far = tmp_path / "far away"
+    (far.mkdir if want_folder else far.touch)()
+    askers, chosen, exists = [], [], os.path.exists
+
+    def watched(path):
+        if path == far:
+            askers.append(current_thread())
+        return exists(path)
+
+    monkeypatch.setattr(os.path, "exists", watched)
+    driver = start()
+    pick_once(driver.app, chosen.append, want_folder)
+    driver.tick()
+    driver.type(str(far))
+    driver.click("open")
+    driver.until(lambda: chosen)
+    assert chosen == [far] and askers and main_thread() not in askers

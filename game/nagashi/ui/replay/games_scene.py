@@ -13,7 +13,7 @@ from nagashi.engine.settlement.match import Standing
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile
 from nagashi.errors import InputError
-from nagashi.files.base import disk, folders, paths, shelves
+from nagashi.files.base import disk, paths, shelves
 from nagashi.files.play import saves
 from nagashi.text.catalogue import say
 from nagashi.text.names import error_message, hand_name
@@ -164,7 +164,7 @@ class GamesScene(Scene):
             self.app.push(background.Loading(self.app, say("replay.opening"), work, sit_down))
 
     def _pick(self, want_folder: bool) -> None:
-        start = self._picker.folder if self._picker else folders.places().get("downloads", Path.home())
+        start = self._picker.folder if self._picker else None
         choose = partial(open_folder if want_folder else open_record, self.app)
         self._picker = FilePicker(self.app, start, choose, want_folder)
         self.app.push(self._picker)

@@ -11,7 +11,7 @@ from pygame import FRect
 
 from nagashi.errors import InputError
 from nagashi.files.base import folders
-from nagashi.files.base.folders import Listing
+from nagashi.files.base.folders import FolderEntry, Listing
 from nagashi.text.catalogue import say
 from nagashi.text.names import error_message
 from nagashi.ui.kit import layout
@@ -29,26 +29,41 @@ class FilePicker(Scene):
     keys = "files"
     work_per_frame = background.WAIT_PER_FRAME
 
-    def __init__(self, app: App, start: Path, choose: Callable[[Path], object], want_folder: bool) -> None:
-        """It stays open under whatever `choose` opens, so that a wrong file costs no more browsing."""
+    def __init__(
+        self, app: App, start: Path | None, choose: Callable[[Path], object], want_folder: bool
+    ) -> None:
+        """It stays open under whatever `choose` opens, so that a wrong file costs no more browsing.
+
+        Without a `start` it opens on the downloads, where a file that was sent is likeliest to be.
+        Even a home folder may lie on a slow drive, so only threads ask the disk.
+        """
         super().__init__(app)
         self.choose, self.want_folder = choose, want_folder
-        self.places = {say(f"files.place.{name}"): path for name, path in folders.places().items()}
-        self._drives = background.begin(folders.drives)
-        self.enter(start)
+        self.places: dict[str, Path] = {}
+        self._usual, self._drives = background.begin(folders.places), background.begin(folders.drives)
+        self.enter(start or Path.home())
+        if not start:
+            self.job.start(self._read_downloads())
 
     def update(self, dt: float) -> None:
-        if self._drives.done():
-            drives = {top.name or str(top): top for top in self._drives.result()}
-            if drives.keys() - self.places.keys():
-                self.places |= drives
-                self.app.wake()
+        usual = self._usual.result() if self._usual.done() else {}
+        drives = self._drives.result() if self._drives.done() else []
+        places = {say(f"files.place.{name}"): path for name, path in usual.items()}
+        places |= {top.name or str(top): top for top in drives}
+        if places != self.places:
+            self.places = places
+            self.app.wake()
 
     def enter(self, folder: Path) -> None:
         self.folder, self.problem = folder, ""
         self.listing = Listing((), True)
         self.job.start(self._read(folder))
         self._narrow("")
+
+    def _read_downloads(self) -> Work[None]:
+        usual = yield from background.awaiting(self._usual.result)
+        self.folder = usual.get("downloads", self.folder)
+        yield from self._read(self.folder)
 
     def _read(self, folder: Path) -> Work[None]:
         try:
@@ -115,30 +130,31 @@ class FilePicker(Scene):
         self.enter(self.folder.parent)
 
     def _open(self) -> None:
-        if not self.want_folder:
-            self._follow()
-        elif os.path.isdir(path := self._typed_path()):
-            self.choose(path)
-        else:
-            raise InputError("no_folder", path=path)
+        self._look_up(self._take_folder if self.want_folder else self._take)
 
     def _follow(self) -> None:
         """Enter. With nothing typed it chooses the folder that is showing."""
         if self.typed.strip():
-            path = self._typed_path()
-            self._take(path, os.path.isdir(path))
+            self._look_up(self._take)
         elif self.want_folder:
             self.choose(self.folder)
 
-    def _typed_path(self) -> Path:
-        """The path as typed or, if there is none such, the only name that matches."""
-        # File managers put quotation marks round a path that they copy.
-        path = Path(os.path.normpath(self.folder / os.path.expanduser(self.typed.strip().strip("\"'"))))
-        if os.path.exists(path):
-            return path
-        if len(self.items) == 1:
-            return self.folder / self.items[0].name
-        raise InputError("no_such_path", path=path)
+    def _look_up(self, take: Callable[[Path, bool], None]) -> None:
+        def read_again() -> None:
+            """The look-up may have interrupted the listing."""
+            self.job.start(self._read(self.folder))
+
+        def found(answer: tuple[Path, bool]) -> None:
+            read_again()
+            take(*answer)
+
+        search = partial(_typed_path, self.folder, self.typed, self.items)
+        self.job.start(background.awaiting(search), found, read_again)
+
+    def _take_folder(self, path: Path, is_folder: bool) -> None:
+        if not is_folder:
+            raise InputError("no_folder", path=path)
+        self.choose(path)
 
     def _take(self, path: Path, is_folder: bool) -> None:
         if is_folder:
@@ -150,13 +166,24 @@ class FilePicker(Scene):
 
 
 def pick_once(app: App, choose: Callable[[Path], object], want_folder: bool = False) -> None:
-    """From the downloads, where a file that was sent is likeliest to be. The picker closes on a choice."""
+    """The picker closes on a choice."""
 
     def chosen(path: Path) -> None:
         app.pop()
         choose(path)
 
-    app.push(FilePicker(app, folders.places().get("downloads", Path.home()), chosen, want_folder))
+    app.push(FilePicker(app, None, chosen, want_folder))
+
+
+def _typed_path(folder: Path, typed: str, matches: list[FolderEntry]) -> tuple[Path, bool]:
+    """The path as typed or, if there is none such, the only name that matches; and whether it is a folder."""
+    # File managers put quotation marks round a path that they copy.
+    path = Path(os.path.normpath(folder / os.path.expanduser(typed.strip().strip("\"'"))))
+    if os.path.exists(path):
+        return path, os.path.isdir(path)
+    if len(matches) == 1:
+        return folder / matches[0].name, matches[0].is_folder
+    raise InputError("no_such_path", path=path)
 
 
 def _stacked(rect: FRect, count: int) -> list[FRect]:
