@@ -14,7 +14,7 @@ from typing import NamedTuple
 from nagashi.engine.ruleset import Ruleset
 from nagashi.players.bots.levels import Level
 from nagashi.players.odds.chances import nagashi_chance
-from tools.clean_ponds import Chase, clean_pond, tables
+from tools.clean_ponds import Chase, chosen_tables, clean_pond
 
 PONDS = 800  # at each table
 PLAYS = 4  # from each pond
@@ -59,5 +59,5 @@ def row(rules: Ruleset, level: Level, found: Sequence[Trial]) -> str:
 
 
 if __name__ == "__main__":
-    for table in tables():
+    for table in chosen_tables(__doc__):
         print(row(*table, list(islice(trials(*table), PONDS))), flush=True)

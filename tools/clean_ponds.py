@@ -4,6 +4,7 @@ A pond seldom stays clean, so the chaser's first draws are gifts: terminals and 
 before the shuffle. The other tiles then lie just as they would had those draws come by luck.
 """
 
+import argparse
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
@@ -17,12 +18,13 @@ from nagashi.engine.position import first_position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import ORPHANS, Tile, tile_set
 from nagashi.engine.view import SeatView, view_for
-from nagashi.engine.wall import INDICATORS, MAX_KANS, build_wall
+from nagashi.engine.wall import DEAD_WALL, INDICATORS, MAX_KANS, build_wall
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.players.bots import bot
 from nagashi.players.bots.levels import Level
 from nagashi.players.odds.risk_terms import Exposure, Stage, exposure_of, stage_of
 
+_RULESETS = {4: "tenhou", 3: "tenhou-sanma"}
 _ENOUGH_GIFTS = 14  # with the starting hand, nearly always enough to last
 
 
@@ -64,7 +66,7 @@ class Chase:
         for tile in given:
             tiles.remove(tile)
         rng.shuffle(tiles)
-        end = len(tiles) - MAX_KANS - 2 * INDICATORS
+        end = len(tiles) - DEAD_WALL
         tiles[end:end] = given
         self.state = turn.deal(Dealt(first_position(rules), build_wall(tiles, rules.seats)), rules)[-1]
 
@@ -133,8 +135,13 @@ class Chase:
             self.state, self.gifts = turn.play(replace(before, wall=wall), action)[-1], self.gifts - 1
 
 
-def tables() -> list[tuple[Ruleset, Level]]:
-    return [(bundled_ruleset(name), level) for name in ("tenhou", "tenhou-sanma") for level in Level]
+def chosen_tables(about: str | None) -> list[tuple[Ruleset, Level]]:
+    """Every level at both sizes of table, or those that the command line names."""
+    parser = argparse.ArgumentParser(description=about)
+    parser.add_argument("--players", nargs="+", type=int, choices=_RULESETS, default=_RULESETS)
+    parser.add_argument("--bots", nargs="+", type=Level, choices=list(Level), default=Level)
+    asked = parser.parse_args()
+    return [(bundled_ruleset(_RULESETS[seats]), level) for seats in asked.players for level in asked.bots]
 
 
 def observe(rules: Ruleset, level: Level, rng: Random) -> Observed:

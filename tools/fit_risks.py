@@ -16,9 +16,11 @@ import numpy as np
 
 from nagashi.engine.events import Move
 from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.wall import live_tiles
 from nagashi.players.bots.levels import Level
 from nagashi.players.odds.risk_terms import STEP, Fit, Terms, chi_terms, draw_terms, pon_terms, wall_terms
-from tools.clean_ponds import Observed, Released, observe, tables
+from nagashi.players.odds.risk_weights import FITS
+from tools.clean_ponds import Observed, Released, chosen_tables, observe
 
 WEIGHTS = Path(__file__).parents[1] / "game" / "nagashi" / "players" / "odds" / "risk_weights.py"
 HANDS = {Level.GENTLE: 4000, Level.STANDARD: 4000, Level.SHARP: 1200}  # at each table; sharp is slow
@@ -72,7 +74,7 @@ def fit(hands: Sequence[Observed]) -> Fit:
         ),
         still_going=tuple(
             round(fmean(hand.last_tiles_left <= left for hand in hands), 3)
-            for left in range(0, 70 + 2 * STEP, STEP)
+            for left in range(0, live_tiles(4) + 2 * STEP, STEP)
         ),
     )
 
@@ -94,6 +96,6 @@ def write_weights(fits: Mapping[tuple[Level, int], Fit]) -> None:
 
 
 if __name__ == "__main__":
-    write_weights(
-        {(level, rules.seats): fit(hands_at(rules, level, HANDS[level])) for rules, level in tables()}
-    )
+    tables = chosen_tables(__doc__)
+    refitted = {(level, rules.seats): fit(hands_at(rules, level, HANDS[level])) for rules, level in tables}
+    write_weights(FITS | refitted)

@@ -4,9 +4,9 @@ import pytest
 
 from nagashi.engine.tiles import KINDS, Tile, count_kinds, notation, parse_tiles
 from nagashi.engine.view import view_for
-from nagashi.players.analysis.danger import Cover, Threat, dangers, riichi_threats
+from nagashi.players.analysis.danger import Threat, dangers, riichi_threats
 from nagashi.players.analysis.efficiency import efficiency
-from nagashi.players.analysis.routes import Aim, routes
+from nagashi.players.analysis.routes import routes
 from tests.tables import PINFU, E, Table, W
 
 
@@ -39,30 +39,27 @@ def test_efficiency(hand, shanten, accepts, copies):
 @pytest.mark.parametrize(
     ("hand", "expected"),
     [
-        ("555z 123m 789p 46s 99s", {Aim.VALUE_TRIPLET: 0}),
-        ("333z 123m 789p 46s 99s", {}),
-        ("234m 678m 456p 23s 99s", {Aim.ALL_SIMPLES: 2}),
-        ("123p 456p 89p 33z 44z 5s", {Aim.HALF_FLUSH: 1}),
-        ("111m 99m 11p 99p 11s 3z 5s", {Aim.ALL_TRIPLETS: 2}),
+        ("555z 123m 789p 46s 99s", [(1, 0)]),  # a value triplet
+        ("333z 123m 789p 46s 99s", []),
+        ("234m 678m 456p 23s 99s", [(1, 2)]),  # all simples
+        ("123p 456p 89p 33z 44z 5s", [(2, 1)]),  # a half flush
+        ("111m 99m 11p 99p 11s 3z 5s", [(2, 2)]),  # all triplets
     ],
 )
 def test_routes_to_a_yaku(hand, expected):
     found = routes(view_for(Table().state, E), counts(hand), ())
-    assert {route.aim: route.shanten for route in found} == expected
+    assert [(route.han, route.shanten) for route in found] == expected
 
 
-def test_danger_by_cover():
+def test_danger_rises_from_their_own_discards_to_honours_suji_and_the_middle():
     threat = Threat(0, frozenset({kind("4m")}))
     found = dangers(threat, unseen_besides("8888p 777z"))
-    at = {name: found[kind(name)] for name in ("4m", "7z", "1m", "9p", "1s", "5s")}
-    assert [danger.cover for danger in at.values()] == [
-        *(Cover.FURITEN, Cover.HONOR, Cover.SUJI, Cover.BLOCKED, Cover.NONE, Cover.NONE)
-    ]
-    assert 0 == at["4m"].chance < at["7z"].chance < at["1m"].chance < at["1s"].chance < at["5s"].chance
+    at = {name: found[kind(name)] for name in ("4m", "7z", "1m", "1s", "5s")}
+    assert 0 == at["4m"] < at["7z"] < at["1m"] < at["1s"] < at["5s"]
 
 
 def test_nothing_is_dangerous_when_every_tile_is_in_sight():
-    assert {danger.chance for danger in dangers(Threat(0, frozenset()), [0] * KINDS)} == {0}
+    assert set(dangers(Threat(0, frozenset()), [0] * KINDS)) == {0}
 
 
 def test_only_tiles_that_pass_after_the_riichi_become_safe():

@@ -9,7 +9,7 @@ from nagashi.engine import turn
 from nagashi.engine.events import Action, Move
 from nagashi.engine.tiles import KINDS, ORPHANS, count_kinds, parse_tiles
 from nagashi.engine.view import view_for
-from nagashi.players.analysis.exact_odds import Supply, course_of, kokushi_within, tiles_last
+from nagashi.players.analysis.exact_odds import Supply, discards_ahead, kokushi_within, tiles_last
 from nagashi.players.odds.chances import kokushi_chance, nagashi_chance
 from tests.tables import PINFU, E, N, S, Table, W
 
@@ -61,7 +61,7 @@ def test_the_discards_to_come_are_those_that_are_then_made(rules):
     for seat in range(state.rules.seats):
         for index in range(foreseen_from, len(states)):
             made = tuple(left for at, who, left in discards if who == seat and at > index)
-            assert course_of(view_for(states[index], seat)).turns == made
+            assert discards_ahead(view_for(states[index], seat)).turns == made
 
 
 def test_at_the_deal_east_and_south_have_eighteen_draws_and_the_others_seventeen():

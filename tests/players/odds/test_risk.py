@@ -12,7 +12,7 @@ from nagashi.engine.tiles import tile_set
 from nagashi.players.analysis.exact_odds import Supply
 from nagashi.players.bots.levels import Level
 from nagashi.players.odds.chances import nagashi_chance
-from nagashi.players.odds.risk import likely_supply, reaches_draw
+from nagashi.players.odds.risk import likely_last, likely_supply, reaches_draw
 from nagashi.players.odds.risk_terms import Stage
 from tests.tables import ruleset
 from tools.check_risks import trials
@@ -33,6 +33,16 @@ def test_the_draw_is_never_certain_and_is_likelier_at_the_end(level, seats):
 def test_the_estimate_keeps_what_is_impossible_or_certain(orphans):
     found = likely_supply(Supply(0, 1, orphans, 50), Stage(Level.STANDARD, 4, 4, 0, 0, 0)).orphans
     assert (found == 0, found == 50) == (orphans == 0, orphans == 50)
+
+
+def test_a_north_that_a_bot_sets_aside_can_spare_the_last_draw():
+    """Three tiles are left, and the bots draw two of the 16 that are in no hand before the chaser's last."""
+    supply, stage = Supply(0, 1, 12, 42), Stage(Level.GENTLE, 3, 3, 0, 0, 0)
+    by_drawing = likely_last(supply, stage, [0], unseen_norths=0)
+    assert likely_last(supply, stage, [0], 1) == pytest.approx(2 / 16 + 14 / 16 * by_drawing)
+    assert likely_last(supply._replace(held=1), stage, [0], 3) == 1
+    four = stage._replace(seats=4, tiles_left=4)
+    assert likely_last(supply, four, [0], 3) == likely_last(supply, four, [0], 0)
 
 
 def test_sharp_bots_are_expected_to_call_from_a_late_pond_and_gentle_ones_to_reach_the_draw():

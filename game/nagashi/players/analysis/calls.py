@@ -44,7 +44,7 @@ def calls(view: SeatView) -> list[Call]:
             after = _shanten_after_discard(rest, barred, view.rules.seats)
             route = best_route(view, rest, (*me.melds, meld)) if after <= before else None
             if route and route.shanten < after:
-                route = Route(route.aim, route.han, after, route.kinds)
+                route = Route(route.han, after, route.kinds)
             torn = sum(links(rest, tile.kind) - tile.red for tile in action.tiles)
             found.append(Call(action, meld, before, after, route, torn))
     return sorted(found, key=lambda call: (not call.advances, call.after, call.torn))

@@ -1,7 +1,6 @@
 """Who is in riichi, and how likely each tile is to deal in to them."""
 
 from collections.abc import Sequence
-from enum import StrEnum, auto
 
 from msgspec import Struct
 
@@ -13,24 +12,9 @@ from nagashi.engine.view import SeatView
 _OPEN_WAIT, _CLOSED_WAIT, _PAIR_WAIT, _SINGLE_WAIT, _HONOR_SINGLE_WAIT = 1.0, 0.22, 0.7, 0.3, 0.7
 
 
-class Cover(StrEnum):
-    """The best reason to think a tile safe."""
-
-    FURITEN = auto()  # they discarded it, or have let it pass
-    HONOR = auto()
-    SUJI = auto()  # every two-sided wait on it would be furiten
-    BLOCKED = auto()  # the tiles for a two-sided wait on it are all in sight
-    NONE = auto()
-
-
 class Threat(Struct, frozen=True):
     seat: int
     safe: frozenset[int]
-
-
-class Danger(Struct, frozen=True):
-    chance: float  # of dealing in, if they are tenpai
-    cover: Cover
 
 
 def riichi_threats(view: SeatView) -> list[Threat]:
@@ -41,22 +25,17 @@ def riichi_threats(view: SeatView) -> list[Threat]:
     ]
 
 
-def dangers(threat: Threat, unseen: Sequence[int]) -> list[Danger]:
+def dangers(threat: Threat, unseen: Sequence[int]) -> list[float]:
     """By kind: the share of all the waits they could have that this tile would complete."""
     weights = [0.0 if kind in threat.safe else _narrow_waits(kind, unseen) for kind in range(KINDS)]
     total = sum(weights)
-    covers = [Cover.SUJI] * EAST + [Cover.HONOR] * (KINDS - EAST)
     for low in range(EAST):
         if low % 9 < 6 and low not in threat.safe and low + 3 not in threat.safe:
             ways = _OPEN_WAIT * unseen[low + 1] * unseen[low + 2]
             total += ways
-            for end in (low, low + 3):
-                weights[end] += ways
-                covers[end] = Cover.NONE if ways or covers[end] is Cover.NONE else Cover.BLOCKED
-    return [
-        Danger(weight / (total or 1), Cover.FURITEN if kind in threat.safe else covers[kind])
-        for kind, weight in enumerate(weights)
-    ]
+            weights[low] += ways
+            weights[low + 3] += ways
+    return [weight / (total or 1) for weight in weights]
 
 
 def rough_danger(kind: int, threats: Sequence[Threat], view: SeatView) -> int:

@@ -23,13 +23,18 @@ class Supply(NamedTuple):
     unseen: int
 
 
-class Course(Struct, frozen=True):
+class DiscardsAhead(Struct, frozen=True):
     """The discards that the viewer has still to make if nobody calls, and the tiles to make them with."""
 
     turns: tuple[int, ...]  # the tiles left in the wall at each of those discards
     due: bool  # the first needs no draw
     ready: tuple[Tile, ...]  # terminals and honours that may be discarded at once
     stock: tuple[Tile, ...]  # all those that can ever leave the hand
+
+    @property
+    def draws(self) -> tuple[int, ...]:
+        """The turns that begin with a draw."""
+        return self.turns[self.due :]
 
     @property
     def stuck(self) -> bool:
@@ -51,7 +56,7 @@ def tiles_last(supply: Supply) -> float:
     return sum(ways) / prod(range(unseen - draws + 1, unseen + 1))
 
 
-def course_of(view: SeatView) -> Course:
+def discards_ahead(view: SeatView) -> DiscardsAhead:
     due = view.must_discard(view.seat)
     stock = lamp_for(view, view.seat).keepers
     # A call bars the tiles that would have made the same set, for that one discard.
@@ -62,14 +67,14 @@ def course_of(view: SeatView) -> Course:
         # A kan puts the discard off until after its replacement tile.
         kept = () if view.me.in_riichi else without(view.me.hand, *declared[0])
         stock = tuple(tile for tile in kept if tile.is_terminal_or_honor)
-        return Course(tuple(view.draws_to_come(view.seat, next_drawer=view.seat)), False, (), stock)
-    return Course((view.tiles_left,) * due + tuple(view.draws_to_come(view.seat)), due, ready, stock)
+        return DiscardsAhead(tuple(view.draws_to_come(view.seat, next_drawer=view.seat)), False, (), stock)
+    return DiscardsAhead((view.tiles_left,) * due + tuple(view.draws_to_come(view.seat)), due, ready, stock)
 
 
-def supply_of(view: SeatView, course: Course) -> Supply:
+def supply_of(view: SeatView, ahead: DiscardsAhead) -> Supply:
     unseen = view.unseen()
-    held = max(0, len(course.stock) - course.due)
-    return Supply(held, len(course.turns) - course.due, sum(unseen[kind] for kind in ORPHANS), sum(unseen))
+    held = max(0, len(ahead.stock) - ahead.due)
+    return Supply(held, len(ahead.draws), sum(unseen[kind] for kind in ORPHANS), sum(unseen))
 
 
 def kokushi_within(draws: int, counts: Sequence[int], unseen: Sequence[int]) -> float:

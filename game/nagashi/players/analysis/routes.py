@@ -1,7 +1,6 @@
 """Which yaku a hand could still reach once it is open, and how far away each is."""
 
 from collections.abc import Iterator, Sequence
-from enum import StrEnum, auto
 
 from msgspec import Struct
 
@@ -17,15 +16,7 @@ _FILLERS = (*range(EAST, KINDS), 0, 8, 9, 17, 18, 26)
 MAX_STRAYS = 4
 
 
-class Aim(StrEnum):
-    VALUE_TRIPLET = auto()
-    ALL_SIMPLES = auto()
-    HALF_FLUSH = auto()
-    ALL_TRIPLETS = auto()
-
-
 class Route(Struct, frozen=True):
-    aim: Aim
     han: int
     shanten: int  # counting only the tiles that the yaku can use
     kinds: frozenset[int]  # those tiles
@@ -47,20 +38,20 @@ def best_route(view: SeatView, counts: list[int], melds: Sequence[Meld]) -> Rout
 
 
 def routes(view: SeatView, counts: list[int], melds: Sequence[Meld]) -> Iterator[Route]:
-    """The viewer's routes to a yaku, if these were the concealed tiles and the melds."""
+    """Routes to a value triplet, all simples, a half flush and all triplets, with these tiles and melds."""
     melded = {tile.kind for meld in melds for tile in meld.tiles}
     if in_hand := value_triplets(view, counts, melds):
-        yield Route(Aim.VALUE_TRIPLET, in_hand, shapes.shanten(counts, view.rules.seats), EVERY_KIND)
-    limited = [(Aim.ALL_SIMPLES, 1, _SIMPLES)] if view.rules.scoring.open_tanyao else []
-    limited += [(Aim.HALF_FLUSH, 2 + in_hand, kinds) for kinds in _SUITS_WITH_HONORS]
-    for aim, han, kinds in limited:
+        yield Route(in_hand, shapes.shanten(counts, view.rules.seats), EVERY_KIND)
+    limited = [(1, _SIMPLES)] if view.rules.scoring.open_tanyao else []
+    limited += [(2 + in_hand, kinds) for kinds in _SUITS_WITH_HONORS]
+    for han, kinds in limited:
         if melded <= kinds and (distance := _shanten_within(counts, kinds, view.rules.seats)) is not None:
-            yield Route(aim, han, distance, kinds)
+            yield Route(han, distance, kinds)
     if all(meld.kind is not MeldKind.CHI for meld in melds):
         paired = frozenset([kind for kind, held in enumerate(counts) if held > 1])
         if len(melds) + len(paired) >= 5:
             triplets = len(melds) + sum(counts[kind] > 2 for kind in paired)
-            yield Route(Aim.ALL_TRIPLETS, 2 + in_hand, max(0, 3 - triplets), paired)
+            yield Route(2 + in_hand, max(0, 3 - triplets), paired)
 
 
 def _shanten_within(counts: list[int], kinds: frozenset[int], seats: int) -> int | None:

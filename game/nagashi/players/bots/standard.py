@@ -41,10 +41,6 @@ def wants_riichi(view: SeatView, tile: Tile) -> bool:
         waits = waits_of(player, view.seat, view.position, view.rules)
         if all(wait.by_ron for wait in waits):
             return False
-    return can_still_win(view, tile)
-
-
-def can_still_win(view: SeatView, tile: Tile) -> bool:
     return view.draws_left(view.seat) > 0 and _winning_tiles(view, tile) > 0
 
 

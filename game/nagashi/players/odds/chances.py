@@ -6,18 +6,18 @@ from math import prod
 from msgspec import Struct
 
 from nagashi.engine.lamp import lamp_for
-from nagashi.engine.tiles import ORPHANS, Tile, count_kinds, orphan_kinds
+from nagashi.engine.tiles import NORTH, ORPHANS, Tile, count_kinds, orphan_kinds
 from nagashi.engine.view import SeatView
 from nagashi.players.analysis.exact_odds import (
-    Course,
+    DiscardsAhead,
     Supply,
-    course_of,
+    discards_ahead,
     kokushi_within,
     supply_of,
     tiles_last,
 )
 from nagashi.players.bots.levels import Level
-from nagashi.players.odds.risk import call_risk, later_call_risk, likely_supply, reaches_draw, still_going
+from nagashi.players.odds.risk import call_risk, later_call_risk, likely_last, reaches_draw, still_going
 from nagashi.players.odds.risk_terms import exposure_of, stage_of
 
 
@@ -32,7 +32,7 @@ class Release(Struct, frozen=True):
 class NagashiChance(Struct, frozen=True):
     supply: Supply
     tiles_last: float  # exact, if all unseen tiles are equally likely; the rest are estimates
-    likely_last: float  # the same, allowing for the bots' hands being mostly simples
+    likely_last: float  # the same, allowing for what the bots keep and set aside
     reaches_draw: float
     uncalled: float
     releases: tuple[Release, ...]  # best first; empty unless a discard is due
@@ -57,23 +57,23 @@ def nagashi_chance(view: SeatView, level: Level = Level.STANDARD) -> NagashiChan
     """The viewer's chance against bots of that level, or None once the lamp is out."""
     if not lamp_for(view, view.seat).alive:
         return None
-    course, stage = course_of(view), stage_of(view, level)
-    supply, risks = supply_of(view, course), _CallRisks(view, level, course)
-    releases = sorted(map(risks.release, course.ready), key=lambda one: (-one.uncalled, -one.risk))
+    ahead, stage = discards_ahead(view), stage_of(view, level)
+    supply, risks = supply_of(view, ahead), _CallRisks(view, level, ahead)
+    releases = sorted(map(risks.release, ahead.ready), key=lambda one: (-one.uncalled, -one.risk))
     return NagashiChance(
         supply=supply,
-        tiles_last=0.0 if course.stuck else tiles_last(supply),
-        likely_last=0.0 if course.stuck else tiles_last(likely_supply(supply, stage)),
+        tiles_last=0.0 if ahead.stuck else tiles_last(supply),
+        likely_last=0.0 if ahead.stuck else likely_last(supply, stage, ahead.draws, risks.unseen[NORTH]),
         reaches_draw=reaches_draw(stage),
-        uncalled=releases[0].uncalled if releases else risks.uncalled(course.stock, course.turns),
+        uncalled=releases[0].uncalled if releases else risks.uncalled(ahead.stock, ahead.turns),
         releases=tuple(releases),
-        stuck=course.stuck,
+        stuck=ahead.stuck,
     )
 
 
 def kokushi_chance(view: SeatView, level: Level = Level.STANDARD) -> KokushiChance:
-    course, counts, unseen = course_of(view), count_kinds(view.me.hand), view.unseen()
-    turns = course.turns[course.due :]
+    ahead, counts, unseen = discards_ahead(view), count_kinds(view.me.hand), view.unseen()
+    turns = ahead.draws
     within = [kokushi_within(draws, counts, unseen) for draws in range(len(turns) + 1)]
     stage = stage_of(view, level)
     whole = sum(
@@ -86,16 +86,16 @@ def kokushi_chance(view: SeatView, level: Level = Level.STANDARD) -> KokushiChan
 class _CallRisks:
     """The risk of a call on each kind, at each of the viewer's turns."""
 
-    def __init__(self, view: SeatView, level: Level, course: Course) -> None:
-        self.course, self.unseen = course, view.unseen()
+    def __init__(self, view: SeatView, level: Level, ahead: DiscardsAhead) -> None:
+        self.ahead, self.unseen = ahead, view.unseen()
         self.now = {kind: exposure_of(view, level, kind, self.unseen) for kind in ORPHANS}
         self.all_unseen = sum(self.unseen)
-        self.to_draw = {left: self._of_a_drawn_tile(left) for left in course.turns}
+        self.to_draw = {left: self._of_a_drawn_tile(left) for left in ahead.turns}
 
     def release(self, tile: Tile) -> Release:
-        risk, rest = call_risk(self.now[tile.kind]), list(self.course.stock)
+        risk, rest = call_risk(self.now[tile.kind]), list(self.ahead.stock)
         rest.remove(tile)
-        return Release(tile, risk, (1 - risk) * self.uncalled(rest, self.course.turns[1:], tile))
+        return Release(tile, risk, (1 - risk) * self.uncalled(rest, self.ahead.turns[1:], tile))
 
     def uncalled(self, held: Sequence[Tile], turns: Sequence[int], gone: Tile | None = None) -> float:
         """The tiles in hand take the first turns, the riskiest choosing first; drawn tiles take the rest."""

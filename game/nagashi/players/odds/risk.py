@@ -1,9 +1,11 @@
-"""What the bots do to a nagashi: they end the hand early, call, and keep simples out of the wall."""
+"""What the bots do to a nagashi: they end the hand early, call, keep simples and shorten the wall."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import comb
 
-from nagashi.players.analysis.exact_odds import Supply
+from nagashi.engine.wall import DEAD_WALL
+from nagashi.players.analysis.exact_odds import Supply, tiles_last
 from nagashi.players.odds import risk_terms
 from nagashi.players.odds.risk_weights import FITS
 
@@ -32,6 +34,24 @@ def likely_supply(supply: Supply, stage: risk_terms.Stage) -> Supply:
     return supply._replace(orphans=min(max(1, round(share * supply.unseen)), supply.unseen - 1))
 
 
+def likely_last(supply: Supply, stage: risk_terms.Stage, draws: Sequence[int], unseen_norths: int) -> float:
+    """The chance that the likely supply lasts. `draws` are the tiles left after each draw to come.
+
+    With three players, each North that a bot draws and sets aside takes a tile off the end of the wall.
+    """
+    likely = likely_supply(supply, stage)
+    chance = tiles_last(likely)
+    if stage.seats == 4 or not draws:
+        return chance
+    drawn_by_bots = (stage.tiles_left - draws[-1] - len(draws)) / (stage.tiles_left + DEAD_WALL - 1)
+    # Added as gains, so that a certainty stays exactly 1.
+    return chance + sum(
+        _binomial(norths, unseen_norths, drawn_by_bots)
+        * (tiles_last(likely._replace(draws=sum(left >= norths for left in draws))) - chance)
+        for norths in range(1, unseen_norths + 1)
+    )
+
+
 @lru_cache(maxsize=20_000)
 def call_risk(tile: risk_terms.Exposure) -> float:
     """The chance that a discard is called: 0 only where the rules and visible tiles allow no call."""
@@ -47,9 +67,11 @@ def later_call_risk(tile: risk_terms.Exposure, tiles_left: int, all_unseen: int)
     shown = (tile.tiles_left - tiles_left) / all_unseen
     later = tile._replace(tiles_left=tiles_left)
     return sum(
-        comb(tile.unseen, copies)
-        * shown**copies
-        * (1 - shown) ** (tile.unseen - copies)
+        _binomial(copies, tile.unseen, shown)
         * call_risk(later._replace(unseen=tile.unseen - copies, passed=tile.passed or copies > 0))
         for copies in range(tile.unseen + 1)
     )
+
+
+def _binomial(hits: int, trials: int, chance: float) -> float:
+    return comb(trials, hits) * chance**hits * (1 - chance) ** (trials - hits)

@@ -7,12 +7,15 @@ from collections.abc import Mapping
 from math import exp, log
 from typing import Literal, NamedTuple
 
+from nagashi.engine import legal
 from nagashi.engine.lamp import LATE
 from nagashi.engine.tiles import DRAGONS, EAST
 from nagashi.engine.view import SeatView
+from nagashi.engine.wall import live_tiles
 from nagashi.players.bots.levels import Level
 
 STEP = 7  # tiles between the points at which the share of hands still going is kept
+_LIVE_TILES = {seats: live_tiles(seats) for seats in (3, 4)}
 Terms = Mapping[str, float]
 Sort = Literal["terminal", "value", "seat_wind", "guest_wind"]
 
@@ -84,7 +87,7 @@ def exposure_of(view: SeatView, level: Level, kind: int, unseen: list[int]) -> E
     position = view.position
     callers = [seat for seat in position.others(view.seat) if not view.players[seat].in_riichi]
     following, runs = position.after(view.seat), 0
-    if kind < EAST and position.seats == 4 and following in callers:
+    if kind < EAST and following in callers and legal.may_chi(following, view.seat, position.seats):
         inward = 1 if kind % 9 == 0 else -1
         runs = unseen[kind + inward] * unseen[kind + 2 * inward]
     return Exposure(
@@ -162,7 +165,7 @@ def logistic(terms: Terms, weights: Terms) -> float:
 
 def _lateness(moment: Exposure | Stage) -> float:
     """From 0 at the deal to 1 at the last tile."""
-    return 1 - moment.tiles_left / (70 if moment.seats == 4 else 55)
+    return 1 - moment.tiles_left / _LIVE_TILES[moment.seats]
 
 
 def _sort(view: SeatView, kind: int, callers: list[int]) -> Sort:

@@ -21,7 +21,7 @@ class Chances(Struct, frozen=True):
 
 def chances_of(state: HandState, seat: int) -> Chances:
     view = view_for(state, seat)
-    supply = exact_odds.supply_of(view, exact_odds.course_of(view))
+    supply = exact_odds.supply_of(view, exact_odds.discards_ahead(view))
     kokushi = exact_odds.kokushi_within(supply.draws, count_kinds(view.me.hand), view.unseen())
     return Chances(exact_odds.tiles_last(supply), kokushi, supply.draws)
 

@@ -122,7 +122,7 @@ def _least_risky(snapshot: TableSnapshot) -> tuple[list[Tile], list[Tile]]:
     view = snapshot.view
     threats, held = riichi_threats(view), sorted({tile.kind: tile for tile in view.me.hand}.values())
     by_threat = [dangers(threat, view.unseen()) for threat in threats]
-    risk = {tile: sum(by_kind[tile.kind].chance for by_kind in by_threat) for tile in held}
+    risk = {tile: sum(by_kind[tile.kind] for by_kind in by_threat) for tile in held}
     safe = [tile for tile in held if all(tile.kind in threat.safe for threat in threats)]
     low = [tile for tile in held if tile not in safe and risk[tile] < _LOW_RISK]
     return safe, sorted(low, key=risk.__getitem__)
