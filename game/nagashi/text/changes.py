@@ -14,8 +14,12 @@ def change_rows(settlement: Settlement) -> list[tuple[str, tuple[int, ...]]]:
     return [(say(f"changes.{name}"), parts[name]) for name in shown]
 
 
+def included_parts(settlement: Settlement, seat: int) -> list[str]:
+    """What a seat's whole change holds besides the hand's payments."""
+    amounts = {"riichi": settlement.standing_bets[seat], "leftover": settlement.leftover[seat]}
+    return [say(f"change.part.{name}", amount=signed(amount)) for name, amount in amounts.items() if amount]
+
+
 def included_words(settlement: Settlement, seat: int) -> str:
-    """What a seat's whole change holds besides the settlement. Empty where it holds nothing else."""
-    amounts = {"riichi": settlement.riichi_bets[seat], "leftover": settlement.leftover[seat]}
-    parts = [say(f"change.part.{name}", amount=signed(amount)) for name, amount in amounts.items() if amount]
+    parts = included_parts(settlement, seat)
     return say("changes.included", parts=say("list.comma").join(parts)) if parts else ""

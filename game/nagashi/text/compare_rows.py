@@ -105,7 +105,7 @@ def _changes(settlement: Settlement, heading: str, seats: Sequence[int], names: 
     paying = [
         s for s in settlement.steps if s.reason.topic is Topic.PAYMENT or s.transfers or s.reason in _UNPAID
     ]
-    in_riichi = [seat for seat in seats if settlement.riichi_bets[seat]]
+    in_riichi = [seat for seat in seats if settlement.standing_bets[seat]]
     note = names.about("change.riichi_of", in_riichi) if in_riichi else ""
     return Cell(heading, "   ".join(map(signed, totals)), totals, paying, note=note)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from nagashi.engine.events import WINS
 from nagashi.engine.settlement.settle import Settlement
-from nagashi.engine.settlement.steps import Reason, Topic
+from nagashi.engine.settlement.steps import Reason
 from nagashi.errors import InputError
 from nagashi.files.referee.evenings import Cell
 from nagashi.text.catalogue import points, say, translated
@@ -14,7 +14,7 @@ from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames, error_message, hand_name, listed, round_name
 from nagashi.text.results import limit_name, worth
 from nagashi.text.seating import Seating
-from nagashi.text.steps import explain, result_table, thousands
+from nagashi.text.steps import explain, placed, result_table, thousands
 from nagashi.training.referee.evening import Evening, name_key
 from nagashi.training.referee.sheet import KnockOn, Obstacle, ScoreSheet, SheetLine
 
@@ -62,8 +62,7 @@ def happened(line: SheetLine) -> str:
     settlement, facts = line.settlement, line.case.facts
     words = say(f"outcome.{settlement.outcome}")
     if settlement.outcome in WINS:
-        paid = settlement.about(Topic.WIN)[0].seats
-        values = [win.value for win in settlement.ending.wins if win.seat in paid]
+        values = [win.value for win in settlement.ending.wins if win.seat in settlement.winners]
         worths = " + ".join(limit_name(value) or worth(value) for value in values)
         words = say("sheet.both", first=words, second=worths)
     for foul in (foul for foul in facts.fouls if getattr(facts, foul) and foul != settlement.outcome):
@@ -114,8 +113,7 @@ def standing_rows(sheet: ScoreSheet) -> list[list[str]]:
     headings, *figures = result_table(standings)
     rows = [["", *_headings("score"), *headings]]
     for standing, parts in zip(standings, figures, strict=True):
-        who = say("game_end.placed", place=say(f"game_end.place.{standing.place}"), name=names[standing.seat])
-        rows.append([who, points(standing.score), *parts])
+        rows.append([placed(standing.place, names[standing.seat]), points(standing.score), *parts])
     return rows
 
 

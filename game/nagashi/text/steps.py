@@ -105,11 +105,16 @@ def sticks_note(bet: int, leftover: int = 0) -> str:
 def outcome_sentence(settlement: Settlement, names: Sequence[str]) -> str:
     """Who won or made a nagashi, and otherwise how the hand ended. `names` go by seat."""
     won = settlement.outcome in WINS
-    if seats := settlement.about(Topic.WIN)[0].seats if won else settlement.achievers:
+    if seats := settlement.winners if won else settlement.achievers:
         return say(
             f"results.by.{settlement.outcome if won else 'nagashi'}", who=listed(names[s] for s in seats)
         )
     return outcome_title(settlement)
+
+
+def placed(place: int, name: str) -> str:
+    """A name with its place in the standings."""
+    return say("game_end.placed", place=say(f"game_end.place.{place}"), name=name)
 
 
 def result_table(standings: Sequence[Standing]) -> list[tuple[str, ...]]:
@@ -168,7 +173,7 @@ def _total(transfers: Transfers) -> int:
 def _standing_rows(step: Step, settlement: Settlement, names: SeatNames) -> Rows:
     return tuple(
         (
-            say("game_end.placed", place=say(f"game_end.place.{s.place}"), name=names.title(s.seat)),
+            placed(s.place, names.title(s.seat)),
             thousands(s.result) if step.reason is Reason.UMA else points(s.score),
         )
         for s in settlement.verdict.standings

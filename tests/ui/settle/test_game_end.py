@@ -75,8 +75,8 @@ def test_a_scenario_says_why_the_game_ends(start, tmp_path):
 
 def test_compare_gives_each_rulesets_own_end(start, last_hand):
     driver = start()
-    rulesets = [ruleset(name) for name in ("ema-2025", "wrc-2025", "tenhou")]
-    driver.app.push(CompareScene(driver.app, last_hand, None, rulesets))
+    driver.app.change_settings(compared=("ema-2025", "wrc-2025", "tenhou"))
+    driver.app.push(CompareScene(driver.app, last_hand, None))
     text = told(driver.text())
     assert text.count("Nobody: the game is over") == 3 and "Nobody takes the last stick" in text
     assert "North > South = West = East" in text and "North > South > West > East" in text

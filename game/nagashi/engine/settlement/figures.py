@@ -38,6 +38,12 @@ class HandFigures(Struct, frozen=True):
         return sum(net(step.transfers, account) for step in self.hand_steps)
 
     @property
+    def winners(self) -> tuple[int, ...]:
+        """Those whose claim is paid."""
+        steps = self.about(Topic.WIN)
+        return steps[0].seats if steps and self.ending.wins else ()
+
+    @property
     def achievers(self) -> tuple[int, ...]:
         """Those who are paid for nagashi."""
         return tuple(step.seats[0] for step in self.find(Reason.NAGASHI_PAID, Reason.NAGASHI_WON))
@@ -77,6 +83,12 @@ class HandFigures(Struct, frozen=True):
     def riichi_bets(self) -> tuple[int, ...]:
         """What each seat put down during the hand, as a change: the position's scores are already less it."""
         return tuple(-RIICHI_STICK * seat.riichi_paid for seat in self.ending.seats)
+
+    @property
+    def standing_bets(self) -> tuple[int, ...]:
+        """The riichi bets, without those that went back to their owners with a void hand."""
+        returned = [seat for step in self.find(Reason.STICKS_BACK_AFTER_CHOMBO) for seat in step.seats]
+        return tuple(0 if seat in returned else bet for seat, bet in enumerate(self.riichi_bets))
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from nagashi.engine.settlement import draws, penalties, wins
 from nagashi.engine.settlement.ending import Ending, ending_of
 from nagashi.engine.settlement.figures import HandFigures
 from nagashi.engine.settlement.match import Verdict, conclude, whole_story
-from nagashi.engine.settlement.payments import net
+from nagashi.engine.settlement.payments import Transfers, net
 from nagashi.engine.settlement.steps import NEXT_HAND_TOPICS, Reason, Step, Topic
 from nagashi.engine.state import HandState
 from nagashi.errors import InputError
@@ -38,6 +38,10 @@ class Settlement(HandFigures, frozen=True, dict=True):
         if Topic.STICKS in asked:
             asked.add(Topic.LEFTOVER)
         return [step for step in self.steps if step.reason.topic in asked]
+
+    @cached_property
+    def transfers(self) -> Transfers:
+        return tuple(transfer for step in self.steps for transfer in step.transfers)
 
     @cached_property
     def leftover(self) -> tuple[int, ...]:

@@ -30,6 +30,7 @@ from nagashi.ui.shell.app import App
 from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.playback import Playback
 from nagashi.ui.table.settlement_show import SettlementShow
+from nagashi.ui.table.step_cards import draw_steps
 
 
 class Telling:
@@ -205,7 +206,7 @@ class Watching(Telling):
         return "button.next", self.onward if later is None else partial(timeline.seek, later)
 
     def draw_panel(self, ui: Ui, body: FRect) -> None:
-        self.show.draw_steps(ui, body)
+        draw_steps(ui, body, self.show)
 
     def draw_table(self, ui: Ui, area: FRect) -> None:
         self.show.draw_table(

@@ -26,7 +26,7 @@ from nagashi.ui.play.results_scene import ResultsScene
 from nagashi.ui.play.switches import draw_switches, switches_of
 from nagashi.ui.puzzles.bookkeeping import enter_game
 from nagashi.ui.settle.hand_menu import HandMenu
-from nagashi.ui.settle.settlement_scene import SettlementScene
+from nagashi.ui.settle.settlement_scene import KeyedCommand, SettlementScene
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Working, confirm
 from nagashi.ui.table.coach_card import draw_marks
@@ -69,6 +69,10 @@ class TableScene(Scene):
     @property
     def animating(self) -> bool:
         return self.table.animating or not self.deciding
+
+    @property
+    def _way_out(self) -> str:
+        return "button.menu" if self.app.scenes[1:2] == [self] else "button.back"
 
     def breathing(self) -> bool:
         return self.table.breathing()
@@ -117,13 +121,12 @@ class TableScene(Scene):
             ui.hotkey(pygame.K_SPACE, lambda: None)
 
     def _draw_footer(self, ui: Ui, rect: FRect) -> None:
-        way_out = "button.menu" if self.app.scenes[1:2] == [self] else "button.back"
         spoiled = self.coach.practising and self.table.lamp.spoiler
         buttons = [
             layout.Button("undo", say("button.undo"), self.undo, "primary" if spoiled else "plain"),
             layout.Button("hint", say("coach.hint"), self.hint, hotkey=pygame.K_i),
             layout.Button("more", say("button.more"), self._more, hotkey=pygame.K_m),
-            layout.Button("menu", say(way_out), self._leave),
+            layout.Button("menu", say(self._way_out), self._leave),
         ]
         layout.button_row(ui, rect, buttons)
         ui.hotkey(pygame.K_z, self.undo, ctrl=True)
@@ -205,13 +208,12 @@ class TableScene(Scene):
         self.store_unsaved()
 
     def _leave(self) -> None:
-        self.app.return_to(self)
-        self.app.pop()
+        self.app.close(self)
 
     def _settle(self) -> None:
         app, session, game = self.app, self.session, self.session.game
         settlement, self._hurried = session.settlement(), False
-        onward: tuple[str, Command]
+        onward: KeyedCommand
         if game.prepared:
             onward = "button.another_deal", partial(start_practice, app, Practice(game.prepared))
         elif not settlement.game_over:
@@ -219,11 +221,14 @@ class TableScene(Scene):
         else:
             enter_game(app, game)
             onward = "button.results", lambda: app.push(ResultsScene(app, session))
-        case, settled = self.session.hand, Settled(settlement, session.state)
-        extras: list[tuple[str, Command]] = [("button.undo", self.undo)]
-        if moment := relight(session) if self.coach.practising else missed_prospect(session):
-            extras = [("coach.relight.button", partial(self._try_again, moment)), *extras]
-        app.push(SettlementScene(app, settled, game.seat, case, onward, extras, self._leave))
+        moment = relight(session) if self.coach.practising else missed_prospect(session)
+        retry = ("coach.relight.button", partial(self._try_again, moment)) if moment else None
+        settled, way_out = Settled(settlement, session.state), (self._way_out, self._leave)
+        app.push(
+            SettlementScene(
+                app, settled, game.seat, session.hand, onward, retry=retry, undo=self.undo, way_out=way_out
+            )
+        )
         if app.profile.settings.predict_first:
             predict_first(app, settled, game.seat)
 

@@ -33,7 +33,8 @@ def result_blocks(
         blocks.append(Text(say(verdict), size.body if in_room else size.small, ui.colours.muted))
     if scores_changed or not in_room:
         per_row = 2 if in_room and size.body.size >= _LEAST_FOR_TWO_ROWS else 4
-        blocks.append(SeatChanges(after, size.strong, size.small, before, per_row, viewer))
+        figure = size.strong if in_room else size.heading
+        blocks.append(SeatChanges(after, figure, size.small, before, per_row, viewer))
     shown = changed if in_room and before else rows
     return blocks + [_row(ui, size, now, was, in_room) for now, was in shown]
 

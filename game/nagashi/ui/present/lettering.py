@@ -52,9 +52,11 @@ def slide_cards(
     return cards
 
 
-def fit(ui: Ui, rect: FRect, blocks_in: Callable[[Type], Sequence[Block]]) -> None:
+def fit(
+    ui: Ui, rect: FRect, blocks_in: Callable[[Type], Sequence[Block]], sizes: Sequence[Type] = SIZES
+) -> None:
     """In the largest type that fits. Only what is too long even for the smallest scrolls."""
-    for size in SIZES:
+    for size in sizes:
         blocks = blocks_in(size)
         if Stack(blocks, size.gap).height(ui, rect.w) <= rect.h:
             break

@@ -16,10 +16,9 @@ from nagashi.ui.present.side_by_side import SideBySide
 from nagashi.ui.present.subject import draw_subject
 from nagashi.ui.shell.app import App
 from nagashi.ui.table import outcome, result_band
-from nagashi.ui.table.ended import changed_keys
 from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.live import OpenTable
-from nagashi.ui.table.outcome import outcome_frame
+from nagashi.ui.table.outcome import changed_keys, outcome_frame
 from nagashi.ui.table.paint import paint
 from nagashi.ui.table.placement import Key, Placed, pond_key
 from nagashi.ui.table.playback import Playback

@@ -20,7 +20,7 @@ from nagashi.text.rules import distinct_names, rule_sentence
 from nagashi.text.steps import Explanation, explain, provenance
 from nagashi.training.compare.cases import Case
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles
+from nagashi.ui.kit.blocks import Block, Card, Stack, Text, Tiles
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.layout import Button
 from nagashi.ui.kit.theme import BODY, FIGURE, HEADING, SMALL, Colour, Style
@@ -29,6 +29,7 @@ from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Dialog
 from nagashi.ui.shell.sources import cited
+from nagashi.ui.table.step_cards import arithmetic_line
 
 COLUMNS = 3
 HEAD_HEIGHT, FOOT_HEIGHT = 68, 70
@@ -39,15 +40,26 @@ def open_comparison(app: App, case: Case, viewer: int | None) -> None:
     app.push(CompareScene(app, case, viewer))
 
 
+def rulesets_to_compare(app: App, settlement: Settlement) -> list[Ruleset]:
+    """Its own, beside those that were compared last. A foul goes to rules that can have one."""
+    own, fouled = settlement.rules, settlement.ending.has_fouls
+    found = {own.id: own}
+    for name in (*app.profile.settings.compared, *bundled_ids()):
+        with suppress(InputError):  # a house file may have been deleted since
+            wanted = fouled or len(found) < COLUMNS
+            if wanted and (rules := load_ruleset(name)).seats == own.seats:
+                found.setdefault(rules.id, rules)
+    return sorted(found.values(), key=lambda rules: fouled and not rules.penalty.possible)[:COLUMNS]
+
+
 class CompareScene(Scene):
-    def __init__(self, app: App, case: Case, viewer: int | None, rulesets: Sequence[Ruleset] = ()) -> None:
-        """Without `rulesets`, the case's own stands beside those that were compared last."""
+    def __init__(self, app: App, case: Case, viewer: int | None) -> None:
         super().__init__(app)
         self.case, self.viewer = case, viewer
         own = case.under(case.rules)
         assert isinstance(own, Settled)
         self.own = own
-        self.rulesets = list(rulesets or self._remembered())
+        self.rulesets = rulesets_to_compare(app, own.settlement)
         self.results = [case.under(rules) for rules in self.rulesets]
         clean = own.settlement.find(Reason.POND_CLEAN, Reason.NAGASHI_NOT_PLAYED)
         self.clean = clean[0].seats[0] if clean else None
@@ -55,18 +67,6 @@ class CompareScene(Scene):
         you = SeatNames(own.settlement.ending.position, viewer).own
         watched = you if own.settlement.ending.described else viewer  # a referee views from no seat
         self.focus = next(seat for seat in (watched, self.clean, *leading) if seat is not None)
-
-    def _remembered(self) -> list[Ruleset]:
-        found = {self.case.rules.id: self.case.rules}
-        # A foul is best compared among rules that can have one.
-        fouled = self.own.settlement.ending.has_fouls
-        for name in (*self.app.profile.settings.compared, *bundled_ids()):
-            # A house file may have been deleted since.
-            with suppress(InputError):
-                wanted = fouled or len(found) < COLUMNS
-                if wanted and (rules := load_ruleset(name)).seats == self.case.rules.seats:
-                    found.setdefault(rules.id, rules)
-        return sorted(found.values(), key=lambda rules: fouled and not rules.penalty.possible)[:COLUMNS]
 
     def draw(self, ui: Ui) -> None:
         title = say("compare.title", count=len(self.results))
@@ -204,6 +204,5 @@ def _reason(ui: Ui, told: Explanation, earlier: Sequence[Explanation]) -> Card:
     said = [source for other in earlier for source in other.sources]
     blocks: list[Block] = [Text(told.title, HEADING), cited(ui, Text(told.body), told.sources, said)]
     if told.arithmetic:
-        colour = ui.colours.muted if told.struck_out else ui.colours.gold
-        blocks.append(Line(told.arithmetic, HEADING, colour, told.struck_out))
+        blocks.append(arithmetic_line(ui, told, HEADING))
     return Card(blocks, gap=4)

@@ -22,15 +22,16 @@ from nagashi.ui.settle.hands_dialog import HandsDialog
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.table.result_panel import next_card, result_blocks, result_title
 from nagashi.ui.table.settlement_show import SettlementShow
+from nagashi.ui.table.step_cards import draw_steps
 from nagashi.work import Work
 
-Labelled = tuple[str, Command]  # by a key of the catalogue
+KeyedCommand = tuple[str, Command]  # with the catalogue's key for its button
 
 
 class SettlementMenu(HandMenu):
     """The hand's menu, under a row of the commands that the panel has no room for."""
 
-    def __init__(self, app: App, case: Case, viewer: int | None, commands: Sequence[Labelled]) -> None:
+    def __init__(self, app: App, case: Case, viewer: int | None, commands: Sequence[KeyedCommand]) -> None:
         super().__init__(app, case, viewer)
         self.commands = commands
         self.first_focus = commands[0][0]
@@ -43,7 +44,7 @@ class SettlementMenu(HandMenu):
 class SettlementScene(Scene):
     """A win opens on its result, unless it is to be `explained`. Any other ending plays its steps first.
 
-    `onward` follows the result. `extras` go under More, and the first that is not Undo also under the result.
+    `onward` follows the result, and `retry` stands beside it. `undo` and `way_out` go under More.
     """
 
     keys = "settlement"
@@ -55,15 +56,17 @@ class SettlementScene(Scene):
         settled: Settled,
         viewer: int | None,
         case: Case | None = None,
-        onward: tuple[str, Command] | None = None,
-        extras: Sequence[tuple[str, Command]] = (),
-        leave: Command | None = None,
+        onward: KeyedCommand | None = None,
+        *,
+        retry: KeyedCommand | None = None,
+        undo: Command | None = None,
+        way_out: KeyedCommand | None = None,
         explained: bool = False,
     ) -> None:
         super().__init__(app)
         self.settled, self.viewer, self.case = settled, viewer, case
         self.onward = onward or ("button.done", app.pop)
-        self.extras, self.leave = extras, leave or app.pop
+        self.retry, self.undo, self.way_out = retry, undo, way_out
         playing = app.profile.settings.autoplay_settlement
         self.show = SettlementShow(
             settled.settlement, settled.state, viewer, playing=playing, motion=app.motion, with_result=True
@@ -98,7 +101,7 @@ class SettlementScene(Scene):
         self._striking = yield from most_striking(self.settled.settlement, others, self.viewer)
 
     def back(self) -> None:
-        self.leave()
+        (self.way_out[1] if self.way_out else self.app.pop)()
 
     def draw(self, ui: Ui) -> None:
         table, (body, footer) = layout.table_and_panel(ui)
@@ -132,31 +135,30 @@ class SettlementScene(Scene):
         column(ui, "result", body, [*blocks, *remarks], 8)
 
     def _draw_steps(self, ui: Ui, body: FRect) -> None:
-        number, count = self.show.counter
+        number, count = self.show.chapter_index + 1, len(self.show.chapters)
         rules = self.settled.settlement.rules.name
         body = layout.kicker(ui, body, say("settlement.kicker", rules=rules, number=number, count=count), -2)
         ink = ui.colours.gold if self.settled.settlement.achievers and not self.show.closing else None
         body = layout.headline(ui, body, self.show.title, TITLE, 12, ink)
+        # The remark quotes a figure, so it waits until the plates show that.
         unpaid = any(step.transfers for step in self.show.steps[self.timeline.index + 1 :])
         if not (unpaid or self.show.closing or number < 3) and (remark := self._remark()):
             lines = len(ui.wrap(remark, SMALL, body.w))
             note, body = layout.cut_bottom(body, lines * ui.line_height(SMALL) + 8, 8)
             ui.paragraph(remark, note, SMALL, ui.colours.muted)
-        self.show.draw_steps(ui, body)
+        draw_steps(ui, body, self.show)
 
     def _remark(self) -> str:
-        """The most striking difference under another ruleset, for when the plates show its figure."""
-        return (
-            difference_sentence(self.settled.settlement, self._striking, self.viewer)
-            if self._striking
-            else ""
-        )
+        """The most striking difference under another ruleset, once that has been found."""
+        if self._striking is None:
+            return ""
+        return difference_sentence(self.settled.settlement, self._striking, self.viewer)
 
     def _draw_buttons(self, ui: Ui, rect: FRect) -> None:
         timeline, button = self.timeline, layout.Button
         more = [button("button.more", say("button.more"), self._more, hotkey=pygame.K_m)] if self.case else []
         if self.show.at_result:
-            offered = [extra for extra in self.extras if extra[0] != "button.undo"]
+            offered = [self.retry] if self.retry else []
             if self.case and not self.show.table.wins:
                 offered.append(("button.compare", self._compare))
             buttons = [
@@ -168,7 +170,7 @@ class SettlementScene(Scene):
             layout.button_row(ui, rect, buttons, 19)
         else:
             buttons = [
-                *(more or [button("button.close", say("button.close"), self.leave)]),
+                *(more or [button("button.close", say("button.close"), self.back)]),
                 button("play", say("button.pause" if timeline.playing else "button.play"), timeline.toggle),
                 button("skip", say("button.skip"), timeline.skip),
                 button("next", say("button.next"), self._next, "primary"),
@@ -186,7 +188,7 @@ class SettlementScene(Scene):
         ui.hotkey(pygame.K_END, timeline.skip)
         ui.hotkey((pygame.K_LEFT, pygame.K_PAGEUP), self._previous)
         ui.hotkey((pygame.K_RIGHT, pygame.K_PAGEDOWN), self._next)
-        ui.hotkey(pygame.K_z, dict(self.extras).get("button.undo"), ctrl=True)
+        ui.hotkey(pygame.K_z, self.undo, ctrl=True)
         if self.case:
             ui.hotkey(pygame.K_c, self._compare)
 
@@ -216,9 +218,10 @@ class SettlementScene(Scene):
     def _more(self) -> None:
         assert self.case
         self._pause()
-        commands = [("button.compare", self._compare), *self.extras]
-        if self.leave != self.app.pop:
-            commands.append(("button.menu", self.leave))
+        undo = ("button.undo", self.undo) if self.undo else None
+        commands = [
+            each for each in (("button.compare", self._compare), self.retry, undo, self.way_out) if each
+        ]
         self.app.push(SettlementMenu(self.app, self.case, self.viewer, commands))
 
     def _pause(self) -> None:

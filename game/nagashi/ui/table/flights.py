@@ -28,6 +28,11 @@ def delivered(amount: int, progress: float) -> int:
     return sum(value for n, value in enumerate(sticks) if _travelled(n, len(sticks), progress) >= 1)
 
 
+def struck_share(progress: float) -> float:
+    """How much of a withheld amount is struck out."""
+    return part(progress, 0.55, 0.9)
+
+
 def _travelled(number: int, count: int, progress: float) -> float:
     start = 0.1 + 0.4 * number / max(count, 2)
     return ease(part(progress, start, start + 0.5))
@@ -110,7 +115,7 @@ def draw_payments(ui: Canvas, geometry: Geometry, payments: Payments) -> None:
     for route in () if withheld else routes:
         route.draw_sticks(ui, progress)
     for route in routes if arrows and progress > 0.15 else ():
-        route.draw_amount(ui, colour, part(progress, 0.55, 0.9) if withheld else 0)
+        route.draw_amount(ui, colour, struck_share(progress) if withheld else 0)
 
 
 def _draw_arrow(ui: Canvas, route: FlightPath, colour: Colour, drawn: float) -> None:

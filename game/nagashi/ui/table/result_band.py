@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from nagashi.engine.hand_value import HandValue, dora_kind
-from nagashi.engine.readings import HandReading
+from nagashi.engine.events import Foul
+from nagashi.engine.hand_value import dora_kind
+from nagashi.engine.readings import BestSplit, HandReading
 from nagashi.engine.settlement.ending import Win
 from nagashi.text.catalogue import say, signed
 from nagashi.text.results import limit_name, who_won
@@ -20,12 +21,12 @@ from nagashi.ui.kit.crests import draw_named, player_ink
 from nagashi.ui.kit.hand_sets import RULE_ROOM, HandSets
 from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Style
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
-from nagashi.ui.kit.timeline import ease_out, part
 from nagashi.ui.table.ended import EndedTable
 from nagashi.ui.table.geometry import Geometry
 
-SHOUT, FANFARE = Style(38, bold=True), Style(72, bold=True)
-WIDEST, TALLEST, HEAD, LABEL_WIDTH = 1160, 210, 48, 190
+SHOUT = Style(38, bold=True)
+WIDEST, TALLEST, LABEL_WIDTH = 1160, 210, 190
+WIN_HEAD, PLAIN_HEAD = 48, 38  # the heights of a heading
 LARGEST_TILE, INDICATOR_TILE = 62, 24
 OPENER = (190, 30)
 
@@ -39,24 +40,11 @@ def band_place(geometry: Geometry) -> FRect:
     return FRect(area.centerx - width / 2, top, width, bottom - top)
 
 
-def tenpai_seats(table: EndedTable) -> list[int]:
-    """Those that `draw_tenpai` shows."""
-    return list(table.waiting) or _own_noten(table)
-
-
-def result_seats(table: EndedTable) -> list[int]:
-    """Those that `draw_hands` shows."""
-    return list(table.won) or list(table.faulty)[:1] or tenpai_seats(table)
-
-
-def draw_hands(ui: Canvas, table: EndedTable, geometry: Geometry) -> None:
-    """Those of a whole result."""
+def draw_hands(ui: Canvas, table: EndedTable, geometry: Geometry) -> list[int]:
+    """Those of a whole result. Returns whose they are, as the three that it chooses among do."""
     if table.won:
-        draw_wins(ui, table, geometry, table.wins)
-    elif table.faulty:
-        draw_fault(ui, table, geometry)
-    else:
-        draw_tenpai(ui, table, geometry)
+        return draw_wins(ui, table, geometry, table.wins)
+    return (draw_fault if table.faulty else draw_tenpai)(ui, table, geometry)
 
 
 def draw_opener(
@@ -73,86 +61,65 @@ def draw_opener(
 
 def draw_wins(
     ui: Canvas, table: EndedTable, geometry: Geometry, wins: Sequence[Win], with_fu: bool = False
-) -> None:
+) -> list[int]:
     inner = _open_band(ui, geometry)
     if len(wins) == 1:
-        head, inner = layout.cut_top(inner, HEAD, 4)
+        head, inner = layout.cut_top(inner, WIN_HEAD, 4)
         _draw_head(ui, table, head, wins[0])
         _draw_sets(ui, inner, table.won[wins[0].seat], True, _dora(table, wins[0]), with_fu=with_fu)
-        return
+        return [wins[0].seat]
     for win, cell in zip(wins, _cells(inner, len(wins)), strict=False):
         reading = table.won[win.seat]
         room = _draw_label(ui, table, cell, win.seat, say(f"sets.wait.{reading.wait}"))
         _draw_sets(ui, room, reading, len(wins) == 2, _dora(table, win))
+    return [win.seat for win in wins]
 
 
-def draw_tenpai(ui: Canvas, table: EndedTable, geometry: Geometry) -> None:
+def draw_tenpai(ui: Canvas, table: EndedTable, geometry: Geometry) -> list[int]:
     """With nobody tenpai, it shows what the nearest hand lacks."""
     if not table.waiting:
-        for seat in _own_noten(table):
-            head, room = layout.cut_top(_open_band(ui, geometry), HEAD - 10, 4)
-            left = _draw_name(ui, table, head, seat, "result.noten").right + 16
-            missing = missing_sentence(table.lacking[seat])
-            ui.text(missing, (left, head.centery), SMALL, ui.colours.muted, within=head.right - left)
-            _draw_sets(ui, room, table.lacking[seat].reading, True)
-        return
+        if split := table.lacking.get(table.nearest):
+            _draw_short(ui, table, geometry, table.nearest, "result.noten", missing_sentence(split), split)
+        return [table.nearest] if split else []
     inner, alone = _open_band(ui, geometry), len(table.waiting) == 1
     for (seat, readings), cell in zip(table.waiting.items(), _cells(inner, len(table.waiting)), strict=False):
         first = readings[0]
         others = sorted({kind for reading in readings for kind in reading.needs}.difference(first.needs))
         if alone:
-            head, room = layout.cut_top(cell, HEAD - 10, 4)
+            head, room = layout.cut_top(cell, PLAIN_HEAD, 4)
             _draw_name(ui, table, head, seat, "result.tenpai")
         else:
             wait = say("result.many_waits" if others else f"sets.wait.{first.wait}")
             room = _draw_label(ui, table, cell, seat, wait)
         _draw_sets(ui, room, first, len(table.waiting) <= 2, other_waits=others)
+    return list(table.waiting)
 
 
 def draw_claim(
     ui: Canvas, geometry: Geometry, reading: HandReading, heading: str, dora: Sequence[int], with_fu: bool
 ) -> None:
     """A winning hand that is still to be counted, so without its value."""
-    head, room = layout.cut_top(_open_band(ui, geometry), HEAD - 10, 4)
+    head, room = layout.cut_top(_open_band(ui, geometry), PLAIN_HEAD, 4)
     ui.text(heading, head.midleft, HEADING, ui.colours.gold, within=head.w)
     _draw_sets(ui, room, reading, True, dora, with_fu=with_fu)
 
 
-def draw_fault(ui: Canvas, table: EndedTable, geometry: Geometry) -> None:
+def draw_fault(ui: Canvas, table: EndedTable, geometry: Geometry) -> list[int]:
     """The first hand that is shown up as a noten riichi or a false win, with what is wrong with it."""
     seat, split = next(iter(table.faulty.items()))
-    foul = "false_win" if seat in table.ending.declarers else "noten_riichi"
-    head, room = layout.cut_top(_open_band(ui, geometry), HEAD - 10, 4)
-    left = _draw_name(ui, table, head, seat, f"penalty.shown.{foul}").right + 16
-    ui.text(table.standing(seat), (left, head.centery), SMALL, ui.colours.muted, within=head.right - left)
+    foul = "false_win" if seat in table.ending.fouled(Foul.FALSE_WIN) else "noten_riichi"
+    _draw_short(ui, table, geometry, seat, f"penalty.shown.{foul}", table.standing(seat), split)
+    return [seat]
+
+
+def _draw_short(
+    ui: Canvas, table: EndedTable, geometry: Geometry, seat: int, key: str, remark: str, split: BestSplit
+) -> None:
+    """A hand that falls short, under the heading `key` and a remark on why."""
+    head, room = layout.cut_top(_open_band(ui, geometry), PLAIN_HEAD, 4)
+    left = _draw_name(ui, table, head, seat, key).right + 16
+    ui.text(remark, (left, head.centery), SMALL, ui.colours.muted, within=head.right - left)
     _draw_sets(ui, room, split.reading, True)
-
-
-def fanfare_seconds(value: HandValue) -> float:
-    return 3.4 if value.limit == "yakuman" else 2.2
-
-
-def draw_fanfare(ui: Canvas, geometry: Geometry, value: HandValue, progress: float) -> None:
-    """A limit's name rises over the middle of the table in a burst of sparks, more for a higher limit."""
-    if not value.limit or progress >= 1:
-        return
-    colours, name = ui.colours, limit_name(value)
-    centre = geometry.middle + (0, 30 * (1 - ease_out(part(progress, 0, 0.12))))
-    rings, each = min(2 + value.base // 2000, 6), 14
-    for ring in range(rings):
-        flown = part(progress, 0.09 * ring, 0.09 * ring + 0.45)
-        for spark in range(each) if 0 < flown < 1 else ():
-            reach = 120 + (190 + 50 * (spark % 3)) * ease_out(flown)
-            at = geometry.middle + Vector2(reach, 0).rotate(360 * (spark + ring * 0.37) / each)
-            ui.disc(at, 1 + 8 * (1 - flown), colours.gold_fill if spark % 2 else "#ffffff")
-    plaque = FRect(0, 0, ui.text_width(name, FANFARE) + 90, ui.line_height(FANFARE) + 20)
-    plaque.center = centre
-    grand = value.limit == "yakuman"
-    fill, ink = (colours.dealer, colours.on_dealer) if grand else (colours.gold_fill, colours.on_gold)
-    with ui.clipped(plaque.inflate(0, -plaque.h * max(1 - part(progress, 0, 0.06), part(progress, 0.92, 1)))):
-        ui.box(plaque, fill, radius=20)
-        ui.box(plaque.inflate(-14, -14), None, colours.gold_fill if grand else ink, 14, 2)
-        ui.text(name, centre, FANFARE, ink, "center")
 
 
 def _open_band(ui: Canvas, geometry: Geometry) -> FRect:
@@ -169,10 +136,6 @@ def _cells(rect: FRect, count: int) -> list[FRect]:
         FRect(rect.x, rect.y + tall * row, rect.w, tall).inflate(0, -4 * (rows > 1)) for row in range(rows)
     )
     return [cell for strip in strips for cell in layout.columns(strip, across, 28)]
-
-
-def _own_noten(table: EndedTable) -> list[int]:
-    return [table.nearest] if table.nearest in table.lacking else []
 
 
 def _draw_name(ui: Canvas, table: EndedTable, head: FRect, seat: int, key: str) -> FRect:

@@ -12,7 +12,7 @@ from nagashi.engine.settlement.steps import Reason, Topic
 from nagashi.text.catalogue import points, say, signed
 from nagashi.text.glossary import yaku_term
 from nagashi.text.results import ResultRow, gain_rows, what_follows, worth, yaku_rows
-from nagashi.text.steps import Explanation, outcome_title, sticks_note
+from nagashi.text.steps import Explanation, outcome_title, placed, sticks_note
 from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Stack, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Colour, Style
@@ -85,9 +85,8 @@ def result_title(table: EndedTable) -> str:
 
 def result_blocks(ui: Ui, table: EndedTable, told: Sequence[Explanation]) -> list[Block]:
     """`told` goes by the settlement's steps."""
-    blocks = [card for win in table.wins for card in _win_cards(ui, table, win)] or _draw_cards(
-        ui, table, told
-    )
+    won = [card for win in table.wins for card in _win_cards(ui, table, win)]
+    blocks = won or _no_win_cards(ui, table, told)
     steps = list(zip(table.settlement.steps, told, strict=True))
     notes = [words.title for step, words in steps if step.reason in _OUT_OF_THE_ORDINARY]
     if table.wins and (notes := [*notes, *_nearest_change(table)]):
@@ -101,8 +100,8 @@ def result_blocks(ui: Ui, table: EndedTable, told: Sequence[Explanation]) -> lis
 def _nearest_change(table: EndedTable) -> list[str]:
     """What the nearest plate's figure includes, unless a winner's card gives it."""
     settlement, seat = table.settlement, table.nearest
-    note = sticks_note(settlement.riichi_bets[seat], settlement.leftover[seat])
-    if not note or any(win.seat == seat for win in table.wins):
+    note = sticks_note(settlement.standing_bets[seat], settlement.leftover[seat])
+    if not note or seat in settlement.winners:
         return []
     change = signed(settlement.totals[seat])
     return [say("result.change_with", who=table.names.title(seat), change=change, note=note)]
@@ -126,7 +125,7 @@ def _win_cards(ui: Ui, table: EndedTable, win: Win) -> list[Block]:
     return [Card(blocks, padding=PADDING, gap=5) for blocks in (yaku, sums) if blocks]
 
 
-def _draw_cards(ui: Ui, table: EndedTable, told: Sequence[Explanation]) -> list[Block]:
+def _no_win_cards(ui: Ui, table: EndedTable, told: Sequence[Explanation]) -> list[Block]:
     chapters: dict[Topic, dict[str, Block]] = {}  # several nagashi are paid under one title
     for step, words in zip(table.settlement.steps, told, strict=True):
         if step.reason.topic in _TOPICS_OF_A_DRAW or step.transfers:
@@ -151,9 +150,5 @@ def next_card(ui: Ui, table: EndedTable, told: Sequence[Explanation]) -> Card:
         steps = zip(settlement.steps, told, strict=True)
         blocks += [Text(words.title, SMALL) for step, words in steps if step.reason.topic is Topic.GAME]
     if standings := settlement.verdict.standings:
-        places = [
-            say("game_end.placed", place=say(f"game_end.place.{s.place}"), name=names.title(s.seat))
-            for s in standings
-        ]
-        blocks.append(Pairs([(place, points(s.score)) for place, s in zip(places, standings, strict=True)]))
+        blocks.append(Pairs([(placed(s.place, names.title(s.seat)), points(s.score)) for s in standings]))
     return Card(blocks, padding=PADDING, gap=2)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from nagashi.engine.settlement.settle import Settlement
-from nagashi.engine.settlement.steps import Reason
 from nagashi.text.catalogue import say, signed
+from nagashi.text.changes import included_parts
 from nagashi.text.names import SeatNames
+from nagashi.text.steps import placed
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import strike
 from nagashi.ui.kit.controls import Ui
@@ -43,12 +44,8 @@ class SeatChanges:
 
     def _notes(self, seat: int) -> list[str]:
         """What the figure includes besides the hand's payments."""
-        bet, leftover = self.settlement.riichi_bets[seat], self.settlement.leftover[seat]
-        if any(seat in step.seats for step in self.settlement.find(Reason.STICKS_BACK_AFTER_CHOMBO)):
-            bet = 0  # it came back with the void hand
-        parts = (("change.part.riichi", bet), ("change.part.leftover", leftover))
-        notes = [say(key, amount=signed(amount)) for key, amount in parts if amount]
-        return [say("change.part.including"), *notes] if notes else []
+        parts = included_parts(self.settlement, seat)
+        return [say("change.part.including"), *parts] if parts else []
 
     def _penalty(self, seat: int) -> list[str]:
         """What the figure leaves out."""
@@ -58,7 +55,7 @@ class SeatChanges:
     def _name(self, seat: int) -> str:
         name = SeatNames(self.settlement.ending.position, self.viewer).title(seat)
         place = self.settlement.verdict.places.get(seat)
-        return say("game_end.placed", place=say(f"game_end.place.{place}"), name=name) if place else name
+        return placed(place, name) if place else name
 
     def _box_height(self, ui: Ui) -> float:
         small_lines = 1 if self._was == self.settlement.totals else 2

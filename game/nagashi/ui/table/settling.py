@@ -22,7 +22,7 @@ from nagashi.ui.table.ended import EndedTable
 from nagashi.ui.table.frame import Banner, Centre, Frame, Payments, Plate, PlateTab, ScoreChange, SpoilerMark
 from nagashi.ui.table.geometry import RIGHT, TOP, Geometry
 from nagashi.ui.table.placement import Placed, Zone
-from nagashi.ui.table.spotlight import OPENERS, is_marked, marks_tiles, shade
+from nagashi.ui.table.spotlight import OPENERS, SCAN_LENGTH, SCANS, is_marked, marks_tiles, shade
 
 _FADE = 0.2  # the share of a step's motion in which tiles dim or brighten
 
@@ -45,26 +45,24 @@ def summary_frame(table: EndedTable, area: FRect, colours: Palette) -> Frame:
     settlement = table.settlement
     payment = settlement.about(Topic.PAYMENT)[0]
     index = settlement.steps.index(payment)
-    paid = tuple(transfer for step in settlement.steps for transfer in step.transfers)
     gainers = tuple(seat for seat, change in enumerate(settlement.totals) if change > 0)
-    steps = (*settlement.steps[:index], replace(payment, seats=gainers, transfers=paid))
+    steps = (*settlement.steps[:index], replace(payment, seats=gainers, transfers=settlement.transfers))
     frame = _StepMoment(table, table.geometry(area), colours, steps, index, 1).frame()
     tiles = [
         placed._replace(shade=0, mark=colours.gold_fill if is_marked(table, steps[0], placed) else None)
         for placed in frame.tiles
     ]
-    return frame._replace(tiles=tiles, payments=None)
+    # The band of hands would cover the nearest plate's note, so the panel gives it.
+    notes = ["" if seat == table.nearest else table.note(seat) for seat in table.seats]
+    plates = [plate._replace(note=note) for plate, note in zip(frame.plates, notes, strict=True)]
+    return frame._replace(tiles=tiles, plates=plates, payments=None)
 
 
 def result_frame(table: EndedTable, area: FRect, colours: Palette, progress: float) -> Frame:
     """The summary, with the sticks on their way to scores that have already changed."""
-    flying = [transfer for step in table.settlement.steps for transfer in step.transfers]
-    payments = Payments(flying, progress, arrows=False) if table.wins and progress < 1 else None
-    frame = summary_frame(table, area, colours)
-    notes = list(map(table.note, table.seats, table.settlement.leftover))
-    notes[table.nearest] = ""  # the band of hands would cover it, so the panel gives it
-    plates = [plate._replace(note=note) for plate, note in zip(frame.plates, notes, strict=True)]
-    return frame._replace(payments=payments, plates=plates)
+    flying = table.wins and progress < 1
+    payments = Payments(table.settlement.transfers, progress, arrows=False) if flying else None
+    return summary_frame(table, area, colours)._replace(payments=payments)
 
 
 @dataclass(frozen=True)
@@ -140,10 +138,10 @@ class _StepMoment:
 
     def _spoilers(self, tiles: list[Placed]) -> Iterator[SpoilerMark]:
         step = self.step
-        if step.reason in (Reason.POND_CLEAN, Reason.NO_POND_CLEAN):
+        if step.reason in SCANS:
             for seat, spoilers in enumerate(self.table.spoilers):
                 tile = lamp_light.spoiling_tile(tiles, seat, spoilers[0]) if spoilers else None
-                if tile and tile.order <= 24 * self.progress:
+                if tile and tile.order <= SCAN_LENGTH * self.progress:
                     yield SpoilerMark(tile, self.colours.loss, outlined=True)
         elif step.spoiler and (tile := lamp_light.spoiling_tile(tiles, step.seats[0], step.spoiler)):
             yield SpoilerMark(
@@ -176,8 +174,8 @@ class _StepMoment:
             place = say(f"place.{standing.place}")
             return plate._replace(change=result if step.reason is Reason.UMA else None, place=place)
         if paid or self._through(Topic.PAYMENT) > (0 if bet else 0.99):
-            leftover = settlement.leftover[seat] if self._through(Topic.LEFTOVER) > 0.99 else 0
-            plate = plate._replace(change=ScoreChange.in_points(bet + paid), note=table.note(seat, leftover))
+            settled = self._through(Topic.LEFTOVER if any(settlement.leftover) else Topic.STICKS) > 0.99
+            plate = plate._replace(change=ScoreChange.in_points(bet + paid), note=table.note(seat, settled))
         judged, ruled = (self._through(topic) > 0.6 for topic in (Topic.TENPAI, Topic.PENALTY))
         return plate._replace(status=table.status(seat, judged, ruled))
 

@@ -5,11 +5,13 @@ from nagashi.engine.nagashi import Cause
 from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.ui.kit.timeline import part
 from nagashi.ui.table import placement
-from nagashi.ui.table.ended import EndedTable
+from nagashi.ui.table.ended import SHOWN_UP, EndedTable
 from nagashi.ui.table.placement import Placed, Zone
 
 # The topics at which hands are turned face up.
 OPENERS = (Topic.ABORT, Topic.WIN, Topic.TENPAI, Topic.PENALTY)
+SCANS = (Reason.POND_CLEAN, Reason.NO_POND_CLEAN)  # the steps that go through every pond, tile by tile
+SCAN_LENGTH = 24  # discards
 
 
 def shade(table: EndedTable, step: Step, placed: Placed, progress: float) -> float:
@@ -30,7 +32,7 @@ def _is_scanned(table: EndedTable, step: Step, placed: Placed, progress: float) 
     """The scan lights each pond from its first tile up to the one that spoiled it."""
     if step.reason in (Reason.PONDS_IRRELEVANT, Reason.NO_NAGASHI_AT_ABORT):
         return False
-    scanning = step.reason in (Reason.POND_CLEAN, Reason.NO_POND_CLEAN)
+    scanning = step.reason in SCANS
     if not scanning and placed.seat not in (*step.seats, *(() if step.spoiler else step.others)):
         return False
     if placed.zone is not Zone.POND:
@@ -39,12 +41,11 @@ def _is_scanned(table: EndedTable, step: Step, placed: Placed, progress: float) 
         return True
     spoiled = [found for found in table.spoilers[placed.seat] if found.cause is not Cause.OWN_CALL]
     stop = spoiled[0].index if spoiled else placed.order
-    return placed.order <= min(stop, 24 * progress)
+    return placed.order <= min(stop, SCAN_LENGTH * progress)
 
 
 def marks_tiles(step: Step) -> bool:
-    on_a_tile = step.reason in (Reason.FALSE_WIN, Reason.NOTEN_RIICHI)
-    return on_a_tile or step.reason.topic in (Topic.ABORT, Topic.WIN, Topic.VALUE)
+    return step.reason in SHOWN_UP or step.reason.topic in (Topic.ABORT, Topic.WIN, Topic.VALUE)
 
 
 def is_marked(table: EndedTable, step: Step, placed: Placed) -> bool:

@@ -1,0 +1,49 @@
+"""A whole result on the table: the notes that explain each figure, and the indicators."""
+
+from pygame import FRect
+
+from nagashi.text.changes import included_words
+from nagashi.text.compare_rows import cells
+from nagashi.ui.kit.layout import TABLE_SIZE
+from nagashi.ui.kit.theme import palette
+from nagashi.ui.table.ended import EndedTable
+from nagashi.ui.table.outcome import outcome_frame
+from nagashi.ui.table.settling import summary_frame
+from tests.tables import E, S, Table, parse_scenario
+from tests.ui.settle.test_game_end import LAST_HAND
+
+AREA, COLOURS = FRect((0, 0), TABLE_SIZE), palette("dark")
+NOTEN_RIICHI = """
+rules = "wrc-2025"
+south = { riichi = true }
+west = { riichi = true, tenpai = false }
+"""
+
+
+def ended(scenario):
+    script = parse_scenario(scenario, "Example").script
+    return EndedTable(script.settlement, script.at_end, E)
+
+
+def test_a_riichi_stick_that_comes_back_after_a_chombo_is_not_said_to_be_lost():
+    table = ended(NOTEN_RIICHI)
+    settlement = table.settlement
+    assert settlement.riichi_bets[S] == -1000 and settlement.totals[S] == 0
+
+    assert outcome_frame(table, AREA, COLOURS, 1, None).plates[S].note == ""
+    assert summary_frame(table, AREA, COLOURS).plates[S].note == ""
+    assert included_words(settlement, S) == ""
+    assert not any("riichi" in cell.note for cell in cells(settlement, None, S, [settlement]))
+
+
+def test_the_leftover_stick_is_named_in_a_picture():
+    table = ended(LAST_HAND)
+    taker = table.settlement.leftover.index(1000)
+    assert "sticks +1,000" in summary_frame(table, AREA, COLOURS).plates[taker].note
+
+
+def test_a_riichi_win_shows_its_ura_indicators():
+    played = Table(hands={S: "234m 345m 456p 88p 67s"}, draws="9m 2z 8s").play("E, S riichi, W, S ron")
+    table = EndedTable(played.settlement, played.state, S)
+    dora, ura = outcome_frame(table, AREA, COLOURS, 1, None).indicators
+    assert len(dora) == len(ura) == 1
