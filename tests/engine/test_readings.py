@@ -5,7 +5,7 @@ import pytest
 from nagashi.engine import shapes
 from nagashi.engine.hand_value import WinMoment, evaluate, scored_reading
 from nagashi.engine.position import first_position
-from nagashi.engine.readings import best_split, tenpai_readings
+from nagashi.engine.readings import best_split, further_waits, tenpai_readings
 from nagashi.engine.state import Player
 from nagashi.engine.tiles import NO_REDS, USUAL_REDS, Meld, MeldKind, Tile, notation, parse_tiles, tile_set
 from nagashi.players.bots.levels import Level
@@ -147,3 +147,12 @@ def test_complete_thirteen_orphans_wait_for_nothing():
 
     assert not reading.needs
     assert group_names(reading) == ["thirteen orphans"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "waits"),
+    [("2223456s789m123p", "13467s"), ("2345m456p789s111z", "25m"), ("23m456p789s11122z", "14m")],
+)
+def test_the_first_reading_and_the_further_waits_are_all_the_waits(hand, waits):
+    readings = tenpai_readings(parse_tiles(hand))
+    assert notation(map(Tile, sorted([*readings[0].needs, *further_waits(readings)]))) == waits

@@ -109,6 +109,13 @@ def tenpai_readings(hand: Sequence[Tile], melds: Sequence[Meld] = ()) -> list[Ha
     return sorted(readings, key=lambda reading: -len(reading.needs))
 
 
+def further_waits(readings: Sequence[HandReading]) -> list[int]:
+    """Those that the first reading leaves out. Whatever shows it alone must show these too."""
+    return sorted(
+        {kind for reading in readings[1:] for kind in reading.needs if kind not in readings[0].needs}
+    )
+
+
 def best_split(hand: Sequence[Tile], melds: Sequence[Meld] = (), seats: int = 4) -> BestSplit:
     """The split that is nearest to winning, as four sets and a pair unless a special hand is nearer."""
     kinds, pool, room = _kinds(hand), sorted(hand), SETS - len(melds)

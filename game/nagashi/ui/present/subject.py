@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from nagashi.engine.nagashi import pond_spoilers
-from nagashi.engine.readings import HandReading, best_split, tenpai_readings
+from nagashi.engine.readings import HandReading, best_split, further_waits, tenpai_readings
 from nagashi.engine.state import Discard, HandState, Player
 from nagashi.engine.tiles import without
 from nagashi.text.catalogue import say
@@ -103,9 +103,8 @@ def _draw_hand(ui: Canvas, rect: FRect, state: HandState, seat: int, asking: boo
         return
     ready = tenpai_readings(hand, player.melds) if len(hand) % 3 == 1 else []
     reading: HandReading = ready[0] if ready else best_split(hand, player.melds, state.position.seats).reading
-    others = sorted({kind for other in ready for kind in other.needs} - set(reading.needs))
     for size in range(130, 40, -6):
-        sets = HandSets(reading, size, WORDS, other_waits=others, wraps=True)
+        sets = HandSets(reading, size, WORDS, other_waits=further_waits(ready), wraps=True)
         if (tall := sets.height(ui, rect.w)) <= rect.h:
             break
     sets.draw(ui, rect.inflate(0, tall - rect.h))

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from nagashi.engine.events import Foul
 from nagashi.engine.hand_value import dora_kind
-from nagashi.engine.readings import BestSplit, HandReading
+from nagashi.engine.readings import BestSplit, HandReading, further_waits
 from nagashi.engine.settlement.ending import Win
 from nagashi.text.catalogue import say, signed
 from nagashi.text.results import limit_name, who_won
@@ -83,8 +83,7 @@ def draw_tenpai(ui: Canvas, table: EndedTable, geometry: Geometry) -> list[int]:
         return [table.nearest] if split else []
     inner, alone = _open_band(ui, geometry), len(table.waiting) == 1
     for (seat, readings), cell in zip(table.waiting.items(), _cells(inner, len(table.waiting)), strict=False):
-        first = readings[0]
-        others = sorted({kind for reading in readings for kind in reading.needs}.difference(first.needs))
+        first, others = readings[0], further_waits(readings)
         if alone:
             head, room = layout.cut_top(cell, PLAIN_HEAD, 4)
             _draw_name(ui, table, head, seat, "result.tenpai")
