@@ -42,14 +42,16 @@ class HandForm:
         self.rules, self.refuse, self.part = rules, refuse, HandPart.HAND
         self.hand = hand or EnteredHand()
         self.line = as_line(self.hand)
-        self.unreadable: InputError | None = (
-            None  # the typed line; `hand` is then the last that could be read
-        )
+        # Why the typed line cannot be read. `hand` is then the last that could.
+        self.unreadable: InputError | None = None
         self.at_table = False  # a real table has given the winds and the kind of win
         self._earlier: list[EnteredHand] = []
 
     def show(self, hand: EnteredHand) -> None:
         self._earlier.append(self.hand)
+        self._enter(hand)
+
+    def _enter(self, hand: EnteredHand) -> None:
         self.hand, self.line, self.unreadable = hand, as_line(hand), None
 
     def clear(self) -> None:
@@ -59,14 +61,14 @@ class HandForm:
     def undo(self) -> None:
         """Takes back the last change to the tiles."""
         if self._earlier:
-            self.show(replace(self._earlier.pop(), facts=self.hand.facts))
-            self._earlier.pop()
+            self._enter(replace(self._earlier.pop(), facts=self.hand.facts))
 
     def use_rules(self, rules: Ruleset) -> None:
         """Drops the facts that these rules have no control for."""
         facts, last = self.hand.facts, rules.seats - 1
+        norths = facts.norths if rules.seats == 3 else 0
         self.rules = rules
-        self._set(seat=min(facts.seat, last), round=min(facts.round, last), norths=facts.norths * (last == 2))
+        self._set(seat=min(facts.seat, last), round=min(facts.round, last), norths=norths)
 
     def add(self, tile: Tile, part: HandPart | None = None) -> None:
         try:

@@ -42,10 +42,10 @@ def study_blocks(app: App, ui: Ui, form: HandForm, found: HandStudy) -> list[Blo
     dora = {dora_kind(tile, rules.seats) for row in hand.moment.counted(rules) for tile in row}
     readings = [win.reading] if win else found.readings
     sets = Card([HandSets(reading, SET_TILE, dora=dora) for reading in readings], gap=12)
-    blocks: list[Block] = [title, sets, *map(Text, words.remarks(hand, found, rules))]
-    if len(readings) > 1 and not found.discards:  # they would push the waits out of view
-        blocks.insert(1, Tiles([wait.tile for wait in found.waits], ROW_TILE))
-        blocks[0] = Line(say("any_hand.tenpai_on"), FIGURE)
+    head: list[Block] = [title]
+    if len(readings) > 1 and not found.discards:  # the readings would push the waits out of view
+        head = [Line(say("any_hand.tenpai_on"), FIGURE), Tiles([wait.tile for wait in found.waits], ROW_TILE)]
+    blocks = [*head, sets, *map(Text, words.remarks(hand, found, rules))]
     if win:
         return blocks + (value_blocks(app, ui, rules, win, win.value) if win.value else [])
     if found.discards:
