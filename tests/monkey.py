@@ -5,9 +5,11 @@ which start on each kind of scene in turn, wherever the tours of `tests/screens.
 """
 
 import argparse
+import gc
 import os
 import sys
 import tempfile
+import time
 import traceback
 from collections import Counter, defaultdict
 from contextlib import closing, contextmanager
@@ -23,9 +25,11 @@ from nagashi.files.play import saves
 from nagashi.files.replay import records
 from nagashi.text import catalogue
 from nagashi.ui.kit import theme
+from nagashi.ui.main.loop import LONGEST_STEP
 from nagashi.ui.main.menu_scene import MenuScene
 from nagashi.ui.present.presenter_scene import PresenterScene
 from nagashi.ui.shell.app import SMALLEST, SPEEDS
+from nagashi.ui.shell.dialogs import Working
 from tests.screens import TOURS, visit
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -73,6 +77,9 @@ SIZES = [(1024, 640), (1024, 768), (1280, 720), (1100, 1000), (1700, 640)]
 # Leaving gets a lower weight, or the monkey would seldom get deep into anything.
 EXITS = {"back", "menu", "quit", "button.menu", "button.close"}
 
+# How many deeds fall in one frame, as they pile up behind a slow one.
+BURSTS = [1, 1, 2, 4, 8, 12, 16]
+
 
 def droppable_files(folder):
     folder.mkdir(parents=True, exist_ok=True)
@@ -112,11 +119,15 @@ def fenced(*allowed):
         yield
 
 
+def centre_of(control, holder):
+    return tuple(axis * holder.ui.scale for axis in control.rect.center)
+
+
 class Monkey:
     def __init__(self, driver, seed, folder):
         self.driver, self.app, self.random = driver, driver.app, Random(seed)
         self.folder, self.files = folder, droppable_files(folder)
-        self.events, self.displays = 0, [SMALLEST]
+        self.displays = [SMALLEST]
         self.seen = Counter()
         self.base = [scene for scene in self.app.scenes if not scene.overlay][-1]
         self.deeds = {
@@ -124,17 +135,18 @@ class Monkey:
             self.press_key: 36,
             self.press_hotkey: 8,
             self.click_anywhere: 5,
+            self.hover: 3,
             self.drag: 1,
             self.scroll: 3,
             self.type: 3,
             self.undo: 1,
-            self.wait: 6,
-            self.resize: 0.1,
-            self.restyle: 0.3,
+            self.wait: 2,
+            self.resize: 0.05,
+            self.restyle: 0.1,
             self.drop: 0.3,
             self.paste: 0.1,
             self.plug: 0.5,
-            self.come_back: 5 * (self.base is not self.app.scenes[0]),
+            self.come_back: 10 * (self.base is not self.app.scenes[0]),
             self.leave: 0.15,
         }
 
@@ -143,17 +155,28 @@ class Monkey:
             fenced(paths.user(), self.folder, paths.bundled("saves")),
             patch("pygame.display.get_desktop_sizes", lambda: self.displays),
         ):
-            while self.events < events:
-                self.random.choices(list(self.deeds), list(self.deeds.values()))[0]()
+            while self.seen.total() < events:
+                burst = self.random.choice(BURSTS)
+                for deed in self.random.choices(list(self.deeds), list(self.deeds.values()), k=burst):
+                    deed()
+                self.frame(min(0.1 * burst, LONGEST_STEP))
             self.leave()
 
     def post(self, kind, **attributes):
-        self.seen[type(self.app.scene).__name__] += 1
-        pygame.event.post(pygame.Event(kind, **attributes))
-        self.driver.tick(0.1)
-        self.events += 1
-        if self.events % 50 == 0:
+        pygame.event.post(pygame.Event(kind, counts=True, **attributes))
+
+    def frame(self, seconds=0.1):
+        before = self.seen.total()
+        self.app.frame(self.counted(pygame.event.get()), seconds)
+        if self.seen.total() // 50 > before // 50:
             assert not self.driver.stale_pixels(), f"{type(self.app.scene).__name__} is not fully repainted"
+
+    def counted(self, events):
+        """Each counts as the app takes it, for the scene that is then on top."""
+        for event in events:
+            if hasattr(event, "counts"):
+                self.seen[type(self.app.scene).__name__] += 1
+            yield event
 
     def point(self):
         return tuple(self.random.randrange(-5, side + 5) for side in self.app.ui.surface.size)
@@ -168,7 +191,7 @@ class Monkey:
         return [(control, holder) for holder in holders for control in holder.ui.controls.values()]
 
     def click_on(self, control, holder):
-        self.click(tuple(axis * holder.ui.scale for axis in control.rect.center), window=holder.window)
+        self.click(centre_of(control, holder), window=holder.window)
 
     def key(self, key, mod=0):
         self.post(pygame.KEYDOWN, key=key, mod=mod, unicode="")
@@ -181,6 +204,12 @@ class Monkey:
     def click_anywhere(self):
         self.post(pygame.MOUSEMOTION, pos=self.point(), rel=(0, 0), buttons=(0, 0, 0))
         self.click(self.point(), self.random.choice([1, 1, 2, 3]))
+
+    def hover(self):
+        if controls := self.controls():
+            control, holder = self.random.choice(controls)
+            position = centre_of(control, holder)
+            self.post(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0), window=holder.window)
 
     def drag(self):
         self.post(pygame.MOUSEBUTTONDOWN, pos=self.point(), button=1)
@@ -210,7 +239,12 @@ class Monkey:
 
     def wait(self):
         for _ in range(self.random.randint(1, 6)):
-            self.driver.tick(0.25)
+            self.frame(LONGEST_STEP)
+        # Or an export would always be cancelled before it is made.
+        deadline = time.monotonic() + (10 if self.random.random() < 0.1 else 0)
+        while isinstance(self.app.scene, Working) and time.monotonic() < deadline:
+            time.sleep(0.05)
+            self.frame()
 
     def resize(self):
         self.app.window.size = self.random.choice(SIZES)
@@ -239,11 +273,12 @@ class Monkey:
 
     def come_back(self):
         """Towards the screen where it began, or most of its time would go on the glossary and the rules."""
-        if self.base in self.app.scenes[:-1]:
+        if self.base in self.app.scenes[:-1] and not pygame.event.peek(pygame.KEYDOWN):
             self.key(pygame.K_ESCAPE)
 
     def leave(self):
         """Esc, and an answer to any "are you sure?", must lead back to the menu."""
+        self.frame()
         for _ in range(40 + 6 * len(self.app.scenes)):
             if isinstance(self.app.scene, MenuScene):
                 return
@@ -252,6 +287,7 @@ class Monkey:
                 self.click_on(*self.random.choice(answers))
             else:
                 self.key(pygame.K_q if isinstance(self.app.scene, PresenterScene) else pygame.K_ESCAPE)
+            self.frame()
         raise AssertionError(f"cannot leave {[type(scene).__name__ for scene in self.app.scenes]}")
 
 
@@ -289,24 +325,30 @@ def monkey_at(start, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=20_000)
-    parser.add_argument("--stretch", type=int, default=400, help="events from each start")
+    parser.add_argument("--stretch", type=int, default=800, help="events from each start")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", nargs="+", metavar="TOUR/SCREEN", help="start only here")
     arguments = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     kinds = [[start] for start in arguments.start] if arguments.start else list(starts_by_kind().values())
     seen, failures, seed = Counter(), 0, arguments.seed
+    gc.freeze()  # as the real loop does
+    gc.set_threshold(2000, 10, 1_000_000)
     while seen.total() < arguments.events:
         start = Random(seed).choice(kinds[seed % len(kinds)])
         print(f"after {seen.total()} events: --start {start} --seed {seed}", flush=True)
-        with monkey_at(start, seed) as monkey:
-            try:
-                monkey.restyle()
-                monkey.run(arguments.stretch)
-            except Exception:
-                failures += 1
-                print(traceback.format_exc(), flush=True)
-        seen, seed = seen + monkey.seen, seed + 1
+        try:
+            with monkey_at(start, seed) as monkey:
+                try:
+                    monkey.restyle()
+                    monkey.run(arguments.stretch)
+                finally:
+                    seen += monkey.seen
+        except Exception:
+            failures += 1
+            print(traceback.format_exc(), flush=True)
+        seed += 1
+        gc.collect()
     print(
         f"{seen.total()} events, {failures} failures, {len(seen)} kinds of scene:", dict(seen.most_common())
     )
