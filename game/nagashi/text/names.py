@@ -14,7 +14,7 @@ from nagashi.text.seating import Identity, Seating, seating_for
 
 def listed(names: Iterable[str]) -> str:
     *rest, last = list(names) or [say("list.nobody")]
-    return say("list.and", rest=say("list.comma").join(rest), last=last) if rest else last
+    return say("list.and", rest=say("list.comma").join(rest), last=last, count=len(rest)) if rest else last
 
 
 def capital(text: str) -> str:

@@ -12,7 +12,7 @@ from nagashi.training.scenarios.side_effects import SideEffect
 
 
 def side_effect_words(effects: Sequence[SideEffect], names: SeatNames | None = None) -> str:
-    return say("side_effect.gap").join(_sentence(found, names) for found in effects)
+    return say("list.between_sentences").join(_sentence(found, names) for found in effects)
 
 
 def rebuilt_words(rebuilt: Rebuilt | None) -> str:

@@ -10,6 +10,8 @@ from pypdf import PdfReader
 
 from nagashi.engine import options
 from nagashi.engine.hand import PlayedHand
+from nagashi.engine.position import first_position
+from nagashi.engine.tiles import Meld, MeldKind, parse_tiles
 from nagashi.errors import InputError
 from nagashi.files.base import folders
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
@@ -20,10 +22,10 @@ from nagashi.training.handouts.quiz import LONGEST_QUIZ, QuizPlan, QuizTopic, qu
 from nagashi.training.handouts.subjects import Subject, scenario_subject, subject_of
 from nagashi.training.referee.question import Facts
 from nagashi.training.referee.samples import SAMPLES
-from nagashi.ui.handouts import orders, reference_sheet
+from nagashi.ui.handouts import diagram, orders, reference_sheet
 from nagashi.ui.handouts.dialog import HandoutsDialog, open_handouts
 from nagashi.ui.handouts.orders import HandoutKind, Order, make
-from nagashi.ui.handouts.paper import Paper
+from nagashi.ui.handouts.paper import BODY, Paper
 from nagashi.ui.shell.exported import Exported
 from tests.printed import pages_of
 
@@ -95,7 +97,7 @@ def test_every_reference_fits_one_page_in_readable_type(language, size, monkeypa
     monkeypatch.setattr(paper.pdf, "text", lambda *_: zooms.add(paper.zoom))
     for ruleset_id in bundled_ids():
         paper.new_page()
-        reference_sheet.fill(paper, bundled_ruleset(ruleset_id), labels=True)
+        reference_sheet.add_first_page(paper, bundled_ruleset(ruleset_id), labels=True)
         assert paper.y <= paper.bottom
     assert paper.pdf.pages_count == 1 + len(bundled_ids())
     assert min(zooms) >= 0.85
@@ -237,3 +239,34 @@ def test_a_quiz_carries_a_stick_over_only_with_a_honba():
     questions = quiz(bundled_ruleset("ema-2025"), 1, QuizPlan(frozenset({QuizTopic.NOTEN}), 12))
 
     assert {bool(question.given.honba) for question in questions if question.given.sticks} == {True}
+
+
+@pytest.mark.parametrize(
+    ("kind", "own", "source", "sideways"),
+    [
+        (MeldKind.PON, "77z", 3, [0]),
+        (MeldKind.PON, "77z", 2, [1]),
+        (MeldKind.PON, "77z", 1, [2]),
+        (MeldKind.OPEN_KAN, "777z", 1, [3]),
+        (MeldKind.ADDED_KAN, "777z", 2, [1, 2]),
+    ],
+)
+def test_a_printed_meld_shows_who_fed_it(kind, own, source, sideways):
+    meld = Meld(kind, parse_tiles(own), *parse_tiles("7z"), source)
+    slots = diagram._meld(first_position(TENHOU), 0, meld)
+    assert [place for place, slot in enumerate(slots) if slot.sideways] == sideways
+
+
+def test_a_long_table_runs_on_under_its_headings():
+    paper = Paper("letter", "")
+    paper.add_grid([["Name", "Total"], *([f"Player {n}\nof two lines", "0"] for n in range(30))], 0)
+    assert paper.y <= paper.bottom
+    first, second = pages_of(io.BytesIO(paper.finish("")))
+    assert "Name Total Player 0" in first and "Name Total Player" in second and "Player 29" in second
+
+
+def test_japanese_breaks_between_sentences_where_that_costs_no_line():
+    first, second = "4人目のリーチが成立すると途中流局です。", "親は連荘です。"
+    paper = Paper("a4", "")
+    assert paper.lines(first + second, BODY, 78) == (first, second)
+    assert paper.lines(first + second, BODY, 120) == (first + second,)

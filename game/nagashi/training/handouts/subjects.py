@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from nagashi.engine.hand import PlayedHand, Settled
+from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import settle_hand
 from nagashi.engine.state import HandState
@@ -20,6 +21,9 @@ class Subject(Struct, frozen=True):
     title: str = ""
     caption: str = ""
     all_hands: bool = True  # whether a position shows the hands that the viewer cannot see
+
+    def nearest(self, position: Position) -> int:
+        return position.dealer if self.viewer is None else self.viewer
 
 
 def subject_of(case: Case, viewer: int | None) -> Subject:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from nagashi.engine.position import Position
 from nagashi.engine.readings import HandReading
 from nagashi.engine.state import HandState
-from nagashi.engine.tiles import NORTH, MeldKind, Tile, without
+from nagashi.engine.tiles import NORTH, Meld, MeldKind, Tile, without
 from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, tile_label
 from nagashi.text.sets import group_names
@@ -14,6 +15,8 @@ from nagashi.training.replay.imported import shown_indicators
 from nagashi.ui.handouts.paper import BLACK, GREY, LABEL, NOTE, STRONG, Face, Paper
 from nagashi.ui.kit.tile_art import ASPECT
 from nagashi.ui.table.ended import EndedTable
+from nagashi.ui.table.geometry import POND_COLUMNS
+from nagashi.ui.table.placement import called_place
 
 NAME_WIDTH, ROW_NAME_WIDTH = 27.0, 10.0
 WIND_WIDTH, GUTTER, SHORTEST_ROW = 12.0, 6.0, 14.0  # of a small table; the last is in tiles
@@ -55,7 +58,7 @@ def add_table(
             norths = [Slot(Tile(NORTH))] * state.players[seat].norths
             rows = {**({"norths": norths} if norths else {}), "pond": rows["pond"]}
         paper.add(partial(_seat, paper, SeatNames(position).wind(seat), words, split, rows, labels), 1.2)
-    paper.add(partial(_legend, paper, state))
+    paper.add(partial(_dora_and_legend, paper, state, paper.left + NAME_WIDTH + ROW_NAME_WIDTH, True))
 
 
 def add_small_table(paper: Paper, state: HandState, shown: Collection[int], labels: bool) -> None:
@@ -80,7 +83,8 @@ def add_small_table(paper: Paper, state: HandState, shown: Collection[int], labe
     paper.add(headings, 1)
     for seat, parts in zip(seats, rows, strict=True):
         paper.add(partial(row, seat, parts), 1)
-    paper.add(partial(_legend, paper, state), 2)
+    marked = any(slot.called or slot.sideways for _, pond in rows for slot in pond)
+    paper.add(partial(_dora_and_legend, paper, state, paper.left + NAME_WIDTH, marked), 2)
 
 
 def _length(slots: Sequence[Slot]) -> float:
@@ -98,15 +102,19 @@ def tile_row(paper: Paper, slots: Sequence[Slot], x: float, top: float, room: fl
             paper.tag(say("handouts.called_mark"), left - 0.3, top - 1.7, LABEL._replace(points=5.5))
             paper.rule(left + 0.3, bottom - 0.1, x - left - 0.6, BLACK, 0.7)
         if labels and slot.tile:
-            name = tile_label(slot.tile)
-            paper.line(name, (left + x) / 2, bottom, TILE_LABEL, "centre")
+            _label(paper, slot.tile, (left + x) / 2, bottom)
         x += SEAM
     return bottom + (paper.line_height(TILE_LABEL) if labels else 1)
 
 
+def _label(paper: Paper, tile: Tile, x: float, foot: float) -> None:
+    """Nearer to its own tile than to the row below."""
+    paper.line(tile_label(tile), x, foot - 0.35, TILE_LABEL, "centre")
+
+
 def split_hand(paper: Paper, table: EndedTable, seat: int, labels: bool, x: float, top: float) -> float:
     """Each reading, from `x` to the right margin, and what a noten hand lacks."""
-    room = paper.left + paper.width - x
+    room = paper.right - x
     for reading in table.readings[seat]:
         top = _reading_row(paper, reading, x, top, room, labels)
     if seat in table.won or seat in table.waiting:
@@ -129,7 +137,7 @@ def _reading_row(
     def put(tile: Tile | None, left: float, size: float) -> float:
         right = paper.tile(tile, left, foot - size * ASPECT, size)
         if labels and tile:
-            paper.line(tile_label(tile), (left + right) / 2, foot, TILE_LABEL, "centre")
+            _label(paper, tile, (left + right) / 2, foot)
         return right
 
     for group, name, length in zip(reading.groups, group_names(reading), lengths, strict=True):
@@ -171,17 +179,17 @@ def _seat(
     return bottom
 
 
-def _legend(paper: Paper, state: HandState, top: float) -> float:
+def _dora_and_legend(paper: Paper, state: HandState, x: float, with_legend: bool, top: float) -> float:
     dora, ura = shown_indicators(state, after_win=True)
     name = say("table.dora_and_ura" if ura else "table.dora", count=state.indicators)
+    x = max(x, paper.left + paper.width_of(name, NOTE) + 2)
     paper.line(name, paper.left, top + 1.2, NOTE)
-    x = paper.left + NAME_WIDTH + ROW_NAME_WIDTH
     for row in filter(None, (dora, ura)):
         for tile in row:
             x = paper.tile(tile, x, top, 4.8) + SEAM
         x += 2
-    key = say("handouts.legend", mark=say("handouts.called_mark"))
-    return max(top + 4.8 * ASPECT, paper.text(key, x + 4, top + 1.2, paper.left + paper.width - x - 4, NOTE))
+    key = say("handouts.legend", mark=say("handouts.called_mark")) if with_legend else ""
+    return max(top + 4.8 * ASPECT, paper.text(key, x + 4, top + 1.2, paper.right - x - 4, NOTE))
 
 
 def _hand(state: HandState, seat: int, shown: bool) -> list[Slot]:
@@ -193,15 +201,30 @@ def _hand(state: HandState, seat: int, shown: bool) -> list[Slot]:
     if last := drawn or claimed:
         slots.append(Slot(last if shown else None, 0.35))
     for meld in player.melds:
-        if meld.called:
-            slots += [Slot(meld.called, 0.7, sideways=True), *map(Slot, meld.own)]
-        else:
-            slots += [Slot(None, 0.7), Slot(meld.own[1]), Slot(meld.own[3]), Slot(None)]
+        first, *rest = _meld(state.position, seat, meld)
+        slots += [first._replace(gap=0.7), *rest]
     return slots + [Slot(Tile(NORTH), 0.7 * (n == 0)) for n in range(player.norths)]
+
+
+def _meld(position: Position, seat: int, meld: Meld) -> list[Slot]:
+    """As it lies on a table."""
+    own = [Slot(tile) for tile in meld.own]
+    if meld.source is None:
+        return [Slot(None), own[1], own[3], Slot(None)]
+    fed = [Slot(meld.called, sideways=True)]
+    if meld.kind is MeldKind.ADDED_KAN:
+        fed.append(own.pop()._replace(sideways=True))
+    at = called_place(position, seat, meld.source, len(own))
+    return [*own[:at], *fed, *own[at:]]
 
 
 def _pond(state: HandState, seat: int) -> list[Slot]:
     return [
-        Slot(discard.tile, 0.25 * (index > 0 and index % 6 == 0), discard.riichi, discard.call is not None)
+        Slot(
+            discard.tile,
+            0.25 * (index > 0 and index % POND_COLUMNS == 0),
+            discard.riichi,
+            discard.call is not None,
+        )
         for index, discard in enumerate(state.players[seat].pond)
     ]

@@ -8,16 +8,16 @@ from nagashi.engine.settlement.steps import Reason
 from nagashi.engine.state import HandState
 from nagashi.text.catalogue import points, say, signed
 from nagashi.text.changes import change_rows
+from nagashi.text.hand_headings import arithmetic, counters, heading_of, tenpai_words
 from nagashi.text.names import SeatNames
 from nagashi.text.steps import Explanation, explain
 from nagashi.training.handouts.subjects import Subject
 from nagashi.ui.handouts.diagram import add_table
-from nagashi.ui.handouts.headings import arithmetic, counters, heading_of, tenpai_words
 from nagashi.ui.handouts.orders import HandoutKind, Order
-from nagashi.ui.handouts.paper import BLACK, BODY, NOTE, STRONG, Paper
+from nagashi.ui.handouts.paper import BLACK, BODY, INDENT, NOTE, STRONG, Paper
 from nagashi.ui.table.ended import EndedTable
 
-INDENT, SOURCE_WIDTH = 7.5, 38
+SOURCE_WIDTH = 38
 SMALLEST_ZOOM = 0.83
 
 
@@ -39,9 +39,14 @@ def make(order: Order) -> bytes:
 
 def _add_position(paper: Paper, state: HandState, subject: Subject, labels: bool) -> None:
     position = state.position
-    viewer = position.dealer if subject.viewer is None else subject.viewer
     notes = {seat: [points(score)] for seat, score in enumerate(position.scores)}
-    add_table(paper, state, range(position.seats) if subject.all_hands else [viewer], labels, notes)
+    add_table(
+        paper,
+        state,
+        range(position.seats) if subject.all_hands else [subject.nearest(position)],
+        labels,
+        notes,
+    )
     paper.add_text(counters(position))
     if state.result is None and not state.offer and not state.exhausted:
         paper.add_text(say("handouts.to_move", wind=SeatNames(position).wind(state.turn)), STRONG)
@@ -53,7 +58,7 @@ def _add_settlement(paper: Paper, settled: Settled, labels: bool) -> None:
     if state:
         notes = {seat: _standing(settlement, seat) for seat in seats}
         add_table(paper, state, seats, labels, notes, EndedTable(settlement, state, None))
-    paper.add(partial(result_grid, paper, settlement), 4)
+    paper.add_grid(result_rows(settlement), 4)
     for number, step in enumerate(settlement.steps, 1):
         paper.add(partial(_step, paper, number, explain(step, settlement)), 1.8)
 
@@ -66,7 +71,7 @@ def _standing(settlement: Settlement, seat: int) -> list[str]:
     return list(dict.fromkeys((*words, *fouls)))
 
 
-def result_grid(paper: Paper, settlement: Settlement, top: float) -> float:
+def result_rows(settlement: Settlement) -> list[list[str]]:
     position = settlement.ending.position
     seats = position.from_east
     rows = [["", *map(SeatNames(position).wind, seats)]]
@@ -77,7 +82,7 @@ def result_grid(paper: Paper, settlement: Settlement, top: float) -> float:
         rows.append([name, *(points(scores[seat]) for seat in seats)])
     if any(settlement.penalties):
         rows.append([say("changes.penalties"), *(signed(settlement.penalties[seat]) for seat in seats)])
-    return paper.grid(rows, paper.left, top, [paper.width / len(rows[0])] * len(rows[0]))
+    return rows
 
 
 def _step(paper: Paper, number: int, told: Explanation, top: float) -> float:
@@ -89,10 +94,8 @@ def _step(paper: Paper, number: int, told: Explanation, top: float) -> float:
         y = paper.line(name, x + 4, y)
     if told.arithmetic:
         y = paper.text(arithmetic(told), x, y, width, NOTE._replace(points=10) if told.struck_out else STRONG)
-    margin, below = paper.left + paper.width - SOURCE_WIDTH, top + 0.5
+    margin, below = paper.right - SOURCE_WIDTH, top + 0.5
     for source in told.sources:
         face = NOTE._replace(bold=True, grey=BLACK) if source.status == "assumed" else NOTE
         below = paper.text(source.text, margin, below, SOURCE_WIDTH, face)
-    bottom = max(y, below) + 1.4
-    paper.rule(x, bottom, paper.width - INDENT, 205)
-    return bottom
+    return paper.divider(max(y, below) + 1.4)

@@ -1,5 +1,6 @@
 """Setting real text on paper, in millimetres, in black and greys that survive a photocopier."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
@@ -14,12 +15,14 @@ from nagashi.ui.kit import fonts, typeset
 from nagashi.ui.kit.tile_art import ASPECT
 
 MARGIN, FOOT = 15, 17
+INDENT = 7.5  # of what follows a number or a bullet
 POINT = 25.4 / 72
 LEADING = 1.38
 MEASURING_SIZE = 100  # pixels
-BLACK, GREY, RULE, TINT, WHITE = 0, 75, 150, 236, 255
+BLACK, GREY, RULE, FAINT, TINT, WHITE = 0, 75, 150, 205, 236, 255
+_JAPANESE_FULL_STOP = re.compile(r"(?<=。)(?=[^\s」』）])")
 Align = Literal["left", "centre", "right"]
-Painter = Callable[[float], float]  # paints from a top, and returns its bottom
+Paint = Callable[[float], float]  # paints from a top, and returns its bottom
 
 
 class Face(NamedTuple):
@@ -47,23 +50,26 @@ class Paper:
         pdf.set_creator("Nagashi")
         pdf.set_lang(language())
         self.left, self.width, self.bottom = MARGIN, pdf.w - 2 * MARGIN, pdf.h - FOOT
+        self.right = self.left + self.width
         self.zoom = 1.0  # of text and tiles
-        self.inked = True
+        self.inked = True  # False while something is only being measured
         self.new_page()
 
     def new_page(self) -> None:
         self.pdf.add_page()
         self.y: float = MARGIN
 
-    def height_of(self, paint: Painter) -> float:
-        inked, self.inked = self.inked, False
-        height = paint(0)
-        self.inked = inked
-        return height
+    def _fits(self, paint: Paint) -> bool:
+        if not self.inked or self.y == MARGIN:
+            return True
+        self.inked = False
+        bottom = paint(self.y)
+        self.inked = True
+        return bottom <= self.bottom
 
-    def add(self, paint: Painter, gap: float = 3) -> None:
+    def add(self, paint: Paint, gap: float = 3) -> None:
         """Paint below what is there, or on a new page if it does not fit."""
-        if self.inked and self.y > MARGIN and self.y + self.height_of(paint) > self.bottom:
+        if not self._fits(paint):
             self.new_page()
         self.y = paint(self.y) + gap * self.zoom
 
@@ -98,6 +104,22 @@ class Paper:
             self.add(partial(self.line, line, self.left, face=face), 0)
         self.y += gap
 
+    def add_grid(self, rows: Sequence[Sequence[str]], gap: float, first_weight: float = 1) -> None:
+        """Across the page, with names in the first column. Its headings are repeated on a new page."""
+        unit = self.width / (first_weight + len(rows[0]) - 1)
+        widths = [unit * first_weight, *[unit] * (len(rows[0]) - 1)]
+        headings, *body = (
+            partial(self._grid_row, row, self.left, widths, index == 0, "left")
+            for index, row in enumerate(rows)
+        )
+        self.add(headings, 0)
+        for row in body:
+            if not self._fits(row):
+                self.new_page()
+                self.add(headings, 0)
+            self.add(row, 0)
+        self.y += gap * self.zoom
+
     def add_head(self, kicker: str, title: str) -> None:
         self.add_text(kicker, BODY._replace(grey=GREY), 0)
         self.add_text(title, TITLE, 1)
@@ -112,7 +134,7 @@ class Paper:
             self._set_font(fonts.MAIN, Face(1))
             self.line(footer, self.left, self.bottom + 3, NOTE)
             number = say("handouts.page", page=page, pages=pages)
-            self.line(number, self.left + self.width, self.bottom + 3, NOTE, "right")
+            self.line(number, self.right, self.bottom + 3, NOTE, "right")
         return bytes(self.pdf.output())
 
     def line_height(self, face: Face) -> float:
@@ -122,9 +144,15 @@ class Paper:
         return typeset.width_of(text, MEASURING_SIZE, face.bold) * self._pixel(face)
 
     def lines(self, text: str, face: Face, width: float) -> tuple[str, ...]:
-        """Broken as on screen, with a little slack because the screen kerns and the PDF does not."""
-        room = round(0.985 * width / self._pixel(face))
-        return typeset.wrapped(text.replace("\t", " "), MEASURING_SIZE, face.bold, room)
+        """Broken as on screen, but between Japanese sentences wherever that costs no line."""
+        room = round(0.985 * width / self._pixel(face))  # the screen kerns, and the PDF does not
+        wrap = partial(typeset.wrapped, size=MEASURING_SIZE, bold=face.bold, width=room)
+        lines = wrap(text := text.replace("\t", " "))
+        for stop in reversed([*_JAPANESE_FULL_STOP.finditer(text)]):
+            broken = f"{text[: stop.end()]}\n{text[stop.end() :]}"
+            if len(lines) > 1 and len(wrap(broken)) == len(lines):
+                text, lines = broken, wrap(broken)
+        return lines
 
     def line(self, text: str, x: float, top: float, face: Face = BODY, align: Align = "left") -> float:
         height = self.line_height(face)
@@ -138,11 +166,9 @@ class Paper:
                 x += width
         return top + height
 
-    def text(
-        self, text: str, x: float, top: float, width: float, face: Face = BODY, align: Align = "left"
-    ) -> float:
+    def text(self, text: str, x: float, top: float, width: float, face: Face = BODY) -> float:
         for line in self.lines(text, face, width):
-            top = self.line(line, x, top, face, align)
+            top = self.line(line, x, top, face)
         return top
 
     def rule(self, x: float, y: float, width: float, grey: int = RULE, thickness: float = 0.15) -> None:
@@ -150,6 +176,11 @@ class Paper:
             self.pdf.set_draw_color(grey)
             self.pdf.set_line_width(thickness)
             self.pdf.line(x, y, x + width, y)
+
+    def divider(self, top: float) -> float:
+        """Between numbered items."""
+        self.rule(self.left + INDENT, top, self.width - INDENT, FAINT)
+        return top
 
     def box(
         self, rect: Sequence[float], fill: int | None = None, outline: int | None = None, radius: float = 0
@@ -193,18 +224,27 @@ class Paper:
     def grid(self, rows: Sequence[Sequence[str]], x: float, top: float, widths: Sequence[float]) -> float:
         """A ruled table whose first row is its headings. An empty cell leaves room to write in."""
         for index, row in enumerate(rows):
-            face, left = STRONG if index else LABEL._replace(points=7.5), x
-            cells = [(self.lines(cell, face, w - 1.5), w) for cell, w in zip(row, widths, strict=True)]
-            tallest = max(len(lines) for lines, _ in cells) * self.line_height(face)
-            height = tallest + (1.4 if any(row) else 4)
-            for lines, width in cells:
-                self.box((left, top, width, height), None if index else TINT, RULE)
-                y = top + (height - len(lines) * self.line_height(face)) / 2
-                for line in lines:
-                    y = self.line(line, left + width / 2, y, face, "centre")
-                left += width
-            top += height
+            top = self._grid_row(row, x, widths, index == 0, "centre", top)
         return top
+
+    def _grid_row(
+        self, row: Sequence[str], x: float, widths: Sequence[float], heading: bool, first: Align, top: float
+    ) -> float:
+        """`first` is how the first cell is aligned."""
+        face = LABEL._replace(points=7.5) if heading else STRONG
+        aligns: list[Align] = [first] + ["centre"] * (len(row) - 1)
+        cells = [
+            self.lines(cell, face, width - (4 if align == "left" else 1.5))
+            for cell, width, align in zip(row, widths, aligns, strict=True)
+        ]
+        height = max(map(len, cells)) * self.line_height(face) + (1.4 if any(row) else 4)
+        for lines, width, align in zip(cells, widths, aligns, strict=True):
+            self.box((x, top, width, height), TINT if heading else None, RULE)
+            y = top + (height - len(lines) * self.line_height(face)) / 2
+            for line in lines:
+                y = self.line(line, x + (2.5 if align == "left" else width / 2), y, face, align)
+            x += width
+        return top + height
 
     def _printed_width(self, run: fonts.FontRun, face: Face) -> float:
         self._set_font(run.family, face)

@@ -8,10 +8,10 @@ from pygame import FRect
 
 from nagashi.engine.state import HandState
 from nagashi.text.catalogue import speaking_of
+from nagashi.text.hand_headings import heading_of
 from nagashi.text.lamp import lamp_words
 from nagashi.text.names import SeatNames
 from nagashi.training.handouts.subjects import Subject
-from nagashi.ui.handouts.headings import heading_of
 from nagashi.ui.handouts.orders import HandoutKind, Order
 from nagashi.ui.kit import layout, theme
 from nagashi.ui.kit.blocks import Block, Card, Stack, Text
@@ -63,7 +63,7 @@ def _start_pygame() -> None:
 
 
 def _draw_position(ui: Ui, area: FRect, state: HandState, subject: Subject) -> list[Block]:
-    viewer = state.position.dealer if subject.viewer is None else subject.viewer
+    viewer = subject.nearest(state.position)
     table = open_table(state, viewer, subject.all_hands)
     table.draw(ui, table.geometry(area))
     if state.result:

@@ -8,17 +8,17 @@ from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason
 from nagashi.engine.state import HandState
 from nagashi.text.catalogue import say, signed
+from nagashi.text.hand_headings import arithmetic, counters, step_title
 from nagashi.text.names import SeatNames, wind_name
 from nagashi.text.steps import explain
 from nagashi.training.handouts.quiz import QuizQuestion, quiz
 from nagashi.training.referee.question import Facts
 from nagashi.ui.handouts.diagram import add_table, split_hand
-from nagashi.ui.handouts.headings import arithmetic, counters
 from nagashi.ui.handouts.orders import Order
-from nagashi.ui.handouts.paper import BODY, LABEL, NOTE, Face, Paper
+from nagashi.ui.handouts.paper import BLACK, BODY, GREY, INDENT, LABEL, NOTE, Face, Paper
 from nagashi.ui.table.ended import EndedTable
 
-INDENT, GRID_WIDTH, GUTTER, WIND_WIDTH = 7.5, 102, 4, 14
+GRID_WIDTH, GUTTER, WIND_WIDTH, NAME_LINE = 102, 4, 14, 50
 SMALLEST_ZOOM = 0.8
 QUESTION = Face(9)
 AFTER = {"next_dealer": 14, "next_honba": 11, "sticks_left": 11}  # the last columns, with their widths
@@ -31,7 +31,10 @@ def make(order: Order) -> bytes:
     paper = Paper(order.paper, kicker)
     paper.add_head(kicker, say("handouts.quiz.key" if order.key else "handouts.quiz.heading"))
     if not order.key:
-        paper.line(say("handouts.quiz.name"), paper.left + paper.width, paper.y - 10.5, BODY, "right")
+        foot = paper.line(
+            say("handouts.quiz.name"), paper.right - NAME_LINE - 1, paper.y - 10.5, BODY, "right"
+        )
+        paper.rule(paper.right - NAME_LINE, foot - 0.5, NAME_LINE, BLACK)
     add = _add_answers if order.key else _add_questions
     paper.add_on_one_page(partial(add, paper, questions, order.labels), SMALLEST_ZOOM)
     return paper.finish(say("handouts.footer", rules=rules.name))
@@ -60,12 +63,7 @@ def _add_answer(paper: Paper, number: int, question: QuizQuestion, labels: bool)
         table = EndedTable(question.answer, question.given, None)
         for seat in table.waiting:
             paper.add(partial(_tenpai_hand, paper, table, seat, labels), 1)
-    paper.add(partial(_divider, paper), 2.5)
-
-
-def _divider(paper: Paper, top: float) -> float:
-    paper.rule(paper.left + INDENT, top, paper.width - INDENT, 205)
-    return top
+    paper.add(paper.divider, 2.5)
 
 
 def _tenpai_hand(paper: Paper, table: EndedTable, seat: int, labels: bool, top: float) -> float:
@@ -76,7 +74,7 @@ def _tenpai_hand(paper: Paper, table: EndedTable, seat: int, labels: bool, top: 
 def _question(paper: Paper, number: int, question: QuizQuestion, top: float) -> float:
     paper.number(number, top)
     x, width = paper.left + INDENT, paper.width - INDENT - GRID_WIDTH - GUTTER
-    y = paper.text(say("handouts.between_sentences").join(_facts(question)), x, top, width, QUESTION)
+    y = paper.text(say("list.between_sentences").join(_facts(question)), x, top, width, QUESTION)
     y = paper.text(counters(question.answer.ending.position), x, y, width, LABEL)
     return max(y, _grid(paper, question.answer, None, top))
 
@@ -95,25 +93,23 @@ def _facts(question: QuizQuestion) -> list[str]:
 
 
 def _answer(paper: Paper, number: int, answer: Settlement, top: float) -> float:
+    """Each sum stands under the grid, level with its step."""
     paper.number(number, top)
     x, width, y = paper.left + INDENT, paper.width - INDENT - GRID_WIDTH - GUTTER, top
-    below = _grid(paper, answer, _solution(answer), top) + 1
-    if any(answer.riichi_bets):
-        below = paper.text(
-            _with_riichi(answer), paper.left + paper.width - GRID_WIDTH, below, GRID_WIDTH, NOTE
-        )
+    sums, below = paper.right - GRID_WIDTH, _grid(paper, answer, _solution(answer), top) + 0.6
     for step in answer.steps:
         if step.reason is Reason.NO_STICKS:
             continue
         told = explain(step, answer)
-        assumed = any(source.status == "assumed" for source in told.sources)
-        paper.line("·", x, y, QUESTION)
-        title = say("handouts.quiz.assumed", text=told.title) if assumed else told.title
-        y = paper.text(title, x + 2.5, y, width - 2.5, QUESTION)
         if step.transfers or step.withheld:
-            below = paper.text(
-                arithmetic(told), paper.left + paper.width - GRID_WIDTH, below, GRID_WIDTH, NOTE
-            )
+            y = max(y, below)
+            below = paper.text(arithmetic(told), sums, y, GRID_WIDTH, QUESTION._replace(grey=GREY))
+        paper.line("•", x, y, QUESTION)
+        y = paper.text(step_title(told), x + 3, y, width - 3, QUESTION)
+    if any(answer.riichi_bets):
+        below = paper.text(
+            _with_riichi(answer), sums, max(y - paper.line_height(NOTE), below), GRID_WIDTH, NOTE
+        )
     return max(y, below)
 
 
@@ -133,4 +129,4 @@ def _grid(paper: Paper, answer: Settlement, cells: Sequence[str] | None, top: fl
     after = [say(f"handouts.quiz.{name}") for name in AFTER]
     rows = [[*map(wind_name, range(seats)), *after], cells or [""] * (seats + len(after))]
     widths = [(GRID_WIDTH - sum(AFTER.values())) / seats] * seats + [*AFTER.values()]
-    return paper.grid(rows, paper.left + paper.width - GRID_WIDTH, top, widths)
+    return paper.grid(rows, paper.right - GRID_WIDTH, top, widths)

@@ -15,7 +15,7 @@ from nagashi.text.steps import provenance
 from nagashi.training.referee.question import Facts
 from nagashi.ui.handouts.diagram import Slot, tile_row
 from nagashi.ui.handouts.orders import Order
-from nagashi.ui.handouts.paper import BLACK, BODY, HEADING, LABEL, NOTE, Painter, Paper
+from nagashi.ui.handouts.paper import BLACK, BODY, HEADING, LABEL, NOTE, Paint, Paper
 from nagashi.ui.rulesets.sections import keys_in
 
 DRAW_SECTIONS = ("draw", "nagashi", "abort")
@@ -29,13 +29,13 @@ SMALLEST_ZOOM, LARGEST_ZOOM = 0.3, 1.2
 def make(order: Order) -> bytes:
     rules = order.subject.rules
     paper = Paper(order.paper, say("handouts.reference.name", rules=rules.name))
-    fill(paper, rules, order.labels)
+    add_first_page(paper, rules, order.labels)
     paper.new_page()
     paper.add_on_one_page(_Page(paper, rules, OTHER_SECTIONS).add_list, SMALLEST_LIST_ZOOM)
     return paper.finish(say("handouts.footer", rules=rules.name))
 
 
-def fill(paper: Paper, rules: Ruleset, labels: bool) -> None:
+def add_first_page(paper: Paper, rules: Ruleset, labels: bool) -> None:
     paper.add_head(say("handouts.reference.kicker"), translated(rules.name))
     page = _Page(paper, rules, DRAW_SECTIONS, labels)
     paper.add_on_one_page(partial(paper.add, page.paint, 0), SMALLEST_ZOOM, LARGEST_ZOOM)
@@ -79,7 +79,7 @@ class _Page:
             top = self._heading(opens, paper.left, top, paper.width) - 1.2
         else:
             paper.rule(paper.left, top, paper.width, thickness=0.05)
-        top, mark = top + 0.4, paper.left + paper.width - self._mark_width(key)
+        top, mark = top + 0.4, paper.right - self._mark_width(key)
         self._mark(key, mark, top + 0.1)
         name = paper.text(option_name(key), paper.left, top + 0.2, NAME_COLUMN - 2, LABEL)
         return max(name, paper.text(rule_sentence(self.rules, key), x, top, mark - x - 2)) + 0.4
@@ -95,7 +95,7 @@ class _Page:
             section = "no_aborts"
         return self.paper.text(say(f"handouts.reference.{section}"), x, y, width) + 2
 
-    def _section(self, section: str, figures: Sequence[Painter], x: float, top: float) -> float:
+    def _section(self, section: str, figures: Sequence[Paint], x: float, top: float) -> float:
         y = self._opening(section, x, top, self.width)
         for figure in figures:
             y = figure(y) + 2
@@ -132,11 +132,11 @@ class _Page:
         assumed = self.rules.source(key).status == "assumed"
         return self.paper.width_of(say("status.assumed"), TAG) + 2.4 if assumed else 4
 
-    def _grid(self, rows: list[list[str]], x: float) -> Painter:
+    def _grid(self, rows: list[list[str]], x: float) -> Paint:
         widths = [self.width / len(rows[0])] * len(rows[0])
         return lambda top: self.paper.grid(rows, x, top, widths)
 
-    def _noten_table(self, x: float) -> Painter:
+    def _noten_table(self, x: float) -> Paint:
         rules = self.rules
         rows = [[say(f"handouts.reference.{name}") for name in ("tenpai_count", "each_tenpai", "each_noten")]]
         for count in range(1, rules.seats):
@@ -145,7 +145,7 @@ class _Page:
         rows.append([say("handouts.reference.none_or_all", all=rules.seats), signed(0), signed(0)])
         return self._grid(rows, x)
 
-    def _nagashi_figures(self, x: float) -> list[Painter]:
+    def _nagashi_figures(self, x: float) -> list[Paint]:
         rules = self.rules
         rows = [[say(f"handouts.reference.{name}") for name in ("made_by", "gets", "dealer", "each_other")]]
         for seat, name in ((1, "non_dealer"), (0, "dealer")):
@@ -160,8 +160,10 @@ class _Page:
         paper = self.paper
         paper.rule(paper.left, top, paper.width, BLACK, 0.3)
         own = _sources(self.rules, self.keys)
-        cited = "   ".join(f"[{number}] {text}" for number, text in enumerate(self.sources, 1) if text in own)
-        y = paper.text(cited, paper.left, top + 1.2, paper.width, NOTE)
+        y = top + 1.2
+        for number, text in enumerate(self.sources, 1):
+            if text in own:
+                y = paper.text(f"[{number}] {text}", paper.left, y, paper.width, NOTE)
         if any(self.rules.source(key).status == "assumed" for keys in self.keys.values() for key in keys):
             x = paper.tag(say("status.assumed"), paper.left, y + 0.7, TAG)
             y = paper.line(say("source.assumed"), x + 1.5, y + 0.5, NOTE)

@@ -8,6 +8,7 @@ from nagashi.files.present.talks import venue_of
 from nagashi.text.catalogue import say, translated
 from nagashi.text.compare_rows import cells
 from nagashi.text.comparison import divergence_sentence
+from nagashi.text.hand_headings import arithmetic, counters, step_title
 from nagashi.text.names import SeatNames, round_name
 from nagashi.text.present import (
     answer_heading,
@@ -22,15 +23,13 @@ from nagashi.text.side_effects import side_effect_words
 from nagashi.text.steps import explain
 from nagashi.training.present.slide_cursor import answering_step
 from nagashi.training.present.staging import Staged, StagedSlide, staging_all
-from nagashi.training.present.talk import LETTERS, Hands, Part
+from nagashi.training.present.talk import LETTERS, Hands, Part, SlideQuestion
 from nagashi.ui.handouts.diagram import Slot, add_small_table, tile_row
-from nagashi.ui.handouts.hand_sheet import result_grid
-from nagashi.ui.handouts.headings import arithmetic, counters
+from nagashi.ui.handouts.hand_sheet import result_rows
 from nagashi.ui.handouts.orders import Order
-from nagashi.ui.handouts.paper import BLACK, BODY, HEADING, LABEL, NOTE, STRONG, TINT, Face, Paper
+from nagashi.ui.handouts.paper import BLACK, BODY, HEADING, INDENT, LABEL, NOTE, STRONG, TINT, Face, Paper
 from nagashi.work import finish
 
-INDENT = 7.5
 SPOKEN = Face(10.5)
 
 
@@ -54,7 +53,7 @@ def _add_slide(paper: Paper, number: int, staged: Staged, labels: bool) -> None:
     if caption := slide_words(slide.caption, staged):
         paper.add_text(caption, BODY, 1.5)
     for point in filter(None, (slide_words(point, staged) for point in slide.points)):
-        paper.add(partial(_item, paper, "·", point, BODY), 0.8)
+        paper.add(partial(_item, paper, "•", point, BODY), 0.8)
     if slide.tiles:
         row = [Slot(tile) for tile in slide.tiles]
         paper.add(lambda top: tile_row(paper, row, paper.left, top + 1, paper.width, labels), 1.5)
@@ -67,15 +66,14 @@ def _add_slide(paper: Paper, number: int, staged: Staged, labels: bool) -> None:
         _add_comparison(paper, staged)
     if notes := slide_words(slide.notes, staged):
         paper.y += 1
-        paper.add(partial(_note_line, paper, say("handouts.talk.notes"), LABEL), 0)
+        paper.add(partial(_note_line, paper, say("handouts.talk.notes"), LABEL, above=1), 0)
         for line in paper.lines(notes, SPOKEN, paper.width - 7):
             paper.add(partial(_note_line, paper, line, SPOKEN), 0)
 
 
 def _heading(paper: Paper, number: int, title: str, top: float) -> float:
     paper.number(number, top + 0.7)
-    bottom = paper.text(title or " ", paper.left + INDENT, top, paper.width - INDENT, HEADING)
-    bottom = max(bottom, top + paper.line_height(HEADING)) + 0.4
+    bottom = paper.text(title, paper.left + INDENT, top, paper.width - INDENT, HEADING) + 0.4
     paper.rule(paper.left, bottom, paper.width, BLACK, 0.3)
     return bottom
 
@@ -85,12 +83,12 @@ def _item(paper: Paper, mark: str, text: str, face: Face, top: float) -> float:
     return paper.text(text, paper.left + INDENT, top, paper.width - INDENT, face)
 
 
-def _note_line(paper: Paper, text: str, face: Face, top: float) -> float:
-    """Line by line, so that long notes can run on to the next page."""
-    height = paper.line_height(face)
-    paper.box((paper.left, top, paper.width, height + 0.6), TINT)
-    paper.box((paper.left, top, 1, height + 0.6), BLACK)
-    return paper.line(text, paper.left + 4, top + 0.1, face)
+def _note_line(paper: Paper, text: str, face: Face, top: float, above: float = 0) -> float:
+    """Line by line, so that long notes can run on to the next page. The next line covers its margin."""
+    height = above + paper.line_height(face) + 1
+    paper.box((paper.left, top, paper.width, height), TINT)
+    paper.box((paper.left, top, 1, height), BLACK)
+    return paper.line(text, paper.left + 4, top + above + 0.1, face)
 
 
 def _add_borrowing(paper: Paper, staged: Staged) -> None:
@@ -111,7 +109,7 @@ def _add_hand(paper: Paper, staged: StagedSlide, labels: bool) -> None:
     for node in range(staged.first, staged.last):
         before = script.states[node]
         if notes := list(move_notes(before, script.states[node + 1])):
-            effect = say("handouts.between_sentences").join(notes)
+            effect = say("list.between_sentences").join(notes)
             told = say("handouts.talk.move", move=move_sentence(before, script.actions[node]), effect=effect)
             paper.add(partial(_item, paper, "→", told, BODY), 0)
     state = script.states[staged.last]
@@ -154,13 +152,12 @@ def _add_settlement(paper: Paper, staged: StagedSlide) -> None:
     settlement, show = staged.hand.settlement, staged.slide.show
     for step in settlement.steps if Part.SETTLEMENT in show else ():
         told = explain(step, settlement)
-        assumed = any(source.status == "assumed" for source in told.sources)
-        title = say("handouts.quiz.assumed", text=told.title) if assumed else told.title
+        title = step_title(told)
         words = f"{title}  ·  {arithmetic(told)}" if step.transfers and told.arithmetic else title
-        paper.add(partial(_item, paper, "·", words, BODY), 0)
-    if show - {Part.MOVES} or staged.slide.question == "payment":
+        paper.add(partial(_item, paper, "•", words, BODY), 0)
+    if show - {Part.MOVES} or staged.slide.question is SlideQuestion.PAYMENT:
         paper.y += 1
-        paper.add(partial(result_grid, paper, settlement), 2)
+        paper.add_grid(result_rows(settlement), 2)
 
 
 def _add_comparison(paper: Paper, staged: StagedSlide) -> None:
@@ -171,8 +168,7 @@ def _add_comparison(paper: Paper, staged: StagedSlide) -> None:
         columns = [cells(one, None, focus, list(settled.values()), script.at_end) for one in settled.values()]
         rows = [["", *settled]]
         rows += [[row[0].heading, *(cell.text for cell in row)] for row in zip(*columns, strict=True)]
-        widths = [paper.width / len(rows[0])] * len(rows[0])
-        paper.add(lambda top: paper.grid(rows, paper.left, top, widths), 2)
+        paper.add_grid(rows, 2)
     for result in results.values():
         if not isinstance(result, Settled):
             paper.add_text(divergence_sentence(result, SeatNames(script.deal.position)), BODY, 1)

@@ -10,6 +10,7 @@ from nagashi.engine.hand_value import reading_of_win
 from nagashi.engine.readings import HandReading
 from nagashi.text import counting
 from nagashi.text.catalogue import say, signed
+from nagashi.text.hand_headings import tenpai_words
 from nagashi.training.learn.questions import (
     COUNTS,
     IN_PANEL,
@@ -21,7 +22,6 @@ from nagashi.training.learn.questions import (
     Attempt,
     Question,
 )
-from nagashi.ui.handouts.headings import tenpai_words
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import Colour, Style
 from nagashi.ui.table import board, lamp_light, result_band

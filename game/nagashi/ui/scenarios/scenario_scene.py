@@ -12,12 +12,12 @@ from nagashi.engine.settlement.settle import Settlement
 from nagashi.files.scenarios import folder, scenario_file
 from nagashi.text.catalogue import language, say, translated
 from nagashi.text.game_end import game_end_lines
+from nagashi.text.hand_headings import tenpai_words
 from nagashi.text.names import hand_name
 from nagashi.text.steps import outcome_title
 from nagashi.training.handouts.subjects import scenario_subject, settled_at
 from nagashi.training.scenarios.scenario import Scenario, game_from, in_language
 from nagashi.ui.handouts.dialog import HandoutsDialog
-from nagashi.ui.handouts.headings import tenpai_words
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Stack, Text, column
 from nagashi.ui.kit.controls import Command, Ui

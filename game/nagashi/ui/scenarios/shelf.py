@@ -12,9 +12,9 @@ from nagashi.errors import InputError
 from nagashi.files.base.shelves import last_change
 from nagashi.files.scenarios.scenario_file import loading
 from nagashi.text.catalogue import language, say, translated
+from nagashi.text.hand_headings import moment_name
 from nagashi.text.names import error_message
 from nagashi.training.scenarios.scenario import Scenario, in_language
-from nagashi.ui.handouts.headings import moment_name
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Drawn, column
 from nagashi.ui.kit.controls import Ui

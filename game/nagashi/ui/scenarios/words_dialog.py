@@ -11,10 +11,10 @@ from nagashi.files.base.toml_fields import WORD_LIMITS
 from nagashi.files.scenarios import folder, scenario_file
 from nagashi.files.scenarios.edits import OpenedScenario
 from nagashi.text.catalogue import say
+from nagashi.text.hand_headings import moment_name
 from nagashi.text.names import hand_name
 from nagashi.text.retyping import on_one_line, retyped
 from nagashi.training.scenarios.scenario import Scenario
-from nagashi.ui.handouts.headings import moment_name
 from nagashi.ui.kit.blocks import Block, Drawn, Line, Text
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import BODY, SMALL

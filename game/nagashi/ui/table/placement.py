@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from nagashi.engine.position import Position
 from nagashi.engine.state import HandState, Player
 from nagashi.engine.tiles import NORTH, Meld, MeldKind, Tile, without
 from nagashi.engine.view import SeatView
@@ -150,12 +151,13 @@ def _one_meld(state: HandState | SeatView, seat: int, meld: Meld, number: int, w
     if meld.kind is MeldKind.ADDED_KAN:
         # Only the viewer has room to lay it behind the called tile. The others lay it alongside.
         fed.append(own.pop()._replace(sideways=True, stacked=width == OWN_MELD_TILE))
-    from_right, from_left = (
-        state.position.after(seat) == meld.source,
-        state.position.after(meld.source) == seat,
-    )
-    at = 0 if from_left else len(own) if from_right else 1
+    at = called_place(state.position, seat, meld.source, len(own))
     return [*own[:at], *fed, *own[at:]]
+
+
+def called_place(position: Position, seat: int, source: int, upright: int) -> int:
+    """How many of a meld's upright tiles lie left of the sideways one, which shows who fed it."""
+    return 0 if position.after(source) == seat else upright if position.after(seat) == source else 1
 
 
 # A move changes one or two seats, and the others' tiles need not be placed again.

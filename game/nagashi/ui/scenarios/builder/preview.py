@@ -11,13 +11,13 @@ from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Topic
 from nagashi.errors import InputError
 from nagashi.text.catalogue import language, say
+from nagashi.text.hand_headings import tenpai_words
 from nagashi.text.names import error_message
 from nagashi.text.steps import explain, outcome_title
 from nagashi.training.handouts.subjects import settled_at
 from nagashi.training.scenarios.builder.search import rebuilding
 from nagashi.training.scenarios.builder.wishes import Wind, Wishes
 from nagashi.training.scenarios.side_effects import SideEffect, side_effects
-from nagashi.ui.handouts.headings import tenpai_words
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, column
 from nagashi.ui.kit.controls import Ui

@@ -15,7 +15,7 @@ from nagashi.ui.shell import notices
 
 def remark_blocks(ui: Ui, draft: WishDraft, since_opened: Sequence[SideEffect]) -> list[Block]:
     """`since_opened` is how the table differs from the scenario that is being edited."""
-    adjusted = say("side_effect.gap").join(_adjustments(draft))
+    adjusted = say("list.between_sentences").join(_adjustments(draft))
     return [
         *notices.odd_total(ui, position_of(draft.wishes, draft.rules), draft.rules),
         *notices.notice(ui, "side_effect.heading", adjusted),

@@ -1,4 +1,4 @@
-"""Words about a hand that pictures, sheets and the scenario screens share."""
+"""A few words about a hand, for pictures, printed sheets and the scenario screens."""
 
 from nagashi.engine.events import Foul
 from nagashi.engine.hand import Settled
@@ -24,6 +24,12 @@ def tenpai_words(settlement: Settlement | None) -> dict[int, str]:
     keys = dict.fromkeys(range(settlement.ending.position.seats), "table.noten")
     keys |= dict.fromkeys(settlement.ending.fouled(Foul.DEAD_HAND), "foul.dead_hand")
     return {seat: say("table.tenpai" if seat in settlement.tenpai else key) for seat, key in keys.items()}
+
+
+def step_title(told: Explanation) -> str:
+    """For a list that has no room for sources."""
+    assumed = any(source.status == "assumed" for source in told.sources)
+    return say("handouts.quiz.assumed", text=told.title) if assumed else told.title
 
 
 def arithmetic(told: Explanation) -> str:
