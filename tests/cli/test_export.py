@@ -98,6 +98,10 @@ def test_other_rules_settle_the_hand_again_without_its_caption():
     assert "8,000" not in text
 
 
+def test_a_title_may_hold_the_joiners_that_a_file_may():
+    assert export(NAGASHI, "--title", "Auf\N{ZERO WIDTH NON-JOINER}lage", "-o", "hand.pdf") == 0
+
+
 def test_a_ruleset_file_gives_its_reference(tmp_path):
     (tmp_path / "club.toml").write_text(
         'name = "部 & <club>"\nbase = "tenhou"\nnagashi.value = "baiman"', "utf-8"

@@ -99,6 +99,12 @@ def test_games_end(capsys, arguments, over, final):
     result = json.loads(capsys.readouterr().out)
     assert (result["game_over"], result["final_scores"]) == (over, final)
     assert any(step["topic"] == "honba" for step in result["steps"]) != over
+    assert (result["next_honba"] is None, result["sticks_left"] is None) == (over, over)
+
+
+def test_a_wind_is_a_letter_a_word_or_a_character(capsys):
+    assert main(["settle", "--json", "--tenpai", "e,South,西"]) == 0
+    assert json.loads(capsys.readouterr().out)["deltas"] == [1000, 1000, 1000, -3000]
 
 
 def test_seats_count_from_east_in_any_round(capsys):

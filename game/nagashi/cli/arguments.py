@@ -9,6 +9,11 @@ from nagashi.errors import InputError
 from nagashi.text.catalogue import languages, say
 
 COMMANDS = ("settle", "hand", "check", "review", "simulate", "odds", "learn", "export")
+WINDS = {
+    name: wind
+    for wind, names in enumerate(("e east 東", "s south 南", "w west 西", "n north 北"))
+    for name in names.split()
+}
 
 
 class Parser(argparse.ArgumentParser):
@@ -36,6 +41,11 @@ def language_among(words: list[str]) -> str:
     parser = Parser(add_help=False, allow_abbrev=False)
     parser.add_language()
     return parser.parse_known_args(words)[0].lang or "en"
+
+
+def choice_word(text: str) -> str:
+    """So that `Four-Winds` is the choice `four_winds`."""
+    return text.lower().replace("-", "_")
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:

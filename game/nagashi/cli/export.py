@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from nagashi.cli.arguments import Parser, seed_number, whole_number
+from nagashi.cli.arguments import WINDS, Parser, seed_number, whole_number
 from nagashi.engine import options
 from nagashi.engine.hand import Divergence, PlayedHand, joined
 from nagashi.engine.red_fives import turns_plain
@@ -15,7 +15,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
 from nagashi.files import kinds
 from nagashi.files.base import disk
-from nagashi.files.base.toml_fields import WORD_LIMITS, list_of, one_of
+from nagashi.files.base.toml_fields import WORD_LIMITS, is_printable, list_of, member_of
 from nagashi.files.present import talks
 from nagashi.files.replay import records, replays
 from nagashi.files.rulesets.ruleset_file import load_ruleset
@@ -31,13 +31,11 @@ from nagashi.training.handouts.quiz import LONGEST_QUIZ, QuizPlan, QuizTopic
 from nagashi.training.handouts.subjects import Subject, scenario_subject, subject_of
 from nagashi.training.present.talk import Talk
 from nagashi.training.replay.lines import ReplayLine
-from nagashi.training.scenarios.builder.wishes import Wind
 from nagashi.training.scenarios.scenario import Scenario
 from nagashi.ui.handouts.orders import HandoutKind, Order, make
 
 Source = Ruleset | Scenario | ReplayLine
 TOPICS = list(dict.fromkeys(kind.topic for kind in HandoutKind if kind is not HandoutKind.TALK))
-SEATS = {name.lower(): wind for wind in Wind for name in (wind.name[0], wind.name)}
 MOST_HANDS = 9999
 
 
@@ -51,7 +49,7 @@ def configure(parser: Parser) -> None:
     parser.add_argument("--hand", metavar="N", type=whole_number(1, MOST_HANDS), help=say("cli.export.hand"))
     add_choice("what", TOPICS)
     add_choice("paper", ["a4", "letter"], "a4")
-    parser.add_argument("--seat", metavar="W", type=str.lower, choices=SEATS, help=say("cli.export.seat"))
+    parser.add_argument("--seat", metavar="W", type=str.lower, choices=WINDS, help=say("cli.export.seat"))
     add_choice("hands", ["all", "own"])
     add_choice("theme", ["dark", "light"], "dark")
     parser.add_argument("--title", help=say("cli.export.title"))
@@ -65,7 +63,7 @@ def configure(parser: Parser) -> None:
 
 
 def _topics(text: str) -> frozenset[QuizTopic]:
-    read = list_of(one_of({str(topic): topic for topic in QuizTopic}), len(QuizTopic), frozenset)
+    read = list_of(member_of(QuizTopic), len(QuizTopic), frozenset)
     topics: frozenset[QuizTopic] = read("--topics", text.replace(",", " ").split() or text)
     return topics
 
@@ -207,9 +205,9 @@ def _as_asked(subject: Subject, arguments: Namespace) -> Subject:
     assert subject.position
     position = subject.position.position
     if arguments.seat:
-        if SEATS[arguments.seat] >= position.seats:
+        if WINDS[arguments.seat] >= position.seats:
             raise InputError("wish_no_north")
-        subject = replace(subject, viewer=position.from_east[SEATS[arguments.seat]])
+        subject = replace(subject, viewer=position.from_east[WINDS[arguments.seat]])
     if arguments.hands:
         subject = replace(subject, all_hands=arguments.hands == "all")
     if arguments.title is not None:
@@ -219,7 +217,7 @@ def _as_asked(subject: Subject, arguments: Namespace) -> Subject:
 
 def _title(typed: str) -> str:
     most = WORD_LIMITS["title"]
-    if len(typed) > most or not "".join(typed.split()).isprintable():
+    if len(typed) > most or not is_printable("".join(typed.split())):
         raise InputError("export_title", most=most)
     return typed
 

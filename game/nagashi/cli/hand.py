@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from nagashi.cli.arguments import Parser, whole_number
+from nagashi.cli.arguments import WINDS, Parser, choice_word, whole_number
 from nagashi.engine.readings import HandReading
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import COPIES, Tile, notation
@@ -17,7 +17,6 @@ from nagashi.text.sets import group_names
 from nagashi.training.any_hand.entered import EnteredHand, Occasion, WinFacts, meld_of, one_tile, typed_tiles
 from nagashi.training.any_hand.study import HandStudy, Prospect, ScoredWin, study
 
-_WINDS = (("east", "e", "東"), ("south", "s", "南"), ("west", "w", "西"), ("north", "n", "北"))
 _SWITCHES = ("tsumo", "riichi", "double_riichi", "ippatsu")
 YAKUMAN_HAN = 13
 
@@ -34,7 +33,7 @@ def configure(parser: Parser) -> None:
         option(name, action="store_true")
     option(
         "occasion",
-        type=lambda text: text.lower().replace("-", "_"),
+        type=choice_word,
         choices=list(map(str, Occasion)),
         default=Occasion.ORDINARY,
     )
@@ -71,10 +70,9 @@ def _entered(arguments: Namespace) -> EnteredHand:
 
 
 def _wind(text: str) -> int:
-    for wind, names in enumerate(_WINDS):
-        if text.strip().lower() in names:
-            return wind
-    raise InputError("hand.wind", text=text)
+    if (wind := WINDS.get(text.strip().lower())) is None:
+        raise InputError("hand.wind", text=text)
+    return wind
 
 
 def _named(kinds: Iterable[int]) -> list[str]:

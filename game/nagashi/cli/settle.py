@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from nagashi.cli.arguments import Parser, whole_number
+from nagashi.cli.arguments import WINDS, Parser, choice_word, whole_number
 from nagashi.engine.events import ABORTS, Foul, Outcome
 from nagashi.engine.hand import Divergence
 from nagashi.engine.position import HANCHAN, Position, first_position
@@ -17,7 +17,6 @@ from nagashi.engine.settlement.payments import POT, Transfers
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Step
 from nagashi.errors import InputError
-from nagashi.files.base.moves import MAX_COUNTERS
 from nagashi.files.rulesets.ruleset_file import load_ruleset
 from nagashi.files.scenarios.wish_fields import READERS
 from nagashi.text.catalogue import say, signed
@@ -28,10 +27,9 @@ from nagashi.text.referee import total_warning
 from nagashi.text.steps import explain
 from nagashi.training.compare.cases import settle_described
 from nagashi.training.referee.question import read_score, round_winds
-from nagashi.training.scenarios.builder.conflicts import MAX_SCORE
+from nagashi.training.scenarios.builder.conflicts import MAX_COUNTERS, MAX_SCORE
 
-WINDS = ("east", "south", "west", "north")
-LETTERS = tuple(wind[0].upper() for wind in WINDS)
+LETTERS = ("E", "S", "W", "N")
 
 
 def configure(parser: Parser) -> None:
@@ -47,7 +45,7 @@ def configure(parser: Parser) -> None:
     parser.add_argument("--last-discard", metavar="SEAT", help=say("cli.settle.last_discard"))
     parser.add_argument(
         "--abort",
-        type=lambda text: text.lower().replace("-", "_"),
+        type=choice_word,
         choices=[str(kind) for kind in ABORTS],
         help=say("cli.settle.abort"),
     )
@@ -126,10 +124,9 @@ def _scores(text: str, seats: int) -> list[int]:
 
 
 def _seat(word: str, position: Position) -> int:
-    for seat, wind in zip(position.from_east, WINDS, strict=False):
-        if word.lower() in (wind, wind[0]):
-            return seat
-    raise InputError("seat_unknown", text=word, valid=LETTERS[: position.seats])
+    if (wind := WINDS.get(word.lower())) is None or wind >= position.seats:
+        raise InputError("seat_unknown", text=word, valid=LETTERS[: position.seats])
+    return position.seat_of(wind)
 
 
 def _as_text(settlement: Settlement) -> str:
@@ -173,8 +170,8 @@ def _as_json(settlement: Settlement) -> dict[str, object]:
         "deltas": from_east(settlement.deltas),
         "penalties": from_east(settlement.penalties),
         "dealer_repeats": settlement.dealer_repeats,
-        "next_honba": settlement.next_honba,
-        "sticks_left": settlement.sticks_left,
+        "next_honba": None if settlement.game_over else settlement.next_honba,
+        "sticks_left": None if settlement.game_over else settlement.sticks_left,
         "game_over": settlement.game_over,
         "final_scores": from_east(final_scores) if final_scores else None,
         "steps": [_step_json(step, settlement) for step in settlement.steps],

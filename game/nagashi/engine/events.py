@@ -30,6 +30,7 @@ class Move(StrEnum):
     DEAD_HAND = auto()
 
 
+WIN_MOVES = (Move.RON, Move.TSUMO)
 CALLS = (Move.OPEN_KAN, Move.PON, Move.CHI)
 KAN_MOVES = (Move.OPEN_KAN, Move.ADDED_KAN, Move.CLOSED_KAN)
 CLAIMS = (Move.RON, *CALLS)  # strongest first

@@ -119,6 +119,11 @@ class GameRule(Section, frozen=True):
     target: Points = 30_000  # for the last dealer's stop and the extra round
     final_hand_repeats: bool = True  # whether a dealer can repeat in the extra round's last hand
 
+    @property
+    def total_points(self) -> int:
+        """What the scores and the sticks on the table always come to."""
+        return self.start * self.players
+
 
 class Source(Section, frozen=True):
     """How an option is known.

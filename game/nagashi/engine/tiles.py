@@ -117,6 +117,12 @@ def orphan_kinds(counts: Sequence[int]) -> int:
     return sum(counts[kind] > 0 for kind in ORPHANS)
 
 
+def run_mates(terminal: int) -> tuple[int, int]:
+    """The two kinds that make a run with a 1 or a 9."""
+    inward = 1 if terminal % 9 == 0 else -1
+    return terminal + inward, terminal + 2 * inward
+
+
 def without(tiles: Iterable[Tile], *removed: Tile) -> tuple[Tile, ...]:
     rest = list(tiles)
     for tile in removed:

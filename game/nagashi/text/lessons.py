@@ -3,10 +3,9 @@
 from typing import Any
 
 from nagashi.engine.events import Action
-from nagashi.engine.hand_value import LIMIT_BASE
 from nagashi.engine.position import first_position
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement.payments import tsumo_transfers
+from nagashi.engine.settlement.payments import nagashi_transfers
 from nagashi.errors import InputError
 from nagashi.files.learn.lessons import bundled_lessons
 from nagashi.text.catalogue import has, say
@@ -46,15 +45,15 @@ def words(lesson: Lesson, name: str, rules: Ruleset, names: SeatNames | None = N
 
 def rule_blanks(rules: Ruleset) -> dict[str, Any]:
     """What a lesson's or a talk's words may leave to the ruleset."""
-    position, base = first_position(rules), LIMIT_BASE[rules.nagashi.value]
-    to_other = tsumo_transfers(position, position.after(position.dealer), base, rules)
+    position = first_position(rules)
+    to_other = nagashi_transfers(position, position.after(position.dealer), rules)
     return {
         "rules": rules.name,
         "limit": say(f"limit.{rules.nagashi.value}"),
         "honba_each": rules.win.honba_each,
         "from_dealer": to_other[0].amount,
         "from_other": to_other[-1].amount,
-        "to_dealer": tsumo_transfers(position, position.dealer, base, rules)[0].amount,
+        "to_dealer": nagashi_transfers(position, position.dealer, rules)[0].amount,
     }
 
 

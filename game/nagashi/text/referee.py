@@ -75,7 +75,7 @@ def _claim_effects(before: HandFacts, after: HandFacts, names: SeatNames) -> Ite
 
 def total_warning(position: Position, rules: Ruleset) -> str:
     """Empty where the scores and the sticks come to what the game began with, and nobody is bust already."""
-    total, dealt = position.points_in_play, rules.game.start * rules.seats
+    total, dealt = position.points_in_play, rules.game.total_points
     if total != dealt:
         return say("referee.wrong_total", total=total, dealt=dealt)
     return say("referee.already_bust") if rules.game.bust and min(position.scores) < 0 else ""

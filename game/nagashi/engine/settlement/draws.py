@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from nagashi.engine import aborts
 from nagashi.engine.events import ABORTS, Foul, Outcome
-from nagashi.engine.hand_value import LIMIT_BASE
 from nagashi.engine.options import value_of
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.settlement import payments, penalties, ponds, wins
+from nagashi.engine.settlement import payments, penalties, ponds
 from nagashi.engine.settlement.ending import Ending
 from nagashi.engine.settlement.payments import POT, Transfer
+from nagashi.engine.settlement.shared_steps import absent_north, dealer_step, sticks_back
 from nagashi.engine.settlement.steps import Reason, Step
 from nagashi.engine.tenpai import Readiness, counts_as_tenpai
 from nagashi.errors import InputError
@@ -117,10 +117,10 @@ def _nagashi_payments(ending: Ending, achievers: Seats, tenpai: Seats, rules: Ru
     won = rule.counts_as == "win"
     option, also = ("nagashi.counts_as", "nagashi.value") if won else ("nagashi.value", "nagashi.counts_as")
     for seat in achievers:
-        owed = payments.tsumo_transfers(position, seat, LIMIT_BASE[rule.value], rules)
+        owed = payments.nagashi_transfers(position, seat, rules)
         reason = Reason.NAGASHI_WON if won else Reason.NAGASHI_PAID
         yield Step(reason, option, (seat,), owed, also=(also,))
-    yield from wins.absent_north(position, rules)
+    yield from absent_north(position, rules)
 
     noten = payments.noten_transfers(position, tenpai, rules)
     if won:
@@ -147,7 +147,7 @@ def _dealer_after_draw(ending: Ending, tenpai: Seats, rules: Ruleset) -> Step:
         reason = Reason.DEALER_NEEDS_WIN
     else:
         reason = Reason.DEALER_TENPAI if ending.position.dealer in tenpai else Reason.DEALER_NOTEN
-    return wins.dealer_step(ending, reason, "draw.dealer_repeats")
+    return dealer_step(ending, reason, "draw.dealer_repeats")
 
 
 def _dealer_after_nagashi(ending: Ending, achievers: Seats, tenpai: Seats, rules: Ruleset) -> Step:
@@ -157,22 +157,20 @@ def _dealer_after_nagashi(ending: Ending, achievers: Seats, tenpai: Seats, rules
     elif rules.draw.dealer_repeats == "win_only":
         if not (achieved and rules.nagashi.counts_as == "win"):
             return _dealer_after_draw(ending, tenpai, rules)
-        return wins.dealer_step(ending, Reason.DEALER_WON, "draw.dealer_repeats")
+        return dealer_step(ending, Reason.DEALER_WON, "draw.dealer_repeats")
     elif ending.position.dealer in tenpai:
         reason = Reason.DEALER_TENPAI
     else:
         reason = Reason.DEALER_NOTEN_DESPITE_NAGASHI if achieved else Reason.DEALER_NOTEN
-    return wins.dealer_step(ending, reason, "nagashi.dealer_repeats")
+    return dealer_step(ending, reason, "nagashi.dealer_repeats")
 
 
 def _sticks_after_draw(ending: Ending, rules: Ruleset, stay: Step | None = None) -> Iterator[Step]:
-    sticks = ending.position.sticks
-    owners = tuple(seat for seat in ending.position.from_east if ending.seats[seat].riichi_paid)
+    sticks, owners = ending.position.sticks, ending.riichi_payers
     if not sticks:
         yield Step(Reason.NO_STICKS)
     elif owners and rules.draw.riichi_sticks == "returned":
-        back = tuple(Transfer(POT, seat, RIICHI_STICK) for seat in owners)
-        yield Step(Reason.STICKS_RETURNED, "draw.riichi_sticks", owners, back, number=len(owners))
+        yield sticks_back(Reason.STICKS_RETURNED, "draw.riichi_sticks", owners)
     else:
         yield stay or Step(Reason.STICKS_STAY, "draw.riichi_sticks", number=sticks)
 
@@ -190,5 +188,5 @@ def _sticks_after_nagashi(ending: Ending, achievers: Seats, rules: Ruleset) -> I
 def _void_hand(ending: Ending, rules: Ruleset, option: str, repeats: bool) -> Iterator[Step]:
     yield Step(Reason.NOTHING_PAID, option)
     reason = Reason.DEALER_STAYS_AFTER_ABORT if repeats else Reason.DEAL_PASSES_AFTER_ABORT
-    yield wins.dealer_step(ending, reason, option)
+    yield dealer_step(ending, reason, option)
     yield from _sticks_after_draw(ending, rules)

@@ -74,6 +74,11 @@ class Ending(Struct, frozen=True):
     def has_fouls(self) -> bool:
         return any(seat.fouls for seat in self.seats)
 
+    @property
+    def riichi_payers(self) -> tuple[int, ...]:
+        """Those who put a stick down in this hand, from East."""
+        return tuple(seat for seat in self.position.from_east if self.seats[seat].riichi_paid)
+
     def fouled(self, foul: Foul) -> tuple[int, ...]:
         return tuple(seat for seat in self.position.from_east if foul in self.seats[seat].fouls)
 
@@ -84,7 +89,7 @@ class Ending(Struct, frozen=True):
         # The fourth riichi discard may itself end the hand in four winds or four kans, and still be paid for.
         if self.outcome in (Outcome.FOUR_WINDS, Outcome.FOUR_KANS) and rules.abort.riichi_stick == "paid":
             return False
-        return aborts.four_riichi(rules, sum(seat.riichi_paid for seat in self.seats))
+        return aborts.four_riichi(rules, len(self.riichi_payers))
 
 
 def ending_of(state: HandState) -> Ending:

@@ -83,7 +83,7 @@ def conclude(hand: HandFigures) -> Verdict:
     ranked_by = hand.scores if rule.leftover_sticks == "first_split" else scores
     steps += [leftover, *_ranking_steps(ranked_by, rule)]
     # Scores from a game with other starting points give places, but cannot be measured against this par.
-    if sum(hand.scores) + hand.sticks_left * RIICHI_STICK == rule.start * rule.players:
+    if sum(hand.scores) + hand.sticks_left * RIICHI_STICK == rule.total_points:
         steps += _result_steps(ranked_by, rule)
     penalties = hand.game_penalties
     if charged := tuple(seat for seat, penalty in enumerate(penalties) if penalty):
@@ -217,7 +217,7 @@ def _oka(rule: GameRule) -> int:
 
 
 def _standings(
-    groups: list[list[int]], scores: tuple[int, ...], rule: GameRule, penalties: tuple[int, ...] = ()
+    groups: list[list[int]], scores: tuple[int, ...], rule: GameRule, penalties: tuple[int, ...]
 ) -> Iterator[Standing]:
     above = 0
     for tied in groups:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from nagashi.engine.hand_value import LIMIT_BASE
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 
@@ -42,6 +43,10 @@ def tsumo_transfers(position: Position, winner: int, base: int, rules: Ruleset) 
         for payer in position.from_east
         if payer != winner
     )
+
+
+def nagashi_transfers(position: Position, achiever: int, rules: Ruleset) -> Transfers:
+    return tsumo_transfers(position, achiever, LIMIT_BASE[rules.nagashi.value], rules)
 
 
 def honba_transfers(position: Position, winner: int, rules: Ruleset, payer: int | None = None) -> Transfers:

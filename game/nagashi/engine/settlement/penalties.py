@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from nagashi.engine.events import WINS, Foul, Outcome
 from nagashi.engine.hand_value import LIMIT_BASE
-from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement import payments
 from nagashi.engine.settlement.ending import Ending
-from nagashi.engine.settlement.payments import POT, Transfer
+from nagashi.engine.settlement.payments import Transfer
+from nagashi.engine.settlement.shared_steps import dealer_step, sticks_back
 from nagashi.engine.settlement.steps import Reason, Step
 
 CHOMBOS = (Reason.CHOMBO, Reason.FALSE_WIN, Reason.NOTEN_RIICHI, Reason.DEAD_RIICHI)
@@ -62,13 +62,9 @@ def replay_steps(ending: Ending, rules: Ruleset) -> Iterator[Step]:
     """The deal, the honba and the sticks after a hand that a chombo has voided."""
     position, rule = ending.position, rules.penalty
     passes = rule.deal == "offender_loses" and position.dealer in offenders(ending, rules)
-    yield Step(
-        Reason.OFFENDER_LOSES_DEAL if passes else Reason.HAND_REPLAYED,
-        "penalty.deal",
-        (position.dealer,),
-        others=(position.after(position.dealer),),
-        also=() if ending.outcome is Outcome.CHOMBO else ("penalty.at_draw",),
-    )
+    reason = Reason.OFFENDER_LOSES_DEAL if passes else Reason.HAND_REPLAYED
+    also = () if ending.outcome is Outcome.CHOMBO else ("penalty.at_draw",)
+    yield dealer_step(ending, reason, "penalty.deal", also)
     if rule.honba == "added":
         yield Step(Reason.HONBA_AFTER_CHOMBO, "penalty.honba", number=position.honba + 1)
     else:
@@ -95,11 +91,9 @@ def _findings(ending: Ending, rules: Ruleset) -> Iterator[Step]:
 
 def _sticks(ending: Ending, rules: Ruleset) -> Iterator[Step]:
     sticks, option = ending.position.sticks, "penalty.riichi_sticks"
-    owners = tuple(seat for seat in ending.position.from_east if ending.seats[seat].riichi_paid)
     if not sticks:
         yield Step(Reason.NO_STICKS)
-    elif owners and rules.penalty.riichi_sticks == "returned":
-        back = tuple(Transfer(POT, seat, RIICHI_STICK) for seat in owners)
-        yield Step(Reason.STICKS_BACK_AFTER_CHOMBO, option, owners, back, number=len(owners))
+    elif ending.riichi_payers and rules.penalty.riichi_sticks == "returned":
+        yield sticks_back(Reason.STICKS_BACK_AFTER_CHOMBO, option, ending.riichi_payers)
     else:
         yield Step(Reason.STICKS_STAY, option, number=sticks)

@@ -9,6 +9,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement import payments, ponds
 from nagashi.engine.settlement.ending import Ending, Win
 from nagashi.engine.settlement.payments import POT, Transfer, Transfers
+from nagashi.engine.settlement.shared_steps import absent_north, dealer_step, sticks_back
 from nagashi.engine.settlement.steps import Reason, Step
 
 _RON_REASONS = {
@@ -38,17 +39,6 @@ def steps(ending: Ending, rules: Ruleset) -> Iterator[Step]:
         yield Step(Reason.HONBA_TO_FIRST_ONLY, "win.multiple_ron_honba", winners[:1], others=winners[1:])
     yield dealer_step(ending, Reason.DEALER_WON if position.dealer in winners else Reason.DEALER_DID_NOT_WIN)
     yield from _sticks(ending, winners, rules)
-
-
-def dealer_step(ending: Ending, reason: Reason, option: str | None = None) -> Step:
-    dealer = ending.position.dealer
-    return Step(reason, option, (dealer,), others=(ending.position.after(dealer),))
-
-
-def absent_north(position: Position, rules: Ruleset) -> Iterator[Step]:
-    """With three players, what became of the fourth seat's share of a tsumo."""
-    if position.seats == 3:
-        yield Step(Reason.TSUMO_LOSS if rules.win.tsumo_loss else Reason.NORTH_SHARE_SPLIT, "win.tsumo_loss")
 
 
 def _how(win: Win, winners: tuple[int, ...]) -> Step:
@@ -115,8 +105,7 @@ def _sticks(ending: Ending, winners: tuple[int, ...], rules: Ruleset) -> Iterato
         return
     own = tuple(seat for seat in winners[1:] if ending.seats[seat].riichi_paid)
     if own and rules.win.multiple_ron_sticks == "own_back":
-        back = tuple(Transfer(POT, seat, RIICHI_STICK) for seat in own)
-        yield Step(Reason.OWN_STICK_BACK, option, own, back, number=len(own))
+        yield sticks_back(Reason.OWN_STICK_BACK, option, own)
         sticks -= len(own)
     taken = (Transfer(POT, winners[0], sticks * RIICHI_STICK),)
     if sticks and len(winners) > 1:

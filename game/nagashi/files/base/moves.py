@@ -10,9 +10,8 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import notation, parse_tiles, tile_set
 from nagashi.engine.wall import build_wall
 from nagashi.errors import InputError
-from nagashi.training.scenarios.builder import conflicts
+from nagashi.training.scenarios.builder.conflicts import MAX_COUNTERS
 
-MAX_COUNTERS = conflicts.MAX_COUNTERS
 # Play that starts from the most that can be asked for goes beyond it, and its save must still open.
 Counter = Annotated[int, Meta(ge=0, le=10 * MAX_COUNTERS)]
 MAX_POINTS = 99_999_900

@@ -98,6 +98,11 @@ def one_of(choices: Mapping[str, Any]) -> Reader:
     return read
 
 
+def member_of(members: Iterable[str]) -> Reader:
+    """For choices that a file spells as they are, such as those of a `StrEnum`."""
+    return one_of({str(member): member for member in members})
+
+
 def list_of(read: Reader, most: int, kind: Callable[[Iterable[Any]], Any] = tuple) -> Reader:
     """A list of one may go without its brackets."""
 

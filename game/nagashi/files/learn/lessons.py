@@ -15,7 +15,7 @@ from nagashi.engine.tiles import parse_tiles
 from nagashi.errors import InputError
 from nagashi.files.base import disk, paths
 from nagashi.files.base.documents import Format
-from nagashi.files.base.toml_fields import one_of, read_table
+from nagashi.files.base.toml_fields import member_of, read_table
 from nagashi.files.scenarios.wish_fields import READERS, read_wind, read_wishes
 from nagashi.training.learn.conditions import parse_condition
 from nagashi.training.learn.lesson import Chapter, Chart, Cue, Lesson, LessonAim, LessonHand, TablePart
@@ -23,8 +23,8 @@ from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import Ask
 
 FORMAT = Format(version=1, kilobytes=32)
-_read_goal = one_of({goal.value: goal for goal in (*LessonAim, *Move)})
-_read_yaku = one_of({name: name for name in YAKU if name not in BONUSES})
+_read_goal = member_of((*LessonAim, *Move))
+_read_yaku = member_of(name for name in YAKU if name not in BONUSES)
 
 
 class _Cue(Struct, forbid_unknown_fields=True):

@@ -74,7 +74,7 @@ def _may_replace(path: Path) -> bool:
 def saved_games() -> list[Path]:
     """The latest first."""
     files = filter(os.path.isfile, shelves.files_in(paths.user("games"), ".json"))
-    return sorted(files, key=lambda path: path.stat().st_mtime_ns, reverse=True)
+    return sorted(files, key=shelves.last_change, reverse=True)
 
 
 def migrate_saved_games() -> None:

@@ -32,8 +32,7 @@ class _EveningFile(Struct, frozen=True, forbid_unknown_fields=True):
 def evening_files() -> list[Path]:
     """The earliest first."""
     found = shelves.files_in(paths.user("sheets"), ".json")
-    kept = (path for path in found if disk.SET_ASIDE not in path.stem)
-    return sorted(kept, key=lambda path: (path.stem[:10], len(path.stem), path.stem))
+    return sorted(found, key=lambda path: (path.stem[:10], len(path.stem), path.stem))
 
 
 def new_evening_path(day: date) -> Path:

@@ -15,6 +15,7 @@ from nagashi.files.base.toml_fields import (
     Reader,
     Table,
     list_of,
+    member_of,
     one_of,
     read_flag,
     read_number,
@@ -94,9 +95,7 @@ READERS: dict[str, Reader] = {
     "tiles_left": read_number,
     "turns_left": read_number,
     "turns_of": read_wind,
-    "ending": one_of(
-        {ending.value: ending for ending in (Outcome.EXHAUSTIVE, *WINS, *ABORTS, Outcome.CHOMBO)}
-    ),
+    "ending": member_of((Outcome.EXHAUSTIVE, *WINS, *ABORTS, Outcome.CHOMBO)),
     "ends_at": read_number,
     "declarers": list_of(read_wind, LIST_LIMIT),
     "discarder": read_wind,

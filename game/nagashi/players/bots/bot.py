@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from nagashi.engine import shapes
-from nagashi.engine.events import Action, Move
+from nagashi.engine.events import WIN_MOVES, Action, Move
 from nagashi.engine.tiles import NORTH, Tile, count_kinds, orphan_kinds
 from nagashi.engine.view import SeatView
 from nagashi.players import value
@@ -11,7 +11,7 @@ from nagashi.players.analysis.efficiency import less
 from nagashi.players.bots import gentle, standard
 from nagashi.players.bots.levels import Level
 
-_ALWAYS = (Move.TSUMO, Move.RON, Move.TENPAI)
+_ALWAYS = (*WIN_MOVES, Move.TENPAI)
 _KINDS_FOR_KOKUSHI = 11  # different terminals and honours that make thirteen orphans worth playing for
 
 

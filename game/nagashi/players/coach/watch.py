@@ -5,7 +5,7 @@ from msgspec import Struct
 from nagashi.engine import legal
 from nagashi.engine.events import CALLS
 from nagashi.engine.lamp import LATE, lamp_for
-from nagashi.engine.tiles import EAST, ORPHANS, Tile, count_kinds
+from nagashi.engine.tiles import EAST, ORPHANS, Tile, count_kinds, run_mates
 from nagashi.engine.view import SeatView
 
 
@@ -39,7 +39,6 @@ def _callable(view: SeatView, seat: int) -> tuple[Tile, ...]:
     may_chi = legal.may_chi(view.seat, seat, view.position.seats)
 
     def completes_run(kind: int) -> bool:
-        inward = 1 if kind % 9 == 0 else -1
-        return may_chi and kind < EAST and counts[kind + inward] > 0 and counts[kind + 2 * inward] > 0
+        return may_chi and kind < EAST and all(counts[mate] for mate in run_mates(kind))
 
     return tuple(Tile(k) for k in sorted(ORPHANS) if unseen[k] and (counts[k] > 1 or completes_run(k)))

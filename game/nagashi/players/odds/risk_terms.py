@@ -4,12 +4,12 @@ tools/fit_risks.py fits a weight to each term, and risk.py applies them.
 """
 
 from collections.abc import Mapping
-from math import exp, log
+from math import exp, log, prod
 from typing import Literal, NamedTuple
 
 from nagashi.engine import legal
 from nagashi.engine.lamp import LATE
-from nagashi.engine.tiles import DRAGONS, EAST
+from nagashi.engine.tiles import DRAGONS, EAST, run_mates
 from nagashi.engine.view import SeatView
 from nagashi.engine.wall import live_tiles
 from nagashi.players.bots.levels import Level
@@ -88,8 +88,7 @@ def exposure_of(view: SeatView, level: Level, kind: int, unseen: list[int]) -> E
     callers = [seat for seat in position.others(view.seat) if not view.players[seat].in_riichi]
     following, runs = position.after(view.seat), 0
     if kind < EAST and following in callers and legal.may_chi(following, view.seat, position.seats):
-        inward = 1 if kind % 9 == 0 else -1
-        runs = unseen[kind + inward] * unseen[kind + 2 * inward]
+        runs = prod(unseen[mate] for mate in run_mates(kind))
     return Exposure(
         level=level,
         seats=position.seats,

@@ -9,10 +9,10 @@ from pygame import FRect
 
 from nagashi.engine.position import EAST_ONLY, HANCHAN, RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
-from nagashi.files.base.moves import MAX_COUNTERS
 from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, round_name
 from nagashi.training.referee.question import Facts, read_score, round_winds
+from nagashi.training.scenarios.builder.conflicts import MAX_COUNTERS
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, column
 from nagashi.ui.kit.controls import Ui

@@ -17,7 +17,7 @@ from nagashi.engine.tiles import NO_REDS, USUAL_REDS
 from nagashi.engine.wall import HAND_SIZE
 from nagashi.errors import InputError
 from nagashi.files.replay.records import transcript
-from nagashi.files.replay.records.mjai_rules import OurTable, check_format, restore_rules
+from nagashi.files.replay.records.rules_field import OurTable, check_format, restore_rules
 from nagashi.files.replay.records.transcript import Close, Transcript, TranscriptHand
 from nagashi.training.replay.imported import UnreadHand
 

@@ -11,7 +11,7 @@ from nagashi.engine.record import Record
 from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import EAST, MeldKind, Tile
-from nagashi.files.replay.records.mjai_rules import store_rules
+from nagashi.files.replay.records.rules_field import store_rules
 from nagashi.files.replay.records.writing import hands_down_to, names_by_seat, paid_wins
 from nagashi.training.replay.imported import known_part, shown_indicators
 

@@ -18,7 +18,7 @@ from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.engine.tiles import Reds
 from nagashi.errors import InputError
 from nagashi.files.replay.records import transcript
-from nagashi.files.replay.records.mjai_rules import OurTable, check_format, restore_rules
+from nagashi.files.replay.records.rules_field import OurTable, check_format, restore_rules
 from nagashi.files.replay.records.transcript import Close, Transcript, TranscriptHand
 from nagashi.training.replay.imported import UnreadHand
 
@@ -141,7 +141,7 @@ def _reds(rule: _Rule) -> Reds | None:
 
 
 def _with_nagashi_named(hand: TranscriptHand | UnreadHand) -> TranscriptHand | UnreadHand:
-    """That script also calls a nagashi a plain draw."""
+    """The first download script for Mahjong Soul calls a nagashi a plain draw."""
     if isinstance(hand, UnreadHand) or not hand.close or hand.close.outcome is not Outcome.EXHAUSTIVE:
         return hand
     if max(hand.close.deltas or [0]) < _LEAST_FOR_NAGASHI:
@@ -199,7 +199,7 @@ def _hand(entry: Any) -> TranscriptHand:
 
 
 def _with_robbery(close: Close, log: paifu.RoundLog) -> Close:
-    """The download script blames the last discarder for a robbed kan or North, and that may be the winner."""
+    """One converter blames the last discarder for a robbed kan or North, and that may be the winner."""
     last = next((event for event in reversed(log.events) if not isinstance(event, paifu.DoraReveal)), None)
     robbed = isinstance(last, paifu.Call | paifu.Kita) and last.seat not in close.winners
     return replace(close, outcome=Outcome.RON) if robbed and close.outcome is Outcome.TSUMO else close

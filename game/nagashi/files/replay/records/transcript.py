@@ -8,6 +8,7 @@ import msgspec
 from jansou.core.tiles import Tile
 from jansou.io import paifu
 from msgspec import Struct
+from msgspec.structs import replace
 
 from nagashi.engine.events import Outcome
 from nagashi.engine.position import EAST_ONLY, HANCHAN
@@ -84,7 +85,7 @@ class Transcript(Struct, frozen=True, kw_only=True):
 
 
 def at_tenhou_table(record: Transcript, table_type: int, in_lobby: bool) -> Transcript:
-    return msgspec.structs.replace(
+    return replace(
         record,
         site=TENHOU,
         ranked=not (in_lobby or table_type & _PARLOUR),
