@@ -9,12 +9,12 @@ from nagashi.text.catalogue import set_language
 from nagashi.text.comparison import difference_sentence
 from nagashi.training.compare.contrast import most_striking
 from nagashi.training.referee.facts import WinClaim
-from nagashi.training.referee.question import Facts
+from nagashi.training.referee.question import SingleHand
 from nagashi.work import finish
 from tests.tables import E, N, S, W, ruleset
 from tests.training.compare.test_comparison import FOUR_RIICHI, READY, played
 
-NAGASHI = Facts(tenpai=frozenset({E, S, W}), clean=frozenset({N}), sticks=2)
+NAGASHI = SingleHand(tenpai=frozenset({E, S, W}), clean=frozenset({N}), sticks=2)
 
 
 def remark(case, viewer=None, among=None):
@@ -44,12 +44,12 @@ def test_the_reason_is_the_option_that_moves_the_figure():
 
 
 def test_the_figures_count_a_riichi_bet():
-    facts = Facts(tenpai=frozenset({W}), riichi=frozenset({W}), clean=frozenset({N}))
+    facts = SingleHand(tenpai=frozenset({W}), riichi=frozenset({W}), clean=frozenset({N}))
     assert remark(described(facts), W, ["ema-2016"]).endswith("your −3,000 for this hand would be +2,000.")
 
 
 def test_with_the_same_points_the_deal_is_mentioned():
-    facts = Facts(tenpai=frozenset({E}), clean=frozenset({N}))
+    facts = SingleHand(tenpai=frozenset({E}), clean=frozenset({N}))
     assert remark(described(facts), N, ["house-win"]).endswith(
         "only if it was the dealer’s own. So the deal would pass."
     )
@@ -61,7 +61,7 @@ def test_rulesets_that_agree_are_not_mentioned():
 
 @pytest.mark.parametrize("facts", [{"han": 4, "fu": 30}, {"han": 13}, {"yakuman": 2}])
 def test_a_win_that_is_only_priced_differently_is_not_compared(facts):
-    assert remark(described(Facts(Outcome.RON, (WinClaim(S, **facts),), W)), S) is None
+    assert remark(described(SingleHand(Outcome.RON, (WinClaim(S, **facts),), W)), S) is None
 
 
 def test_a_win_with_a_red_five_is_not_compared():

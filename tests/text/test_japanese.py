@@ -11,7 +11,7 @@ from nagashi.text.catalogue import say, set_language, translated
 from nagashi.text.compare_rows import situation
 from nagashi.text.names import bare_wind, error_message, wind_name
 from nagashi.text.steps import provenance
-from nagashi.training.referee.question import Facts
+from nagashi.training.referee.question import SingleHand
 from nagashi.training.scenarios.builder.wishes import Wind
 
 # What is not written, and what stands in its place.
@@ -88,7 +88,7 @@ def test_a_users_own_text_stays_as_typed():
 
 def test_a_comparison_does_not_announce_a_nagashi_that_its_rules_lack():
     rules = bundled_ruleset("ema-2016")
-    case = Facts(clean=frozenset({3})).case(rules)
+    case = SingleHand(clean=frozenset({3})).case(rules)
     set_language("ja")
     assert situation(case.under(rules).settlement, None).startswith("北家の河は流し満貫の形")
 

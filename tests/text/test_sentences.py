@@ -9,7 +9,7 @@ from nagashi.engine.settlement.steps import Reason
 from nagashi.text.catalogue import set_language
 from nagashi.text.compare_rows import cells
 from nagashi.text.steps import explain
-from nagashi.training.referee.question import Facts
+from nagashi.training.referee.question import SingleHand
 from tests.tables import E, S, W, drawn, ruleset
 
 
@@ -34,7 +34,7 @@ def test_the_reason_for_the_next_dealer_names_this_hands_dealer(rules, facts, vi
 
 def nine_terminals(name, declarers):
     rules = ruleset(name)
-    settlement = settle(replace(Facts(Outcome.NINE_TERMINALS).ending(rules), declarers=declarers), rules)
+    settlement = settle(replace(SingleHand(Outcome.NINE_TERMINALS).ending(rules), declarers=declarers), rules)
     return explain(settlement.steps[0], settlement)
 
 

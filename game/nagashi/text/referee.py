@@ -8,7 +8,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, listed, round_name
 from nagashi.training.referee.facts import FOULS, TICKS, HandFacts
-from nagashi.training.referee.question import Facts
+from nagashi.training.referee.question import SingleHand
 
 
 def side_effects(before: HandFacts, after: HandFacts, asked: str | None, names: SeatNames) -> Iterator[str]:
@@ -38,7 +38,7 @@ def side_effects(before: HandFacts, after: HandFacts, asked: str | None, names: 
             yield say(key)
         else:
             yield names.about(key, [now])
-    if asked == "dealer" and isinstance(after, Facts) and before != after:
+    if asked == "dealer" and isinstance(after, SingleHand) and before != after:
         if any(getattr(after, name) for name in (*ticks, "claims", "scores")):
             yield say("referee.also.winds")
         if after.wind is not None:

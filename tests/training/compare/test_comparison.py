@@ -5,7 +5,7 @@ from nagashi.engine.hand import Divergence, PlayedHand, Settled
 from nagashi.engine.tiles import parse_tiles
 from nagashi.training.compare.cases import settle_described
 from nagashi.training.referee.facts import WinClaim, possible_fu
-from nagashi.training.referee.question import Facts
+from nagashi.training.referee.question import SingleHand
 from nagashi.training.rulesets.house_rules import neighbours, with_option
 from tests.tables import PINFU, TANYAO, TANYAO_2, WAITS_1S_4S, E, N, S, Table, W, ruleset
 
@@ -69,12 +69,16 @@ def test_a_red_five_counts_as_plain_where_there_are_none():
 @pytest.mark.parametrize(
     ("rules", "facts", "deltas"),
     [
-        ("tenhou", Facts(Outcome.RON, (WinClaim(S, 4, 30),), W), (0, 7700, -7700, 0)),
-        ("m-league", Facts(Outcome.RON, (WinClaim(S, 4, 30),), W), (0, 8000, -8000, 0)),
-        ("tenhou", Facts(Outcome.TSUMO, (WinClaim(E, 2, 20),), dealer=W, honba=1), (1800, -500, -800, -500)),
-        ("tenhou", Facts(Outcome.TSUMO, (WinClaim(E, yakuman=2),)), (96_000, -32_000, -32_000, -32_000)),
-        ("ema-2016", Facts(Outcome.RON, (WinClaim(S, yakuman=2),), W), (0, 32_000, -32_000, 0)),
-        ("tenhou-sanma", Facts(Outcome.TSUMO, (WinClaim(S, 5),)), (-4000, 6000, -2000)),
+        ("tenhou", SingleHand(Outcome.RON, (WinClaim(S, 4, 30),), W), (0, 7700, -7700, 0)),
+        ("m-league", SingleHand(Outcome.RON, (WinClaim(S, 4, 30),), W), (0, 8000, -8000, 0)),
+        (
+            "tenhou",
+            SingleHand(Outcome.TSUMO, (WinClaim(E, 2, 20),), dealer=W, honba=1),
+            (1800, -500, -800, -500),
+        ),
+        ("tenhou", SingleHand(Outcome.TSUMO, (WinClaim(E, yakuman=2),)), (96_000, -32_000, -32_000, -32_000)),
+        ("ema-2016", SingleHand(Outcome.RON, (WinClaim(S, yakuman=2),), W), (0, 32_000, -32_000, 0)),
+        ("tenhou-sanma", SingleHand(Outcome.TSUMO, (WinClaim(S, 5),)), (-4000, 6000, -2000)),
     ],
 )
 def test_a_single_hand_prices_a_win_from_han_and_fu(rules, facts, deltas):
@@ -89,7 +93,7 @@ def test_impossible_han_and_fu_are_not_offered():
 
 
 def test_riichi_and_the_facts_it_needs_stay_consistent():
-    riichi = Facts(opened=frozenset({S})).toggled("riichi", S)
+    riichi = SingleHand(opened=frozenset({S})).toggled("riichi", S)
     assert (riichi.tenpai, riichi.opened) == ({S}, set())
     assert riichi.toggled("tenpai", S).riichi == riichi.toggled("opened", S).riichi == set()
 
@@ -106,7 +110,7 @@ def test_a_stepper_skips_values_that_do_not_divide_between_four():
 
 def test_a_single_hand_pays_no_nagashi_where_four_riichi_would_have_aborted():
     everyone = frozenset({E, S, W, N})
-    facts = Facts(tenpai=everyone, riichi=everyone, clean=frozenset({S}))
+    facts = SingleHand(tenpai=everyone, riichi=everyone, clean=frozenset({S}))
     case = facts.case(ruleset())
     assert case.under(ruleset("tenhou")).aborted is Outcome.FOUR_RIICHI
     assert case.under(ruleset("ema-2016")).settlement.sticks_left == 4
@@ -115,10 +119,10 @@ def test_a_single_hand_pays_no_nagashi_where_four_riichi_would_have_aborted():
 @pytest.mark.parametrize(("stick", "settles"), [("paid", True), ("not_paid", False)])
 def test_the_fourth_riichi_may_itself_be_the_fourth_wind(stick, settles):
     rules = ruleset("tenhou", {"abort.riichi_stick": stick})
-    ending = Facts(Outcome.FOUR_WINDS, riichi=frozenset({E, S, W, N})).ending(rules)
+    ending = SingleHand(Outcome.FOUR_WINDS, riichi=frozenset({E, S, W, N})).ending(rules)
     assert isinstance(settle_described(ending, rules), Settled) is settles
 
 
 def test_a_meld_ticked_for_a_draw_does_not_contradict_four_riichi():
-    ending = Facts(Outcome.FOUR_RIICHI, opened=frozenset({S})).ending(ruleset())
+    ending = SingleHand(Outcome.FOUR_RIICHI, opened=frozenset({S})).ending(ruleset())
     assert ending.position.sticks == 4 and all(seat.riichi_paid for seat in ending.seats)

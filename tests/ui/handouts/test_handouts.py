@@ -20,7 +20,7 @@ from nagashi.text.catalogue import set_language
 from nagashi.text.rules import rule_sentence, value_label
 from nagashi.training.handouts.quiz import LONGEST_QUIZ, QuizPlan, QuizTopic, quiz, topics_under
 from nagashi.training.handouts.subjects import Subject, scenario_subject, subject_of
-from nagashi.training.referee.question import Facts
+from nagashi.training.referee.question import SingleHand
 from nagashi.training.referee.samples import SAMPLES
 from nagashi.ui.handouts import diagram, orders, reference_sheet
 from nagashi.ui.handouts.dialog import HandoutsDialog, open_handouts
@@ -136,7 +136,7 @@ def test_every_ruleset_has_a_quiz(ruleset_id):
     rules = bundled_ruleset(ruleset_id)
     table, *described = quiz(rules, 7, QuizPlan())
     assert table.given.tiles_left == 0
-    assert [type(question.given) for question in described] == [Facts] * 5
+    assert [type(question.given) for question in described] == [SingleHand] * 5
     assert any(question.answer.achievers for question in described) == rules.nagashi.played
 
 

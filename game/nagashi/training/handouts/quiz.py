@@ -15,7 +15,7 @@ from nagashi.engine.settlement.settle import Settlement, settle
 from nagashi.engine.state import HandState
 from nagashi.errors import InputError
 from nagashi.training.learn.situations import played_aborts
-from nagashi.training.referee.question import Facts
+from nagashi.training.referee.question import SingleHand
 from nagashi.training.scenarios.builder.search import building
 from nagashi.training.scenarios.builder.wishes import Wishes
 from nagashi.work import finish
@@ -38,7 +38,7 @@ class QuizPlan(Struct, frozen=True):
 class QuizQuestion(Struct, frozen=True):
     """One question of a printed quiz, shown as tiles or as facts. East deals."""
 
-    given: HandState | Facts
+    given: HandState | SingleHand
     answer: Settlement
 
 
@@ -58,9 +58,9 @@ def quiz(rules: Ruleset, seed: int, plan: QuizPlan) -> list[QuizQuestion]:
 
 def _candidates(
     rules: Ruleset, rng: Random, topics: frozenset[QuizTopic]
-) -> Iterator[tuple[QuizTopic, HandState | Facts]]:
+) -> Iterator[tuple[QuizTopic, HandState | SingleHand]]:
     """In rounds: one table to read, then endings that each turn on a rule that learners get wrong."""
-    asked: list[Facts] = []
+    asked: list[SingleHand] = []
     for round_number in count():
         if QuizTopic.TABLE in topics:
             yield QuizTopic.TABLE, _table(rules, rng)
@@ -73,14 +73,14 @@ def _candidates(
                 yield topic, facts
 
 
-def _topic_of(facts: Facts) -> QuizTopic:
+def _topic_of(facts: SingleHand) -> QuizTopic:
     if facts.outcome is not Outcome.EXHAUSTIVE:
         return QuizTopic.ABORTS
     return QuizTopic.NAGASHI if facts.clean else QuizTopic.NOTEN
 
 
-def _question(given: HandState | Facts, rules: Ruleset) -> QuizQuestion:
-    if isinstance(given, Facts):
+def _question(given: HandState | SingleHand, rules: Ruleset) -> QuizQuestion:
+    if isinstance(given, SingleHand):
         return QuizQuestion(given, settle(given.ending(rules), rules))
     unscored = replace(ending_of(given), scores_known=False)  # the sheet gives none, so nobody can go bust
     return QuizQuestion(given, settle(unscored, rules))
@@ -102,7 +102,7 @@ def _table(rules: Ruleset, rng: Random) -> HandState:
     ).at_end
 
 
-def _endings(rules: Ruleset, rng: Random) -> list[Facts]:
+def _endings(rules: Ruleset, rng: Random) -> list[SingleHand]:
     dealer = frozenset({0})
 
     def others(count: int = 1) -> frozenset[int]:
@@ -114,16 +114,16 @@ def _endings(rules: Ruleset, rng: Random) -> list[Facts]:
     ready, caller = others(), others()
     aborts = _aborts(rules)
     last = (
-        Facts(rng.choice(aborts), honba=honba(), sticks=1)
+        SingleHand(rng.choice(aborts), honba=honba(), sticks=1)
         if aborts
-        else Facts(tenpai=dealer | others(rules.seats - 1), honba=honba())
+        else SingleHand(tenpai=dealer | others(rules.seats - 1), honba=honba())
     )
     return [
-        Facts(tenpai=ready | rng.choice((dealer, frozenset())), riichi=ready, honba=honba()),
-        Facts(tenpai=dealer, clean=others(), honba=honba(), sticks=rng.randint(1, 2)),
-        Facts(tenpai=others(rng.randint(1, 2)), clean=dealer if rules.nagashi.played else frozenset()),
-        Facts(tenpai=others(), clean=caller, opened=caller)
+        SingleHand(tenpai=ready | rng.choice((dealer, frozenset())), riichi=ready, honba=honba()),
+        SingleHand(tenpai=dealer, clean=others(), honba=honba(), sticks=rng.randint(1, 2)),
+        SingleHand(tenpai=others(rng.randint(1, 2)), clean=dealer if rules.nagashi.played else frozenset()),
+        SingleHand(tenpai=others(), clean=caller, opened=caller)
         if rules.nagashi.played
-        else Facts(tenpai=dealer | others(rules.seats - 2), riichi=dealer, honba=1, sticks=1),
+        else SingleHand(tenpai=dealer | others(rules.seats - 2), riichi=dealer, honba=1, sticks=1),
         last,
     ]

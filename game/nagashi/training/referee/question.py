@@ -27,7 +27,7 @@ def read_score(text: str) -> int | None:
     return None if (score := int(plain)) % 100 or abs(score) > MAX_SCORE else score
 
 
-class Facts(HandFacts, frozen=True):
+class SingleHand(HandFacts, frozen=True):
     """A hand that stands alone, so that its dealer and counters are entered with it."""
 
     dealer: int = 0
@@ -43,7 +43,7 @@ class Facts(HandFacts, frozen=True):
         given = tuple(score for score in self.scores if score is not None)
         return given if self.wind is not None and given == self.scores else ()
 
-    def under(self, rules: Ruleset) -> "Facts":
+    def under(self, rules: Ruleset) -> "SingleHand":
         """The nearest facts that can arise in a game by these rules."""
         lost = self.outcome in ABORTS and self.outcome not in options.possible_aborts(rules)
         return replace(

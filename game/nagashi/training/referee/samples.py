@@ -2,27 +2,29 @@
 
 from nagashi.engine.events import Outcome
 from nagashi.training.referee.facts import MAX_HAN, WinClaim
-from nagashi.training.referee.question import Facts
+from nagashi.training.referee.question import SingleHand
 
 SAMPLES = {
-    "nagashi": Facts(tenpai=frozenset({0}), clean=frozenset({1}), riichi=frozenset({0}), honba=1, sticks=1),
-    "noten_dealer": Facts(tenpai=frozenset({2}), clean=frozenset({0}), honba=1, sticks=1),
-    "own_call": Facts(tenpai=frozenset({2}), clean=frozenset({1}), opened=frozenset({1})),
-    "two_clean": Facts(tenpai=frozenset({0}), clean=frozenset({1, 2}), last_discard=1),
-    "three_clean": Facts(tenpai=frozenset({0}), clean=frozenset({0, 1, 2}), last_discard=0),
-    "dealer_tenpai": Facts(tenpai=frozenset({0, 2}), riichi=frozenset({2}), honba=1),
-    "dealer_noten": Facts(tenpai=frozenset({2}), riichi=frozenset({2}), honba=1),
-    "nine_terminals": Facts(Outcome.NINE_TERMINALS, honba=1, sticks=1),
-    "four_winds": Facts(Outcome.FOUR_WINDS, honba=1, sticks=1),
-    "four_riichi": Facts(Outcome.FOUR_RIICHI, honba=1),
-    "four_kans": Facts(Outcome.FOUR_KANS, honba=1, sticks=1),
-    "triple_ron": Facts(Outcome.TRIPLE_RON, honba=1, sticks=1),
-    "tsumo": Facts(Outcome.TSUMO, (WinClaim(1, 4, 30),), honba=1),
-    "thirteen_han": Facts(Outcome.RON, (WinClaim(1, MAX_HAN),), discarder=2),
-    "noten_riichi": Facts(tenpai=frozenset({0}), noten_riichi=frozenset({1}), honba=1),
-    "false_win": Facts(Outcome.CHOMBO, false_win=frozenset({0}), riichi=frozenset({2}), honba=1),
-    "false_ron": Facts(Outcome.RON, (WinClaim(1, 5),), discarder=2, false_win=frozenset({0})),
-    "dead_hand": Facts(
+    "nagashi": SingleHand(
+        tenpai=frozenset({0}), clean=frozenset({1}), riichi=frozenset({0}), honba=1, sticks=1
+    ),
+    "noten_dealer": SingleHand(tenpai=frozenset({2}), clean=frozenset({0}), honba=1, sticks=1),
+    "own_call": SingleHand(tenpai=frozenset({2}), clean=frozenset({1}), opened=frozenset({1})),
+    "two_clean": SingleHand(tenpai=frozenset({0}), clean=frozenset({1, 2}), last_discard=1),
+    "three_clean": SingleHand(tenpai=frozenset({0}), clean=frozenset({0, 1, 2}), last_discard=0),
+    "dealer_tenpai": SingleHand(tenpai=frozenset({0, 2}), riichi=frozenset({2}), honba=1),
+    "dealer_noten": SingleHand(tenpai=frozenset({2}), riichi=frozenset({2}), honba=1),
+    "nine_terminals": SingleHand(Outcome.NINE_TERMINALS, honba=1, sticks=1),
+    "four_winds": SingleHand(Outcome.FOUR_WINDS, honba=1, sticks=1),
+    "four_riichi": SingleHand(Outcome.FOUR_RIICHI, honba=1),
+    "four_kans": SingleHand(Outcome.FOUR_KANS, honba=1, sticks=1),
+    "triple_ron": SingleHand(Outcome.TRIPLE_RON, honba=1, sticks=1),
+    "tsumo": SingleHand(Outcome.TSUMO, (WinClaim(1, 4, 30),), honba=1),
+    "thirteen_han": SingleHand(Outcome.RON, (WinClaim(1, MAX_HAN),), discarder=2),
+    "noten_riichi": SingleHand(tenpai=frozenset({0}), noten_riichi=frozenset({1}), honba=1),
+    "false_win": SingleHand(Outcome.CHOMBO, false_win=frozenset({0}), riichi=frozenset({2}), honba=1),
+    "false_ron": SingleHand(Outcome.RON, (WinClaim(1, 5),), discarder=2, false_win=frozenset({0})),
+    "dead_hand": SingleHand(
         tenpai=frozenset({0}), clean=frozenset({1}), riichi=frozenset({1}), dead_hand=frozenset({1})
     ),
 }

@@ -12,7 +12,7 @@ from nagashi.text.hand_headings import arithmetic, counters, step_title
 from nagashi.text.names import SeatNames, wind_name
 from nagashi.text.steps import explain
 from nagashi.training.handouts.quiz import QuizQuestion, quiz
-from nagashi.training.referee.question import Facts
+from nagashi.training.referee.question import SingleHand
 from nagashi.ui.handouts.diagram import add_table, split_hand
 from nagashi.ui.handouts.orders import Order
 from nagashi.ui.handouts.paper import BLACK, BODY, GREY, INDENT, LABEL, NOTE, Face, Paper
@@ -81,7 +81,7 @@ def _question(paper: Paper, number: int, question: QuizQuestion, top: float) -> 
 
 def _facts(question: QuizQuestion) -> list[str]:
     facts, names = question.given, SeatNames(question.answer.ending.position)
-    if not isinstance(facts, Facts):
+    if not isinstance(facts, SingleHand):
         return [say("handouts.quiz.read_table")]
     if facts.outcome is not Outcome.EXHAUSTIVE:
         return [say(f"handouts.quiz.{facts.outcome}")]

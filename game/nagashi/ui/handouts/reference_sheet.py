@@ -12,7 +12,7 @@ from nagashi.engine.tiles import ORPHANS, Tile
 from nagashi.text.catalogue import say, signed, translated
 from nagashi.text.rules import option_name, rule_sentence
 from nagashi.text.steps import provenance
-from nagashi.training.referee.question import Facts
+from nagashi.training.referee.question import SingleHand
 from nagashi.ui.handouts.diagram import Slot, tile_row
 from nagashi.ui.handouts.orders import Order
 from nagashi.ui.handouts.paper import BLACK, BODY, HEADING, LABEL, NOTE, Paint, Paper
@@ -140,7 +140,7 @@ class _Page:
         rules = self.rules
         rows = [[say(f"handouts.reference.{name}") for name in ("tenpai_count", "each_tenpai", "each_noten")]]
         for count in range(1, rules.seats):
-            deltas = settle(Facts(tenpai=frozenset(range(count))).ending(rules), rules).deltas
+            deltas = settle(SingleHand(tenpai=frozenset(range(count))).ending(rules), rules).deltas
             rows.append([str(count), signed(deltas[0]), signed(deltas[-1])])
         rows.append([say("handouts.reference.none_or_all", all=rules.seats), signed(0), signed(0)])
         return self._grid(rows, x)
@@ -149,7 +149,7 @@ class _Page:
         rules = self.rules
         rows = [[say(f"handouts.reference.{name}") for name in ("made_by", "gets", "dealer", "each_other")]]
         for seat, name in ((1, "non_dealer"), (0, "dealer")):
-            payment = settle(Facts(clean=frozenset({seat})).ending(rules), rules).about(Topic.PAYMENT)[0]
+            payment = settle(SingleHand(clean=frozenset({seat})).ending(rules), rules).about(Topic.PAYMENT)[0]
             gets, dealer, other = (signed(net(payment.transfers, who)) for who in (seat, 0, 2))
             rows.append([say(f"handouts.reference.{name}"), gets, dealer if seat else "–", other])
         tiles = [Slot(Tile(kind)) for kind in sorted(ORPHANS)]

@@ -111,13 +111,10 @@ class AskedTable:
     def _marks(self, ui: Ui, tiles: list[Placed]) -> dict[Key, Placed]:
         """The tiles to look at: one on offer and, once they are no secret, those that decided the answer."""
         question, state = self.question, self.question.state
-        marked = [
-            p
-            for p in tiles
-            if state.offer
-            and (p.zone, p.seat, p.order)
-            == (Zone.POND, state.offer.seat, len(state.players[p.seat].pond) - 1)
-        ]
+        marked: list[Placed] = []
+        if offer := state.offer:
+            place = Zone.POND, offer.seat, len(state.players[offer.seat].pond) - 1
+            marked += [p for p in tiles if (p.zone, p.seat, p.order) == place]
         told = self.attempt.solved or self.attempt.wrong is not None
         if told and question.abort and question.abort.kind is Outcome.NINE_TERMINALS:
             kinds = {p.tile: p for p in tiles if (p.zone, p.seat) == (Zone.HAND, question.seat)}

@@ -11,7 +11,7 @@ from nagashi.engine.position import EAST_ONLY, HANCHAN, RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, round_name
-from nagashi.training.referee.question import Facts, read_score, round_winds
+from nagashi.training.referee.question import SingleHand, read_score, round_winds
 from nagashi.training.scenarios.builder.conflicts import MAX_COUNTERS
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, column
@@ -26,9 +26,9 @@ LEAST_FELT = 156
 STICK_LENGTH, STICK_PITCH, MOST_DRAWN = 210, 30, 8
 
 
-class QuestionForm(FactsForm[Facts]):
+class QuestionForm(FactsForm[SingleHand]):
     def __init__(self, rules: Ruleset) -> None:
-        super().__init__(Facts(), rules, SeatNames(Facts().position(rules)))
+        super().__init__(SingleHand(), rules, SeatNames(SingleHand().position(rules)))
         self._typed: dict[int, str] = {}  # scores, by seat
 
     @property
@@ -45,7 +45,7 @@ class QuestionForm(FactsForm[Facts]):
 
     def clear(self) -> None:
         """Where the game stands is kept, but not its scores."""
-        self.facts = Facts(dealer=self.facts.dealer, wind=self.facts.wind, length=self.facts.length)
+        self.facts = SingleHand(dealer=self.facts.dealer, wind=self.facts.wind, length=self.facts.length)
         self.side_effects, self._typed = [], {}
 
     def draw(self, app: App, ui: Ui, rect: FRect) -> None:
@@ -55,7 +55,7 @@ class QuestionForm(FactsForm[Facts]):
         column(ui, "facts", rect, [hand, game, Drawn(max(spare, LEAST_FELT), self._draw_sticks)], 10)
         ui.prefer(("kind", self.kind))
 
-    def _fit(self, facts: Facts) -> Facts:
+    def _fit(self, facts: SingleHand) -> SingleHand:
         fitted = facts.under(self.rules)
         self.names = SeatNames(fitted.position(self.rules))
         return fitted

@@ -14,7 +14,7 @@ from nagashi.text.catalogue import say, signed
 from nagashi.text.names import SeatNames, error_message
 from nagashi.text.referee import total_warning
 from nagashi.training.referee.facts import FOULS, FactsCase, WinClaim
-from nagashi.training.referee.question import Facts
+from nagashi.training.referee.question import SingleHand
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Text, column
 from nagashi.ui.kit.cards import draw_on_top
@@ -40,7 +40,7 @@ class QuestionScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.form = _forms.setdefault(app, QuestionForm(app.profile.rules))
-        if self.form.facts == Facts():
+        if self.form.facts == SingleHand():
             self.form.use_rules(app.profile.rules)
 
     def draw(self, ui: Ui) -> None:
@@ -98,7 +98,7 @@ class QuestionScene(Scene):
         self.app.push(SettlementScene(self.app, result, None, case, explained=True))
 
 
-def _beside_its_twin(facts: Facts, ours: Settlement) -> list[Block]:
+def _beside_its_twin(facts: SingleHand, ours: Settlement) -> list[Block]:
     """Hold a nagashi beside a mangan tsumo by the same player, or a tsumo beside a nagashi."""
     rules = ours.rules
     if ours.ending.has_fouls:
