@@ -43,7 +43,7 @@ from nagashi.ui.main.welcome_scene import WelcomeScene
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.present.what_if_scene import WhatIfScene
 from nagashi.ui.replay import opening
-from nagashi.ui.replay.viewer import Tab
+from nagashi.ui.replay.commands import Tab
 from nagashi.ui.scenarios.builder.draft import Field
 from nagashi.ui.scenarios.scenario_scene import ScenarioScene
 from nagashi.ui.settle.settlement_scene import SettlementScene

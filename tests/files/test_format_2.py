@@ -53,6 +53,7 @@ def test_settings():
     read = settings.load_settings()
     names = [ruleset_file.load_ruleset(name).name for name in (read.ruleset, *read.compared)]
     assert names == ["Friday club 雀", "Tenhou ranked", "Friday club 雀"]
+    assert read.own_seats == {"5e0c21ab": 2}
 
 
 def test_progress():

@@ -15,7 +15,7 @@ from nagashi.ui.kit import dispatch, layout, theme, typeset
 from nagashi.ui.kit.painter import Painter
 from nagashi.ui.learn.tutor import TutorScene
 from nagashi.ui.present.look import ProjectorScene
-from nagashi.ui.replay.viewer import Viewer
+from nagashi.ui.replay.commands import ReplayCommands
 from nagashi.ui.shell.app import SMALLEST, Scene
 from nagashi.ui.shell.background import Loading
 from nagashi.ui.shell.dialogs import Dialog, KeyList
@@ -242,7 +242,7 @@ def test_no_scene_is_missing_from_the_tours(by_keyboard):
         TutorScene,
         AssignedScene,
         ProjectorScene,
-        Viewer,
+        ReplayCommands,
         Loading,
     }
 

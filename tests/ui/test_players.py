@@ -17,8 +17,8 @@ from nagashi.ui.kit import crests, theme
 from nagashi.ui.learn.panel import remark_blocks
 from nagashi.ui.play.results_scene import ResultsScene
 from nagashi.ui.play.table_scene import TableScene
+from nagashi.ui.replay.commands import Tab
 from nagashi.ui.replay.opening import open_link, open_record
-from nagashi.ui.replay.viewer import Tab
 from nagashi.ui.shell.dialogs import Dialog
 from tests.ui.replay.test_replay import FINISHED, loaded, mjai_of
 from tests.ui.test_every_screen import LEAST_CONTRAST, contrast

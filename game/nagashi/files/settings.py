@@ -51,6 +51,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     coach: Literal["on_request", "after_each_move"] = "on_request"
     paper: Literal["a4", "letter"] = "a4"
     fullscreen: bool = False
+    own_seats: dict[str, Annotated[int, Meta(ge=0, le=3)]] = {}  # in records, by fingerprint, the latest last
 
 
 def settings_path() -> Path:

@@ -10,6 +10,7 @@ from nagashi.files.base import paths
 from nagashi.files.play import saves
 from nagashi.files.replay import records
 from nagashi.files.scenarios.scenario_file import load_scenario
+from nagashi.files.settings import load_settings
 from nagashi.training.replay.hands import Sign
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.replay.findings_scene import FindingsScene
@@ -303,3 +304,29 @@ def test_a_game_ending_nagashi_is_listed_with_its_leftover_stick_named(start, sh
     driver = start(file=shared / "logs" / "tenhou-json" / "nagashi-016.json")
     driver.reach(ReplayScene)
     assert "+13,000 incl. sticks +1,000" in driver.text()
+
+
+def test_a_settled_practice_deal_is_listed_as_finished(driver):
+    driver.click("nagashi")
+    driver.reach(TableScene)
+    driver.keep_clean()
+    driver.app.home()
+    driver.click("games")
+    loaded(driver)
+    assert "Finished: Nagashi" in driver.text() and driver.text().count("a prepared deal") == 1
+
+
+def test_a_record_opens_again_from_the_seat_that_was_claimed(driver):
+    def reopened(scenario="first-nagashi"):
+        driver.app.home()
+        driver.app.profile.settings = load_settings()
+        open_link(driver.app, mjai_of(scenario, ["aki", "haru", "natsu", "fuyu"]))
+        return loaded(driver)
+
+    viewer = reopened()
+    viewer.view_from(seat := (viewer.viewer + 1) % 4)
+    driver.click("mine")
+    assert reopened("one-call").seating.own is None
+    assert (reopened().viewer, driver.scene.seating.own) == (seat, seat)
+    driver.click("mine")
+    assert reopened().seating.own is None

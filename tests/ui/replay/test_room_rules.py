@@ -1,8 +1,8 @@
 """A record whose rules had to be worked out, in the viewer."""
 
 from nagashi.files.rulesets.ruleset_file import house_files, load_ruleset
+from nagashi.ui.replay.commands import Tab
 from nagashi.ui.replay.opening import open_record
-from nagashi.ui.replay.viewer import Tab
 from tests.files.replay.records.samples import RECORD_CASES
 from tests.ui.replay.test_replay import loaded
 

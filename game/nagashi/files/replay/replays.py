@@ -1,7 +1,7 @@
 """Replays from records and saves, the saves of the lines played from them, and their export."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -17,6 +17,8 @@ from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.imported import ImportedGame
 from nagashi.training.replay.lines import Origin, ReplayLine, dealt_tiles, lines_of, recorded_line
 
+MOST_CLAIMS = 1000  # which keeps the settings well within their size
+
 
 def read_source(path: Path) -> Game | ImportedGame:
     """One of our saves, or a record from elsewhere."""
@@ -30,6 +32,21 @@ def replay_of(source: Game | ImportedGame) -> Replay:
     if isinstance(source, Game):
         return Replay(lines_of(source))
     return Replay([recorded_line(source)])
+
+
+def claimed_seat(own_seats: Mapping[str, int], replay: Replay) -> int | None:
+    """The seat of this record that the user once said was theirs."""
+    seat = own_seats.get(_fingerprint(replay))
+    return seat if seat in range(replay.line.rules.seats) else None
+
+
+def with_claim(own_seats: Mapping[str, int], replay: Replay) -> dict[str, int]:
+    """The claims, with this record's as it stands now. The oldest give way."""
+    name = _fingerprint(replay)
+    claims = [(other, seat) for other, seat in own_seats.items() if other != name]
+    if replay.claimed is not None:
+        claims.append((name, replay.claimed))
+    return dict(claims[-MOST_CLAIMS:])
 
 
 def path_for_line(replay: Replay, game: Game) -> Path:

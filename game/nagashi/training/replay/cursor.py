@@ -40,6 +40,8 @@ class Replay:
         """The player's own seat or, in someone else's game, that of its first nagashi or near miss."""
         if self.line.seat is not None:
             return self.line.seat
+        if self.claimed is not None:
+            return self.claimed
         found = [finding for finding in self.line.findings.values() if finding.seats]
         return min(found, key=lambda finding: FindingKind.NAGASHI not in finding.kinds).viewer if found else 0
 

@@ -1,6 +1,6 @@
 """Pieces of explanation that know their own height, and are stacked into panels and pages."""
 
-from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -113,16 +113,17 @@ class Tiles:
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         pitch, size, x = self._pitch(rect.w), self._tile_width(rect.w), rect.x
+        faces = []
         for index, tile in enumerate(self.tiles):
-            face = FRect(x, rect.y, size, size * ASPECT)
+            faces.append(face := FRect(x, rect.y, size, size * ASPECT))
             if tile:
                 ui.tile(tile, face.center, size)
-            if index in self.marked:
-                ui.mark(face.inflate(4, 4), size / 6, width=3)
             if self.captions:
                 at = (face.centerx, rect.bottom)
                 ui.text(self.captions[index], at, SMALL, ui.colours.muted, "midbottom", pitch)
             x += pitch * (1 if tile else 0.3)
+        for index in self.marked:  # afterwards, or the next tile would cover a mark's edge
+            ui.mark(faces[index].inflate(4, 4), size / 6, width=3)
 
 
 @dataclass(frozen=True)
@@ -212,6 +213,16 @@ class Card:
         pointed = self.command is not None and ui.area(self.key, rect, self.command)
         ui.box(rect, ui.colours.raised if pointed else self.fill or ui.colours.card, self.outline)
         Stack(self.blocks, self.gap).draw(ui, rect.inflate(-2 * self.padding[0], -2 * self.padding[1]))
+
+
+def places_of(wanted: Iterable[Tile], row: Sequence[Tile | None]) -> list[int]:
+    """An index in the row for each of these tiles that is there, from the right, where the drawn tile is."""
+    left, found = list(wanted), []
+    for index, tile in reversed(list(enumerate(row))):
+        if tile and tile in left:
+            left.remove(tile)
+            found.append(index)
+    return found
 
 
 def column(

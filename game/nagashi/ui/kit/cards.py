@@ -8,12 +8,12 @@ from typing import TypeVar
 from pygame import FRect
 from pygame.typing import Point
 
-from nagashi.engine.tiles import parse_tiles
+from nagashi.engine.tiles import Tile, parse_tiles
 from nagashi.text.catalogue import say
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Beside, Block, Card, Line, Row, Stack, Text
+from nagashi.ui.kit.blocks import Beside, Block, Card, Line, Row, Stack, Text, Tiles
 from nagashi.ui.kit.controls import Command, Ui
-from nagashi.ui.kit.theme import BODY, HEADING, LABEL, SMALL
+from nagashi.ui.kit.theme import BODY, HEADING, LABEL, SMALL, Colour
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
 
 T = TypeVar("T")
@@ -39,6 +39,13 @@ def option(
     words = Stack([Beside(heading, *beside) if beside else heading, Text(about, SMALL, ui.colours.muted)], 2)
     blocks = [above, words] if above else [words]
     return Card(blocks, ui.colours.text if chosen else None, None, key, command, padding, gap=12)
+
+
+def tile_card(words: Block, tiles: Sequence[Tile | None], outline: Colour | None = None) -> Card:
+    """Words about a tile, which stands beside them, or about several, which lie below."""
+    if len(tiles) == 1:
+        return Card([Beside(words, Tiles(tiles, 40), 42)], outline)
+    return Card([words, Tiles(tiles, 34)], outline)
 
 
 def section(ui: Ui, title: str) -> Block:

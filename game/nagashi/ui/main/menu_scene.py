@@ -19,8 +19,8 @@ from nagashi.ui.kit.blocks import Block, Card, Drawn, Row, Stack, column
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LEAD, SMALL, Style
 from nagashi.ui.learn.course_scene import CourseScene
-from nagashi.ui.main import opening
 from nagashi.ui.play.new_game_scene import NewGameScene, PracticeScene
+from nagashi.ui.play.opening import open_save
 from nagashi.ui.play.table_scene import start_practice
 from nagashi.ui.present.talks_scene import TalksScene
 from nagashi.ui.puzzles.agenda import NextStep, NextSteps
@@ -94,7 +94,7 @@ class MenuScene(Scene):
         study = [agenda.lesson(), agenda.due(), agenda.daily()]
         table = [_step("nagashi", partial(start_practice, app, Practice.NAGASHI_FINISH))]
         if latest := self._latest_save():
-            table.insert(0, _step("continue", partial(opening.open_save, app, latest)))
+            table.insert(0, _step("continue", partial(open_save, app, latest)))
         # A newcomer is led to a nagashi, and someone who has begun to study to what waits for them.
         begun = agenda.learner.progress != Progress()
         first = next((step for step in study if begun and step.waiting), table[0])

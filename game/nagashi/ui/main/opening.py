@@ -5,17 +5,15 @@ from pathlib import Path
 
 from nagashi.errors import InputError
 from nagashi.files.kinds import FileKind, kind_of
-from nagashi.files.play import saves
 from nagashi.files.present import talks
 from nagashi.files.rulesets import ruleset_file
 from nagashi.text.catalogue import say
 from nagashi.text.names import error_message
 from nagashi.text.present import in_our_language
 from nagashi.text.rules import changes_in
-from nagashi.training.play.session import Game
 from nagashi.ui.homework.report_scene import ReportScene, open_result
 from nagashi.ui.homework.worksheet_scene import open_homework
-from nagashi.ui.play.table_scene import TableScene
+from nagashi.ui.play.opening import open_save
 from nagashi.ui.present.talks_scene import TalksScene
 from nagashi.ui.replay.opening import open_folder, open_record
 from nagashi.ui.rulesets.rules_scene import RulesScene
@@ -40,25 +38,6 @@ def open_file(app: App, path: Path) -> None:
         FileKind.RECORD: open_record,
     }
     openers[kind_of(path)](app, path)
-
-
-def open_save(app: App, path: Path) -> None:
-    """The player's own saves are played on in place. Any other is copied, and so never changed."""
-    own = next((save for save in saves.saved_games() if save.resolve() == path.resolve()), None)
-
-    def read() -> Game | InputError:
-        try:
-            return saves.load_game(path)
-        except InputError as error:
-            return error
-
-    def sit_down(found: Game | InputError) -> None:
-        if isinstance(found, Game):
-            app.go_home(lambda: app.push(TableScene(app, found, own)))
-        elif not (own and app.profile.set_aside(own, found)):
-            raise found
-
-    app.push(Loading(app, say("replay.opening"), read, sit_down))
 
 
 def _open_talk(app: App, path: Path) -> None:

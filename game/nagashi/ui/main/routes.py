@@ -2,7 +2,6 @@
 
 from nagashi.ui.any_hand.any_hand_scene import open_any_hand as open_any_hand
 from nagashi.ui.handouts.dialog import open_handouts as open_handouts
-from nagashi.ui.main.opening import open_save as open_save
 from nagashi.ui.play.new_game_scene import start_game as start_game
 from nagashi.ui.present.presenter_scene import present_hand as present_hand
 from nagashi.ui.present.presenter_scene import present_scenario as present_scenario

@@ -11,7 +11,8 @@ from nagashi.text.catalogue import say
 from nagashi.text.coach import relight_words, watch_words
 from nagashi.text.names import SeatNames
 from nagashi.training.play.relight import Relight
-from nagashi.ui.kit.blocks import Beside, Block, Card, Stack, Text, Tiles
+from nagashi.ui.kit.blocks import Block, Stack, Text
+from nagashi.ui.kit.cards import tile_card
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, SMALL
 from nagashi.ui.table.coach_card import coach_card
@@ -62,10 +63,8 @@ class Coach:
                 return [coach_card(ui, said, names, kicker=kicker)]
             case Relight():
                 title, body = relight_words(said, names)
-                words: Block = Stack([Text(title, HEADING), Text(body, SMALL)], 4)
-                if said.spoiler.tile:
-                    words = Beside(words, Tiles([said.spoiler.tile], 40), 42)
-                return [Card([words], ui.colours.gold)]
+                words = Stack([Text(title, HEADING), Text(body, SMALL)], 4)
+                return [tile_card(words, [said.spoiler.tile], ui.colours.gold)]
         return []
 
 
@@ -75,9 +74,7 @@ def watch_blocks(ui: Ui, snapshot: TableSnapshot) -> list[Block]:
         return []
     title, body = watch_words(watched, SeatNames(snapshot.view.position, snapshot.view.seat))
     words = Stack([Text(title, HEADING, ui.colours.gold), Text(body, SMALL)], 4)
-    if len(watched.tiles) > 1:
-        return [Card([words, Tiles(watched.tiles, 34)])]
-    return [Card([Beside(words, Tiles(watched.tiles, 40), 42)], ui.colours.gold if watched.now else None)]
+    return [tile_card(words, watched.tiles, ui.colours.gold if watched.now else None)]
 
 
 @lru_cache(maxsize=1)

@@ -10,7 +10,7 @@ from nagashi.text.catalogue import say
 from nagashi.text.names import hand_name, tile_name
 from nagashi.training.play.session import Decision, Session
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Tiles
+from nagashi.ui.kit.blocks import Tiles, places_of
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY
 from nagashi.ui.shell.app import App, Scene
@@ -43,5 +43,4 @@ class HistoryScene(Scene):
         hand = state.players[action.seat].hand
         drawn = state.drawn if state.turn == action.seat else None
         row = [*without(hand, drawn), None, drawn] if drawn else list(hand)
-        marked = [len(row) - 1 - row[::-1].index(tile) for tile in action.tiles]
-        Tiles(row, 34, marked).draw(ui, tiles)
+        Tiles(row, 34, places_of(action.tiles, row)).draw(ui, tiles)

@@ -16,7 +16,7 @@ from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import SMALL
 from nagashi.ui.play.coach_panel import Coach, watch_blocks
 from nagashi.ui.shell.sources import source_line
-from nagashi.ui.table import hand_aids, hand_panel
+from nagashi.ui.table import hand_aids, lamp_panel, waits_panel
 from nagashi.ui.table.live import TableSnapshot
 from nagashi.ui.table.odds_panel import is_likely, nine_terminals_blocks, odds_blocks
 
@@ -52,22 +52,22 @@ def draw_cards(
     following = coach.follows_lamp(snapshot, settings.always_nagashi)
     leading = following and lamp.alive
     nine = nine_terminals_blocks(ui, snapshot, game.level)
-    urgent = [*_notices(ui, snapshot, refusal), *nine, *watch_blocks(ui, snapshot), *coach.blocks(ui, view)]
+    urgent = [*_rulings(ui, snapshot, refusal), *nine, *watch_blocks(ui, snapshot), *coach.blocks(ui, view)]
     first_hand = _in_first_hand(game)
     failed = coach.practising and lamp.spoiler
     if failed:
         urgent.append(Card([Text(say("practice.spoiled"))], ui.colours.gold, padding=(18, 10)))
-    notes = _notes(game) if first_hand and not failed else []
+    notes = _origins(game) if first_hand and not failed else []
     on_course = leading and coach.practising  # a safe simple or a way to tenpai would lure the player off it
     safety = hand_aids.safety_blocks(ui, snapshot) if settings.show_safe and not on_course else []
     useful = hand_aids.useful_blocks(ui, snapshot, pointed) if settings.show_useful and not leading else []
-    waits = hand_panel.waits_blocks(ui, snapshot, pointed) if settings.show_waits and not on_course else []
+    waits = waits_panel.waits_blocks(ui, snapshot, pointed) if settings.show_waits and not on_course else []
     dora = [] if following or safety or coach.said else hand_aids.dora_blocks(ui, snapshot)
     in_reach = coach.practising or is_likely(snapshot, game.level)
     has_odds = leading and not nine and not game.prepared  # they assume a shuffled wall
     arranged = game.origin == "scenario" and first_hand
     for cut in _Cut:
-        told = hand_panel.lamp_blocks(ui, view, lamp, cut >= _Cut.LAMP_WORDS, in_reach) if following else []
+        told = lamp_panel.lamp_blocks(ui, view, lamp, cut >= _Cut.LAMP_WORDS, in_reach) if following else []
         heading = told.pop(0) if leading else hand_aids.hand_headline(snapshot)
         odds = odds_blocks(ui, snapshot, game.level, cut >= _Cut.WORKINGS, arranged) if has_odds else []
         cards = [
@@ -94,8 +94,9 @@ def _in_first_hand(game: Game) -> bool:
     return index <= game.start
 
 
-def _notices(ui: Ui, snapshot: TableSnapshot, refusal: Refusal | None) -> list[Block]:
-    cards: list[Block] = [hand_panel.refusal_card(ui, refusal, snapshot.view.rules)] if refusal else []
+def _rulings(ui: Ui, snapshot: TableSnapshot, refusal: Refusal | None) -> list[Block]:
+    """What the rules have to say about this very moment."""
+    cards: list[Block] = [waits_panel.refusal_card(ui, refusal, snapshot.view.rules)] if refusal else []
     if any(choice.move is Move.NOTEN for choice in snapshot.view.choices):
         cards.append(Card([Text(say("table.declare"))], ui.colours.gold))
     rules = snapshot.view.rules
@@ -105,7 +106,7 @@ def _notices(ui: Ui, snapshot: TableSnapshot, refusal: Refusal | None) -> list[B
     return cards
 
 
-def _notes(game: Game) -> list[Block]:
+def _origins(game: Game) -> list[Block]:
     """Where the deal came from."""
     keys = [f"practice.{game.prepared}.task"] if game.prepared else []
     if game.origin:

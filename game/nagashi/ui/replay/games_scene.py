@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from nagashi.engine.settlement.match import Standing
+from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile
 from nagashi.errors import InputError
@@ -17,12 +17,14 @@ from nagashi.files.base import disk, paths, shelves
 from nagashi.files.play import saves
 from nagashi.text.catalogue import say
 from nagashi.text.names import error_message, hand_name
-from nagashi.training.play.session import Game, Session
+from nagashi.text.seating import Seating
+from nagashi.text.steps import outcome_sentence
+from nagashi.training.play.session import Session
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Card, Row
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LABEL
-from nagashi.ui.play.table_scene import TableScene
+from nagashi.ui.play.opening import open_save
 from nagashi.ui.replay.dialogs import MahjongSoulGuide
 from nagashi.ui.replay.opening import open_folder, open_link, open_record, review_save
 from nagashi.ui.shell import background
@@ -38,9 +40,19 @@ OTHER_WIDTH, REVIEW_WIDTH, DELETE_WIDTH, GAP = 140, 110, 100, 6
 class Summary(NamedTuple):
     state: HandState
     seat: int
-    standing: Standing | None  # the player's, once the game is over
+    last: Settlement | None  # once nothing is left to play
     kind: str
     saved_at: datetime
+
+    @property
+    def status(self) -> str:
+        if self.last is None:
+            return say("library.in_progress", hand=hand_name(self.state.position))
+        if self.kind == "prepared":
+            names = Seating(self.state.rules.seats, self.seat).names
+            return say("library.settled", outcome=outcome_sentence(self.last, names))
+        own = next(standing for standing in self.last.verdict.standings if standing.seat == self.seat)
+        return say("library.finished", place=say(f"place.{own.place}"), score=own.score)
 
 
 class GamesScene(Scene):
@@ -103,12 +115,11 @@ class GamesScene(Scene):
         summary, colours = self._summaries.get(path), ui.colours
         if summary is None:
             self._unread.append(path)
-        finished = isinstance(summary, Summary) and summary.standing is not None
-        actions: list[tuple[str, Command]] = [
-            ("library.to_table" if finished else "library.continue", partial(self._continue, path)),
-            ("library.replay", partial(open_record, self.app, path)),
-        ]
-        (main, command), (other, other_command) = reversed(actions) if finished else actions
+        finished = isinstance(summary, Summary) and summary.last is not None
+        play = partial(open_save, self.app, path, over_menu=False)
+        watch = partial(open_record, self.app, path)
+        main, command = ("library.replay", watch) if finished else ("library.continue", play)
+        other, other_command = ("library.to_table", play) if finished else ("library.replay", watch)
         side, rect = layout.cut_right(rect, OTHER_WIDTH + GAP + DELETE_WIDTH, GAP)
         review, rect = layout.cut_right(rect, REVIEW_WIDTH, GAP)
         layout.list_row(ui, path, rect, command)
@@ -122,14 +133,15 @@ class GamesScene(Scene):
         layout.side_button(
             ui, ("review", path), review, say("review.open"), partial(review_save, self.app, path)
         )
-        if path not in self._own:
-            layout.side_button(ui, ("other", path), side, say(other), other_command)
-            return
-        delete, (last, side) = partial(self._ask_to_delete, path), layout.cut_right(side, DELETE_WIDTH, GAP)
-        layout.side_button(ui, ("other", path), side, say(other), other_command)
-        layout.side_button(ui, ("delete", path), last, say("shelf.delete"), delete)
-        if ui.memory.focus in (path, ("review", path), ("other", path), ("delete", path)):
-            ui.hotkey(pygame.K_DELETE, delete)
+        last, rest = layout.cut_right(side, DELETE_WIDTH, GAP)
+        layout.side_button(
+            ui, ("other", path), rest if path in self._own else side, say(other), other_command
+        )
+        if path in self._own:
+            delete = partial(self._ask_to_delete, path)
+            layout.side_button(ui, ("delete", path), last, say("shelf.delete"), delete)
+            if ui.memory.focus in (path, ("review", path), ("other", path), ("delete", path)):
+                ui.hotkey(pygame.K_DELETE, delete)
 
     def _ask_to_delete(self, path: Path) -> None:
         summary = self._summaries.get(path)
@@ -140,28 +152,12 @@ class GamesScene(Scene):
         example = "" if path in self._own else say(f"games.example.{path.stem}")
         if not isinstance(summary, Summary):
             return example or path.stem, error_message(summary) if summary else ""
-        rules, standing = summary.state.rules.name, summary.standing
-        if standing:
-            status = say("library.finished", place=say(f"place.{standing.place}"), score=standing.score)
-        else:
-            status = say("library.in_progress", hand=hand_name(summary.state.position))
+        rules, status = summary.state.rules.name, summary.status
         if example:
             return example, say("library.about.example", rules=rules, status=status)
         return status, say(
             f"library.about.{summary.kind}", rules=rules, when=f"{summary.saved_at:%Y-%m-%d %H:%M}"
         )
-
-    def _continue(self, path: Path) -> None:
-        """The player's own saves are played on in place. An example is copied."""
-
-        def sit_down(game: Game) -> None:
-            self.app.push(TableScene(self.app, game, path if path in self.own else None))
-
-        if isinstance(self._summaries.get(path), InputError):
-            self.app.routes.open_save(self.app, path)  # which sets it aside
-        else:
-            work = partial(saves.load_game, path)
-            self.app.push(background.Loading(self.app, say("replay.opening"), work, sit_down))
 
     def _pick(self, want_folder: bool) -> None:
         start = self._picker.folder if self._picker else None
@@ -192,7 +188,6 @@ def _summary(path: Path) -> Summary | InputError:
     except InputError as error:
         return error
     game = session.game
-    standings = session.settlement().verdict.standings if session.state.result and not game.prepared else ()
-    own = next((standing for standing in standings if standing.seat == game.seat), None)
+    over = session.finished or (game.prepared and session.state.result)
     kind = "prepared" if game.prepared else game.origin or "game"
-    return Summary(session.state, game.seat, own, kind, saved_at)
+    return Summary(session.state, game.seat, session.settlement() if over else None, kind, saved_at)

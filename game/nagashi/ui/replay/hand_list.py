@@ -21,7 +21,7 @@ GRAPH_HEIGHT, ROW_HEIGHT = 156, 60
 _DETAIL, _INCLUDED = Style(16), Style(14)
 
 
-def draw_hands(ui: Ui, rect: FRect, replay: Replay, viewer: int, choose: Callable[[int], object]) -> None:
+def draw_hand_list(ui: Ui, rect: FRect, replay: Replay, viewer: int, choose: Callable[[int], object]) -> None:
     seating = seating_of(replay.line, replay.claimed)
     graph, rest = layout.cut_top(rect, GRAPH_HEIGHT, 8)
     _draw_graph(ui, graph, replay, seating, viewer, choose)

@@ -13,10 +13,10 @@ from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.findings import Finding
 from nagashi.training.replay.imported import ImportedGame
 from nagashi.training.review.judging import GameReview, JudgedMove
+from nagashi.ui.replay.commands import Tab
 from nagashi.ui.replay.findings_scene import FindingsScene
 from nagashi.ui.replay.replay_scene import ReplayScene
 from nagashi.ui.replay.review_scene import ReviewScene, await_review
-from nagashi.ui.replay.viewer import Tab
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.background import Loading
 
@@ -51,6 +51,12 @@ def open_folder(app: App, path: Path) -> None:
     app.push(Loading(app, say("findings.listing"), partial(folders.files_under, path), search))
 
 
+def _replay_of(app: App, source: Game | ImportedGame) -> Replay:
+    replay = replays.replay_of(source)
+    replay.claimed = replays.claimed_seat(app.profile.settings.own_seats, replay)
+    return replay
+
+
 def _review(app: App, title: str, read: Callable[[], Game | ImportedGame]) -> None:
     def judge(replay: Replay) -> None:
         await_review(app, replay.line, replay.first_viewer(), partial(show, replay))
@@ -63,12 +69,12 @@ def _review(app: App, title: str, read: Callable[[], Game | ImportedGame]) -> No
         app.push(viewer)
         viewer.follow_review(review, move)
 
-    app.push(Loading(app, say("replay.opening"), lambda: replays.replay_of(read()), judge))
+    app.push(Loading(app, say("replay.opening"), lambda: _replay_of(app, read()), judge))
 
 
 def _open(app: App, title: str, read: Callable[[], Game | ImportedGame], at: Finding | None = None) -> None:
     def prepare() -> ReplayScene:
-        replay = replays.replay_of(read())
+        replay = _replay_of(app, read())
         if at:
             replay.seek(at.hand)
             return ReplayScene(app, replay, title, at.viewer, Tab.MOVE)

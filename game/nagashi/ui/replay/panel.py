@@ -14,19 +14,19 @@ from nagashi.ui.kit.cards import choice, draw_on_top
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Style
 from nagashi.ui.replay import cards
-from nagashi.ui.replay.hand_list import draw_hands
-from nagashi.ui.replay.viewer import Tab, Viewer
-from nagashi.ui.table import hand_panel
+from nagashi.ui.replay.commands import ReplayCommands, Tab
+from nagashi.ui.replay.hand_list import draw_hand_list
+from nagashi.ui.table import lamp_panel, waits_panel
 from nagashi.ui.table.coach_card import coach_card
 
 _NOTE = Style(16)
 
 
-def draw_tab(ui: Ui, rect: FRect, scene: Viewer) -> None:
+def draw_open_tab(ui: Ui, rect: FRect, scene: ReplayCommands) -> None:
     {Tab.HANDS: _hands, Tab.MOVE: _move, Tab.LINES: _lines, Tab.RECORD: _record}[scene.tab](ui, rect, scene)
 
 
-def _hands(ui: Ui, rect: FRect, scene: Viewer) -> None:
+def _hands(ui: Ui, rect: FRect, scene: ReplayCommands) -> None:
     if note := cards.first_note(scene.replay):
         show = partial(scene.show_tab, Tab.RECORD)
         card = Card([Text(note, _NOTE)], ui.colours.line, key="note", command=show, padding=(14, 6))
@@ -36,10 +36,10 @@ def _hands(ui: Ui, rect: FRect, scene: Viewer) -> None:
         name = seating_of(scene.replay.line).identity(scene.viewer).name
         mine = scene.replay.claimed == scene.viewer
         layout.tick_box(ui, "mine", row, say("replay.mine", name=name), mine, scene.toggle_claim)
-    draw_hands(ui, rect, scene.replay, scene.viewer, scene.choose_hand)
+    draw_hand_list(ui, rect, scene.replay, scene.viewer, scene.choose_hand)
 
 
-def _move(ui: Ui, rect: FRect, scene: Viewer) -> None:
+def _move(ui: Ui, rect: FRect, scene: ReplayCommands) -> None:
     switches, rect = layout.cut_bottom(rect, 34, 6)
     snapshot, refusal = scene.table.now, scene.playback.refusal
     said, rect = layout.cut_top(rect, 28, 18)
@@ -50,23 +50,23 @@ def _move(ui: Ui, rect: FRect, scene: Viewer) -> None:
     blocks: list[Block] = [
         coach_card(ui, move.advice, names_at(move), kicker=grade_with_cost(move)) for move in scene.judged_now
     ]
-    blocks += hand_panel.lamp_blocks(ui, snapshot.view, scene.table.lamp)
+    blocks += lamp_panel.lamp_blocks(ui, snapshot.view, scene.table.lamp)
     if refusal:
-        blocks.append(hand_panel.refusal_card(ui, refusal, snapshot.view.rules))
-    blocks += hand_panel.waits_blocks(ui, snapshot, None)
+        blocks.append(waits_panel.refusal_card(ui, refusal, snapshot.view.rules))
+    blocks += waits_panel.waits_blocks(ui, snapshot, None)
     at_end = scene.replay.moment_index == scene.replay.last_moment
     column(ui, "move", rect, [*notes, *blocks] if at_end else [*blocks, *notes], 10)
     _view_switches(ui, switches, scene)
 
 
-def _view_switches(ui: Ui, rect: FRect, scene: Viewer) -> None:
+def _view_switches(ui: Ui, rect: FRect, scene: ReplayCommands) -> None:
     hands, lamps = layout.columns(rect, 2, 8)
     layout.tick_box(ui, "show_hands", hands, say("replay.show_hands"), scene.hands_shown, scene.toggle_hands)
     on = scene.app.profile.settings.all_lamps
     layout.tick_box(ui, "all_lamps", lamps, say("replay.all_lamps"), on, scene.toggle_lamps)
 
 
-def _lines(ui: Ui, rect: FRect, scene: Viewer) -> None:
+def _lines(ui: Ui, rect: FRect, scene: ReplayCommands) -> None:
     replay = scene.replay
     # The heights are fixed so that only the cards in view are worked out. The original has a line fewer.
     tall = 16 + ui.line_height(LABEL) + 2 * ui.line_height(_NOTE)
@@ -77,7 +77,7 @@ def _lines(ui: Ui, rect: FRect, scene: Viewer) -> None:
         block.draw(ui, place)
 
 
-def _record(ui: Ui, rect: FRect, scene: Viewer) -> None:
+def _record(ui: Ui, rect: FRect, scene: ReplayCommands) -> None:
     line = scene.replay.line
     lengths = {length: say(f"new_game.length_{length}") for length in (EAST_ONLY, HANCHAN)}
     notes = cards.record_notes(scene.replay)
@@ -106,7 +106,7 @@ def _record(ui: Ui, rect: FRect, scene: Viewer) -> None:
     column(ui, "record", rect, blocks, 10)
 
 
-def _worked_out(scene: Viewer) -> list[Block]:
+def _worked_out(scene: ReplayCommands) -> list[Block]:
     """Rules that were worked out are in no list to choose from, so they have buttons of their own."""
     line = scene.replay.line
     if not (line.source and line.source.fit):

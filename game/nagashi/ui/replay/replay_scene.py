@@ -13,16 +13,16 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import FIGURE
 from nagashi.ui.replay import track
-from nagashi.ui.replay.panel import draw_tab
+from nagashi.ui.replay.commands import ReplayCommands, Tab
+from nagashi.ui.replay.panel import draw_open_tab
 from nagashi.ui.replay.review_scene import mark_decision
 from nagashi.ui.replay.symbols import TAG, Icon, draw_icon
-from nagashi.ui.replay.viewer import Tab, Viewer
 from nagashi.ui.table import board
 
 TRANSPORT_HEIGHT = 60
 
 
-class ReplayScene(Viewer):
+class ReplayScene(ReplayCommands):
     keys = "replay"
 
     def draw(self, ui: Ui) -> None:
@@ -32,24 +32,24 @@ class ReplayScene(Viewer):
 
     def _draw(self, ui: Ui) -> None:
         area, (body, footer) = layout.table_and_panel(ui)
-        self._draw_table(ui, area)
+        self._draw_open_table(ui, area)
         body = self._draw_head(ui, body)
         tabs, body = layout.cut_top(body, 38, 14)
         layout.segments(
             ui, "tab", tabs, {tab: say(f"replay.tab.{tab}") for tab in Tab}, self.tab, self.show_tab
         )
         tall = track.height_for(self.replay.line.rules.seats) + TRANSPORT_HEIGHT
-        player, body = layout.cut_bottom(body, tall, 14)
+        transport, body = layout.cut_bottom(body, tall, 14)
         ui.prefer("play")
-        draw_tab(ui, body, self)
-        self._draw_player(ui, player)
+        draw_open_tab(ui, body, self)
+        self._draw_transport(ui, transport)
         self._draw_footer(ui, footer)
         self._declare_keys(ui)
 
-    def _draw_table(self, ui: Ui, area: FRect) -> None:
+    def _draw_open_table(self, ui: Ui, area: FRect) -> None:
         line, geometry = self.replay.line, self.table.geometry(area)
         self.table.shown = range(line.rules.seats) if self.hands_shown else ()
-        self.hand.draw(ui, geometry, False)
+        self.input.draw(ui, geometry, False)
         for move in self.judged_now:
             if self.tab is Tab.MOVE and move.moment == self.replay.moment_index and not self.table.animating:
                 mark_decision(ui, self.table, geometry, move)
@@ -73,7 +73,7 @@ class ReplayScene(Viewer):
         _icon_button(ui, "later", later, Icon.LATER, None if replay.in_last_hand else partial(go, index + 1))
         return body
 
-    def _draw_player(self, ui: Ui, rect: FRect) -> None:
+    def _draw_transport(self, ui: Ui, rect: FRect) -> None:
         """The timeline and the buttons that move along it, in one card."""
         replay = self.replay
         ui.box(rect, ui.colours.card)
@@ -95,7 +95,7 @@ class ReplayScene(Viewer):
         for (key, icon, command, hotkey), place in zip(buttons, places, strict=True):
             ui.hotkey(hotkey, command)
             _icon_button(ui, key, place, icon, command, filled=key == "play")
-        ui.button("result", result, say("replay.result"), self.settle, hotkey=pygame.K_r)
+        ui.button("result", result, say("replay.result"), self.show_result, hotkey=pygame.K_r)
 
     def _draw_footer(self, ui: Ui, rect: FRect) -> None:
         back, more, play = layout.columns(rect, (1, 1, 2), 6)

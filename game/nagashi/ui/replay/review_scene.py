@@ -6,7 +6,6 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from nagashi.engine.events import Move
 from nagashi.files.replay import replays
 from nagashi.players import value
 from nagashi.text.catalogue import say, signed, speaking_of
@@ -26,9 +25,8 @@ from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import Working
 from nagashi.ui.table.coach_card import coach_card, draw_marks
 from nagashi.ui.table.geometry import Geometry
-from nagashi.ui.table.hand_input import HandInput
+from nagashi.ui.table.hand_input import HandInput, offered_discard
 from nagashi.ui.table.live import OpenTable
-from nagashi.ui.table.placement import pond_key
 
 ROW_HEIGHT = 60
 ShowOnTimeline = Callable[[GameReview, JudgedMove | None], object]
@@ -47,8 +45,7 @@ def await_review(app: App, line: ReplayLine, seat: int, on_done: Callable[[GameR
 def mark_decision(ui: Ui, table: OpenTable, geometry: Geometry, move: JudgedMove) -> None:
     """The choices in the hand, and the discard that could be claimed."""
     draw_marks(ui, table.own_hand(geometry), move.advice, names_at(move))
-    if (offer := move.view.offer) and offer.move is Move.DISCARD:
-        key = pond_key(offer.seat, len(move.view.players[offer.seat].pond) - 1)
+    if key := offered_discard(move.view):
         tile = next(placed for placed in table.tiles(geometry) if placed.key == key)
         ui.mark(tile.rect.inflate(4, 4), 7)
 
@@ -70,7 +67,7 @@ class ReviewScene(Scene):
         self.index = max(0, min(index, len(self.review.costliest) - 1))
         state = self.move.before.at_end if self.move else self.review.line.hands[-1].moments[-1].state
         self.table = OpenTable(state, self.review.seat)
-        self.hand = HandInput(self.table, lambda action: None)  # for its marks and pointing only
+        self.input = HandInput(self.table, lambda action: None)  # for its marks and pointing only
 
     def choose_seat(self, seat: int) -> None:
         await_review(self.app, self.review.line, seat, self._take)
@@ -93,7 +90,7 @@ class ReviewScene(Scene):
     def _draw(self, ui: Ui) -> None:
         area, (body, footer) = layout.table_and_panel(ui)
         review, move, geometry = self.review, self.move, self.table.geometry(area)
-        self.hand.draw(ui, geometry, False)
+        self.input.draw(ui, geometry, False)
         if move:
             mark_decision(ui, self.table, geometry, move)
             body = layout.kicker(ui, body, say("review.kicker", place=place_of(move)))

@@ -11,11 +11,12 @@ from nagashi.players.analysis.danger import dangers, riichi_threats
 from nagashi.players.analysis.efficiency import Efficiency, efficiency, less, links, promise
 from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, tile_name
-from nagashi.ui.kit.blocks import Beside, Block, Card, Line, Stack, Text, Tiles
+from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles
+from nagashi.ui.kit.cards import tile_card
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, SMALL, TITLE
-from nagashi.ui.table.hand_panel import readying_discards
 from nagashi.ui.table.live import TableSnapshot
+from nagashi.ui.table.waits_panel import readying_discards
 
 _LOW_RISK = 0.025  # of dealing in to a riichi
 _MOST_SHOWN = 5
@@ -48,7 +49,7 @@ def _can_win(snapshot: TableSnapshot) -> bool:
 def dora_blocks(ui: Ui, snapshot: TableSnapshot) -> list[Block]:
     dora = [Tile(dora_kind(tile, snapshot.view.position.seats)) for tile in snapshot.indicators[0]]
     words = Stack([Text(say("hand.dora"), HEADING), Text(say("hand.about_dora"), SMALL, ui.colours.muted)], 4)
-    return [Card([Beside(words, Tiles(dora, 40), 42)] if len(dora) == 1 else [words, Tiles(dora, 34)])]
+    return [tile_card(words, dora)]
 
 
 def useful_blocks(ui: Ui, snapshot: TableSnapshot, pointed: Action | None) -> list[Block]:

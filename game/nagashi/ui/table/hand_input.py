@@ -12,8 +12,9 @@ from nagashi.engine.tiles import Tile
 from nagashi.engine.view import SeatView
 from nagashi.text.catalogue import say
 from nagashi.ui.kit import layout
+from nagashi.ui.kit.blocks import places_of
 from nagashi.ui.kit.controls import Command, Ui
-from nagashi.ui.kit.theme import LABEL, SMALL
+from nagashi.ui.kit.theme import LABEL, SMALL, ButtonStyle
 from nagashi.ui.table import board, lamp_light
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.live import LiveTable
@@ -34,6 +35,13 @@ _BUTTONS = (
     ((Move.NOTEN,), pygame.K_n),
     ((Move.PASS,), None),
 )
+
+
+def offered_discard(view: SeatView) -> Key | None:
+    """The one that may be claimed now."""
+    if view.offer and view.offer.move is Move.DISCARD:
+        return pond_key(view.offer.seat, len(view.players[view.offer.seat].pond) - 1)
+    return None
 
 
 def _outline(ui: Ui, button: FRect) -> None:
@@ -96,9 +104,7 @@ class HandInput:
         self.pointed = None
         hand = self.table.own_hand(geometry)
         restyled, pointed_tile = self._declare_tiles(ui, hand, choices)
-        offer, on_offer = self.view.offer, None
-        if choices and offer and offer.move is Move.DISCARD:
-            on_offer = pond_key(offer.seat, len(self.view.players[offer.seat].pond) - 1)
+        on_offer = offered_discard(self.view) if choices else None
         kind = pointed_tile.tile.kind if pointed_tile else self._kind_under(ui, geometry)
         for resting in self.table.tiles(geometry):
             placed = restyled.get(resting.key, resting)
@@ -125,7 +131,8 @@ class HandInput:
         )
         by_tile = {action.tiles[0]: action for action in wanted if action in choices}
         restyled, pointed = {}, None
-        outlined = self._suggested_tiles(hand) if choices else []
+        suggested = self.suggested.tiles if self.suggested and choices else ()
+        outlined = [hand[index] for index in places_of(suggested, [placed.tile for placed in hand])]
         for placed in hand:
             action = by_tile.get(placed.tile)
             if action is None or (self.view.me.in_riichi and placed is not hand[-1]):
@@ -143,15 +150,6 @@ class HandInput:
         for placed in outlined:
             restyled[placed.key] = restyled.get(placed.key, placed)._replace(mark=ui.colours.gold_fill)
         return restyled, pointed
-
-    def _suggested_tiles(self, hand: list[Placed]) -> list[Placed]:
-        """One place for each, from the right, where the drawn tile is."""
-        wanted, found = list(self.suggested.tiles if self.suggested else ()), []
-        for placed in reversed(hand):
-            if placed.tile in wanted:
-                wanted.remove(placed.tile)
-                found.append(placed)
-        return found
 
     def _kind_under(self, ui: Ui, geometry: Geometry) -> int | None:
         if ui.by_keyboard or not ui.live:
@@ -186,15 +184,8 @@ class HandInput:
             single = len(actions) == 1 and move is not Move.RIICHI
             command: Command = partial(self.play, actions[0]) if single else partial(self._pick, actions)
             wins, declines = move in (Move.RON, Move.TSUMO), move in (Move.PASS, Move.NOTEN)
-            if ui.button(
-                move,
-                place,
-                label,
-                command,
-                "primary" if wins else "plain" if declines else "call",
-                hotkey,
-                26,
-            ):
+            style: ButtonStyle = "primary" if wins else "plain" if declines else "call"
+            if ui.button(move, place, label, command, style, hotkey, 26):
                 self.pointed, pointed = None if move is Move.RIICHI else actions[0], place
             if self.suggested in actions:
                 _outline(ui, place)
@@ -218,14 +209,9 @@ class HandInput:
         cancel, bar = layout.cut_right(bar, 130)
         ui.button("cancel", cancel, say("button.cancel"), self.escape, size=22)
         if self.picking[0].move is Move.RIICHI:
-            width = ui.text_width(say("table.pick_riichi"), LABEL) + 36
-            board.draw_bubble(
-                ui,
-                say("table.pick_riichi"),
-                (bar.right - width / 2, bar.centery),
-                ui.colours.plate,
-                ui.colours.text,
-            )
+            prompt = say("table.pick_riichi")
+            at = (bar.right - ui.text_width(prompt, LABEL) / 2 - 18, bar.centery)
+            board.draw_bubble(ui, prompt, at, ui.colours.plate, ui.colours.text)
             return None
         offered, pointed = [self.view.offer.tile] if self.view.offer else list[Tile](), None
         for number, action in reversed(list(enumerate(self.picking))):

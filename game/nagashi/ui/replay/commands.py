@@ -44,7 +44,7 @@ class Tab(StrEnum):
     RECORD = auto()
 
 
-class Viewer(Scene):
+class ReplayCommands(Scene):
     """Where the viewer stands in a game, and its commands. `ReplayScene` draws it."""
 
     work_per_frame = background.WAIT_PER_FRAME
@@ -55,7 +55,7 @@ class Viewer(Scene):
         self.watched = self.seating
         self.table = OpenTable(replay.moment.state, viewer)
         self.playback = Playback(app, self.table)
-        self.hand = HandInput(self.table, lambda action: None)  # for its underlines and pointing only
+        self.input = HandInput(self.table, lambda action: None)  # for its underlines and pointing only
         self.playing = self.hands_shown = False
         self._away: Session | None = None  # the game that is being played from here
         self._reviews: dict[tuple[ReplayLine, int], GameReview] = {}
@@ -134,14 +134,13 @@ class Viewer(Scene):
         self.table.viewer = seat
         self.seek(self.replay.moment_index)
 
-    def claim(self, seat: int | None) -> None:
-        """Say which seat of a record is the user's, or that none is."""
-        self.replay.claimed = seat
-        self._name_players()
-        self.view_from(self.viewer if seat is None else seat)
-
     def toggle_claim(self) -> None:
-        self.claim(None if self.replay.claimed == self.viewer else self.viewer)
+        """Say that the viewed seat of a record is the user's, or that none is."""
+        replay = self.replay
+        replay.claimed = None if replay.claimed == self.viewer else self.viewer
+        self._name_players()
+        self.view_from(self.viewer)
+        self.app.change_settings(own_seats=replays.with_claim(self.app.profile.settings.own_seats, replay))
 
     def _name_players(self) -> None:
         self.watched = self.seating
@@ -231,7 +230,7 @@ class Viewer(Scene):
         work = partial(replays.export, self.replay.line, suffix, self.seating.exported)
         self.app.push(background.Loading(self.app, say("replay.export"), work, exported))
 
-    def settle(self) -> None:
+    def show_result(self) -> None:
         app, replay, hand = self.app, self.replay, self.replay.hand
         onward = "replay.all_hands" if replay.in_last_hand else "button.next_hand"
         go_on = partial(self._go_on, self.playing)
@@ -255,7 +254,7 @@ class Viewer(Scene):
     def _advance(self) -> None:
         replay = self.replay
         if replay.moment_index == replay.last_moment:
-            self.settle()
+            self.show_result()
         else:
             replay.seek(replay.hand_index, replay.moment_index + 1)
             self.playback.add([replay.moment.state])
