@@ -2,7 +2,7 @@
 
 Run as `python -m tools.kill_test --kills 200`. Each child is the real window loop without a display, with a
 bot in the person's seat. It continues the save that the last one left, and reports after every frame.
-With `--sheet` it enters hands on a score sheet instead, of which none may be lost.
+With `sheet` it enters hands on a score sheet instead, and with `homework` answers. Of those none may be lost.
 """
 
 import argparse
@@ -14,23 +14,30 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import UTC, datetime
 from multiprocessing.connection import Connection
 from pathlib import Path
 from random import Random
 
 from nagashi.engine.events import Outcome
 from nagashi.engine.view import view_for
+from nagashi.files.base import shelves
 from nagashi.files.base.lock import claim_data_folder
+from nagashi.files.homework import assignments, worksheets
+from nagashi.files.learn import progress
 from nagashi.files.play import saves
 from nagashi.files.referee import evenings
 from nagashi.files.settings import Settings, save_settings
 from nagashi.players.bots import bot
+from nagashi.training.homework.assignment import MOST_STEPS, DrillTask
+from nagashi.training.learn.drills import Drill
+from nagashi.training.learn.progress import Concept
 from nagashi.training.play.session import new_game
 from nagashi.training.referee.evening import MOST_TABLES, Evening
 from nagashi.training.referee.facts import HandFacts, WinClaim
 from nagashi.training.referee.sheet import ScoreSheet
 
-Entries = tuple[object, ...]  # the moves of a game, or the hands of an evening
+Entries = tuple[object, ...]  # the moves of a game, the hands of an evening, or answers
 Report = tuple[Path, Entries]  # the file, and the entries that the window has made
 LONGEST_LIFE = 0.8  # seconds of play
 LONGEST_START = 60
@@ -87,6 +94,31 @@ def keep_score(outbox: Connection, seed: int) -> None:
             outbox.send((book.path, hands_of(book.evening)))
 
 
+def answer(outbox: Connection, seed: int) -> None:
+    from nagashi.ui.homework.sitting import Sitting
+    from nagashi.ui.homework.tasks import TaskAtHand, start_task
+    from nagashi.ui.main import launch
+    from nagashi.ui.main.loop import Loop
+
+    with claim_data_folder():
+        app, rng = launch.start(size=(1024, 640)), Random(seed)
+        tasks = [DrillTask(Drill.ALIVE)]
+        homework = assignments.save_homework(f"Week {seed}", app.profile.rules, tasks, datetime.now(UTC))
+        loop, sitting = Loop(app), Sitting(app.profile, homework)
+        start_task(app, TaskAtHand(sitting, 0))
+        for step in range(MOST_STEPS):
+            app.scene.first_try(step, rng.random() < 0.5, Concept.CALLED, None)
+            loop.turn()
+            outbox.send((sitting.path, tuple(sitting.sheet.results_of(0))))
+
+
+def saved_answers(path: Path) -> Entries:
+    """An answer is stored twice: on the worksheet, and in the progress file of the latest run."""
+    journal = progress.load_entries(max(progress.progress_files(), key=shelves.last_change))
+    marks = worksheets.load_worksheet(path).marks
+    return tuple(mark.right for mark, _ in zip(marks, journal, strict=False))
+
+
 def hands_of(evening: Evening) -> Entries:
     return tuple(hand for table in evening.tables for hand in table.hands)
 
@@ -126,26 +158,31 @@ def entries_lost(read: Callable[[Path], Entries], path: Path, made: Entries) -> 
     return max(0, len(made) - len(saved))
 
 
+# What the child does, what reads its file, and how many entries a kill may lose.
+JOBS = {
+    "game": (play, saved_moves, 1),
+    "sheet": (keep_score, saved_hands, 0),
+    "homework": (answer, saved_answers, 0),
+}
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--sheet", action="store_true", help="keep a score sheet in place of playing")
+    parser.add_argument("job", nargs="?", choices=JOBS, default="game")
     arguments = parser.parse_args()
-    work, read, files, allowed = (
-        (keep_score, saved_hands, evenings.evening_files, 0)
-        if arguments.sheet
-        else (play, saved_moves, saves.saved_games, 1)
-    )
+    work, read, allowed = JOBS[arguments.job]
     rng = Random(arguments.seed)
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     with tempfile.TemporaryDirectory() as home:
         os.environ["NAGASHI_HOME"] = home
         save_settings(Settings(welcomed=True, speed="instant"))
-        reports = (last_report(work, seed, rng.uniform(0, LONGEST_LIFE)) for seed in range(arguments.kills))
-        lost = Counter(entries_lost(read, *report) for report in reports)
-        kept = [len(read(path)) for path in files()]
-    print(f"{arguments.kills} kills over {len(kept)} files and {sum(kept)} entries")
+        lost, made = Counter(), {}
+        for seed in range(arguments.kills):
+            path, made[path] = last_report(work, seed, rng.uniform(0, LONGEST_LIFE))
+            lost[entries_lost(read, path, made[path])] += 1
+    print(f"{arguments.kills} kills over {len(made)} files and {sum(map(len, made.values()))} entries")
     for entries, kills in sorted(lost.items()):
         print(f"entries lost: {entries}, in {kills} kills")
     return int(max(lost) > allowed)
