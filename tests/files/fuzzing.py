@@ -3,6 +3,7 @@
 A long run: python -m tests.files.fuzzing FIRST_SEED COUNT [READER...]
 """
 
+import gzip
 import os
 import sys
 import tempfile
@@ -15,6 +16,9 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 from random import Random
+from urllib.parse import quote
+
+from msgspec.structs import replace
 
 from nagashi.engine import legal, options
 from nagashi.engine.settlement.ending import ending_of
@@ -25,6 +29,7 @@ from nagashi.engine.view import view_for
 from nagashi.errors import InputError
 from nagashi.files import settings
 from nagashi.files.base import paths
+from nagashi.files.base.editing import Original
 from nagashi.files.homework import assignments, worksheets
 from nagashi.files.kinds import kind_of
 from nagashi.files.learn import lessons, progress
@@ -32,9 +37,10 @@ from nagashi.files.play import saves
 from nagashi.files.present import presenting, talks
 from nagashi.files.puzzles import own_mistakes
 from nagashi.files.referee import evenings
-from nagashi.files.replay import records, replays
-from nagashi.files.rulesets import ruleset_file
+from nagashi.files.replay import records, replays, search
+from nagashi.files.rulesets import edits, ruleset_file
 from nagashi.files.scenarios import scenario_file
+from nagashi.files.scenarios.edits import OpenedScenario
 from nagashi.players import value
 from nagashi.players.bots.levels import Level
 from nagashi.text.homework import mistake_words, task_title
@@ -54,15 +60,17 @@ from nagashi.training.present.audience import Audience
 from nagashi.training.present.staging import StagedSlide, staging_all
 from nagashi.training.puzzles.trends import Rate, rate_over
 from nagashi.training.replay.lines import lines_of
+from nagashi.training.rulesets.house_rules import with_option
 from nagashi.work import finish
 from tests.cli.test_check import GAME as XML
-from tests.files.mutations import WORDS, mutated
+from tests.files.mutations import WORDS, mutated, mutated_tokens
 from tests.files.replay.records.samples import RECORD_CASES
 from tests.tables import scenario_at
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
 FORMAT_2 = FIXTURES.with_name("format-2")
 HOMEWORK = FIXTURES.with_name("homework-format-1")
+TYPED = FIXTURES.with_name("typed")
 
 
 def word_ending(state):
@@ -87,8 +95,12 @@ def play_out(game):
 def must_open(write, read):
     path = paths.user("written")
     write(path)
+    reopened(path, read)
+
+
+def reopened(path, read):
     try:
-        read(path)
+        return read(path)
     except InputError as error:
         raise AssertionError(f"our own file is refused: {error_message(error)}") from error
 
@@ -113,6 +125,15 @@ def use_save(path):
     records.write_mjai(game.record, game.cursor)
     scenario_file.scenario_text(scenario_at(game.record, game.cursor, game.seat, "Here"))
     play_out(game)
+
+
+def use_old_save(path):
+    """One that 0.1.0 left in the data folder, where the launch migrates it."""
+    kept = paths.user("games", "old.json")
+    kept.parent.mkdir(exist_ok=True)
+    path.replace(kept)
+    saves.migrate_saved_games()
+    play_out(saves.load_game(kept))
 
 
 def use_settings(path):
@@ -145,6 +166,26 @@ def use_talk(path):
     for staged in finish(staging_all(talk, talks.venue_of(ruleset_file.bundled_ruleset("ema-2025")))):
         if isinstance(staged, StagedSlide):
             word_ending(staged.hand.script.at_end)
+
+
+def edit_ruleset(path):
+    start = ruleset_file.load_ruleset(path)
+    rules, _ = with_option(start, "nagashi.value", "yakuman")
+    saved = edits.replace_house(Original.read(path, ruleset_file.FORMAT), start, rules)
+    assert options.differences(saved, rules) == {}
+
+
+def edit_scenario(path):
+    scenario = scenario_file.load_scenario(path)
+    OpenedScenario.at(path, scenario).replace_with(replace(scenario, title="Edited"))
+    assert reopened(path, scenario_file.load_scenario).title == "Edited"
+
+
+def edit_talk(path):
+    talk, file = talks.load_talk(path), Original.read(path, talks.FORMAT)
+    changed = replace(talk, title="Edited", slides=talk.slides[::-1])
+    file.replaced(talks.edited_text(file.text, talk, changed), talks.FORMAT)
+    assert reopened(path, talks.load_talk) == changed
 
 
 def use_homework(path):
@@ -201,6 +242,17 @@ def use_record(path):
             must_open(exported.replace, partial(records.read_game, fit=False))
 
 
+def use_pasted(path):
+    assert replays.replay_of(records.read_text(path.read_bytes().decode(errors="replace"))).lines
+
+
+def use_searched(path):
+    """In a folder search a refusal is a result, and not an error."""
+    examined = search.examine(path)
+    if not examined.hands:
+        raise examined.error
+
+
 def use_hand(path):
     line = path.read_bytes().decode(errors="replace")
     rng = Random(line)
@@ -238,6 +290,24 @@ def tenhou_xml(rng):
     return mutated(XML.encode(), ".xml", rng)
 
 
+def gzipped_xml(rng):
+    """As Tenhou's .mjlog is. The damage is inside the compression, or to it."""
+    if rng.random() < 0.5:
+        return gzip.compress(tenhou_xml(rng), mtime=0)
+    return mutated(gzip.compress(XML.encode(), mtime=0), ".gz", rng)
+
+
+def tenhou_link(rng):
+    document = mutated((FORMAT_2 / "export.tenhou.json").read_bytes(), ".json", rng)
+    link = f"https://tenhou.net/6/#json={quote(document)}&ts=0".encode()
+    return mutated_tokens(link, rng) if rng.random() < 0.3 else link
+
+
+def retyped(pattern, rng):
+    """Damaged as text, so that its comments and layout stay."""
+    return mutated(rng.choice(sorted(TYPED.glob(pattern))).read_bytes(), ".txt", rng)
+
+
 def decision(rng):
     """A save that stops where its player is to move, as a kept mistake does."""
     path, session = paths.user("kept.json"), Session(saves.load_game(FIXTURES / "prepared-deal.json"))
@@ -254,6 +324,7 @@ def both_formats(name):
 # Each with its samples: files to damage, or functions that make a damaged input.
 READERS = {
     "save": (use_save, [*both_formats("save.json"), FIXTURES / "prepared-deal.json"]),
+    "old save": (use_old_save, [FIXTURES / "save.json"]),
     "mistake": (use_mistake, [decision]),
     "settings": (use_settings, both_formats("settings.json")),
     "progress": (use_progress, both_formats("progress.json")),
@@ -263,6 +334,9 @@ READERS = {
     ),
     "scenario": (use_scenario, [*both_formats("scenario.toml"), *scenario_file.bundled_scenarios()]),
     "talk": (use_talk, [*both_formats("talk.toml"), FORMAT_2 / "talk-text.toml"]),
+    "edited ruleset": (edit_ruleset, [partial(retyped, "club*")]),
+    "edited scenario": (edit_scenario, [partial(retyped, "scenario*")]),
+    "edited talk": (edit_talk, [partial(retyped, "talk*")]),
     "homework": (use_homework, [HOMEWORK / "homework.json"]),
     "result": (use_result, [HOMEWORK / "result.json"]),
     "lesson": (use_lesson, sorted(paths.bundled("assets", "lessons").glob("*/*.toml"))),
@@ -270,6 +344,8 @@ READERS = {
     "presenting": (use_presenting, [FIXTURES.with_name("presenting-format-1") / "presenting.json"]),
     "record": (use_record, [FIXTURES / "export.jsonl", FORMAT_2 / "export.tenhou.json", tenhou_xml]),
     "room record": (use_record, sorted(RECORD_CASES.glob("*.json"))),
+    "pasted record": (use_pasted, [tenhou_link, FIXTURES / "export.jsonl"]),
+    "searched record": (use_searched, [gzipped_xml, FORMAT_2 / "save.json", FIXTURES / "export.jsonl"]),
     "hand": (use_hand, [typed_hand]),
     "notation": (use_notation, [typed_tiles]),
 }
