@@ -12,7 +12,7 @@ from nagashi.engine.tiles import WINDS, notation
 from nagashi.errors import InputError
 from nagashi.files.base import disk
 from nagashi.files.replay import replays
-from nagashi.text.catalogue import say, signed, speaking_of
+from nagashi.text.catalogue import say, signed
 from nagashi.text.checking import gaps_in
 from nagashi.text.names import hand_name
 from nagashi.text.replay import seating_of
@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         for seat in seats:
             review, name = finish(reviewing(line, seat)), players.names[seat]
-            with speaking_of("" if seat == players.own else name):
+            with players.speaking_of(seat):
                 lines = _json_lines(review) if arguments.json else _text_lines(review, name)
                 sys.stdout.writelines(f"{text}\n" for text in lines)
     finally:

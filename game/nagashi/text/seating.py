@@ -1,9 +1,10 @@
 """Who sits at each seat. Winds change with the dealer; a name, a crest and a colour do not."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from nagashi.text.catalogue import say
+from nagashi.text.catalogue import say, speaking_of
 
 Hue = Literal["ivory", "orange", "blue", "violet", "pink"]
 _BOTS: dict[str, Hue] = {"fox": "orange", "crane": "blue", "carp": "violet"}  # right, across, left
@@ -40,6 +41,10 @@ class Seating:
         elif given.count(name) > 1:  # such as Tenhou's NoName
             name = say("player.namesake", name=name, number=number)
         return Identity(name, crest, _BY_SEAT[seat])
+
+    def speaking_of(self, seat: int) -> AbstractContextManager[None]:
+        """Meanwhile, sentences that say "you" name this seat's player instead, unless it is the user's."""
+        return speaking_of("" if seat == self.own else self.identity(seat).name)
 
     @property
     def everyone(self) -> list[Identity]:

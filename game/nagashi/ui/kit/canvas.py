@@ -205,6 +205,10 @@ class Canvas:
     def font_size(self, style: Style) -> int:
         return round(style.size * self.text_scale * self.scale)
 
+    def fixed(self, size: float, bold: bool = True) -> Style:
+        """For lettering that fills its place already, and so does not grow with the text size."""
+        return Style(size / self.text_scale, bold)
+
     def line_height(self, style: Style) -> float:
         return style.size * self.text_scale * LINE_SPACING
 

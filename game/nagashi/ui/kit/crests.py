@@ -32,7 +32,7 @@ def player_ink(colours: Palette, player: Identity) -> Colour:
 def draw_crest(ui: Canvas, player: Identity, centre: Point, radius: float) -> None:
     ui.disc(centre, radius, player_ink(ui.colours, player))  # a rim, where the ground is pale
     ui.disc(centre, radius - 1.5, CREST_FILLS[player.hue])
-    glyph = Style(radius * 1.15 / ui.text_scale, bold=True)
+    glyph = ui.fixed(radius * 1.15)
     ui.text(player.crest, centre, glyph, ui.colours.on_gold, "center")
 
 

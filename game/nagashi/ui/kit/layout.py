@@ -196,19 +196,13 @@ def tick_box(
 ) -> None:
     if ui.area(key, rect, command, radius=8):
         ui.box(rect, ui.colours.raised, radius=8)
-    box = FRect(rect.x + 6, rect.centery - 10, 20, 20)
-    ui.box(box, ui.colours.text if on else None, ui.colours.text if on else ui.colours.muted, 5, 1.5)
+    box, ink = FRect(rect.x + 6, rect.centery - 10, 20, 20), ui.colours.text if on else ui.colours.muted
+    ui.box(box, ink if on else None, ink, 5, 1.5)
     if on:
         ui.line(
             [(box.x + x, box.y + y) for x, y in ((4.5, 10), (8.5, 14.5), (15.5, 5.5))], ui.colours.panel, 2.6
         )
-    ui.text(
-        label,
-        (box.right + 7, rect.centery),
-        style,
-        ui.colours.text if on else ui.colours.muted,
-        within=rect.w - 36,
-    )
+    ui.text(label, (box.right + 7, rect.centery), style, ink, within=rect.w - 36)
 
 
 def _shared_out(ui: Ui, rect: FRect, labels: Iterable[str], style: Style) -> list[FRect]:

@@ -44,7 +44,10 @@ GROUPS = {
     "learn": ("learn", "puzzles", "glossary"),
     "club": ("talks", "homework", "scenarios", "referee"),
 }
-RELABELLED = ("learn", "talks")  # their titles are those of their groups
+RELABELLED = (
+    "learn",
+    "talks",
+)  # their screens are titled like their groups
 PICTURES = {"play": "123m", "review": "456p", "learn": "1s5p9m", "club": "567z"}
 SCENES: dict[str, Callable[[App], Scene]] = {
     "play": NewGameScene,
@@ -152,8 +155,7 @@ def _draw_heading(group: str, ui: Ui, rect: FRect) -> None:
 def _draw_emblem(ui: Ui, felt: FRect) -> None:
     ui.felt(felt)
     x, y = felt.center
-    logo = Style(76 / ui.text_scale, True)  # part of the picture, so it does not grow with the text
-    ui.text(say("menu.name"), (x, y - 268), logo, anchor="center", within=felt.w - 80)
+    ui.text(say("menu.name"), (x, y - 268), ui.fixed(76), anchor="center", within=felt.w - 80)
     ui.text(say("menu.kanji"), (x, y - 196), Style(26, True), ui.colours.gold, "center")
     EMBLEM.draw(ui, (x, y + 20))
     ui.paragraph(say("menu.tagline"), FRect(x - 260, y + 216, 520, 0), LEAD, centred=True)

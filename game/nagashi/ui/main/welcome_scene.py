@@ -13,7 +13,7 @@ from nagashi.training.practice.deals import Practice
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Row, Stack, Text, column
 from nagashi.ui.kit.controls import Command, Ui
-from nagashi.ui.kit.theme import BODY, TITLE, Style
+from nagashi.ui.kit.theme import BODY, TITLE
 from nagashi.ui.learn.course_scene import open_lesson
 from nagashi.ui.learn.tutor import lesson_ahead
 from nagashi.ui.play.new_game_scene import fresh_table
@@ -56,7 +56,7 @@ class WelcomeScene(Scene):
         self._draw_banner(ui, banner)
         ui.fill(rest, ui.colours.panel)
         footer, body = layout.cut_bottom(rest.inflate(WIDTH - rest.w, -44), 56, 16)
-        # A ruleset's summary is all terms of art.
+        # A beginner is spared the ruleset's summary, which is all terms of art.
         key = "welcome.chosen_name" if self.beginner else "welcome.chosen"
         chosen = say(key, rules=self.rules.name, summary=summary_of(self.rules))
         answers = [self._answer(ui, beginner) for beginner in (True, False)]
@@ -78,7 +78,7 @@ class WelcomeScene(Scene):
     def _draw_banner(self, ui: Ui, banner: FRect) -> None:
         ui.felt(banner)
         x = banner.centerx
-        ui.text(say("menu.name"), (x, 0.19 * banner.h), Style(60 / ui.text_scale, True), anchor="center")
+        ui.text(say("menu.name"), (x, 0.19 * banner.h), ui.fixed(60), anchor="center")
         tagline = say("welcome.tagline" if self.beginner else "menu.tagline")
         ui.text(tagline, (x, 0.41 * banner.h), BODY, anchor="center", within=WIDTH)
         THIRTEEN.draw(ui, (x, 0.74 * banner.h))

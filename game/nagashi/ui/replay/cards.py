@@ -77,12 +77,9 @@ def record_notes(replay: Replay) -> list[str]:
     differing = sum(hand.disagrees for hand in line.hands)
     notes = [say("replay.disagrees", count=differing, rules=line.rules.name)] if differing else []
     gaps = list(gaps_in(line.source, line.rules)) if line.source else []
-    if slips := [
-        hand.recorded.number + 1
-        for hand in line.hands
-        if hand.recorded and hand.checked and hand.checked.miscount
-    ]:
-        gaps.append(say("replay.miscounted", count=len(slips), numbers=listed(map(str, slips))))
+    miscounted = (hand.recorded for hand in line.hands if hand.checked and hand.checked.miscount)
+    if numbers := [str(recorded.number + 1) for recorded in miscounted if recorded]:
+        gaps.append(say("replay.miscounted", count=len(numbers), numbers=listed(numbers)))
     return [*gaps, *notes] if line.source and line.source.cut_short else [*notes, *gaps]
 
 

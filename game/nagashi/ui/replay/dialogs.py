@@ -35,16 +35,11 @@ class TakeSeat(Dialog):
         seats = {seat: seating.names[seat] for seat in hand.position.from_east}
         levels = {level: say(f"level.{level}") for level in Level}
         place = place_name(hand, hand.still_open(self.replay.moment_index))
-        name = seats[self.seat]
-        own = self.seat == seating.own
+        seat, level = partial(setattr, self, "seat"), partial(setattr, self, "level")
         return [
-            Text(say("replay.take.lead", you=own, place=place, name=name)),
-            cards.choice(
-                say("replay.take.seat"), seats, self.seat, partial(setattr, self, "seat"), "seat", 0.24
-            ),
-            cards.choice(
-                say("new_game.opponents"), levels, self.level, partial(setattr, self, "level"), "level", 0.24
-            ),
+            Text(say("replay.take.lead", you=self.seat == seating.own, place=place, name=seats[self.seat])),
+            cards.choice(say("replay.take.seat"), seats, self.seat, seat, "seat", 0.24),
+            cards.choice(say("new_game.opponents"), levels, self.level, level, "level", 0.24),
             Text(say("replay.take.about"), SMALL, ui.colours.muted),
         ]
 

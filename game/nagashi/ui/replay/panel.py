@@ -68,7 +68,7 @@ def _view_switches(ui: Ui, rect: FRect, scene: ReplayCommands) -> None:
 
 def _lines(ui: Ui, rect: FRect, scene: ReplayCommands) -> None:
     replay = scene.replay
-    # The heights are fixed so that only the cards in view are worked out. The original has a line fewer.
+    # The heights are fixed so that only the cards in view are worked out. The first has less to say.
     tall = 16 + ui.line_height(LABEL) + 2 * ui.line_height(_NOTE)
     about = Text(say("replay.line.about"), SMALL, ui.colours.muted)
     heights = [tall - ui.line_height(_NOTE), *[tall] * (len(replay.lines) - 1), about.height(ui, rect.w)]
@@ -89,18 +89,11 @@ def _record(ui: Ui, rect: FRect, scene: ReplayCommands) -> None:
         choice(say("new_game.length"), lengths, line.length, scene.change_length, "length", 0.25),
         Text(say("replay.rules_about"), SMALL, ui.colours.muted),
     ]
-    if (
-        line.source
-        and not line.source.unread
-        and not any(hand.disagrees or hand.fitted_dora for hand in line.hands)
-    ):
+    source, agrees = line.source, not any(hand.disagrees for hand in line.hands)
+    if source and agrees and not source.unread and not any(hand.fitted_dora for hand in line.hands):
         blocks.insert(1, Text(say("replay.agrees", rules=line.rules.name), SMALL, ui.colours.gain))
-    as_recorded = (
-        line.source
-        and line.source.rules == line.rules
-        and not any(hand.lacks_dora for hand in line.source.hands)
-    )
-    if line.seat is not None or (as_recorded and not any(hand.disagrees for hand in line.hands)):
+    as_recorded = source and source.rules == line.rules and not any(hand.lacks_dora for hand in source.hands)
+    if line.seat is not None or (as_recorded and agrees):
         blocks.append(_button("export", say("replay.export"), scene.export))
         blocks.append(Text(say("replay.export_about"), SMALL, ui.colours.muted))
     column(ui, "record", rect, blocks, 10)

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from nagashi.players.value import Grade
-from nagashi.text.catalogue import say, speaking_of
+from nagashi.text.catalogue import say
 from nagashi.text.names import hand_name
 from nagashi.text.replay import turn_number
 from nagashi.ui.kit import layout
@@ -26,8 +26,7 @@ class ReplayScene(ReplayCommands):
     keys = "replay"
 
     def draw(self, ui: Ui) -> None:
-        seating = self.seating
-        with speaking_of("" if self.viewer == seating.own else seating.identity(self.viewer).name):
+        with self.seating.speaking_of(self.viewer):
             self._draw(ui)
 
     def _draw(self, ui: Ui) -> None:
@@ -136,6 +135,6 @@ def _icon_button(
     if filled or pointed:
         ui.box(rect, colours.text if filled else colours.hovered)
     draw_icon(ui, icon, rect.center, colours.panel if filled else colours.text if command else colours.line)
-    if pointed and not ui.by_keyboard:  # a resting focus would hide the legend for good
+    if pointed and not ui.by_keyboard:  # or, under the focus, it would hide the legend for good
         at = (rect.centerx, rect.y - 24)
         board.draw_bubble(ui, say(f"replay.icon.{icon}"), at, colours.text, colours.panel, None, TAG)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from nagashi.files.replay import replays
 from nagashi.players import value
-from nagashi.text.catalogue import say, signed, speaking_of
+from nagashi.text.catalogue import say, signed
 from nagashi.text.replay import seating_of
 from nagashi.text.review import fault_name, fault_title, graded_place, names_at, place_of, tally_sentence
 from nagashi.training.replay.branching import decide_again
@@ -83,8 +83,7 @@ class ReviewScene(Scene):
         table.rewind(game.cursor)  # so that no switch makes this very decision
 
     def draw(self, ui: Ui) -> None:
-        seat = self.review.seat
-        with speaking_of("" if seat == self.seating.own else self.seating.names[seat]):
+        with self.seating.speaking_of(self.review.seat):
             self._draw(ui)
 
     def _draw(self, ui: Ui) -> None:

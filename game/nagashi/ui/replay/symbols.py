@@ -52,10 +52,6 @@ def draw_icon(ui: Canvas, icon: Icon, centre: Point, ink: Colour) -> None:
             ui.polygon([at + (way * x, y) for x, y in corners], ink)
 
 
-def ink_of(ui: Canvas, kind: FindingKind) -> Colour:
-    return ui.colours.gold if kind in (FindingKind.NAGASHI, FindingKind.NEAR_MISS) else ui.colours.text
-
-
 def draw_symbol(ui: Canvas, symbol: FindingKind | Sign, centre: Point) -> None:
     at, colours = Vector2(centre), ui.colours
     match symbol:
@@ -93,6 +89,7 @@ def draw_grade(ui: Canvas, grade: Grade, centre: Point) -> None:
 
 def draw_tag(ui: Canvas, kind: FindingKind, right: Point) -> float:
     """The symbol and its word, ending at `right`. Returns where it begins."""
-    word = ui.text(say(f"findings.kind.{kind}"), right, TAG, ink_of(ui, kind), "midright")
+    ink = ui.colours.gold if kind in (FindingKind.NAGASHI, FindingKind.NEAR_MISS) else ui.colours.text
+    word = ui.text(say(f"findings.kind.{kind}"), right, TAG, ink, "midright")
     draw_symbol(ui, kind, (word.x - 12, word.centery))
     return word.x - 20

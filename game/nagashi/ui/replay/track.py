@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from nagashi.players.value import Grade
 from nagashi.text.catalogue import say
@@ -30,6 +31,10 @@ def height_for(seats: int) -> float:
 def _lettering(ui: Ui, bold: bool = False) -> Style:
     """It grows less than other text, since the lanes do not grow at all."""
     return Style(16 / ui.text_scale**0.5, bold)
+
+
+def _draw_lit(ui: Ui, start: Point, length: float) -> None:
+    ui.box(FRect(start[0], start[1] - 3.5, length, 7), ui.colours.gold_fill, ui.colours.gold, 2, 1)
 
 
 @dataclass(frozen=True)
@@ -110,7 +115,7 @@ class Track:
         if self.hand.played.rules.nagashi.played:
             out = next((m.moment for m in self._marks(seat) if m.sign is Sign.LAMP_OUT), last)
             lit = self.point(out, seat).x - start.x
-            ui.box(FRect(start.x, start.y - 3.5, max(lit, 4), 7), colours.gold_fill, colours.gold, 2, 1)
+            _draw_lit(ui, start, max(lit, 4))
 
     def _spot(self, mark: Mark) -> Vector2:
         """A lamp often goes out with a riichi or a call, and then its cross gives way."""
@@ -132,7 +137,5 @@ class Track:
             if sign:
                 draw_symbol(ui, sign, (place.x + 7, place.centery))
             else:
-                ui.box(
-                    FRect(place.x, place.centery - 3.5, 14, 7), ui.colours.gold_fill, ui.colours.gold, 2, 1
-                )
+                _draw_lit(ui, place.midleft, 14)
             ui.text(word, (place.x + 19, place.centery), style, ui.colours.muted, within=place.w - 19)

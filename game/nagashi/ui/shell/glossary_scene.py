@@ -103,7 +103,7 @@ class GlossaryScene(Scene):
             column(ui, "no match", body, [Text(say("glossary.no_match"), TITLE, linked=False), advice], 14)
 
     def _draw_tabs(self, ui: Ui, rect: FRect) -> None:
-        """The list is one, and these jump to its two halves."""
+        """Words and yaku are in one list, so a tab only scrolls to its half."""
         labels = {False: say("glossary.tab.words"), True: say("glossary.tab.yaku")}
         layout.segments(ui, "tab", rect, labels, self.term.is_yaku, self.turn_to_half)
         ui.hotkey(pygame.K_y, partial(self.turn_to_half, not self.term.is_yaku))

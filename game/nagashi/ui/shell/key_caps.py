@@ -11,10 +11,10 @@ from pygame import FRect
 from nagashi.text import catalogue
 from nagashi.text.catalogue import language, say
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Block, Card, Line, Row, Stack, Text
-from nagashi.ui.kit.cards import Midway
+from nagashi.ui.kit.blocks import Block, Card, Row, Stack, Text
+from nagashi.ui.kit.cards import Midway, section
 from nagashi.ui.kit.controls import Ui
-from nagashi.ui.kit.theme import LABEL, SMALL, Style
+from nagashi.ui.kit.theme import SMALL, Style
 
 CAP, DOES = Style(16, bold=True), Style(18)
 CAP_HEIGHT, GAP, LABEL_GAP = 34, 5, 14
@@ -51,7 +51,7 @@ def key_cards(ui: Ui, table: str) -> list[Block]:
     taken = {key for binding in own for key in binding.keys}
     common = [binding for binding in _bindings("everywhere") if not binding.keys <= taken]
     groups = {"dialog.keys_here": _halves(own), "dialog.keys_everywhere": _halves(common)}
-    # The caps of one side end in line through both groups.
+    # Each side has one width for its caps, so that both groups line up.
     widths = [
         max(binding.width(ui) for half in side for binding in half)
         for side in zip(*groups.values(), strict=True)
@@ -62,7 +62,7 @@ def key_cards(ui: Ui, table: str) -> list[Block]:
             Stack([_BindingRow(binding, width) for binding in half])
             for half, width in zip(halves, widths, strict=True)
         ]
-        title = Line(say(heading), LABEL, ui.colours.muted)
+        title = section(ui, say(heading))
         blocks.append(Card([title, Row(sides, (1.1, 1), 20)], padding=(20, 16), gap=10))
     return blocks
 

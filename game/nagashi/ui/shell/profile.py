@@ -20,10 +20,9 @@ _UNDAMAGED = ("newer_format", "unreadable")  # another version, or another day, 
 
 
 class Profile:
-    _mentioned: frozenset[Path] = frozenset()  # folders in which a file has been said to stay unread
-
     def __init__(self, seed: int | None = None) -> None:
         self.notices: list[str] = []  # problems met while loading, for the window to show
+        self._mentioned: set[Path] = set()  # folders for which an unread file has had its notice
         stored = self.load_or_set_aside(settings_path(), lambda _: load_settings())
         self.settings = stored or Settings()
         self._may_store = stored is not None or not os.path.lexists(settings_path())
@@ -77,7 +76,7 @@ class Profile:
             return load(path)
         except InputError as error:
             if not self.set_aside(path, error) and path.parent not in self._mentioned:
-                self._mentioned |= {path.parent}
+                self._mentioned.add(path.parent)
                 self.notices.append(say("error.left_in_place", problem=error_message(error)))
         return None
 

@@ -73,10 +73,10 @@ def _draw_label(ui: Canvas, placed: Placed) -> None:
     if not text or placed.width > _WIDEST_RELABELLED:
         return
     size = min(placed.width * _LABEL_SHARE, 24) * (0.85 if len(text) > 1 else 1)
-    patch = FRect(0, 0, ui.text_width(text, fixed(ui, size)) + 3, size * 0.95)
+    patch = FRect(0, 0, ui.text_width(text, ui.fixed(size)) + 3, size * 0.95)
     patch.topright = (placed.rect.right - 1.5, placed.rect.y + 1.5)
     ui.box(patch, _LABEL_PAPER, radius=3)
-    ui.text(text, patch.center, fixed(ui, size), _LABEL_INK, "center")
+    ui.text(text, patch.center, ui.fixed(size), _LABEL_INK, "center")
 
 
 def arrow_head(ui: Canvas, tip: Vector2, direction: Vector2, size: float, colour: Colour) -> None:
@@ -105,12 +105,7 @@ def draw_dora(
         centre = Vector2(box.x + (index + 0.5 + 0.4 * (beyond and bool(ura))) * width, box.y + 22)
         _draw_tile(ui, Placed((), Zone.MELD, 0, index, tile, centre, width, 0, face))
     title = say("table.dora_and_ura" if ura else "table.dora", count=len(dora))
-    ui.text(title, (box.x + 1, box.bottom - 9), fixed(ui, 14), within=box.w)
-
-
-def fixed(ui: Canvas, size: float, bold: bool = True) -> Style:
-    """For lettering that fills its place already, and so does not grow with the text size."""
-    return Style(size / ui.text_scale, bold)
+    ui.text(title, (box.x + 1, box.bottom - 9), ui.fixed(14), within=box.w)
 
 
 def bubble_size(ui: Canvas, text: str, style: Style = LABEL) -> tuple[float, float]:

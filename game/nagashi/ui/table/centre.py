@@ -14,11 +14,11 @@ from nagashi.ui.kit import surfaces
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.crests import draw_crest, player_ink
 from nagashi.ui.kit.theme import Colour, Palette
-from nagashi.ui.table.board import HONBA_STICK, fixed, raised_box
+from nagashi.ui.table.board import HONBA_STICK, raised_box
 from nagashi.ui.table.frame import Frame, Plate
 from nagashi.ui.table.geometry import Geometry
 
-_RING = 61  # its radius, to the tips of the viewer's draws
+_RING = 61  # the wall's radius, to the tips of the viewer's draws
 _BADGE = 25
 _STICK = 72
 _WALL = "#d98f1f"  # the colour of the tiles' backs
@@ -28,7 +28,7 @@ def draw_centre(ui: Canvas, frame: Frame) -> None:
     geometry, centre = frame.geometry, frame.centre
     raised_box(ui, geometry.centre_box, ui.colours.line, 20, 1)
     if geometry.style.bare:
-        words = fixed(ui, geometry.style.round_name)
+        words = ui.fixed(geometry.style.round_name)
         ui.text(round_name(centre.position), geometry.middle, words, anchor="center", within=280)
         return
     if centre.tiles_left is not None:
@@ -51,10 +51,10 @@ def draw_sticks(ui: Canvas, frame: Frame) -> None:
             spot = Vector2(_score_place(geometry, seat).midbottom) + (0, 10)
         if centre.betting and centre.betting[0] == seat:
             to_go = 1 - centre.betting[1]
-            spot, angle = spot.lerp(geometry.plate(seat).center, to_go), angle + 70 * to_go
+            spot, angle = spot.lerp(geometry.plate(seat).center, to_go), 70 * to_go
         ui.stick(RIICHI_STICK, spot, _STICK, angle)
     if centre.honba_stick:
-        ui.stick(HONBA_STICK, centre.honba_stick, 72)
+        ui.stick(HONBA_STICK, centre.honba_stick, _STICK)
 
 
 def _draw_wall(ui: Canvas, frame: Frame, left: int) -> None:
@@ -64,12 +64,12 @@ def _draw_wall(ui: Canvas, frame: Frame, left: int) -> None:
     seat = None if TablePart.LAST_TILE in centre.hidden else centre.last_draw
     last = None if seat is None else frame.plates[seat].who
     y = middle.y - (20 if last else 12)
-    ui.text(round_name(centre.position), (middle.x, y), fixed(ui, style.round_name), None, "center", 82)
-    words, ink = fixed(ui, style.tiles_left, style.room), None if style.room else ui.colours.muted
+    ui.text(round_name(centre.position), (middle.x, y), ui.fixed(style.round_name), None, "center", 82)
+    words, ink = ui.fixed(style.tiles_left, style.room), None if style.room else ui.colours.muted
     ui.text(say("table.left", count=left), (middle.x, y + 24), words, ink, "center", 90)
     if last:
         at = (middle.x + 9, y + 46)
-        ui.text(say("table.last_tile"), at, fixed(ui, 13, False), ui.colours.muted, "midright", 42)
+        ui.text(say("table.last_tile"), at, ui.fixed(13, False), ui.colours.muted, "midright", 42)
         draw_crest(ui, last, (middle.x + 22, at[1]), 10)
 
 
@@ -110,9 +110,9 @@ def _draw_score(
         ui.box(place, colours.card, ink, 9, 1.5)
     ui.box(badge, colours.dealer if deals else colours.raised, radius=7)
     letter = say(f"wind_letter.{wind}")
-    ui.text(letter, badge.center, fixed(ui, 17), colours.on_dealer if deals else None, "center")
+    ui.text(letter, badge.center, ui.fixed(17), colours.on_dealer if deals else None, "center")
     if plate.score is not None:
-        ui.text(points(plate.score), at, fixed(ui, geometry.style.score), ink, "center", 76)
+        ui.text(points(plate.score), at, ui.fixed(geometry.style.score), ink, "center", 76)
 
 
 def _score_place(geometry: Geometry, seat: int) -> FRect:
@@ -138,7 +138,7 @@ def _draw_counters(ui: Canvas, frame: Frame) -> None:
     ):
         if name in centre.hidden:
             continue
-        place, words = geometry.counter(name), fixed(ui, style.counter, style.room or bool(count))
+        place, words = geometry.counter(name), ui.fixed(style.counter, style.room or bool(count))
         ink = colours.text if count else colours.muted
         ui.text(text, (place.centerx, place.y + 14), words, ink, "center", place.w - 6)
         ui.stick(value, (place.centerx, place.bottom - 7), 44, opacity=1 if count else 0.25)

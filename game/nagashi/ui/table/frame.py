@@ -56,7 +56,8 @@ class Plate(NamedTuple):
     status: Status | None = None
     place: str = ""
     note: str = ""  # hangs outside the plate
-    riichi: bool = False  # the rest is for a hand in progress
+    # For a hand in progress:
+    riichi: bool = False
     caption: str = ""
     gold: bool = False  # the caption is of a lamp that burns bright
 

@@ -16,18 +16,18 @@ from nagashi.ui.table.trays import draw_tray
 
 def paint(ui: Canvas, frame: Frame) -> None:
     geometry, colours = frame.geometry, ui.colours
-    # Without all that moves, so that the centre and the plates are seldom drawn anew.
-    bare = Frame(geometry, [], [], frame.centre, None, frame.plates, {}, tabs=frame.tabs)
+    # The frame without what moves, so that the centre and the plates are seldom drawn anew.
+    still = Frame(geometry, [], [], frame.centre, None, frame.plates, {}, tabs=frame.tabs)
     draw_cloth(ui, geometry, [plate.who.hue for plate in frame.plates])
     for seat, strength in frame.lights.items():
         if seat not in frame.quiet:
             lamp_light.draw_pond_light(ui, geometry, seat, frame.resting, strength, frame.breath)
-    ui.part("centre", centre.draw_centre, bare)
+    ui.part("centre", centre.draw_centre, still)
     if frame.indicators:
         ui.part("dora", board.draw_dora, geometry, *frame.indicators, frame.turning)
     # Tiles slide over the plates, but payments pass beneath them.
     if not frame.payments:
-        ui.part("plates", plates.draw_plates, bare)
+        ui.part("plates", plates.draw_plates, still)
     indicators = [tile for row in frame.indicators or () for tile in row]
     dora = {dora_kind(tile, geometry.seats) for tile in indicators}
     ui.part("tiles", board.draw_tiles, tuple(frame.tiles), geometry.style, dora)
@@ -39,7 +39,7 @@ def paint(ui: Canvas, frame: Frame) -> None:
     _draw_spoilers(ui, frame)
     if frame.payments:
         flights.draw_payments(ui, geometry, frame.payments)
-        ui.part("plates", plates.draw_plates, bare)
+        ui.part("plates", plates.draw_plates, still)
     for text, spot, gold in frame.banners:
         fill, ink = (colours.gold_fill, colours.on_gold) if gold else (colours.text, colours.panel)
         board.draw_bubble(ui, text, spot, fill, ink, style=FIGURE)
@@ -50,7 +50,7 @@ def paint(ui: Canvas, frame: Frame) -> None:
 def _draw_shout(ui: Canvas, frame: Frame, shout: Shout) -> None:
     """In the player's colour and with their crest, sliding in from their side of the table."""
     geometry, who = frame.geometry, frame.plates[shout.seat].who
-    words = board.fixed(ui, 54 if shout.wins else 38)
+    words = ui.fixed(54 if shout.wins else 38)
     height = ui.line_height(words) + 10
     rect = FRect(0, 0, min(ui.text_width(shout.text, words), 420) + 1.4 * height, height)
     rect.center = geometry.shout_spot(shout.seat)

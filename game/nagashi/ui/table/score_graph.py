@@ -44,14 +44,8 @@ def draw_score_graph(
 
     for level in range(math.ceil(low / step) * step, high + 1, step):
         ui.box(FRect(plot.x, y_of(level), plot.w, 1), colours.hovered, radius=0)
-        ui.text(
-            points(level),
-            (plot.x - 10, y_of(level)),
-            _FIGURES,
-            colours.muted,
-            "midright",
-            plot.x - rect.x - 8,
-        )
+        at = (plot.x - 10, y_of(level))
+        ui.text(points(level), at, _FIGURES, colours.muted, "midright", plot.x - rect.x - 8)
     xs = graph_columns(rect, len(scores))
     inks = [player_ink(colours, player) for player in players]
     pitch = 20 * ui.text_scale
@@ -63,11 +57,6 @@ def draw_score_graph(
         for point in line:
             ui.disc(point, 4.5 if seat == viewer else 3, inks[seat])
         label_y = min(max(line[-1][1], label_y + pitch), plot.bottom - pitch * (len(players) - 1 - above))
-        ui.text(
-            players[seat].name,
-            (plot.right + 12, label_y),
-            Style(15, True),
-            inks[seat],
-            within=rect.right - plot.right - 12,
-        )
+        x = plot.right + 12
+        ui.text(players[seat].name, (x, label_y), Style(15, True), inks[seat], within=rect.right - x)
     return xs

@@ -10,7 +10,6 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.crests import draw_crest, player_ink
 from nagashi.ui.kit.theme import Colour
-from nagashi.ui.table.board import fixed
 from nagashi.ui.table.frame import Plate
 
 LINE, ROW_PITCH, STICK_LENGTH = 28, 27, 104
@@ -23,9 +22,9 @@ def draw_tray(ui: Canvas, rect: FRect, plate: Plate, verdict: str, ink: Colour) 
     inner = rect.inflate(-20, -12)
     if verdict:
         foot, inner = layout.cut_bottom(inner, LINE, 0)
-        ui.text(verdict, foot.center, fixed(ui, 18), ink, "center", foot.w)
+        ui.text(verdict, foot.center, ui.fixed(18), ink, "center", foot.w)
     name, inner = layout.cut_top(inner, LINE, 0)
-    ui.text(plate.who.name, name.center, fixed(ui, 19), player_ink(ui.colours, plate.who), "center", name.w)
+    ui.text(plate.who.name, name.center, ui.fixed(19), player_ink(ui.colours, plate.who), "center", name.w)
     if not piles:
         draw_crest(ui, plate.who, inner.center, 36)
         return
@@ -36,5 +35,5 @@ def draw_tray(ui: Canvas, rect: FRect, plate: Plate, verdict: str, ink: Colour) 
         y = inner.centery + (row - (len(piles) - 1) / 2) * pitch
         ui.stick(value, (left + length / 2, y), length)
         ui.text(
-            f"{points(value)}×{count}", (left + length + 84, y), fixed(ui, 15), anchor="midright", within=78
+            f"{points(value)}×{count}", (left + length + 84, y), ui.fixed(15), anchor="midright", within=78
         )
