@@ -13,6 +13,7 @@ from nagashi.errors import InputError
 from nagashi.files.rulesets.ruleset_file import load_ruleset
 from nagashi.text import any_hand as words
 from nagashi.text.catalogue import say
+from nagashi.text.names import han_or_yakuman
 from nagashi.text.sets import group_names
 from nagashi.training.any_hand.entered import EnteredHand, Occasion, WinFacts, meld_of, one_tile, typed_tiles
 from nagashi.training.any_hand.study import HandStudy, Prospect, ScoredWin, study
@@ -142,7 +143,7 @@ def _in_sets(reading: HandReading) -> str:
 
 def _value_lines(win: ScoredWin) -> Iterator[str]:
     if value := win.value:
-        yaku = [(say(f"yaku.{name}"), words.amount(count, value.yakuman > 0)) for name, count in value.yaku]
+        yaku = [(say(f"yaku.{name}"), han_or_yakuman(count, value.yakuman > 0)) for name, count in value.yaku]
         fu = [
             (f"{line.name} {notation(sorted(line.tiles))}".rstrip(), say("any_hand.fu", count=line.fu))
             for line in words.fu_lines(win)

@@ -23,10 +23,6 @@ class FuLine(NamedTuple):
     group: int | None = None
 
 
-def amount(count: int, yakuman: bool) -> str:
-    return say("any_hand.yakuman" if yakuman else "sum.han", count=count)
-
-
 def worth_and_points(win: ScoredWin) -> str:
     if win.value is None:
         return say("any_hand.no_yaku_short")

@@ -23,3 +23,12 @@ def included_parts(settlement: Settlement, seat: int) -> list[str]:
 def included_words(settlement: Settlement, seat: int) -> str:
     parts = included_parts(settlement, seat)
     return say("changes.included", parts=say("list.comma").join(parts)) if parts else ""
+
+
+def sticks_note(bet: int, leftover: int = 0) -> str:
+    """What a hand's change includes besides the payments: a riichi bet, and sticks left at the game's end."""
+    if bet and leftover:
+        return say("change.riichi_and_leftover", bet=signed(bet), leftover=signed(leftover))
+    if leftover:
+        return say("change.leftover", amount=signed(leftover))
+    return say("change.riichi", amount=signed(bet)) if bet else ""

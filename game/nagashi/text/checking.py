@@ -6,7 +6,7 @@ from nagashi.engine.options import value_of
 from nagashi.engine.position import EAST_ONLY, Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import points, say, signed, translated
-from nagashi.text.names import SeatNames, error_message, hand_name, listed, tile_name
+from nagashi.text.names import SeatNames, error_message, first_tile_name, hand_name, listed, tile_name
 from nagashi.text.rules import option_name, value_label
 from nagashi.training.replay.checking import Checked, Difference
 from nagashi.training.replay.imported import Guess, ImportedGame, ImportedHand, RecordedResult, RoomFit
@@ -67,7 +67,7 @@ def difference_sentences(hand: ImportedHand, checked: Checked) -> list[str]:
                 f"check.illegal.{move.move}",
                 number=checked.played + 1,
                 seat=names.wind(move.seat),
-                tile=tile_name(move.tiles[0]) if move.tiles else "",
+                tile=first_tile_name(move.tiles),
                 tiles=listed(map(tile_name, move.tiles)),
             )
         ]

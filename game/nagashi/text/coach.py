@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from nagashi.engine.events import DISCARDS, Action, Move
+from nagashi.engine.events import DISCARDS, WIN_MOVES, Action, Move
 from nagashi.engine.position import Position
 from nagashi.players.coach import Advice, Watch
 from nagashi.players.value import Estimate, Factor, Opponent
@@ -38,7 +38,7 @@ def reason(advice: Advice, names: SeatNames) -> str:
     if advice.for_practice:
         return say("coach.why.practise")
     if rival is None:
-        return say("coach.why.win" if best.action.move in (Move.RON, Move.TSUMO) else "coach.why.forced")
+        return say("coach.why.win" if best.action.move in WIN_MOVES else "coach.why.forced")
     ours, theirs = _choice(best, rival), _choice(rival, best)
     key, seats = str(factor or "close"), []
     if factor is Factor.WIN_CHANCE and best.shanten < rival.shanten:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from nagashi.engine.events import ABORTS, WINS, Foul, Outcome
 from nagashi.engine.red_fives import turns_plain
 from nagashi.engine.settlement.settle import Settlement
-from nagashi.engine.settlement.steps import Reason, Step, Topic
+from nagashi.engine.settlement.steps import UNPAID_PONDS, Reason, Step, Topic
 from nagashi.engine.state import HandState
 from nagashi.text.catalogue import say, signed
 from nagashi.text.game_end import places_line, why_over
@@ -15,16 +15,7 @@ from nagashi.text.results import worth
 from nagashi.text.steps import explain
 
 # Why a clean pond earns nothing, which is as much a reason for a score as any payment.
-_UNPAID = (
-    Reason.NAGASHI_NOT_PLAYED,
-    Reason.SPOILED_BY_OWN_CALL,
-    Reason.FIRST_FROM_EAST,
-    Reason.FIRST_FROM_WEST,
-    Reason.FIRST_TO_FINISH,
-    Reason.THREE_ABORT,
-    Reason.CLEAN_BUT_DEAD,
-    Reason.CLEAN_BUT_CHOMBO,
-)
+_UNPAID = (*UNPAID_PONDS, Reason.THREE_ABORT)
 _NOTEN = (
     Reason.NOTEN_PAID,
     Reason.NOTEN_ALSO_PAID,
@@ -150,7 +141,7 @@ def _places(settlement: Settlement, names: SeatNames) -> Cell:
     if not places:
         return Cell(heading, say("game_end.no_places"), None, settlement.answering(Topic.DEALER))
     steps = settlement.answering(Topic.RANKING)
-    due = settlement.rules.seats * settlement.rules.game.start
+    due = settlement.rules.game.total_points
     note = (
         ""
         if any(step.reason is Reason.UMA for step in settlement.verdict.steps)

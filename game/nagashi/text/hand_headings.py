@@ -7,7 +7,8 @@ from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.state import HandState
 from nagashi.text.catalogue import say, translated
 from nagashi.text.names import hand_name
-from nagashi.text.steps import Explanation, outcome_title
+from nagashi.text.results import outcome_title
+from nagashi.text.steps import Explanation
 from nagashi.training.handouts.subjects import Subject, settled_at
 
 

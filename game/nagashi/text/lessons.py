@@ -9,7 +9,7 @@ from nagashi.engine.settlement.payments import nagashi_transfers
 from nagashi.errors import InputError
 from nagashi.files.learn.lessons import bundled_lessons
 from nagashi.text.catalogue import has, say
-from nagashi.text.names import SeatNames, tile_name
+from nagashi.text.names import SeatNames, first_tile_name
 from nagashi.training.learn.drills import Drill
 from nagashi.training.learn.lesson import Lesson
 from nagashi.training.learn.slips import Slip
@@ -60,7 +60,7 @@ def rule_blanks(rules: Ruleset) -> dict[str, Any]:
 def slip_words(lesson: Lesson, name: str, slip: Slip, action: Action, names: SeatNames) -> str:
     """The cue's own reply to this slip, if it has one."""
     own = f"lesson.{lesson.id}.{name}_{slip}"
-    tile = tile_name(action.tiles[0]) if action.tiles else ""
+    tile = first_tile_name(action.tiles)
     return say(own if has(own) else f"slip.{slip}", tile=tile, **_players(names))
 
 

@@ -32,6 +32,15 @@ def tile_name(tile: Tile) -> str:
     return say(f"tile.{'red_' * tile.red}{tile.suit}", rank=tile.rank)
 
 
+def first_tile_name(tiles: Sequence[Tile]) -> str:
+    """For the blank of a sentence about a move, which may have no tile."""
+    return tile_name(tiles[0]) if tiles else ""
+
+
+def han_or_yakuman(count: int, yakuman: bool) -> str:
+    return say("sum.yakuman" if yakuman else "sum.han", count=count)
+
+
 def wind_name(wind: int) -> str:
     """The seat that has this wind."""
     return say(f"wind.{wind:d}")

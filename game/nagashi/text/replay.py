@@ -4,8 +4,8 @@ from nagashi.engine import events as ev
 from nagashi.engine.state import HandState
 from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, hand_name, tile_name
+from nagashi.text.results import outcome_sentence
 from nagashi.text.seating import Seating
-from nagashi.text.steps import outcome_sentence
 from nagashi.training.replay.hands import ReplayHand
 from nagashi.training.replay.lines import ReplayLine
 

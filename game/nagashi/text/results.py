@@ -1,9 +1,11 @@
 """A whole settlement in a few lines: what a win is worth, where its points come from, and what follows."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
+from nagashi.engine.events import WINS
 from nagashi.engine.hand_value import FU_MATTER_BELOW, HandValue
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.settlement.ending import Win
@@ -12,7 +14,7 @@ from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason, Topic
 from nagashi.text.catalogue import points, say
 from nagashi.text.game_end import why_over
-from nagashi.text.names import SeatNames, listed, round_name
+from nagashi.text.names import SeatNames, han_or_yakuman, listed, round_name
 
 _PAY_FOR_HAND = (Reason.RON_PAID, Reason.TSUMO_PAID, Reason.PAO_RON, Reason.PAO_TSUMO)
 
@@ -21,6 +23,21 @@ class ResultRow(NamedTuple):
     name: str
     figure: str
     note: str = ""
+
+
+def outcome_title(settlement: Settlement) -> str:
+    drawn = settlement.find(Reason.NAGASHI_PAID)
+    return say("settlement.nagashi_draw" if drawn else f"outcome.{settlement.outcome}")
+
+
+def outcome_sentence(settlement: Settlement, names: Sequence[str]) -> str:
+    """Who won or made a nagashi, and otherwise how the hand ended. `names` go by seat."""
+    won = settlement.outcome in WINS
+    if seats := settlement.winners if won else settlement.achievers:
+        return say(
+            f"results.by.{settlement.outcome if won else 'nagashi'}", who=listed(names[s] for s in seats)
+        )
+    return outcome_title(settlement)
 
 
 def limit_name(value: HandValue) -> str:
@@ -44,9 +61,8 @@ def who_won(win: Win, names: SeatNames) -> str:
 
 
 def yaku_rows(value: HandValue) -> list[ResultRow]:
-    unit = "sum.yakuman" if value.yakuman else "sum.han"
     return [
-        ResultRow(say(f"yaku.{name}"), say(unit, count=count), say(f"yaku_meaning.{name}"))
+        ResultRow(say(f"yaku.{name}"), han_or_yakuman(count, value.yakuman > 0), say(f"yaku_meaning.{name}"))
         for name, count in value.yaku
     ]
 

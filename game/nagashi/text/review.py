@@ -1,11 +1,11 @@
 """A review in words. What the coach says of each move is in `coach`."""
 
-from nagashi.engine.events import CALLS, Action, Move
+from nagashi.engine.events import CALLS, WIN_MOVES, Action, Move
 from nagashi.engine.tiles import notation
 from nagashi.players.value import Grade
 from nagashi.text.catalogue import say, signed
 from nagashi.text.coach import reason
-from nagashi.text.names import SeatNames, capital, hand_name, tile_name
+from nagashi.text.names import SeatNames, capital, first_tile_name, hand_name
 from nagashi.training.review.judging import GameReview, JudgedMove
 
 
@@ -38,7 +38,7 @@ def fault_name(move: JudgedMove) -> str:
     verdict = move.assessment
     played, best = verdict.played.action.move, verdict.best.action.move
     errors = {
-        "missed_win": best in (Move.RON, Move.TSUMO),
+        "missed_win": best in WIN_MOVES,
         "missed_tenpai": played is Move.PASS and verdict.best.shanten == 0 < verdict.played.shanten,
         "missed_call": played is Move.PASS,
         "needless_call": best is Move.PASS and played in CALLS,
@@ -51,7 +51,7 @@ def fault_name(move: JudgedMove) -> str:
 
 
 def move_name(action: Action) -> str:
-    name = say(f"coach.do.{action.move}", tile=tile_name(action.tiles[0]) if action.tiles else "")
+    name = say(f"coach.do.{action.move}", tile=first_tile_name(action.tiles))
     return f"{name} ({notation(action.tiles)})" if action.move is Move.CHI else name
 
 

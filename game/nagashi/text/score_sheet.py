@@ -6,7 +6,7 @@ from typing import Any
 
 from nagashi.engine.events import WINS
 from nagashi.engine.settlement.settle import Settlement
-from nagashi.engine.settlement.steps import Reason
+from nagashi.engine.settlement.steps import UNPAID_PONDS, Reason, assumed_options
 from nagashi.errors import InputError
 from nagashi.files.referee.evenings import Cell
 from nagashi.text.catalogue import points, say, translated
@@ -14,7 +14,8 @@ from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames, error_message, hand_name, listed, round_name
 from nagashi.text.results import limit_name, worth
 from nagashi.text.seating import Seating
-from nagashi.text.steps import explain, placed, result_table, thousands
+from nagashi.text.standings import placed, result_table, thousands
+from nagashi.text.steps import explain
 from nagashi.training.referee.evening import Evening, name_key
 from nagashi.training.referee.sheet import KnockOn, Obstacle, ScoreSheet, SheetLine
 
@@ -24,13 +25,7 @@ _SET_ASIDE = (
     Reason.DEAD_HAND_NOTEN,
     Reason.NOTEN_RIICHI_ALLOWED,
     Reason.CHOMBO_VOID,
-    Reason.NAGASHI_NOT_PLAYED,
-    Reason.SPOILED_BY_OWN_CALL,
-    Reason.FIRST_FROM_EAST,
-    Reason.FIRST_FROM_WEST,
-    Reason.FIRST_TO_FINISH,
-    Reason.CLEAN_BUT_DEAD,
-    Reason.CLEAN_BUT_CHOMBO,
+    *UNPAID_PONDS,
 )
 
 
@@ -75,10 +70,8 @@ def remarks(settlement: Settlement, viewer: int) -> list[str]:
 
 
 def foul_ruling_is_assumed(settlement: Settlement) -> bool:
-    options = {option for step in settlement.steps for option in (step.option, *step.also) if option}
     return any(
-        option.startswith("penalty.") and settlement.rules.source(option).status == "assumed"
-        for option in options
+        option.startswith("penalty.") for option in assumed_options(settlement.steps, settlement.rules)
     )
 
 

@@ -25,7 +25,7 @@ def rebuilt_words(rebuilt: Rebuilt | None) -> str:
 
 def odd_total_words(position: Position, rules: Ruleset) -> str:
     """Empty where the scores and sticks are as many points as a game starts with."""
-    total, due = position.points_in_play, rules.seats * rules.game.start
+    total, due = position.points_in_play, rules.game.total_points
     if total == due:
         return ""
     key = "odd_total.over" if total > due else "odd_total.under"

@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from nagashi.engine.events import WINS
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset, Status
-from nagashi.engine.settlement.match import Standing, looks_ahead
+from nagashi.engine.settlement.match import looks_ahead
 from nagashi.engine.settlement.payments import POT, Transfers
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.text.catalogue import has, points, say, signed
-from nagashi.text.names import SeatNames, listed, tile_name
+from nagashi.text.names import SeatNames, han_or_yakuman, tile_name
+from nagashi.text.rules import option_name
+from nagashi.text.standings import placed, thousands
 
 Rows = tuple[tuple[str, str], ...]
 
@@ -72,7 +73,7 @@ def _sources(step: Step, rules: Ruleset) -> Iterator[Provenance]:
     for option in step.also:
         status = rules.source(option).status
         if status == "assumed" or (status == "house" and own.status != "house"):
-            yield Provenance(status, say(f"source.also_{status}", option=say(f"option.{option}.name")))
+            yield Provenance(status, say(f"source.also_{status}", option=option_name(option)))
 
 
 def provenance(rules: Ruleset, option: str | None) -> Provenance:
@@ -82,48 +83,6 @@ def provenance(rules: Ruleset, option: str | None) -> Provenance:
     return Provenance(
         source.status, say(f"source.{source.status}", cite=source.cite or say("source.uncited"))
     )
-
-
-def thousands(amount: float) -> str:
-    return f"{amount / 1000:+.1f}".replace("-", "−") if amount else "0.0"
-
-
-def outcome_title(settlement: Settlement) -> str:
-    drawn = settlement.find(Reason.NAGASHI_PAID)
-    return say("settlement.nagashi_draw" if drawn else f"outcome.{settlement.outcome}")
-
-
-def sticks_note(bet: int, leftover: int = 0) -> str:
-    """What a hand's change includes besides the payments: a riichi bet, and sticks left at the game's end."""
-    if bet and leftover:
-        return say("change.riichi_and_leftover", bet=signed(bet), leftover=signed(leftover))
-    if leftover:
-        return say("change.leftover", amount=signed(leftover))
-    return say("change.riichi", amount=signed(bet)) if bet else ""
-
-
-def outcome_sentence(settlement: Settlement, names: Sequence[str]) -> str:
-    """Who won or made a nagashi, and otherwise how the hand ended. `names` go by seat."""
-    won = settlement.outcome in WINS
-    if seats := settlement.winners if won else settlement.achievers:
-        return say(
-            f"results.by.{settlement.outcome if won else 'nagashi'}", who=listed(names[s] for s in seats)
-        )
-    return outcome_title(settlement)
-
-
-def placed(place: int, name: str) -> str:
-    """A name with its place in the standings."""
-    return say("game_end.placed", place=say(f"game_end.place.{place}"), name=name)
-
-
-def result_table(standings: Sequence[Standing]) -> list[tuple[str, ...]]:
-    """Headings, and under them the parts of each result. Oka and penalties have a column only if paid."""
-    oka = ["oka"] if any(standing.oka for standing in standings) else []
-    penalty = ["penalty"] if any(standing.penalty for standing in standings) else []
-    parts = ["against_par", *oka, "uma", *penalty, "result"]
-    rows = [tuple(thousands(getattr(standing, part)) for part in parts) for standing in standings]
-    return [tuple(say(f"standing.{part}") for part in parts), *rows]
 
 
 def _wording(step: Step, rules: Ruleset) -> str:
@@ -185,10 +144,10 @@ def _rows(step: Step) -> Rows:
         return ()
     value = step.win.value
     match step.reason:
-        case Reason.YAKU:
-            return tuple((say(f"yaku.{name}"), say("sum.han", count=han)) for name, han in value.yaku)
-        case Reason.YAKUMAN:
-            return tuple((say(f"yaku.{name}"), say("sum.yakuman", count=times)) for name, times in value.yaku)
+        case Reason.YAKU | Reason.YAKUMAN:
+            return tuple(
+                (say(f"yaku.{name}"), han_or_yakuman(count, value.yakuman > 0)) for name, count in value.yaku
+            )
         case Reason.FU if value.fu_parts:
             rows = [(say(f"fu.{name}"), say("sum.fu", count=fu)) for name, fu in value.fu_parts]
             if (raw := sum(fu for _, fu in value.fu_parts)) != value.fu:

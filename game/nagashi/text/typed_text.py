@@ -13,7 +13,7 @@ def is_shown(character: str) -> bool:
     return character in _JOINERS or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
 
 
-def on_one_line(text: str) -> str:
+def cleaned_line(text: str) -> str:
     """Line breaks and tabs become a space between words, and nothing at either end."""
     parts = (part for part in re.split(f"[{_BREAKS}]", unicodedata.normalize("NFC", text)) if part)
     return "".join(filter(is_shown, " ".join(parts)))

@@ -3,10 +3,9 @@
 from functools import lru_cache
 
 from nagashi.engine.ruleset import Ruleset
-from nagashi.text.any_hand import amount
 from nagashi.text.catalogue import say
 from nagashi.text.glossary import Term
-from nagashi.text.names import listed, wind_name
+from nagashi.text.names import han_or_yakuman, listed, wind_name
 from nagashi.training.any_hand.entered import read_line
 from nagashi.training.any_hand.study import ScoredWin, score
 from nagashi.training.any_hand.yaku_worth import YakuWorth, yaku_worth
@@ -27,7 +26,7 @@ def short_worth(term: Term, rules: Ruleset) -> str:
     if not worth.concealed:
         return say("glossary.yaku.short_lacking")
     if term.is_yakuman:
-        return amount(worth.concealed, True)
+        return han_or_yakuman(worth.concealed, True)
     return say("glossary.yaku.short", concealed=worth.concealed, open=worth.open or "–")
 
 
@@ -43,7 +42,7 @@ def example_caption(term: Term, rules: Ruleset) -> str:
         return ""
     won = say(f"glossary.yaku.won.{'tsumo' if facts.tsumo else 'ron'}", seat=wind_name(facts.seat))
     items = (
-        say("any_hand.item", name=say(f"yaku.{name}"), worth=amount(count, False))
+        say("any_hand.item", name=say(f"yaku.{name}"), worth=han_or_yakuman(count, False))
         for name, count in value.yaku
     )
     return won if value.yakuman else say("glossary.yaku.scores", won=won, yaku=listed(items))

@@ -5,7 +5,7 @@ import pytest
 
 from nagashi.files.present import talks
 from nagashi.files.rulesets import ruleset_file
-from nagashi.text.typed_text import on_one_line
+from nagashi.text.typed_text import cleaned_line
 from nagashi.ui.shell.file_picker import FilePicker
 
 WAYS = {
@@ -45,7 +45,7 @@ def paste(driver, text):
     ],
 )
 def test_any_text_becomes_one_line(text, line):
-    assert on_one_line(text) == line
+    assert cleaned_line(text) == line
 
 
 @pytest.mark.parametrize("key", [*WAYS, "path"])

@@ -8,8 +8,9 @@ from nagashi.engine.hand import Settled
 from nagashi.engine.settlement.settle import settle_hand
 from nagashi.engine.settlement.steps import Topic
 from nagashi.players.bots.levels import Level
+from nagashi.text.changes import sticks_note
 from nagashi.text.compare_rows import cells
-from nagashi.text.steps import explain, sticks_note
+from nagashi.text.steps import explain
 from nagashi.training.play.session import Session
 from nagashi.training.scenarios.scenario import game_from
 from nagashi.ui.play.results_scene import ResultsScene

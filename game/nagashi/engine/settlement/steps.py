@@ -1,11 +1,13 @@
 """The vocabulary of a settlement: each step, and every reason that one can give."""
 
+from collections.abc import Iterable
 from enum import StrEnum, auto, unique
 from functools import cached_property
 
 from msgspec import Struct
 
 from nagashi.engine.nagashi import Spoiler
+from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import Win
 from nagashi.engine.settlement.payments import Transfers
 
@@ -188,6 +190,18 @@ class Reason(StrEnum):
         return self.name.lower()
 
 
+# Why a pond that looks clean earns nothing.
+UNPAID_PONDS = (
+    Reason.NAGASHI_NOT_PLAYED,
+    Reason.SPOILED_BY_OWN_CALL,
+    Reason.FIRST_FROM_EAST,
+    Reason.FIRST_FROM_WEST,
+    Reason.FIRST_TO_FINISH,
+    Reason.CLEAN_BUT_DEAD,
+    Reason.CLEAN_BUT_CHOMBO,
+)
+
+
 class Step(Struct, frozen=True):
     """One consequence of a hand: its reason, the option that decided it, and any payments."""
 
@@ -202,3 +216,9 @@ class Step(Struct, frozen=True):
     win: Win | None = None
     also: tuple[str, ...] = ()  # further options that had a say
     because: Reason | None = None  # what became of the deal, where that decides whether the game ends
+
+
+def assumed_options(steps: Iterable[Step], rules: Ruleset) -> set[str]:
+    """Those with a say in these steps that the ruleset's sources do not confirm."""
+    options = {option for step in steps for option in (step.option, *step.also) if option}
+    return {option for option in options if rules.source(option).status == "assumed"}

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from nagashi.engine.events import DISCARDS, Action, Move
+from nagashi.engine.events import DISCARDS, WIN_MOVES, Action, Move
 from nagashi.engine.view import SeatView
 from nagashi.players.bots.levels import Level
 from nagashi.players.odds.chances import nagashi_chance
@@ -73,7 +73,7 @@ def _hint(view: SeatView, evaluation: Evaluation) -> Advice:
 def _rival(evaluation: Evaluation, fine: tuple[Action, ...]) -> Estimate | None:
     """The choice that a player would ask about: riichi or not, the fastest, or else the next best."""
     best, *others = evaluation.estimates
-    if best.action.move in (Move.RON, Move.TSUMO) or not others:
+    if best.action.move in WIN_MOVES or not others:
         return None
     twins = (one for one in others if one.action.move in DISCARDS and one.action.tiles == best.action.tiles)
     fastest = max(evaluation.estimates, key=lambda one: one.win)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from nagashi.engine.events import KAN_MOVES, WINS, Move
+from nagashi.engine.events import KAN_MOVES, WIN_MOVES, WINS, Move
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.state import HandState
@@ -26,7 +26,7 @@ def with_fitting_dora(hand: ImportedHand, rules: Ruleset) -> ImportedHand:
     as_dealt = _marked(hand, hand.deal.wall, shown) if hand.lacks_dora else hand
     if not (result and result.outcome in WINS):
         return as_dealt
-    winners = {move.seat for move in hand.moves if move.move in (Move.RON, Move.TSUMO)}
+    winners = {move.seat for move in hand.moves if move.move in WIN_MOVES}
     riichi = any(move.move is Move.RIICHI and move.seat in winners for move in hand.moves)
     has_ura = riichi and rules.scoring.ura_dora
     most = 1 + rules.play.kan_dora * sum(move.move in KAN_MOVES for move in hand.moves)

@@ -12,6 +12,7 @@ from nagashi.engine.tiles import Tile, without
 from nagashi.text import any_hand as words
 from nagashi.text.catalogue import say
 from nagashi.text.glossary import yaku_term
+from nagashi.text.names import han_or_yakuman
 from nagashi.training.any_hand.entered import HandPart
 from nagashi.training.any_hand.study import HandStudy, PricedWait, Prospect, ScoredWin
 from nagashi.ui.any_hand.hand_form import HandForm
@@ -65,7 +66,7 @@ def value_blocks(app: App, ui: Ui, rules: Ruleset, win: ScoredWin, value: HandVa
         row = rect.inflate(16, 0)
         if ui.area(("yaku", name), row, partial(app.routes.open_term, app, yaku_term(name), rules), 8):
             ui.box(row, ui.colours.raised, radius=8)
-        figure = words.amount(count, value.yakuman > 0)
+        figure = han_or_yakuman(count, value.yakuman > 0)
         taken = ui.text(figure, rect.midright, LABEL, anchor="midright")
         ui.text(say(f"yaku.{name}"), rect.midleft, LABEL, within=taken.x - rect.x - 8)
 

@@ -7,7 +7,7 @@ import pygame
 from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
 
-from nagashi.text.typed_text import from_first_letter, on_one_line
+from nagashi.text.typed_text import cleaned_line, from_first_letter
 from nagashi.ui.kit.entry_font import EntryFont
 
 
@@ -120,7 +120,7 @@ class Widgets:
         entry.limit, entry.on_change = limit, on_change
         if entry.get_relative_rect().topleft != area.topleft:
             entry.set_relative_position(area.topleft)
-        shown = on_one_line(text)[:limit]
+        shown = cleaned_line(text)[:limit]
         if entry.value not in (text, shown):
             entry.compose("")
             entry.set_text(shown)
@@ -138,7 +138,7 @@ class Widgets:
             pygame.key.stop_text_input()  # or the input method would send it again
             pygame.key.start_text_input()
         if entry and event.type == pygame.TEXTEDITING:
-            entry.compose(on_one_line(event.text))
+            entry.compose(cleaned_line(event.text))
         elif entry and (text := _entered(event)) is not None:
             self._insert(entry, text)
         else:
@@ -147,7 +147,7 @@ class Widgets:
             entry.on_change(entry.value)
 
     def _insert(self, entry: Entry, text: str) -> None:
-        if not entry.insert(on_one_line(text)):
+        if not entry.insert(cleaned_line(text)):
             self.on_full(entry.limit)
 
     def end_frame(self, typing: Entry | None) -> None:

@@ -8,8 +8,9 @@ from pygame import FRect
 from nagashi.engine.hand import PlayedHand
 from nagashi.text.catalogue import points, say, signed
 from nagashi.text.names import hand_name, round_name
+from nagashi.text.results import outcome_sentence
 from nagashi.text.seating import Seating
-from nagashi.text.steps import outcome_sentence, result_table
+from nagashi.text.standings import result_table
 from nagashi.training.play.session import Session, new_game
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui

@@ -14,7 +14,7 @@ from nagashi.text.catalogue import language, say, translated
 from nagashi.text.game_end import game_end_lines
 from nagashi.text.hand_headings import tenpai_words
 from nagashi.text.names import hand_name
-from nagashi.text.steps import outcome_title
+from nagashi.text.results import outcome_title
 from nagashi.training.handouts.subjects import scenario_subject, settled_at
 from nagashi.training.scenarios.scenario import Scenario, game_from, in_language
 from nagashi.ui.handouts.dialog import HandoutsDialog

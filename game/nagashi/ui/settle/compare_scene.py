@@ -9,7 +9,7 @@ from pygame import FRect
 from nagashi.engine.hand import Divergence, Settled
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
-from nagashi.engine.settlement.steps import Reason
+from nagashi.engine.settlement.steps import Reason, assumed_options
 from nagashi.errors import InputError
 from nagashi.files.rulesets.ruleset_file import bundled_ids, load_ruleset
 from nagashi.text.catalogue import say
@@ -172,8 +172,7 @@ class CompareScene(Scene):
 
 def cell_notes(ui: Ui, cell: Cell, settlement: Settlement) -> list[tuple[str, Colour]]:
     """The small print under a cell, and its ink."""
-    options = {option for step in cell.steps for option in (step.option, *step.also) if option}
-    assumed = any(settlement.rules.source(option).status == "assumed" for option in options)
+    assumed = bool(assumed_options(cell.steps, settlement.rules))
     notes = [(say("compare.assumed") * assumed, ui.colours.loss), (cell.note, ui.colours.muted)]
     return [(note, ink) for note, ink in notes if note]
 

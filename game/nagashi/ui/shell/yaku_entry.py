@@ -2,9 +2,9 @@
 
 from nagashi.engine.ruleset import Ruleset
 from nagashi.text import yaku
-from nagashi.text.any_hand import amount
 from nagashi.text.catalogue import say
 from nagashi.text.glossary import Term
+from nagashi.text.names import han_or_yakuman
 from nagashi.ui.kit import cards
 from nagashi.ui.kit.blocks import Block, Card, Line, Row, Stack, Text
 from nagashi.ui.kit.controls import Ui
@@ -35,7 +35,7 @@ def _worth_blocks(ui: Ui, term: Term, rules: Ruleset) -> list[Block]:
         return [Card([Text(say("glossary.yaku.lacking"), HEADING, ui.colours.loss)])]
 
     def card(name: str, count: int) -> Card:
-        figure = amount(count, term.is_yakuman) if count else say("glossary.yaku.not_open")
+        figure = han_or_yakuman(count, term.is_yakuman) if count else say("glossary.yaku.not_open")
         lines = [Line(say(f"glossary.yaku.{name}"), SMALL, ui.colours.muted)]
         return Card([*lines, Line(figure, HEADING, None if count else ui.colours.muted)], gap=0)
 

@@ -16,10 +16,10 @@ from nagashi.engine.settlement.steps import Reason
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile
 from nagashi.text.catalogue import say, signed
+from nagashi.text.changes import sticks_note
 from nagashi.text.names import SeatNames
 from nagashi.text.results import worth
 from nagashi.text.sets import missing_sentence
-from nagashi.text.steps import sticks_note
 from nagashi.ui.table.frame import Status
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.placement import Arrangement

@@ -9,7 +9,7 @@ from pygame import FRect
 from nagashi.engine import events as ev
 from nagashi.engine import legal
 from nagashi.engine.assumptions import rules_at_work
-from nagashi.engine.events import Move
+from nagashi.engine.events import WIN_MOVES, Move
 from nagashi.engine.lamp import Lamp, lamp_for
 from nagashi.engine.state import HandState
 from nagashi.engine.view import view_for
@@ -200,7 +200,7 @@ class LiveTable:
     def _announced(self) -> Iterator[Shout]:
         progress = self._shout.progress if self.motion else None
         for seat, move in self._shouts.items() if self._shout.moving else ():
-            yield Shout(seat, say(f"shout.{move}"), progress, wins=move in (Move.RON, Move.TSUMO))
+            yield Shout(seat, say(f"shout.{move}"), progress, wins=move in WIN_MOVES)
 
     def _timelines(self) -> list[Timeline]:
         return [self._slide, self._shout, self._deal, self._bet, self._turn, *self._going_out.values()]

@@ -10,9 +10,11 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import Win
 from nagashi.engine.settlement.steps import Reason, Topic
 from nagashi.text.catalogue import points, say, signed
+from nagashi.text.changes import sticks_note
 from nagashi.text.glossary import yaku_term
-from nagashi.text.results import ResultRow, gain_rows, what_follows, worth, yaku_rows
-from nagashi.text.steps import Explanation, outcome_title, placed, sticks_note
+from nagashi.text.results import ResultRow, gain_rows, outcome_title, what_follows, worth, yaku_rows
+from nagashi.text.standings import placed
+from nagashi.text.steps import Explanation
 from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Stack, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Colour, Style

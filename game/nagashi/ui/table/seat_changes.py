@@ -9,7 +9,7 @@ from nagashi.engine.settlement.settle import Settlement
 from nagashi.text.catalogue import say, signed
 from nagashi.text.changes import included_parts
 from nagashi.text.names import SeatNames
-from nagashi.text.steps import placed
+from nagashi.text.standings import placed
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import strike
 from nagashi.ui.kit.controls import Ui

@@ -11,7 +11,8 @@ from nagashi.engine.settlement.steps import CLOSING_TOPICS, Reason, Step, Topic
 from nagashi.engine.state import HandState
 from nagashi.text.catalogue import language, say
 from nagashi.text.glossary import mentions
-from nagashi.text.steps import Explanation, explain, outcome_title
+from nagashi.text.results import outcome_title
+from nagashi.text.steps import Explanation, explain
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.timeline import Beat, Timeline
 from nagashi.ui.table import flights, result_band

@@ -12,7 +12,7 @@ from nagashi.engine.settlement.payments import POT, Transfer, net
 from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.text.catalogue import say
 from nagashi.text.lamp import spoiler_label
-from nagashi.text.steps import thousands
+from nagashi.text.standings import thousands
 from nagashi.training.replay.imported import shown_indicators
 from nagashi.ui.kit.theme import Palette
 from nagashi.ui.kit.tile_art import SHADES

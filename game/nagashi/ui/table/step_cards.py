@@ -6,7 +6,8 @@ from pygame import FRect
 
 from nagashi.engine.settlement.steps import Reason
 from nagashi.text.catalogue import say
-from nagashi.text.steps import Explanation, gist, result_table
+from nagashi.text.standings import result_table
+from nagashi.text.steps import Explanation, gist
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Grid, Line, Pairs, Stack, Text, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, FIGURE, LABEL, Style

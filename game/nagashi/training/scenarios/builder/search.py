@@ -11,7 +11,7 @@ from random import Random
 from msgspec.structs import replace
 
 from nagashi.engine import legal, turn
-from nagashi.engine.events import CALLS, Action, Dealt, Move
+from nagashi.engine.events import CALLS, WIN_MOVES, Action, Dealt, Move
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import HandState
@@ -139,12 +139,12 @@ def _next_action(state: HandState, moves: list[Action], table: Table) -> Action:
 def _flaws(script: PlayedHand, like: Sequence[HandState]) -> int:
     """Wins let pass and furiten hands; or, against an earlier table, mostly the tiles that changed."""
     passed = sum(
-        action.move not in (Move.RON, Move.TSUMO)
+        action.move not in WIN_MOVES
         and (
             state.offer is not None
             or bool(state.drawn and state.drawn.kind in state.players[action.seat].waits)
         )
-        and any(choice.move in (Move.RON, Move.TSUMO) for choice in legal.choices(state, action.seat))
+        and any(choice.move in WIN_MOVES for choice in legal.choices(state, action.seat))
         for state, action in zip(script.states, script.actions, strict=False)
     )
     if like:

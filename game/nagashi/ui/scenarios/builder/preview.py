@@ -13,7 +13,8 @@ from nagashi.errors import InputError
 from nagashi.text.catalogue import language, say
 from nagashi.text.hand_headings import tenpai_words
 from nagashi.text.names import error_message
-from nagashi.text.steps import explain, outcome_title
+from nagashi.text.results import outcome_title
+from nagashi.text.steps import explain
 from nagashi.training.handouts.subjects import settled_at
 from nagashi.training.scenarios.builder.search import rebuilding
 from nagashi.training.scenarios.builder.wishes import Wind, Wishes
