@@ -31,10 +31,14 @@ jobs:
           python-version: "3.11"
       - run: pip install ".[app]"
       - run: pyinstaller --noconfirm tools/app/nagashi.spec
-      - name: Check that it draws a table
+      - name: Check that it draws a table, prints Japanese and has its coach
         run: |
-          "dist/${{ matrix.program }}" export saves/scenarios/03-first-nagashi.toml -o check.png
+          program="dist/${{ matrix.program }}"
+          "$program" export saves/scenarios/03-first-nagashi.toml -o check.png
+          "$program" export saves/scenarios/03-first-nagashi.toml -o check.pdf --lang ja
+          "$program" review saves/last-hand.json
           test -s check.png
+          test -s check.pdf
       # An artifact loses permissions and links, so each build travels in an archive.
       - name: Pack it with its licence notices
         working-directory: dist

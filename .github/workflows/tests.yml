@@ -18,8 +18,6 @@ jobs:
         python: ["3.11", "3.x"] # the oldest supported, and the newest released
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
-    env:
-      PYTHONUTF8: "1" # the tests write their sample files in the default encoding
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6

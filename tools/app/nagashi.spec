@@ -10,9 +10,6 @@ ICON = str(ROOT / "assets" / "icon.png")  # PyInstaller converts it for Windows 
 sys.path.insert(0, str(ROOT))
 from tools.app.notices import notices
 
-NOTICES = Path(workpath) / "NOTICES.txt"
-NOTICES.write_text(notices(also=["pyinstaller"]), "utf-8")
-
 analysis = Analysis(
     [str(ROOT / "game" / "nagashi" / "__main__.py")],
     pathex=[str(ROOT / "game")],
@@ -20,15 +17,24 @@ analysis = Analysis(
     datas=[
         *((str(ROOT / folder), f"nagashi/data/{folder}") for folder in ("assets", "rules", "saves")),
         (str(ROOT / "game" / "nagashi" / "players" / "value" / "weights.npz"), "nagashi/players/value"),
-        (str(NOTICES), "."),
         *collect_data_files("jansou"),
         *collect_data_files("fpdf"),
         *collect_data_files("budoux", includes=["skip_nodes.json", "models/ja.json"]),
     ],
-    excludes=["tkinter", "pytest", "hypothesis"],
+    # Libraries import these only if they are there, or for their own tests. readline is under the GPL.
+    excludes=[
+        "doctest", "hypothesis", "numpy.testing", "pdb", "pydoc", "pytest", "readline", "setuptools", "tkinter",
+        "tomli_w",
+    ],
 )
+NOTICES = Path(workpath) / "NOTICES.txt"
+NOTICES.write_text(notices(["pyinstaller"], [source for _, source, _ in analysis.binaries]), "utf-8")
+# pygame's default font is under the GPL too, and the game never uses it.
+datas = [entry for entry in analysis.datas if Path(entry[0]).name != "freesansbold.ttf"]
+datas.append((NOTICES.name, str(NOTICES), "DATA"))
+
 program = EXE(PYZ(analysis.pure), analysis.scripts, name="Nagashi", exclude_binaries=True, console=False, icon=ICON)
-folder = COLLECT(program, analysis.binaries, analysis.datas, name="Nagashi")
+folder = COLLECT(program, analysis.binaries, datas, name="Nagashi")
 (Path(folder.name) / NOTICES.name).write_bytes(NOTICES.read_bytes())  # where people will see it
 
 if sys.platform == "darwin":

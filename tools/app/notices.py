@@ -1,6 +1,8 @@
 """The licence notices that go with the application: ours, and those of all that it carries."""
 
 import re
+import shutil
+import subprocess
 import sysconfig
 import tomllib
 from collections.abc import Iterable, Iterator
@@ -11,21 +13,19 @@ from fontTools.ttLib import TTFont
 from packaging.requirements import Requirement
 
 ROOT = Path(__file__).resolve().parents[2]
+LICENCES = Path(__file__).with_name("licences")  # those that no installed package holds
 _LICENCE_FILE = re.compile(r"(?!.*\.pyc?$).*(licen[cs]e|copying|notice|lgpl)", re.IGNORECASE)
 INTRODUCTION = """\
 Nagashi carries the software and fonts below, each under its own licence.
 
 pygame-ce and fpdf2 are under the GNU LGPL, and are unchanged. Their source is at the addresses given
 with them. To use other versions, build the application again as docs/installing.md in Nagashi's source
-describes. fpdf2's licence adds to the GNU GPL version 3: https://www.gnu.org/licenses/gpl-3.0.txt
-
-pygame-ce brings SDL, FreeType, HarfBuzz and libraries for image and sound formats. Their licences are at
-https://github.com/pygame-community/pygame-ce/tree/main/docs/licenses
+describes.
 """
 
 
-def notices(also: Iterable[str] = ()) -> str:
-    """`also` names packages that the build adds to the game's own dependencies."""
+def notices(also: Iterable[str] = (), libraries: Iterable[str] = ()) -> str:
+    """The build adds `also`, which are Python packages, and the shared `libraries` at these paths."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     packages = {package.name: package for package in _with_dependencies(project["dependencies"])}
     packages |= {name: metadata.distribution(name) for name in also}
@@ -34,6 +34,9 @@ def notices(also: Iterable[str] = ()) -> str:
         "Python": _python_licence(),
         "Fonts": _font_notices(),
         **{f"{name} {package.version}": _notice(package) for name, package in sorted(packages.items())},
+        "Libraries inside pygame-ce": (LICENCES / "pygame-ce-libraries.txt").read_text("utf-8"),
+        "GPL 3, to which fpdf2's licence adds": (LICENCES / "GPL-3.0.txt").read_text("utf-8"),
+        **_system_notices(libraries),
     }
     rule = "=" * 80
     return INTRODUCTION + "".join(f"\n\n{rule}\n{name}\n{rule}\n\n{text}" for name, text in sections.items())
@@ -56,10 +59,21 @@ def _notice(package: metadata.Distribution) -> str:
 
 
 def _python_licence() -> str:
-    """Windows keeps it above the standard library, and the others within it."""
+    """Windows keeps it above the standard library, where conda renames it, and the others within it."""
     library = Path(sysconfig.get_path("stdlib"))
-    places = (folder / "LICENSE.txt" for folder in (library, library.parent))
+    places = (library / "LICENSE.txt", library.parent / "LICENSE.txt", library.parent / "LICENSE_PYTHON.txt")
     return next(path for path in places if path.exists()).read_text("utf-8")
+
+
+def _system_notices(libraries: Iterable[str]) -> dict[str, str]:
+    """For what is copied from the building computer, if that runs Debian or Ubuntu."""
+    # /lib is a link to /usr/lib, and dpkg knows a file by only one of the two.
+    patterns = [f"*{path.removeprefix('/usr')}" for path in libraries if re.match("(/usr)?/lib/", path)]
+    if not (patterns and shutil.which("dpkg-query")):
+        return {}
+    found = subprocess.check_output(["dpkg-query", "--search", *patterns], encoding="utf-8")
+    owners = sorted({line.partition(":")[0] for line in found.splitlines()})
+    return {name: Path("/usr/share/doc", name, "copyright").read_text("utf-8") for name in owners}
 
 
 def _font_notices() -> str:
