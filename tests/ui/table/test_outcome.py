@@ -18,6 +18,13 @@ rules = "wrc-2025"
 south = { riichi = true }
 west = { riichi = true, tenpai = false }
 """
+LEFTOVER = """
+rules = "tenhou"
+round = "south 4"
+sticks = 1
+scores = [20000, 40000, 20000, 19000]
+east = { tenpai = false }
+"""
 
 
 def ended(scenario):
@@ -47,3 +54,10 @@ def test_a_riichi_win_shows_its_ura_indicators():
     table = EndedTable(played.settlement, played.state, S)
     dora, ura = outcome_frame(table, AREA, COLOURS, 1, None).indicators
     assert len(dora) == len(ura) == 1
+
+
+def test_a_place_keeps_clear_of_the_note_on_leftover_sticks():
+    table = ended(LEFTOVER)
+    frame = outcome_frame(table, AREA, COLOURS, 1, None)
+    assert frame.plates[S].note == "incl. sticks +1,000"
+    assert frame.tabs[S].centre.distance_to(frame.geometry.tag_spot(S)) >= frame.geometry.style.tag_height
