@@ -172,7 +172,7 @@ def test_a_click_or_a_key_enlarges_and_never_shows_a_hidden_hand(present):
 
     assert headings == ["West’s", "North’s", "East’s", "South’s"]
     press(driver, pygame.K_z)
-    assert driver.scene.lens is None and driver.scene.talk.cursor.press.kind is PressKind.OPENING
+    assert driver.scene.room.lens is None and driver.scene.talk.cursor.press.kind is PressKind.OPENING
 
 
 def test_the_teacher_plays_another_seat_and_the_hand_goes_on_from_there(present):

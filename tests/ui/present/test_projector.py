@@ -6,7 +6,7 @@ import pytest
 
 from nagashi.files.present.presenting import load_presenting, presenting_path
 from nagashi.training.present.slide_cursor import PressKind
-from nagashi.ui.present.look import Blank
+from nagashi.ui.present.clicker import Blank
 from nagashi.ui.present.presenter_menu import PresenterMenu
 from nagashi.ui.present.presenter_scene import PresenterScene
 from nagashi.ui.present.scoreboard import Scoreboard

@@ -159,3 +159,38 @@ def test_the_editor_names_the_rules_that_the_room_will_see_and_flips_under_them(
     driver.click("what_if")
 
     assert driver.reach(WhatIfScene).hand.script.rules.id == "ema-2025"
+
+
+def conditional(start, nagashi_home, caption):
+    (path := nagashi_home / "talks" / "own.toml").parent.mkdir()
+    path.write_text(f'chosen_rules = true\n[[slide]]\ntitle = "Hi"\ncaption = "{caption}"')
+    driver = start(reduced_motion=True)
+    driver.click("talks", ("edit", path))
+    driver.reach(TalkEditor)
+    return driver
+
+
+def test_a_conditional_passage_is_edited_under_its_condition_in_words(start, nagashi_home):
+    none, some = "{if nagashi.played = false}", "{if nagashi.played = true}"
+    driver = conditional(start, nagashi_home, f"Welcome.{none} None.{some} It is in {{rules}}.")
+    assert "{if" not in driver.text() and "Only if Nagashi is “Not played”" in driver.text()
+    assert "this reads: Welcome. It is in Tenhou ranked." in driver.text()
+
+    retype(driver, ("caption", 1), " No luck.")
+    assert saved().slides[0].caption == f"Welcome.{none} No luck.{some} It is in {{rules}}."
+    driver.click(("caption", 3, "always"))
+    assert saved().slides[0].caption == f"Welcome.{none} No luck.{{end}} It is in {{rules}}."
+
+
+def test_a_faulty_condition_is_named_and_can_be_mended(start, nagashi_home):
+    driver = conditional(start, nagashi_home, "{if nagashi.played = maybe}Hello")
+    assert "maybe" in driver.text()
+    retype(driver, "caption", "Hello")
+    assert saved().slides[0].caption == "Hello" and "maybe" not in driver.text()
+
+
+def test_new_talks_can_be_told_apart(start):
+    driver = start(reduced_motion=True)
+    driver.click("talks", *("new", "add_text", "back") * 2)
+    first, second = sorted(talks.outline(path).title for path in talks.user_talks())
+    assert first.startswith("Talk of 2") and second == f"{first} (2)"

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, partial
+from itertools import chain, count
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
@@ -27,7 +30,7 @@ from nagashi.files.present.slide_fields import read_slide
 from nagashi.files.present.talk_edits import TalkText
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
-from nagashi.training.present.talk import Talk
+from nagashi.training.present.talk import Slide, Talk
 from nagashi.training.present.venue import Venue
 from nagashi.training.scenarios.scenario import Scenario, Words, in_language
 from nagashi.work import Work, finish
@@ -88,6 +91,19 @@ def outline(path: Path) -> Outline:
         document = _document(path)
         titles = (respelt("slide", table).get("title", "") for table in document["slide"])
         return Outline(_title(document, path), [read_words("title", title) for title in titles])
+
+
+def unused_title(title: str) -> str:
+    """With a number after it, if one of the user's talks has it already."""
+    taken = {known for path in user_talks() for known in shelves.titles(path, FORMAT)}
+    numbered = (title[: WORD_LIMITS["title"] - len(f" ({n})")] + f" ({n})" for n in count(2))
+    return next(each for each in chain([title[: WORD_LIMITS["title"]]], numbered) if each not in taken)
+
+
+def with_slide(talk: Talk, index: int, slide: Slide) -> Talk:
+    if len(talk.slides) >= MOST_SLIDES:
+        raise InputError("talk_full", most=MOST_SLIDES)
+    return replace(talk, slides=(*talk.slides[:index], slide, *talk.slides[index:]))
 
 
 def save_text(talk: Talk, text: str) -> Original:

@@ -17,7 +17,7 @@ from nagashi.ui.kit.blocks import Block, Card, Drawn, Stack, Text
 from nagashi.ui.kit.cards import Midway
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import Colour, Style
-from nagashi.ui.present.lettering import Type
+from nagashi.ui.present.lettering import TypeScale
 
 # The letters themselves will not do: B is a clicker's blank button.
 LETTER_KEYS = (
@@ -62,7 +62,7 @@ class Ballot:
     def is_shown_right(self, letter: int) -> bool:
         return self.delivery.revealed and letter == self.poll.right
 
-    def blocks(self, ui: Ui, size: Type) -> list[Block]:
+    def blocks(self, ui: Ui, size: TypeScale) -> list[Block]:
         """The question over its choices."""
         poll, colours = self.poll, ui.colours
         words = question_words(poll, self.delivery.talk.cursor.staged)
@@ -72,12 +72,12 @@ class Ballot:
         choices = [_Choice(self, letter, size) for letter in range(len(poll.choices))]
         return [Stack([Card(asked, fill=colours.gold_fill, padding=(18, PADDING), gap=0), *choices], 8)]
 
-    def chart(self, ui: Ui, size: Type) -> Block:
+    def chart(self, ui: Ui, size: TypeScale) -> Block:
         """The choices by their letters alone, which leaves room for the explanation."""
         bars = 130 * any(self.counts)
         return Drawn(ui.line_height(size.strong) + 8 + bars, partial(self._draw_chart, size))
 
-    def _draw_chart(self, size: Type, ui: Ui, rect: FRect) -> None:
+    def _draw_chart(self, size: TypeScale, ui: Ui, rect: FRect) -> None:
         counts, colours = self.counts, ui.colours
         for letter, place in enumerate(layout.columns(rect, len(counts), 8)):
             right = self.is_shown_right(letter)
@@ -128,7 +128,7 @@ class _Choice:
 
     ballot: Ballot
     letter: int
-    size: Type
+    size: TypeScale
 
     def height(self, ui: Ui, width: float) -> float:
         return self._words(ui).height(ui, self._places(ui, FRect(0, 0, width, 0))[1].w) + 2 * PADDING

@@ -18,8 +18,8 @@ from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Stack, Text, colum
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import FIGURE, HEADING, LABEL, SMALL, TITLE, Style
 from nagashi.ui.present.ballot import Ballot
-from nagashi.ui.present.lettering import Type, fit, numbered
-from nagashi.ui.present.look import Blank
+from nagashi.ui.present.clicker import Blank
+from nagashi.ui.present.lettering import TypeScale, fit, numbered
 from nagashi.ui.shell.app import App, Scene
 
 MIRROR_SECONDS = 0.25  # between copies of the room's screen, which take too long for every frame
@@ -101,7 +101,7 @@ class Desk:
             blocks += cards.grid(teams, len(teams), 6)
         return blocks
 
-    def _notes(self, ui: Ui, delivery: Delivery, size: Type) -> list[Block]:
+    def _notes(self, ui: Ui, delivery: Delivery, size: TypeScale) -> list[Block]:
         staged = delivery.talk.cursor.staged
         if notes := slide_words(staged.slide.notes, staged):
             return [Text(paragraph, size.body, linked=False) for paragraph in notes.splitlines() if paragraph]

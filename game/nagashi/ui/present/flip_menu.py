@@ -20,7 +20,7 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Text, Tiles
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import SMALL, Style
-from nagashi.ui.present.lettering import Type
+from nagashi.ui.present.lettering import TypeScale
 from nagashi.ui.table.placement import Placed, Zone
 
 ON_THE_TABLE = ("called", "five")
@@ -61,7 +61,7 @@ class FlipMenu:
             ui.text(say(f"what_if.flip.{label}"), (place.x + 32, place.centery), words, within=place.w - 38)
         ui.prefer("dealer", claim="flips")
 
-    def choices(self, ui: Ui, size: Type, hand: Variation, names: SeatNames) -> list[Block]:
+    def choices(self, ui: Ui, size: TypeScale, hand: Variation, names: SeatNames) -> list[Block]:
         """What is asked while `choosing`, and the answers that are not on the table."""
         prompt = Card([Text(say(f"what_if.choose.{self.choosing}"), size.strong)], ui.colours.gold)
         if self.choosing in ON_THE_TABLE:
@@ -90,13 +90,13 @@ class FlipMenu:
         self.choosing = name
         self._on_choosing()
 
-    def _fact_card(self, ui: Ui, size: Type, name: str, number: int) -> Card:
+    def _fact_card(self, ui: Ui, size: TypeScale, name: str, number: int) -> Card:
         command = partial(self._choose, name) if name in BY_SEAT else partial(self._flip, LastHand())
         ui.hotkey(pygame.K_1 + number, command)
         label = f"{number + 1}   {say(f'what_if.flip.{name}')}"
         return Card([Text(label, size.strong, linked=False)], key=name, command=command, padding=(14, 12))
 
-    def _seat_card(self, ui: Ui, size: Type, hand: Variation, names: SeatNames, seat: int) -> Card:
+    def _seat_card(self, ui: Ui, size: TypeScale, hand: Variation, names: SeatNames, seat: int) -> Card:
         """Worded as an order, because the tiles below it are still as they were."""
         change, aim = self._seat_flip(hand, seat)
         player, command = hand.script.at_end.players[seat], partial(self._flip, change)

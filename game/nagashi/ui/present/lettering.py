@@ -14,7 +14,7 @@ from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import Style
 
 
-class Type(NamedTuple):
+class TypeScale(NamedTuple):
     heading: Style
     body: Style
     strong: Style
@@ -27,12 +27,12 @@ class Type(NamedTuple):
         return Style(self.body.size * 0.85, True)
 
     @classmethod
-    def of(cls, body: float) -> "Type":
+    def of(cls, body: float) -> "TypeScale":
         small = Style(min(body, max(17, body * 0.62)))
         return cls(Style(body * 1.3, True), Style(body), Style(body, True), small, body * 0.55)
 
 
-SIZES = tuple(map(Type.of, (32, 30, 28, 26, 24, 22, 20, 18, 16)))
+SIZES = tuple(map(TypeScale.of, (32, 30, 28, 26, 24, 22, 20, 18, 16)))
 KICKER = Style(21, bold=True)
 
 
@@ -53,7 +53,7 @@ def slide_cards(
 
 
 def fit(
-    ui: Ui, rect: FRect, blocks_in: Callable[[Type], Sequence[Block]], sizes: Sequence[Type] = SIZES
+    ui: Ui, rect: FRect, blocks_in: Callable[[TypeScale], Sequence[Block]], sizes: Sequence[TypeScale] = SIZES
 ) -> None:
     """In the largest type that fits. Only what is too long even for the smallest scrolls."""
     for size in sizes:

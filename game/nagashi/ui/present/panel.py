@@ -26,22 +26,22 @@ from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
 from nagashi.ui.kit.timeline import part
 from nagashi.ui.present.ballot import Ballot
-from nagashi.ui.present.changes import result_blocks
-from nagashi.ui.present.lettering import Type
-from nagashi.ui.present.text_slide import borrowed_notice
+from nagashi.ui.present.borrowed import borrowed_notice
+from nagashi.ui.present.lettering import TypeScale
+from nagashi.ui.present.result_lines import result_blocks
 from nagashi.ui.shell.sources import cited
 from nagashi.ui.table.settlement_show import SettlementShow
 
 
-def beat_blocks(
-    ui: Ui, cursor: SlideCursor, show: SettlementShow, ballot: Ballot | None, size: Type
+def panel_blocks(
+    ui: Ui, cursor: SlideCursor, show: SettlementShow, ballot: Ballot | None, size: TypeScale
 ) -> list[Block]:
     notice = borrowed_notice(ui, cursor.staged, size.small if cursor.at_start else None)
     return [*notice, *_press_blocks(ui, cursor, show, ballot, size)]
 
 
 def _press_blocks(
-    ui: Ui, cursor: SlideCursor, show: SettlementShow, ballot: Ballot | None, size: Type
+    ui: Ui, cursor: SlideCursor, show: SettlementShow, ballot: Ballot | None, size: TypeScale
 ) -> list[Block]:
     carries_words = cursor.skips_opening and cursor.at_start
     # A question that follows the slide's subject may need the facts that came with it.
@@ -72,19 +72,19 @@ def _press_blocks(
             return [title, Stack(result, 8)]
 
 
-def _caption(cursor: SlideCursor, size: Type) -> list[Block]:
+def _caption(cursor: SlideCursor, size: TypeScale) -> list[Block]:
     caption = slide_words(cursor.slide.caption, cursor.staged)
     return [Text(caption, size.body)] if caption else []
 
 
-def _flipped(ui: Ui, cursor: SlideCursor, size: Type) -> list[Block]:
+def _flipped(ui: Ui, cursor: SlideCursor, size: TypeScale) -> list[Block]:
     lines: list[Block] = [Text(change_sentence(change), size.strong) for change in cursor.slide.what_if]
     if words := side_effect_words(cursor.staged.side_effects):
         lines.append(Text(words, size.small))
     return [Card(lines, ui.colours.gold, ui.colours.gold_tint)] if lines else []
 
 
-def _move(ui: Ui, cursor: SlideCursor, size: Type) -> list[Block]:
+def _move(ui: Ui, cursor: SlideCursor, size: TypeScale) -> list[Block]:
     if cursor.last_move is None:
         return [Text(say("present.dealt"), size.heading)]
     before, action = cursor.last_move
@@ -99,7 +99,7 @@ def _draw_tile(tile: Tile, width: float, ui: Ui, rect: FRect) -> None:
     ui.tile(tile, (rect.x + width / 2, rect.y + width * ASPECT / 2), width)
 
 
-def _answer(ui: Ui, cursor: SlideCursor, show: SettlementShow, size: Type) -> list[Block]:
+def _answer(ui: Ui, cursor: SlideCursor, show: SettlementShow, size: TypeScale) -> list[Block]:
     question, told = cursor.slide.question, show.told[cursor.press.number]
     assert question
     heading = answer_heading(question, cursor.hand.settlement) or told.title
@@ -127,7 +127,7 @@ def _game_lines(show: SettlementShow) -> list[str]:
     return [*leftover_lines(show.settlement), say("game_end.places", places=places)]
 
 
-def _details(ui: Ui, told: Explanation, show: SettlementShow, size: Type) -> list[Block]:
+def _details(ui: Ui, told: Explanation, show: SettlementShow, size: TypeScale) -> list[Block]:
     sources = (source for source in told.sources if source.status)
     blocks = [cited(ui, Text(told.body, size.body), sources, style=size.small)]
     if told.rows:
@@ -144,6 +144,6 @@ def _details(ui: Ui, told: Explanation, show: SettlementShow, size: Type) -> lis
     return blocks
 
 
-def _draw_row(row: tuple[str, str], size: Type, ui: Ui, rect: FRect) -> None:
+def _draw_row(row: tuple[str, str], size: TypeScale, ui: Ui, rect: FRect) -> None:
     taken = ui.text(row[1], rect.midright, size.strong, anchor="midright", within=rect.w * 0.55)
     ui.text(row[0], rect.midleft, size.body, within=rect.w - taken.w - 10)

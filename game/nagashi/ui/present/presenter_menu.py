@@ -10,8 +10,8 @@ from nagashi.training.present.delivery import Delivery
 from nagashi.ui.kit import cards
 from nagashi.ui.kit.blocks import Block, Stack
 from nagashi.ui.kit.controls import Ui
+from nagashi.ui.present.clicker import Blank
 from nagashi.ui.present.lettering import slide_cards
-from nagashi.ui.present.look import Blank
 from nagashi.ui.present.projector import Projector
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import Dialog, confirm

@@ -10,40 +10,37 @@ from pygame import FRect
 
 from nagashi.engine.events import Action
 from nagashi.engine.hand import PlayedHand
+from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import HandState
 from nagashi.errors import InputError
 from nagashi.files.present.talks import venue_of
-from nagashi.text.catalogue import say, translated
-from nagashi.text.names import SeatNames, hand_name
-from nagashi.text.present import in_our_language
+from nagashi.text.catalogue import say
+from nagashi.text.names import hand_name
 from nagashi.training.present.audience import Audience
 from nagashi.training.present.bookmark import Bookmark, resume
 from nagashi.training.present.delivery import Delivery
 from nagashi.training.present.slide_cursor import PressKind, SlideCursor, TalkCursor
 from nagashi.training.present.staging import Staged, staging_all
-from nagashi.training.present.talk import Hands, Slide, Talk
+from nagashi.training.present.talk import Part, Slide, Talk
 from nagashi.training.scenarios.builder.wishes import Wind, Wishes
 from nagashi.training.scenarios.scenario import Scenario
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.layout import Button
-from nagashi.ui.kit.theme import SMALL, Style
-from nagashi.ui.present import enlarged, look
-from nagashi.ui.present.ballot import TEAMS_HEIGHT, Ballot
+from nagashi.ui.kit.theme import SMALL
+from nagashi.ui.present import clicker
+from nagashi.ui.present.ballot import Ballot
 from nagashi.ui.present.desk import Speech
-from nagashi.ui.present.enlarged import Lens
-from nagashi.ui.present.lettering import KICKER, fit
-from nagashi.ui.present.panel import beat_blocks
+from nagashi.ui.present.look import ProjectorScene
 from nagashi.ui.present.presenter_menu import PresenterMenu
 from nagashi.ui.present.projector import Projector
+from nagashi.ui.present.room_screen import RoomScreen
 from nagashi.ui.present.scoreboard import Scoreboard
 from nagashi.ui.present.slide_table import SlideTable
-from nagashi.ui.present.text_slide import draw_borrowed_strip, draw_text_slide
 from nagashi.ui.present.what_if_scene import WhatIfScene
 from nagashi.ui.shell.action_menu import ActionMenu
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import Working
-from nagashi.ui.table.placement import Placed
 
 _ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 
@@ -76,10 +73,10 @@ def present_talk(
     app.push(Working(app, say("present.preparing"), staging, begin))
 
 
-def present_hand(app: App, case: PlayedHand, viewer: int) -> None:
+def present_hand(app: App, hand: PlayedHand, viewer: int) -> None:
     """From where the hand stands. Stepping back reaches the deal, and stepping on has bots finish it."""
-    slide = _slide_of(case.stopping_at(0), viewer)
-    present_talk(app, Talk(slide.title, (slide,)), node=len(case.actions))
+    slide = _slide_of(hand.stopping_at(0), viewer)
+    present_talk(app, Talk(slide.title, (slide,)), node=len(hand.actions))
 
 
 def present_scenario(app: App, scenario: Scenario) -> None:
@@ -92,7 +89,7 @@ def _slide_of(script: PlayedHand, viewer: int) -> Slide:
     return Slide.of(Scenario(hand_name(position), Wishes(), script, Wind(position.seat_wind(viewer))))
 
 
-class PresenterScene(look.ProjectorScene):
+class PresenterScene(ProjectorScene):
     keys = "presenter"
 
     def __init__(self, app: App, talk: TalkCursor, path: Path | None, bookmark: Bookmark | None) -> None:
@@ -104,8 +101,7 @@ class PresenterScene(look.ProjectorScene):
         audience = Audience(self.projector.memory.teams, bookmark.votes if bookmark else None)
         self.delivery = Delivery(talk, audience)
         self.table: SlideTable | None = None  # a text slide has none
-        self.lens: Lens | None = None
-        self._tiles: list[Placed] = []
+        self.room = RoomScreen(self.delivery)
         self._catch_up()
 
     def enter(self) -> None:
@@ -132,8 +128,8 @@ class PresenterScene(look.ProjectorScene):
             self.table.update(dt)
 
     def back(self) -> None:
-        if self.lens:
-            self.lens = None
+        if self.room.lens:
+            self.room.lens = None
         elif self.table and self.table.playing:
             if not (self.table.deciding and self.table.input.escape()):
                 self.table.playing = False
@@ -143,16 +139,16 @@ class PresenterScene(look.ProjectorScene):
             self.app.toast(say("room.way_out"))
 
     def step_on(self) -> None:
-        if self.lens:
-            self.lens = None
+        if self.room.lens:
+            self.room.lens = None
         elif not self.talk.at_end:
             self._catch_up(self.talk.forward(self._played), animate=True)
         elif self.delivery.audience.teams and self.delivery.audience.votes:
             self._show_scores()
 
     def step_back(self) -> None:
-        if self.lens:
-            self.lens = None
+        if self.room.lens:
+            self.room.lens = None
         else:
             self.talk.back()
             self._catch_up()
@@ -162,17 +158,9 @@ class PresenterScene(look.ProjectorScene):
         self._catch_up()
 
     def draw(self, ui: Ui) -> None:
-        cursor, table = self.talk.cursor, self.table
-        if table is None:
-            footer = self._draw_text(ui)
-        elif cursor.press.kind is PressKind.COMPARISON:
-            footer = self._draw_comparison(ui, table)
-        else:
-            area, (body, footer) = layout.table_and_panel(ui)
-            body = body.union(footer) if self.app.side else body  # the desk has the buttons
-            self._draw_table(ui, area, table)
-            self._draw_words(ui, self._draw_teams(ui, body), table)
-        if not self.app.side:
+        with_buttons = not self.app.side  # or else the desk has them
+        footer = self.room.draw(ui, self.table, self._ballot(), with_buttons)
+        if with_buttons:
             self._draw_transport(ui, footer)
         self._declare_keys(ui)
 
@@ -185,7 +173,7 @@ class PresenterScene(look.ProjectorScene):
         return bool(self.table and self.table.deciding)
 
     def _catch_up(self, states: Sequence[HandState] = (), animate: bool = False) -> None:
-        self.lens, cursor = None, self.talk.cursor
+        self.room.lens, cursor = None, self.talk.cursor
         self.app.ui.pointer = pygame.Vector2(-1, -1)  # a mouse at rest must light nothing up for the room
         self.delivery.catch_up()
         self._keep_place()
@@ -208,73 +196,18 @@ class PresenterScene(look.ProjectorScene):
     def _show_scores(self) -> None:
         self.app.push(Scoreboard(self.app, self.delivery.scores, final=self.talk.at_end))
 
-    def _draw_teams(self, ui: Ui, rect: FRect, margin: float = 0) -> FRect:
-        """Under a question. Returns the room above them."""
-        if (ballot := self._ballot()) and ballot.poll.choices and self.delivery.audience.teams:
-            row, rect = layout.cut_bottom(rect, TEAMS_HEIGHT, 10)
-            ballot.draw_teams(ui, row.inflate(-2 * margin, 0))
-        return rect
-
-    def _draw_text(self, ui: Ui) -> FRect:
-        cursor = self.talk.cursor
-        ui.fill(ui.bounds, ui.colours.panel)
-        footer, body = layout.cut_bottom(ui.bounds, layout.BUTTON_HEIGHT + 36, 0)
-        draw_text_slide(ui, self._draw_teams(ui, body, 55), cursor.staged, self._ballot())
-        footer = footer.inflate(-2 * layout.MARGIN, -36)
-        if rules := cursor.staged.rules:
-            ui.text(translated(rules.name), footer.midleft, KICKER, ui.colours.muted, within=footer.w / 2)
-        return layout.cut_right(footer, 420)[0]
-
-    def _draw_table(self, ui: Ui, area: FRect, table: SlideTable) -> None:
-        if self.lens:
-            names = SeatNames(table.cursor.state.position)
-            enlarged.draw_lens(ui, area, self.lens, self._tiles, names, self._look)
-            ui.on_empty_click = self.back
-            return
-        self._tiles = table.draw(ui, area)
-        if not table.lays_out_hands:
-            enlarged.offer_lenses(ui, self._tiles, table.seats, self._look)
-
-    def _draw_words(self, ui: Ui, rect: FRect, table: SlideTable) -> None:
-        cursor, colours = table.cursor, ui.colours
-        kicker = [] if cursor.staged.borrowing else [translated(cursor.state.rules.name)]
-        titled = cursor.at_start and cursor.press.kind in (PressKind.OPENING, PressKind.SUBJECT)
-        kicker += [] if titled else [in_our_language(cursor.slide.title)]
-        for line in kicker:
-            place, rect = layout.cut_top(rect, ui.line_height(KICKER), -2)
-            ui.text(line, place.midleft, KICKER, colours.muted, within=place.w)
-        rect = layout.cut_top(rect, 0, 12)[1]
-        if table.playing and not cursor.state.result:
-            place, rect = layout.cut_bottom(rect, 2 * ui.line_height(SMALL) + 6, 4)
-            who = SeatNames(cursor.state.position).wind(table.viewer)
-            ui.paragraph(
-                say("present.your_move" if table.deciding else "present.waiting", who=who), place, SMALL
-            )
-        fit(ui, rect, partial(beat_blocks, ui, cursor, table.show, self._ballot()))
-
-    def _draw_comparison(self, ui: Ui, table: SlideTable) -> FRect:
-        cursor = self.talk.cursor
-        ui.fill(ui.bounds, ui.colours.panel)
-        footer, body = layout.cut_bottom(ui.bounds.inflate(-2 * layout.MARGIN, -44), layout.BUTTON_HEIGHT, 14)
-        if (borrowing := cursor.staged.borrowing) and borrowing.chosen not in cursor.slide.compare:
-            body = draw_borrowed_strip(ui, body, borrowing)
-        table.side_by_side.draw(ui, body, cursor.press.number + 1)
-        transport, title = layout.cut_right(footer, 420, 20)
-        ui.text(in_our_language(cursor.slide.title), title.midleft, Style(28, True), within=title.w)
-        self._tiles = []
-        return transport
-
     def _open_tools(self, table: SlideTable) -> None:
         self.app.push(ActionMenu(self.app, self._tools(table)))
 
     def _tools(self, table: SlideTable) -> list[Button]:
-        play = "stop" if table.playing else "play"
+        play = say("present.tool.stop" if table.playing else "present.tool.play")
+        change = self._change_table
         return [
-            Button("hands", say("present.tool.hands"), partial(self._next_hands, table), hotkey=pygame.K_h),
-            Button("turn", say("present.tool.turn"), partial(self._turn, table), hotkey=pygame.K_v),
             Button(
-                "play", say(f"present.tool.{play}"), partial(self._toggle_playing, table), hotkey=pygame.K_s
+                "hands", say("present.tool.hands"), partial(self._show_next_hands, table), hotkey=pygame.K_h
             ),
+            Button("turn", say("present.tool.turn"), partial(change, table.turn), hotkey=pygame.K_v),
+            Button("play", play, partial(change, table.toggle_playing), hotkey=pygame.K_s),
             Button("what_if", say("present.tool.what_if"), partial(self._what_if, table), hotkey=pygame.K_i),
         ]
 
@@ -292,13 +225,13 @@ class PresenterScene(look.ProjectorScene):
         )
         label, command = ("button.done", self.app.pop) if talk.at_end else ("button.next", self.step_on)
         ui.button("next", onward, say(label), command, "chosen", size=15)
-        if not self._deciding or self.lens:
+        if not self._deciding or self.room.lens:
             ui.prefer("next", claim="next")
 
     def _declare_keys(self, ui: Ui) -> None:
         keys: dict[int, Command] = {
-            **dict.fromkeys(look.FORWARD_KEYS, self.step_on),
-            **dict.fromkeys(look.BACK_KEYS, self.step_back),
+            **dict.fromkeys(clicker.FORWARD_KEYS, self.step_on),
+            **dict.fromkeys(clicker.BACK_KEYS, self.step_back),
             pygame.K_HOME: partial(self.open_slide, self.talk.number),
             pygame.K_END: self._to_end,
             pygame.K_m: self._menu,
@@ -311,42 +244,28 @@ class PresenterScene(look.ProjectorScene):
             ballot.declare_keys(ui)
         if table := self.table:
             keys |= {tool.hotkey: tool.command for tool in self._tools(table) if tool.hotkey and tool.command}
-            keys[pygame.K_z] = partial(self._next_lens, table)
-        if lens := self.lens:
-            keys[pygame.K_LEFT] = partial(self._look, lens._replace(picked=lens.picked - 1))
-            keys[pygame.K_RIGHT] = partial(self._look, lens._replace(picked=lens.picked + 1))
+            keys[pygame.K_z] = partial(self.room.next_lens, table)
+        if lens := self.room.lens:
+            keys[pygame.K_LEFT] = partial(self.room.show_lens, lens._replace(picked=lens.picked - 1))
+            keys[pygame.K_RIGHT] = partial(self.room.show_lens, lens._replace(picked=lens.picked + 1))
         for key, command in keys.items():
             # While the teacher is to move, the arrows choose a tile.
             if lens or not (self._deciding and key in _ARROWS):
                 ui.hotkey(key, command)
-        look.offer_blanking(self.app, ui)
+        clicker.offer_blanking(self.app, ui)
 
     def _to_end(self) -> None:
         self.talk.open(self.talk.number)
         self.talk.cursor.go_to_end()
         self._catch_up()
 
-    def _look(self, lens: Lens) -> None:
-        self.lens = lens
-
-    def _next_lens(self, table: SlideTable) -> None:
-        lenses = enlarged.lenses(self._tiles, table.seats)
-        after = lenses.index(self.lens._replace(picked=-1)) + 1 if self.lens else 0
-        self.lens = next(iter(lenses[after:]), None)
-
-    def _next_hands(self, table: SlideTable) -> None:
-        order = list(Hands)
-        self.lens, table.hands = None, order[(order.index(table.hands) + 1) % len(order)]
-
-    def _turn(self, table: SlideTable) -> None:
-        table.viewer = table.seats[1]
+    def _change_table(self, change: Command) -> None:
+        change()
         self._catch_up()
 
-    def _toggle_playing(self, table: SlideTable) -> None:
-        table.playing = not table.playing
-        if table.playing:
-            table.cursor.take_seat(table.viewer)
-        self._catch_up()
+    def _show_next_hands(self, table: SlideTable) -> None:
+        self.room.lens = None
+        table.show_next_hands()
 
     def _play(self, cursor: SlideCursor, action: Action) -> None:
         self._catch_up(cursor.play(action, self._played))
@@ -362,9 +281,11 @@ class PresenterScene(look.ProjectorScene):
         if cursor.branched and not cursor.state.result:
             raise InputError("what_if_unfinished")
 
-        def show(script: PlayedHand, **parts: object) -> None:
-            slide = replace(_slide_of(script, table.viewer), title=say("what_if.title"), **parts)
+        def present(script: PlayedHand, parts: frozenset[Part], compared: tuple[Ruleset, ...]) -> None:
+            slide = replace(
+                _slide_of(script, table.viewer), title=say("what_if.title"), show=parts, compare=compared
+            )
             present_talk(app, Talk(slide.title, (slide,)))
 
         hand = cursor.hand if cursor.branched else cursor.staged.hand
-        app.push(WhatIfScene(app, hand.script, table.viewer, present=show))
+        app.push(WhatIfScene(app, hand.script, table.viewer, present=present))

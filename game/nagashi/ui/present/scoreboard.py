@@ -7,7 +7,7 @@ from nagashi.text.catalogue import say
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import Style
-from nagashi.ui.present import look
+from nagashi.ui.present import clicker
 from nagashi.ui.shell.app import App, Scene
 
 HEADING, WORDS = Style(60, bold=True), Style(48, bold=True)
@@ -41,5 +41,5 @@ class Scoreboard(Scene):
             ui.box(bar, colours.gold_fill if score == best > 0 else colours.bar, radius=6)
             ui.text(say("room.points", count=score), (bar.right + 20, bar.centery), WORDS, within=210)
         ui.on_empty_click = self.back
-        ui.hotkey((*look.BACK_KEYS, pygame.K_t, *(() if self.final else look.FORWARD_KEYS)), self.back)
-        look.offer_blanking(self.app, ui)
+        ui.hotkey((*clicker.BACK_KEYS, pygame.K_t, *(() if self.final else clicker.FORWARD_KEYS)), self.back)
+        clicker.offer_blanking(self.app, ui)

@@ -16,11 +16,10 @@ from nagashi.files.present.slide_fields import LIMITS, MOST_COMPARED, MOST_FLIPS
 from nagashi.text.catalogue import say
 from nagashi.text.names import wind_name
 from nagashi.text.present import change_sentence, in_our_language
-from nagashi.text.retyping import on_one_line, retyped
 from nagashi.text.rules import distinct_names
 from nagashi.training.follower import node_before
 from nagashi.training.learn.conditions import parse_condition
-from nagashi.training.present.staging import before_flips, keeps_scenarios_words
+from nagashi.training.present.staging import Staged, before_flips, keeps_scenarios_words
 from nagashi.training.present.talk import (
     LETTERS,
     Hands,
@@ -32,6 +31,7 @@ from nagashi.training.present.talk import (
     move_text,
 )
 from nagashi.training.present.venue import Venue
+from nagashi.training.scenarios.builder.conflicts import MAX_PLACE
 from nagashi.training.scenarios.builder.wishes import Wind, winds
 from nagashi.training.scenarios.scenario import Scenario, Words, in_language
 from nagashi.training.scenarios.what_if import Change
@@ -39,9 +39,10 @@ from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Line, Stack, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, LABEL, SMALL
+from nagashi.ui.present.borrowed import borrowed_notice
 from nagashi.ui.present.preview import SlidePreview
-from nagashi.ui.present.text_slide import borrowed_notice
 from nagashi.ui.present.what_if_scene import WhatIfScene
+from nagashi.ui.present.words_entries import WordsEntries
 from nagashi.ui.rulesets.picker import RulesetPicker
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import Working
@@ -50,7 +51,6 @@ from nagashi.ui.shell.notices import scenario_notices
 LABEL_SHARE = 0.18
 WORDS_SHARE = 0.245  # the same width of label, in what the picture leaves
 PREVIEW_WIDTH = 210
-LONGEST_POND = 24
 PICTURES = {"none": "", "terminals": "19m19p19s1234567z", "winds": "1234z", "dragons": "567z"}
 NEEDS = {
     "nagashi": parse_condition("nagashi.played = true"),
@@ -65,26 +65,34 @@ class SlideForm:
     slide: Slide
     on_change: Callable[[Slide, str | None], object]  # with the name of the entry that was typed in
     venue: Venue | None  # None in a talk that keeps its scenarios' rules
+    preview: SlidePreview
 
-    def blocks(self, ui: Ui, preview: SlidePreview) -> list[Block]:
+    @property
+    def _staged(self) -> Staged:
+        """As the preview has it, once that has caught up."""
+        staged = self.preview.staged
+        if self.venue and staged and staged.slide.scenario == self.slide.scenario:
+            return staged
+        return Staged(slide=self.slide, rules=self.venue.rules if self.venue else None)
+
+    def blocks(self, ui: Ui) -> list[Block]:
         """The slide's words, its table and what the presses show of it, then its question and its notes."""
-        slide, scenario = self.slide, self.slide.scenario
-        words: list[Block] = [
-            *(self._words(name, WORDS_SHARE) for name in ("title", "caption")),
-            *_set_out(ui, slide.caption),
+        slide, scenario, staged = self.slide, self.slide.scenario, self._staged
+        words = [
+            *self._words(ui, "title", WORDS_SHARE, with_blanks=False),
+            *self._words(ui, "caption", WORDS_SHARE, set_out=True),
         ]
-        staged = preview.staged if preview.staged and preview.staged.slide.scenario == scenario else None
-        if staged and staged.borrowing:
+        if staged.borrowing:
             words += borrowed_notice(ui, staged, SMALL, LABEL)
             if scenario and not staged.borrowing.option and keeps_scenarios_words(slide, scenario):
                 words.append(Text(say("talks.form.own_words"), SMALL))
         if scenario:
-            rules = (staged and staged.rules) or scenario.rules
+            rules = staged.rules or scenario.rules
             source = say("talks.form.scenario", title=in_our_language(scenario.title), rules=rules.name)
             words[:0] = [Line(source, LABEL, ui.colours.muted), *scenario_notices(ui, scenario)]
-        picture = Drawn(PREVIEW_WIDTH * layout.TABLE_SHAPE, partial(preview.draw, slide, self.venue))
-        text = [*self._listed("points", MOST_POINTS), self._row("tiles", self._draw_tiles)]
-        notes = [self._words("notes"), *_set_out(ui, slide.notes)]
+        picture = Drawn(PREVIEW_WIDTH * layout.TABLE_SHAPE, partial(self.preview.draw, slide, self.venue))
+        text = [*self._listed(ui, "points", MOST_POINTS), self._row("tiles", self._draw_tiles)]
+        notes = self._words(ui, "notes", set_out=True)
         if self.venue:
             notes += [
                 self._row("needs", self._draw_needs),
@@ -93,7 +101,7 @@ class SlideForm:
         return [
             Card([Beside(Stack(words), picture, PREVIEW_WIDTH)]),
             *(self._table_cards(scenario) if scenario else [Card(text)]),
-            Card(self._own_question()),
+            Card(self._own_question(ui)),
             Card(notes),
         ]
 
@@ -142,7 +150,7 @@ class SlideForm:
                 ui,
                 rect,
                 "subject_at",
-                range(LONGEST_POND + 1),
+                range(MAX_PLACE + 1),
                 subject.at,
                 partial(change, "at"),
                 lambda at: say("talks.form.place", count=at),
@@ -154,39 +162,42 @@ class SlideForm:
         if subject.kind is SubjectKind.TILE:
             yield self._row("which", draw_place)
 
-    def _own_question(self) -> list[Block]:
-        slide = self.slide
-        blocks = [
-            cards.Labelled(say("talks.form.own_question"), partial(self._draw_entry, "ask"), LABEL_SHARE)
-        ]
+    def _own_question(self, ui: Ui) -> list[Block]:
+        slide, blocks = self.slide, self._words(ui, "ask")
         if not (slide.ask or slide.choices):
-            return [*blocks]
+            return blocks
         answers: dict[int | None, str] = {None: say("talks.form.poll")}
         answers |= enumerate(LETTERS[: len(slide.choices)])
-        return [*blocks, *self._listed("choices", len(LETTERS)), self._choice("answer", answers)]
+        return [*blocks, *self._listed(ui, "choices", len(LETTERS)), self._choice("answer", answers)]
 
-    def _words(self, name: str, share: float = LABEL_SHARE) -> Block:
-        return cards.Labelled(say(f"talks.form.{name}"), partial(self._draw_entry, name), share)
+    def _words(
+        self, ui: Ui, name: str, share: float = LABEL_SHARE, set_out: bool = False, with_blanks: bool = True
+    ) -> list[Block]:
+        def change(words: Words) -> None:
+            self.on_change(replace(self.slide, **{name: words}), name)
 
-    def _listed(self, name: str, most: int) -> Iterator[Block]:
+        label = say("talks.form.own_question" if name == "ask" else f"talks.form.{name}")
+        words, staged = getattr(self.slide, name), self._staged if with_blanks else Staged(slide=self.slide)
+        return WordsEntries(name, label, share, words, LIMITS[name], change, staged).blocks(ui, set_out)
+
+    def _listed(self, ui: Ui, name: str, most: int) -> Iterator[Block]:
         """An entry for each, and an empty one for the next."""
-        for index in range(min(most, len(getattr(self.slide, name)) + 1)):
+        for index, words in enumerate((*getattr(self.slide, name), "")[:most]):
             label = say(f"talks.form.{name}", number=LETTERS[index] if name == "choices" else index + 1)
-            yield cards.Labelled(label, partial(self._draw_item, name, index), LABEL_SHARE)
+            change = partial(self._set_item, name, index)
+            entries = WordsEntries(
+                f"{name}{index}", label, LABEL_SHARE, words, LIMITS[name], change, self._staged
+            )
+            yield from entries.blocks(ui, set_out=False)
 
-    def _draw_item(self, name: str, index: int, ui: Ui, rect: FRect) -> None:
+    def _set_item(self, name: str, index: int, words: Words) -> None:
         items = getattr(self.slide, name)
-        words = items[index] if index < len(items) else ""
-
-        def typed(text: str) -> None:
-            changed = [*items[:index], retyped(words, text, LIMITS[name]), *items[index + 1 :]]
-            while changed and not in_language(changed[-1], ""):
-                changed.pop()
-            slide = replace(self.slide, **{name: tuple(changed)})
-            lost = (slide.answer or 0) >= len(slide.choices)
-            self.on_change(replace(slide, answer=None) if lost else slide, f"{name}{index}")
-
-        ui.entry(f"{name}{index}", rect, on_one_line(words), typed, LIMITS[name])
+        changed = [*items[:index], words, *items[index + 1 :]]
+        while changed and not in_language(changed[-1], ""):
+            changed.pop()
+        slide = replace(self.slide, **{name: tuple(changed)})
+        lost = (slide.answer or 0) >= len(slide.choices)
+        self.on_change(replace(slide, answer=None) if lost else slide, f"{name}{index}")
 
     def _draw_tiles(self, ui: Ui, rect: FRect) -> None:
         pictures = {parse_tiles(tiles): say(f"talks.form.picture.{name}") for name, tiles in PICTURES.items()}
@@ -213,14 +224,6 @@ class SlideForm:
 
     def _row(self, name: str, paint: Callable[[Ui, FRect], object]) -> Block:
         return cards.Labelled(say(f"talks.form.{name}"), paint, LABEL_SHARE)
-
-    def _draw_entry(self, name: str, ui: Ui, rect: FRect) -> None:
-        words = getattr(self.slide, name)
-
-        def typed(text: str) -> None:
-            self.on_change(replace(self.slide, **{name: retyped(words, text, LIMITS[name])}), name)
-
-        ui.entry(name, rect, on_one_line(words), typed, LIMITS[name])
 
     def _draw_parts(self, ui: Ui, rect: FRect) -> None:
         show = self.slide.show
@@ -277,9 +280,3 @@ class SlideForm:
         button, rest = layout.cut_right(rect, 150)
         ui.text(", ".join(map(move_text, self.slide.instead)), rest.midleft, SMALL, within=rest.w)
         ui.button("instead", button, say("compare.remove"), partial(self._set, "instead", ()))
-
-
-def _set_out(ui: Ui, words: Words) -> list[Block]:
-    """An entry is one line, so long words are set out whole below it."""
-    text = in_our_language(words)
-    return [Text(text, SMALL, ui.colours.muted, linked=False)] if text else []

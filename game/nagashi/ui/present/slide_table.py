@@ -11,7 +11,7 @@ from nagashi.training.present.slide_cursor import PressKind, SlideCursor
 from nagashi.training.present.talk import Hands, Part, SlideQuestion
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.timeline import Timeline
-from nagashi.ui.present import enlarged
+from nagashi.ui.present.hand_rows import draw_hand_rows
 from nagashi.ui.present.side_by_side import SideBySide
 from nagashi.ui.present.subject import draw_subject
 from nagashi.ui.shell.app import App
@@ -27,7 +27,7 @@ from nagashi.ui.table.style import ROOM
 
 
 class SlideTable:
-    """The table of one slide. The teacher may change `viewer`, `hands` and `playing`."""
+    """The table of one slide. The teacher may turn it, show other hands and play a seat."""
 
     def __init__(self, app: App, cursor: SlideCursor, play: Callable[[Action], object]) -> None:
         self.app, self.cursor = app, cursor
@@ -52,6 +52,18 @@ class SlideTable:
     def deciding(self) -> bool:
         """Whether the seat that the teacher plays is to move."""
         return self.playing and self.playback.caught_up and self.viewer in self.cursor.state.asked
+
+    def show_next_hands(self) -> None:
+        order = list(Hands)
+        self.hands = order[(order.index(self.hands) + 1) % len(order)]
+
+    def turn(self) -> None:
+        self.viewer = self.seats[1]
+
+    def toggle_playing(self) -> None:
+        self.playing = not self.playing
+        if self.playing:
+            self.cursor.take_seat(self.viewer)
 
     def refresh(self, states: Sequence[HandState] = (), animate: bool = False) -> None:
         """Catch up with the cursor, by way of these states."""
@@ -95,7 +107,7 @@ class SlideTable:
         if self.lays_out_hands:
             tiles = self.live.tiles(self.live.geometry(area))
             judged = self.show.table if kind is PressKind.ANSWER else None
-            enlarged.draw_hands(ui, area, tiles, SeatNames(cursor.state.position), judged)
+            draw_hand_rows(ui, area, tiles, SeatNames(cursor.state.position), judged)
             return tiles
         if self._picture is PressKind.STEP:
             self.show.draw_table(ui, area)

@@ -32,7 +32,7 @@ NOTE = Style(15)
 
 
 class TalkEditor(Scene):
-    """The talk editor. Each change is saved at once, from the first slide on, and can be undone."""
+    """Each change is saved at once, from the first slide on, and can be undone."""
 
     keys = "talk_editor"
 
@@ -91,8 +91,10 @@ class TalkEditor(Scene):
         self._draw_slides(ui, left)
         if self.talk.slides:
             venue = self._venue if self.talk.chosen_rules else None
-            form = SlideForm(self.app, self.talk.slides[self.number], self._change_slide, venue)
-            column(ui, "slide", right, form.blocks(ui, self._preview), 10)
+            form = SlideForm(
+                self.app, self.talk.slides[self.number], self._change_slide, venue, self._preview
+            )
+            column(ui, "slide", right, form.blocks(ui), 10)
         else:
             ui.box(right, ui.colours.card)
             Pond("19m19p19s", 56).draw(ui, (right.centerx, right.centery - 60))
@@ -169,10 +171,8 @@ class TalkEditor(Scene):
         pick_scenario(self.app, lambda scenario: self._insert(Slide.of(scenario)))
 
     def _insert(self, slide: Slide) -> None:
-        if len(self.talk.slides) >= talks.MOST_SLIDES:
-            raise InputError("talk_full", most=talks.MOST_SLIDES)
         after = min(self.number + 1, len(self.talk.slides))
-        self.change(self._with_slides(after, after, slide), after)
+        self.change(talks.with_slide(self.talk, after, slide), after)
 
     def _remove(self) -> None:
         self.change(self._with_slides(self.number, self.number + 1))

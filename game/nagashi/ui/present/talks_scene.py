@@ -26,6 +26,7 @@ from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Line, Stack, Text, column
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import FIGURE, HEADING, SMALL, Style
+from nagashi.ui.present.keep_slide import new_talk
 from nagashi.ui.present.lettering import numbered
 from nagashi.ui.present.presenter_scene import present_talk
 from nagashi.ui.present.preview import SlidePreview
@@ -52,9 +53,9 @@ class TalksScene(Scene):
         self._choose(chosen)
 
     def _read_bookmarks(self) -> None:
-        self._left, self._has_presented = Presenting(), False
+        self._presenting, self._has_presented = Presenting(), False
         with suppress(InputError):  # presenting will say why
-            self._left = load_presenting(presenting_path())
+            self._presenting = load_presenting(presenting_path())
 
     def update(self, dt: float) -> None:
         if self._has_presented:
@@ -73,7 +74,7 @@ class TalksScene(Scene):
             except InputError as error:
                 self.outlines[path] = error
         readable = [path for path, outline in self.outlines.items() if isinstance(outline, talks.Outline)]
-        self.chosen = chosen or max(readable, key=self._left.recency, default=self.ready[0])
+        self.chosen = chosen or max(readable, key=self._presenting.recency, default=self.ready[0])
 
     def draw(self, ui: Ui) -> None:
         body, footer = layout.page(ui, say("menu.talks.title"), say("talks.lead"), self.back, emblem="567z")
@@ -91,12 +92,7 @@ class TalksScene(Scene):
         ui.button(
             "handouts", printing, say("talks.handouts"), partial(dialog.open_handouts, self.app, None, None)
         )
-        ui.button(
-            "new",
-            new,
-            say("talks.new"),
-            lambda: self._edit(Talk(say("talks.new_title"), chosen_rules=True), None),
-        )
+        ui.button("new", new, say("talks.new"), lambda: self._edit(new_talk(), None))
         ui.prefer(("present", self.chosen))
 
     def _card(self, ui: Ui, path: Path, width: float) -> Block:
@@ -118,7 +114,7 @@ class TalksScene(Scene):
             commands["print"] = partial(self._load, path, partial(dialog.print_talk, self.app))
             commands["copy"] = partial(self._open, path, self._copy)
             commands |= {} if ready else {"edit": partial(self._open, path, self._edit)}
-            if bookmark := self._left.bookmark(path):
+            if bookmark := self._presenting.bookmark(path):
                 commands["restart"] = partial(self._present, path, 0)
             commands["present"] = partial(self._present, path, 0, bookmark)
             ui.hotkey(pygame.K_F5, commands["present"] if path == self.chosen else None)
@@ -176,7 +172,7 @@ class TalksScene(Scene):
         self.app.push(TalkEditor(self.app, talk, file, self._choose))
 
     def _copy(self, talk: Talk, file: Original) -> None:
-        title = say("talks.copy_title", title=in_our_language(talk.title))
+        title = talks.unused_title(say("talks.copy_title", title=in_our_language(talk.title)))
         copy = replace(talk, title=retyped(talk.title, title, WORD_LIMITS["title"]))
         file = talks.save_text(copy, talks.edited_text(file.text, talk, copy))
         self._choose(file.path)

@@ -1,24 +1,21 @@
-"""Slides without a table, and the notice of borrowed rules that any slide may have."""
+"""Slides without a table."""
 
 from pygame import FRect
 
 from nagashi.engine.tiles import Tile
-from nagashi.text.catalogue import say
 from nagashi.text.present import in_our_language, slide_words
-from nagashi.text.rules import rule_sentence
 from nagashi.training.present.staging import Staged
-from nagashi.training.present.venue import Borrowing
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text
+from nagashi.ui.kit.blocks import Block, Card, Stack, Text
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import Style
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
 from nagashi.ui.present.ballot import Ballot
-from nagashi.ui.present.lettering import Type
+from nagashi.ui.present.borrowed import BORROWED, borrowed_notice
+from nagashi.ui.present.lettering import TypeScale
 
-SIZES = tuple(map(Type.of, (48, 44, 40, 37, 34, 31, 28, 25, 22, 19, 16, 13)))
-BORROWED = Style(30, bold=True)
+SIZES = tuple(map(TypeScale.of, (48, 44, 40, 37, 34, 31, 28, 25, 22, 19, 16, 13)))
 PICTURE_HEIGHT = 170
 
 
@@ -55,33 +52,7 @@ def draw_title(ui: Canvas, rect: FRect, title: str, caption: str, tiles: tuple[T
         rect.y = ui.paragraph(text, rect, style, centred=True, linked=False) + size.gap
 
 
-def borrowed_notice(ui: Ui, staged: Staged, why: Style | None = None, style: Style = BORROWED) -> list[Block]:
-    """That the slide is not shown under the chosen rules. Given a style for it, also what those say."""
-    if not (staged.borrowing and staged.rules):
-        return []
-    chosen, option, ink = staged.borrowing.chosen, staged.borrowing.option, ui.colours.panel
-    lines: list[Block] = [
-        Line(_not_ours(staged.borrowing), style, ink),
-        Line(say("present.borrows", rules=staged.rules.name), style, ink),
-    ]
-    if why and option:
-        lines.insert(1, Text(rule_sentence(chosen, option), why, ink, linked=False))
-    return [Card(lines, fill=ui.colours.text, padding=(14, 8), gap=-4)]
-
-
-def draw_borrowed_strip(ui: Ui, rect: FRect, borrowing: Borrowing) -> FRect:
-    """The notice in one line, over a comparison, whose columns name the other rules. Returns what is left."""
-    strip, rest = layout.cut_top(rect, ui.line_height(BORROWED) + 8, 8)
-    ui.box(strip, ui.colours.text)
-    ui.text(_not_ours(borrowing), strip.center, BORROWED, ui.colours.panel, "center", strip.w - 28)
-    return rest
-
-
-def _not_ours(borrowing: Borrowing) -> str:
-    return say("present.lacks" if borrowing.lacks_rule else "present.not_under", rules=borrowing.chosen.name)
-
-
-def _blocks(ui: Ui, staged: Staged, ballot: Ballot | None, size: Type) -> list[Block]:
+def _blocks(ui: Ui, staged: Staged, ballot: Ballot | None, size: TypeScale) -> list[Block]:
     slide = staged.slide
     title = Text(in_our_language(slide.title), Style(size.body.size * 1.5, True), linked=False)
     blocks: list[Block] = [title, *borrowed_notice(ui, staged, size.small, max(size.strong, BORROWED))]

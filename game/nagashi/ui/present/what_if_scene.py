@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from nagashi.engine.hand import PlayedHand, Settled
+from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
 from nagashi.text.catalogue import say, translated
 from nagashi.text.comparison import divergence_sentence
@@ -20,11 +21,11 @@ from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.layout import Button
 from nagashi.ui.kit.theme import BODY, FIGURE, SMALL, Style
 from nagashi.ui.kit.timeline import Timeline
-from nagashi.ui.present import look
-from nagashi.ui.present.changes import result_blocks
+from nagashi.ui.present import clicker
 from nagashi.ui.present.flip_menu import MENU_HEIGHT, ON_THE_TABLE, FlipMenu
-from nagashi.ui.present.keeping import KeepSlide, slide_of
-from nagashi.ui.present.lettering import SIZES, Type, fit
+from nagashi.ui.present.keep_slide import KeepSlide, slide_of
+from nagashi.ui.present.lettering import SIZES, TypeScale, fit
+from nagashi.ui.present.result_lines import result_blocks
 from nagashi.ui.rulesets.picker import RulesetPicker
 from nagashi.ui.settle.compare_scene import CompareScene, rulesets_to_compare
 from nagashi.ui.settle.settlement_scene import SettlementScene
@@ -38,8 +39,8 @@ from nagashi.ui.table.style import NORMAL, ROOM
 from nagashi.work import Work
 
 AT_A_DESK = (
-    Type(FIGURE, BODY, Style(22, bold=True), SMALL, 8),
-    Type(FIGURE, Style(18), Style(20, bold=True), Style(16), 8),
+    TypeScale(FIGURE, BODY, Style(22, bold=True), SMALL, 8),
+    TypeScale(FIGURE, Style(18), Style(20, bold=True), Style(16), 8),
 )
 
 
@@ -59,7 +60,7 @@ class WhatIfScene(Scene):
         app: App,
         script: PlayedHand,
         viewer: int,
-        present: Callable[..., object] | None = None,
+        present: Callable[[PlayedHand, frozenset[Part], tuple[Ruleset, ...]], object] | None = None,
         keep: Callable[[Sequence[Change]], object] | None = None,
         changes: Sequence[Change] = (),
     ) -> None:
@@ -72,7 +73,7 @@ class WhatIfScene(Scene):
         self._given, self._waiting = list(changes), list(changes)
         self.job.start(self._apply_waiting())
         self.drawn: list[Placed] = []  # the tiles as they were last drawn
-        self._show(animate=False)
+        self._lay_table(animate=False)
 
     @property
     def hand(self) -> Variation:
@@ -126,7 +127,7 @@ class WhatIfScene(Scene):
             del self.versions[max(1, len(self.versions) - 1) :]
         self.job.cancel()
         self._waiting, self.menu.choosing, self.problem = [], None, None
-        self._show(animate=False)
+        self._lay_table(animate=False)
 
     def draw(self, ui: Ui) -> None:
         area, (body, footer) = layout.table_and_panel(ui)
@@ -145,10 +146,10 @@ class WhatIfScene(Scene):
             self.menu.draw(ui, flips, self.hand, self._pick_rules, None if self.keep else self._keep_as_slide)
             self._draw_footer(ui, footer)
         if self.present:
-            look.offer_blanking(self.app, ui)
+            clicker.offer_blanking(self.app, ui)
         ui.on_empty_click = self.timeline.finish_motion
 
-    def _draw_words(self, ui: Ui, rect: FRect, blocks: Callable[[Ui, Type], list[Block]]) -> None:
+    def _draw_words(self, ui: Ui, rect: FRect, blocks: Callable[[Ui, TypeScale], list[Block]]) -> None:
         fit(ui, rect, partial(blocks, ui), SIZES if self.present else AT_A_DESK)
 
     def _apply_waiting(self) -> Work[None]:
@@ -161,11 +162,11 @@ class WhatIfScene(Scene):
             except Diverged as error:
                 self.problem = change, divergence_sentence(error.divergence, self.table.names)
             else:
-                self._show(animate=True)
+                self._lay_table(animate=True)
             del self._waiting[0]
             self.app.wake()
 
-    def _show(self, animate: bool) -> None:
+    def _lay_table(self, animate: bool) -> None:
         hand = self.hand
         self._before = self.earlier.script.at_end if self.earlier else None
         self._side_effects = standing_side_effects(self.versions)
@@ -175,7 +176,7 @@ class WhatIfScene(Scene):
         self.table.shown = self.table.seats
         self.timeline: Timeline = Timeline.once(outcome.SECONDS * self.app.motion * animate)
 
-    def _blocks(self, ui: Ui, size: Type) -> list[Block]:
+    def _blocks(self, ui: Ui, size: TypeScale) -> list[Block]:
         colours, names = ui.colours, self.table.names
         if self.problem:
             change, why = self.problem
@@ -198,7 +199,7 @@ class WhatIfScene(Scene):
         if self.present:
             ui.hotkey(pygame.K_PAGEUP, self.back)
 
-    def _choices(self, ui: Ui, size: Type) -> list[Block]:
+    def _choices(self, ui: Ui, size: TypeScale) -> list[Block]:
         blocks = self.menu.choices(ui, size, self.hand, self.table.names)
         if self.menu.choosing in ON_THE_TABLE and not self.present:
             blocks += result_blocks(ui, size, self.hand.settlement, None, viewer=self.viewer)
@@ -237,7 +238,7 @@ class WhatIfScene(Scene):
     def _watch(self) -> None:
         hand = self.hand
         if self.present:
-            self.present(hand.script, show=frozenset({Part.SETTLEMENT}))
+            self.present(hand.script, frozenset({Part.SETTLEMENT}), ())
         else:
             settled = Settled(hand.settlement, hand.script.at_end)
             self.app.push(SettlementScene(self.app, settled, self.viewer, hand.script, explained=True))
@@ -246,6 +247,6 @@ class WhatIfScene(Scene):
         hand = self.hand
         if self.present:
             rulesets = rulesets_to_compare(self.app, hand.settlement)
-            self.present(hand.script, show=frozenset(), compare=tuple(rulesets))
+            self.present(hand.script, frozenset(), tuple(rulesets))
         else:
             self.app.push(CompareScene(self.app, hand.script, self.viewer))

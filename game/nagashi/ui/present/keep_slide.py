@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -22,6 +23,12 @@ from nagashi.ui.kit.blocks import Block
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import Dialog, Working
+
+
+def new_talk(*slides: Slide) -> Talk:
+    return Talk(
+        talks.unused_title(say("talks.new_title", day=date.today().isoformat())), slides, chosen_rules=True
+    )
 
 
 def slide_of(versions: Sequence[Variation], wind: Wind) -> Slide:
@@ -56,7 +63,7 @@ class KeepSlide(Dialog):
         return [*blocks, cards.option(ui, "new", say("talks.new"), say("what_if.keep.new"), new)]
 
     def _start_talk(self) -> None:
-        talk = Talk(say("talks.new_title"), (self.slide,), chosen_rules=True)
+        talk = new_talk(self.slide)
         talks.save_text(talk, talks.talk_text(talk))
         self._tell(talk)
 
@@ -64,9 +71,7 @@ class KeepSlide(Dialog):
         file = Original.read(path, talks.FORMAT)
 
         def add(talk: Talk) -> None:
-            if len(talk.slides) >= talks.MOST_SLIDES:
-                raise InputError("talk_full", most=talks.MOST_SLIDES)
-            longer = replace(talk, slides=(*talk.slides, self.slide))
+            longer = talks.with_slide(talk, len(talk.slides), self.slide)
             file.replaced(talks.edited_text(file.text, talk, longer), talks.FORMAT)
             self._tell(longer)
 

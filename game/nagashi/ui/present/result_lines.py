@@ -6,7 +6,7 @@ from nagashi.text.compare_rows import Cell, cells
 from nagashi.ui.kit.blocks import Block, Card, Line, Row, Stack, Text
 from nagashi.ui.kit.cards import Midway
 from nagashi.ui.kit.controls import Ui
-from nagashi.ui.present.lettering import Type
+from nagashi.ui.present.lettering import TypeScale
 from nagashi.ui.table.seat_changes import SeatChanges
 
 _SCORE_ROWS = (1, 2)  # the comparison's, for which the seats have their own boxes here
@@ -15,7 +15,7 @@ _LEAST_FOR_TWO_ROWS = 28  # smaller figures fit in one row, which leaves the wor
 
 def result_blocks(
     ui: Ui,
-    size: Type,
+    size: TypeScale,
     after: Settlement,
     before: Settlement | None,
     in_room: bool = False,
@@ -47,7 +47,7 @@ def _rows(settlement: Settlement, other: Settlement, viewer: int | None) -> list
     return [cell for n, cell in enumerate(cells(settlement, viewer, 0, [other])) if n not in _SCORE_ROWS]
 
 
-def _row(ui: Ui, size: Type, now: Cell, was: Cell, in_room: bool) -> Block:
+def _row(ui: Ui, size: TypeScale, now: Cell, was: Cell, in_room: bool) -> Block:
     """A room's large type needs the whole width, so there the heading goes above."""
     colours, changed = ui.colours, _differ(now, was)
     note = [Text(now.note, size.small, colours.muted)] if now.note else []
