@@ -139,7 +139,7 @@ def test_a_missed_idea_comes_up_more_than_a_mastered_one():
 
 @pytest.mark.parametrize("name", ["tenhou", "house-sanma-yakuman"])
 def test_the_next_hand_drill_has_last_hands_that_end_the_game_and_that_do_not(name, monkeypatch):
-    monkeypatch.setattr("nagashi.training.learn.drills.LAST_HANDS", 1)
+    monkeypatch.setattr("nagashi.training.learn.posing.LAST_HANDS", 1)
     rules, rng, over = bundled_ruleset(name), Random(0), set()
     for concept in playable(CONCEPTS[Drill.NEXT], rules) * 3:
         question = finish(posing(Drill.NEXT, concept, rules, rng))
