@@ -1,30 +1,25 @@
-"""What the presenter and "what if" say of moves, answers and flipped facts. Seats are named by wind."""
+"""A slide's words, and what the presenter says of moves and answers. Seats are named by wind."""
 
 import re
 from collections.abc import Iterator
-from functools import partial
 
 from nagashi.engine import options
 from nagashi.engine.events import Action, Outcome
 from nagashi.engine.lamp import Lamp, lamp_for
-from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Topic
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile
 from nagashi.engine.view import view_for
-from nagashi.errors import InputError
-from nagashi.text.catalogue import has, language, points, say, translated
+from nagashi.text.catalogue import language, points, say, translated
 from nagashi.text.lessons import rule_blanks
-from nagashi.text.names import SeatNames, error_message, listed, tile_name, wind_name
+from nagashi.text.names import SeatNames, tile_name
 from nagashi.text.rules import rule_sentence
 from nagashi.text.steps import explain
 from nagashi.training.present.blanks import holding
 from nagashi.training.present.staging import Staged
 from nagashi.training.present.talk import SlideQuestion
-from nagashi.training.scenarios.builder import flips
 from nagashi.training.scenarios.scenario import Words, in_language
-from nagashi.training.scenarios.what_if import Change
 
 WORTH_MENTIONING = 0.3  # a lamp's progress
 
@@ -92,53 +87,6 @@ def answer_heading(question: SlideQuestion, settlement: Settlement) -> str | Non
     if question is SlideQuestion.TENPAI:
         return explain(settlement.about(Topic.TENPAI)[0], settlement).title
     return None
-
-
-def change_sentence(change: Change, names: SeatNames | None = None) -> str:
-    if isinstance(change, Ruleset):
-        return say("flip.rules", rules=change.name)
-    if isinstance(change, flips.AddCounters):
-        added = {"honba": change.honba, "sticks": change.sticks}
-        return say("flip.added", what=listed(say(f"table.{n}", count=c) for n, c in added.items() if c))
-    if isinstance(change, flips.LastHand):
-        return say("flip.last_hand")
-    wind = int(change.wind)
-    if names:
-        seat = names.position.seat_of(wind)
-        of_seat = partial(say, you=seat == names.own, who=names.title(seat))
-    else:
-        of_seat = partial(say, who=wind_name(wind))
-    match change:
-        case flips.SetTenpai(tenpai=tenpai):
-            return of_seat("flip.tenpai" if tenpai else "flip.noten")
-        case flips.SetDead(dead=dead):
-            return of_seat("flip.dead" if dead else "flip.alive")
-        case flips.SetCalled(called=called):
-            return of_seat("flip.open" if called else "flip.concealed")
-        case flips.SetRiichi(riichi=riichi):
-            return of_seat("flip.riichi" if riichi else "flip.no_riichi")
-        case flips.WinLastTile():
-            return of_seat("flip.last_tile")
-        case flips.WinFalsely():
-            return of_seat("flip.false_win")
-        case flips.SetClean(clean=clean):
-            return of_seat("flip.clean" if clean else "flip.spoilt")
-    counted = "place" if change.at > 0 else "place_last" if change.at == -1 else "place_from_end"
-    place = of_seat(f"flip.{counted}", count=abs(change.at))
-    match change:
-        case flips.CallDiscard():
-            return say("flip.called", discard=place)
-        case flips.UncallDiscard():
-            return say("flip.not_called", discard=place)
-        case flips.ChangeDiscard(tile=Tile() as tile):
-            return say("flip.tile", discard=place, tile=tile_name(tile))
-    return say("flip.five", discard=place)
-
-
-def why_not(error: InputError) -> str:
-    """The builder's refusal of a flip, reworded where it would speak of wishes or seeds."""
-    key = f"what_if.why.{error.key}"
-    return say(key) if has(key) else error_message(error)
 
 
 def _lamp(state: HandState, seat: int) -> Lamp:

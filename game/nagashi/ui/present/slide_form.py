@@ -15,8 +15,9 @@ from nagashi.errors import InputError
 from nagashi.files.present.slide_fields import LIMITS, MOST_COMPARED, MOST_FLIPS, MOST_POINTS, MOST_REWOUND
 from nagashi.text.catalogue import say
 from nagashi.text.names import wind_name
-from nagashi.text.present import change_sentence, in_our_language
+from nagashi.text.present import in_our_language
 from nagashi.text.rules import distinct_names
+from nagashi.text.what_if import change_sentence
 from nagashi.training.follower import node_before
 from nagashi.training.learn.conditions import parse_condition
 from nagashi.training.present.staging import Staged, before_flips, keeps_scenarios_words

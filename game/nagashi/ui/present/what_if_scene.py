@@ -11,8 +11,8 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
 from nagashi.text.catalogue import say, translated
 from nagashi.text.comparison import divergence_sentence
-from nagashi.text.present import change_sentence, why_not
 from nagashi.text.side_effects import side_effect_words
+from nagashi.text.what_if import change_sentence, why_not
 from nagashi.training.present.talk import Part
 from nagashi.training.scenarios.what_if import Change, Diverged, Variation, changing, standing_side_effects
 from nagashi.ui.kit import layout

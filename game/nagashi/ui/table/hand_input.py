@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
-from nagashi.engine.events import Action, Move
+from nagashi.engine.events import WIN_MOVES, Action, Move
 from nagashi.engine.lamp import would_spoil
 from nagashi.engine.tiles import Tile
 from nagashi.engine.view import SeatView
@@ -24,7 +24,7 @@ from nagashi.ui.table.style import CAPTION
 LIFT = 10
 # One button stands for each group, in this order.
 _BUTTONS = (
-    ((Move.RON, Move.TSUMO), pygame.K_w),
+    (WIN_MOVES, pygame.K_w),
     ((Move.RIICHI,), pygame.K_r),
     ((Move.OPEN_KAN, Move.CLOSED_KAN, Move.ADDED_KAN), pygame.K_k),
     ((Move.PON,), pygame.K_p),
@@ -183,7 +183,7 @@ class HandInput:
             move = actions[0].move
             single = len(actions) == 1 and move is not Move.RIICHI
             command: Command = partial(self.play, actions[0]) if single else partial(self._pick, actions)
-            wins, declines = move in (Move.RON, Move.TSUMO), move in (Move.PASS, Move.NOTEN)
+            wins, declines = move in WIN_MOVES, move in (Move.PASS, Move.NOTEN)
             style: ButtonStyle = "primary" if wins else "plain" if declines else "call"
             if ui.button(move, place, label, command, style, hotkey, 26):
                 self.pointed, pointed = None if move is Move.RIICHI else actions[0], place
