@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from nagashi.engine.position import Position
+from nagashi.engine.position import EAST_ONLY, HANCHAN, Position
 from nagashi.engine.tiles import Tile
 from nagashi.errors import InputError
 from nagashi.text.catalogue import say
@@ -19,6 +19,10 @@ def listed(names: Iterable[str]) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def length_names() -> dict[int, str]:
+    return {length: say(f"new_game.length_{length}") for length in (EAST_ONLY, HANCHAN)}
 
 
 def tile_label(tile: Tile) -> str:

@@ -8,7 +8,7 @@ import pytest
 from nagashi.errors import InputError
 from nagashi.files.base import folders, paths
 from nagashi.files.referee import evenings
-from nagashi.ui.referee.hand_over import exchange_for, payments_of
+from nagashi.training.referee.payments import exchange_for, payments_of
 from nagashi.ui.referee.printing import evening_pdf
 from nagashi.ui.referee.sheet_scene import SheetScene
 from tests.printed import pages_of

@@ -10,8 +10,11 @@ from nagashi.engine.events import ABORTS, Outcome
 from nagashi.engine.position import HANCHAN, Position, first_position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import Ending
-from nagashi.training.referee.facts import FactsCase, HandFacts
+from nagashi.engine.settlement.settle import Settlement, settle
+from nagashi.training.referee.facts import FOULS, FactsCase, HandFacts, WinClaim
 from nagashi.training.scenarios.builder.conflicts import MAX_SCORE
+
+MANGAN_HAN = 5
 
 
 def round_winds(rules: Ruleset, length: int) -> range:
@@ -19,12 +22,16 @@ def round_winds(rules: Ruleset, length: int) -> range:
     return range(length + rules.game.extra_round)
 
 
-def read_score(text: str) -> int | None:
-    """Read 25000, 25,000 or -500, in full-width figures too. None unless it is in whole hundreds."""
+def typed_points(text: str) -> int | None:
+    """Read 25000, 25,000 or -500, in full-width figures too."""
     plain = re.sub(r"[\s,]", "", unicodedata.normalize("NFKC", text)).replace("−", "-")
-    if not re.fullmatch(r"[+-]?[0-9]{1,9}", plain):
-        return None
-    return None if (score := int(plain)) % 100 or abs(score) > MAX_SCORE else score
+    return int(plain) if re.fullmatch(r"[+-]?[0-9]{1,9}", plain) else None
+
+
+def read_score(text: str) -> int | None:
+    """None unless it is a possible score, in whole hundreds."""
+    score = typed_points(text)
+    return None if score is None or score % 100 or abs(score) > MAX_SCORE else score
 
 
 class SingleHand(HandFacts, frozen=True):
@@ -69,3 +76,26 @@ class SingleHand(HandFacts, frozen=True):
 
     def case(self, rules: Ruleset) -> FactsCase:
         return FactsCase(rules, self.ending(rules), self)
+
+
+def twin_of(facts: SingleHand, settled: Settlement) -> tuple[int, Settlement] | None:
+    """A nagashi settled as a mangan tsumo by the same seat, or a tsumo as a nagashi. With that seat."""
+    rules = settled.rules
+    if settled.ending.has_fouls:
+        return None
+    facts = replace(facts, **dict.fromkeys(FOULS, frozenset()))  # any left over from another kind of ending
+    if settled.achievers:
+        seat = settled.achievers[0]
+        twin = replace(facts, outcome=Outcome.TSUMO, claims=(WinClaim(seat, MANGAN_HAN),))
+    elif facts.outcome is Outcome.TSUMO and rules.nagashi.played:
+        seat = facts.claims[0].seat
+        twin = replace(
+            facts,
+            outcome=Outcome.EXHAUSTIVE,
+            clean=frozenset({seat}),
+            opened=frozenset(),
+            tenpai=facts.riichi,
+        )
+    else:
+        return None
+    return seat, settle(twin.ending(rules), rules)

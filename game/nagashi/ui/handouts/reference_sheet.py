@@ -160,10 +160,13 @@ class _Page:
         paper = self.paper
         paper.rule(paper.left, top, paper.width, BLACK, 0.3)
         own = _sources(self.rules, self.keys)
-        y = top + 1.2
-        for number, text in enumerate(self.sources, 1):
-            if text in own:
-                y = paper.text(f"[{number}] {text}", paper.left, y, paper.width, NOTE)
+        lines: list[str] = []
+        for cited in (f"[{number}] {text}" for number, text in enumerate(self.sources, 1) if text in own):
+            if lines and len(paper.lines(both := f"{lines[-1]}    {cited}", NOTE, paper.width)) == 1:
+                lines[-1] = both
+            else:
+                lines.append(cited)
+        y = paper.text("\n".join(lines), paper.left, top + 1.2, paper.width, NOTE)
         if any(self.rules.source(key).status == "assumed" for keys in self.keys.values() for key in keys):
             x = paper.tag(say("status.assumed"), paper.left, y + 0.7, TAG)
             y = paper.line(say("source.assumed"), x + 1.5, y + 0.5, NOTE)

@@ -20,12 +20,13 @@ from nagashi.text.results import worth
 from nagashi.training.any_hand.entered import EnteredHand, as_line
 from nagashi.training.referee.facts import ALL_FU, MAX_HAN, HandFacts, WinClaim, most_yakuman, possible_fu
 from nagashi.ui.kit import cards, layout
-from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text
+from nagashi.ui.kit.blocks import Block, Drawn
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.crests import CREST_FILLS, draw_named
-from nagashi.ui.kit.theme import LABEL, SMALL
+from nagashi.ui.kit.theme import LABEL
 from nagashi.ui.referee.tiles_scene import WinTilesScene
 from nagashi.ui.shell.app import App
+from nagashi.ui.shell.notices import notice
 
 F = TypeVar("F", bound=HandFacts)
 LABEL_SHARE = 0.2
@@ -75,11 +76,8 @@ class FactsForm(Generic[F]):
         facts = self.facts.with_claim(replace(claim, **{field: value}))
         self.take(facts, None if field == "han" else "claims")
 
-    def notice(self, ui: Ui) -> list[Block]:
-        if not self.side_effects:
-            return []
-        title = Line(say("referee.also_title"), LABEL, ui.colours.gold)
-        return [Card([title, *(Text(each, SMALL) for each in self.side_effects)], ui.colours.gold, gap=2)]
+    def side_effect_notice(self, ui: Ui) -> list[Block]:
+        return notice(ui, "referee.also_title", "\n".join(self.side_effects))
 
     def rows(self, app: App) -> Iterator[Block]:
         facts, choose = self.facts, partial(self.set, "outcome")

@@ -1,16 +1,16 @@
-"""Which point sticks change hands after a settlement."""
+"""The point sticks that change hands after a settlement, with a row for each payment."""
 
 from collections import Counter
-from functools import lru_cache, partial
+from functools import partial
 
 from pygame import FRect
 
-from nagashi.engine.point_sticks import PointSticks, StickExchange, hand_over, sticks_for, usual_sticks
-from nagashi.engine.position import RIICHI_STICK
+from nagashi.engine.point_sticks import PointSticks
 from nagashi.engine.settlement.payments import POT, Transfer
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.text.catalogue import points, say
 from nagashi.text.names import SeatNames
+from nagashi.training.referee.payments import exchange_for, payments_of
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Text
 from nagashi.ui.kit.controls import Ui
@@ -18,26 +18,6 @@ from nagashi.ui.kit.theme import LABEL, SMALL, Style
 
 STICK_LENGTH, PILE_PITCH = 66, 76
 CAPTION, NOTE = Style(14, bold=True), Style(16)
-
-
-def payments_of(settlement: Settlement) -> list[Transfer]:
-    """One net payment for each pair of players, honba included. The table's come last."""
-    owed: Counter[tuple[int, int]] = Counter()
-    for payer, payee, amount in (transfer for step in settlement.steps for transfer in step.transfers):
-        owed[payer, payee] += amount
-        owed[payee, payer] -= amount
-    payments = (Transfer(*pair, amount) for pair, amount in owed.items() if amount > 0)
-    return sorted(payments, key=lambda payment: (payment.payer == POT, payment))
-
-
-@lru_cache(maxsize=64)
-def exchange_for(payment: Transfer, scores: tuple[int, ...]) -> StickExchange:
-    """Nobody enters their own sticks, so each is taken to hold the usual ones for their score."""
-    if payment.payer == POT:
-        whole, odd = divmod(payment.amount, RIICHI_STICK)
-        return StickExchange((RIICHI_STICK,) * whole + sticks_for(odd))
-    held = usual_sticks(scores[payment.payer]), usual_sticks(scores[payment.payee])
-    return hand_over(payment.amount, *held) or StickExchange(sticks_for(payment.amount))
 
 
 def hand_over_blocks(ui: Ui, settlement: Settlement, names: SeatNames) -> list[Block]:

@@ -7,10 +7,10 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
-from nagashi.engine.position import EAST_ONLY, HANCHAN, RIICHI_STICK
+from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import say
-from nagashi.text.names import SeatNames, round_name
+from nagashi.text.names import SeatNames, length_names, round_name
 from nagashi.training.referee.question import SingleHand, read_score, round_winds
 from nagashi.training.scenarios.builder.conflicts import MAX_COUNTERS
 from nagashi.ui.kit import cards, layout
@@ -71,7 +71,7 @@ class QuestionForm(FactsForm[SingleHand]):
         yield self._choice("dealer", seats)
         yield self._choice("wind", {None: say("referee.no_round"), **rounds})
         if facts.wind is not None:
-            yield self._choice("length", {n: say(f"new_game.length_{n}") for n in (EAST_ONLY, HANCHAN)})
+            yield self._choice("length", length_names())
             yield form_row("scores", self._draw_scores)
 
     def _draw_scores(self, ui: Ui, rect: FRect) -> None:

@@ -3,18 +3,17 @@
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from nagashi.engine.events import Outcome
 from nagashi.engine.hand import Settled
-from nagashi.engine.settlement.settle import Settlement, settle
+from nagashi.engine.settlement.settle import Settlement
 from nagashi.errors import InputError
 from nagashi.text.catalogue import say, signed
 from nagashi.text.names import SeatNames, error_message
 from nagashi.text.referee import total_warning
-from nagashi.training.referee.facts import FOULS, FactsCase, WinClaim
-from nagashi.training.referee.question import SingleHand
+from nagashi.training.referee.facts import FactsCase
+from nagashi.training.referee.question import SingleHand, twin_of
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Pairs, Text, column
 from nagashi.ui.kit.cards import draw_on_top
@@ -28,7 +27,6 @@ from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.table.result_summary import summary_blocks
 
-MANGAN_HAN = 5
 _forms: WeakKeyDictionary[App, QuestionForm] = WeakKeyDictionary()  # leaving the screen wipes nothing
 
 
@@ -52,7 +50,7 @@ class QuestionScene(Scene):
         clear, pick = layout.cut_right(footer, 120)
         ui.button("rules", pick, say("picker.button", rules=self.form.rules.name), self._pick_rules)
         ui.button("clear", clear, say("referee.clear"), self.form.clear)
-        for notice in self.form.notice(ui):
+        for notice in self.form.side_effect_notice(ui):
             right = draw_on_top(ui, right, notice)
         self._draw_result(ui, right, onward)
 
@@ -99,28 +97,13 @@ class QuestionScene(Scene):
 
 
 def _beside_its_twin(facts: SingleHand, ours: Settlement) -> list[Block]:
-    """Hold a nagashi beside a mangan tsumo by the same player, or a tsumo beside a nagashi."""
-    rules = ours.rules
-    if ours.ending.has_fouls:
+    if not (found := twin_of(facts, ours)):
         return []
-    facts = replace(facts, **dict.fromkeys(FOULS, frozenset()))  # any left over from another kind of ending
-    if ours.achievers:
-        seat, key = ours.achievers[0], "referee.as_tsumo"
-        twin = replace(facts, outcome=Outcome.TSUMO, claims=(WinClaim(seat, MANGAN_HAN),))
-    elif facts.outcome is Outcome.TSUMO and rules.nagashi.played:
-        seat, key = facts.claims[0].seat, "referee.as_nagashi"
-        twin = replace(
-            facts,
-            outcome=Outcome.EXHAUSTIVE,
-            clean=frozenset({seat}),
-            opened=frozenset(),
-            tenpai=facts.riichi,
-        )
-    else:
-        return []
+    seat, twin = found
+    key = "referee.as_nagashi" if twin.ending.outcome is Outcome.EXHAUSTIVE else "referee.as_tsumo"
     rows = [
         (say("referee.this_ending"), signed(ours.totals[seat])),
-        (say(key), signed(settle(twin.ending(rules), rules).totals[seat])),
+        (say(key), signed(twin.totals[seat])),
     ]
     title = say("referee.beside", wind=SeatNames(ours.ending.position).wind(seat))
     return [Card([Line(title, HEADING), Pairs(rows)], gap=4)]

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from nagashi.engine.events import Outcome
 from nagashi.engine.hand import Settled
-from nagashi.engine.position import RIICHI_STICK
+from nagashi.engine.legal import can_pay_riichi
 from nagashi.text import score_sheet as words
 from nagashi.text.catalogue import say
 from nagashi.text.game_end import why_over
@@ -21,7 +21,7 @@ from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Grid, Line, Text, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.layout import Button
-from nagashi.ui.kit.theme import HEADING, LABEL, SMALL
+from nagashi.ui.kit.theme import HEADING, SMALL
 from nagashi.ui.referee.facts_form import LABEL_SHARE, FactsForm
 from nagashi.ui.referee.hand_over import hand_over_blocks
 from nagashi.ui.referee.ledger import draw_changes, draw_ledger
@@ -32,6 +32,7 @@ from nagashi.ui.settle.compare_scene import CompareScene
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import confirm
+from nagashi.ui.shell.notices import notice
 from nagashi.ui.table.score_graph import draw_score_graph
 
 WIDEST, LEDGER_SHARE = 1520, 0.44
@@ -85,6 +86,7 @@ class SheetScene(Scene):
             facts = self.book.drafts.pop(self.table, BLANK) if self.reachable else BLANK
         else:
             facts = BLANK if inserting else sheet.hands[chosen]
+            # Only a draw is stored with who was tenpai, and a correction may make this one a draw.
             facts = replace(facts, tenpai=facts.tenpai | facts.riichi - facts.noten_riichi)
         names = SeatNames(dealt or sheet.tally.next or sheet.tally.lines[-1].dealt, VIEWER)
         self.form = FactsForm(facts.fitted(sheet.rules.seats), sheet.rules, names)
@@ -110,21 +112,23 @@ class SheetScene(Scene):
         left, right = layout.cut_left(body, body.w * LEDGER_SHARE, 28)
         draw_ledger(ui, left, self.sheet, self.chosen, self._choose)
         column(ui, ("entry", self.index), right, self._blocks(ui), 8)
-        self._draw_buttons(ui, *layout.cut_right(footer, right.w - 170, 28))
+        hand_buttons, table_buttons = layout.cut_right(footer, right.w - 170, 28)
+        self._draw_table_buttons(ui, table_buttons)
+        self._draw_hand_buttons(ui, hand_buttons)
         ui.prefer(("kind", self.form.kind), claim=(self.index, len(self.sheet.hands)))
 
     def _blocks(self, ui: Ui) -> list[Block]:
         sheet, form = self.sheet, self.form
         if self.chosen is None and not self.reachable:
             return [*_notice(ui, "sheet.followed", self.followed), *self._closing_blocks(ui)]
-        if not self.reachable:
-            entered = Card([*form.rows(self.app)], padding=(16, 12), gap=6)
-            return [Drawn(36, self._draw_heading), Text(say("sheet.kept"), SMALL, ui.colours.muted), entered]
-        blocks: list[Block] = [
+        heading, entered = (
             Drawn(36, self._draw_heading),
             Card([*form.rows(self.app)], padding=(16, 12), gap=6),
-        ]
-        blocks += form.notice(ui)
+        )
+        if not self.reachable:
+            return [heading, Text(say("sheet.kept"), SMALL, ui.colours.muted), entered]
+        blocks: list[Block] = [heading, entered]
+        blocks += form.side_effect_notice(ui)
         line = self.shown
         if missing := form.facts.missing:
             blocks.append(Text(say(f"referee.missing.{missing}"), SMALL, ui.colours.muted))
@@ -148,8 +152,12 @@ class SheetScene(Scene):
             for seat, amount in enumerate(line.settlement.penalties)
             if amount
         ]
-        broke = [seat for seat in line.case.facts.riichi if line.dealt.scores[seat] < RIICHI_STICK]
-        if broke and settlement.rules.play.riichi_needs_points:
+        broke = [
+            seat
+            for seat in line.case.facts.riichi
+            if not can_pay_riichi(line.dealt.scores[seat], settlement.rules)
+        ]
+        if broke:
             warnings.append(Text(names.about("sheet.riichi_unaffordable", broke), SMALL, ui.colours.loss))
         if words.foul_ruling_is_assumed(settlement):
             warnings.append(Text(say("sheet.assumed"), SMALL, ui.colours.loss))
@@ -203,46 +211,38 @@ class SheetScene(Scene):
             layout.button_row(ui, place, edits)
         ui.text(title, rect.midleft, HEADING, within=rect.w)
 
-    def _draw_buttons(self, ui: Ui, hand: FRect, table: FRect) -> None:
-        app, sheet, line = self.app, self.sheet, self.shown
-        undo = self._undo if self.book.earlier.get(self.table) else None
+    def _draw_table_buttons(self, ui: Ui, rect: FRect) -> None:
+        sheet, undo = self.sheet, self._undo if self.book.earlier.get(self.table) else None
         if sheet.time_called:
             clock = Button("time", say("sheet.play_on"), partial(self._call_time, False))
         else:
-            ask = partial(
-                confirm, app, say("sheet.time_title"), say("sheet.time_body"), say("sheet.time_end")
-            )
             running = sheet.hands and sheet.tally.dealt(len(sheet.hands))
-            clock = Button(
-                "time", say("sheet.time"), partial(ask, partial(self._call_time, True)) if running else None
-            )
-        about_table = [
+            clock = Button("time", say("sheet.time"), self._ask_to_call_time if running else None)
+        buttons = [
             Button("setup", say("sheet.setup"), self._set_up),
             clock,
-            Button("question", say("referee.title"), partial(open_question, app)),
+            Button("question", say("referee.title"), partial(open_question, self.app)),
             Button("undo", say("sheet.undo"), undo),
         ]
-        layout.button_row(ui, table, about_table)
+        layout.button_row(ui, rect, buttons)
         ui.hotkey(pygame.K_z, undo, ctrl=True)
+
+    def _draw_hand_buttons(self, ui: Ui, rect: FRect) -> None:
+        line, is_new = self.shown, self.chosen is None or self.inserting
         ready = not self.form.facts.missing and (line or not self.reachable)
-        changed = self.chosen is None or self.inserting or (ready and self.trial != sheet)
-        label = say("sheet.record" if self.chosen is None or self.inserting else "sheet.correct")
-        compare, explain, record = layout.columns(hand, (1, 1, 1.3), 6)
+        keep = self._record if ready and (is_new or self.trial != self.sheet) else None
+        comparing = partial(self._compare, line) if line else None
+        explaining = partial(self._explain, line) if line else None
+        compare, explain, record = layout.columns(rect, (1, 1, 1.3), 6)
+        ui.button("compare", compare, say("button.compare"), comparing, hotkey=pygame.K_c)
+        ui.button("explain", explain, say("referee.explain"), explaining, hotkey=pygame.K_e)
         ui.button(
-            "compare",
-            compare,
-            say("button.compare"),
-            partial(self._compare, line) if line else None,
-            hotkey=pygame.K_c,
+            "record", record, say("sheet.record" if is_new else "sheet.correct"), keep, "primary", pygame.K_r
         )
-        ui.button(
-            "explain",
-            explain,
-            say("referee.explain"),
-            partial(self._explain, line) if line else None,
-            hotkey=pygame.K_e,
-        )
-        ui.button("record", record, label, self._record if ready and changed else None, "primary", pygame.K_r)
+
+    def _ask_to_call_time(self) -> None:
+        call = partial(self._call_time, True)
+        confirm(self.app, say("sheet.time_title"), say("sheet.time_body"), say("sheet.time_end"), call)
 
     def _compare(self, line: SheetLine) -> None:
         self.app.push(CompareScene(self.app, line.case, VIEWER))
@@ -299,8 +299,4 @@ def _effects(before: ScoreSheet, after: ScoreSheet, start: int) -> list[str]:
 
 
 def _notice(ui: Ui, title: str, sentences: list[str]) -> list[Block]:
-    lines: list[Block] = [
-        Line(say(title), LABEL, ui.colours.gold),
-        *(Text(each, SMALL) for each in sentences),
-    ]
-    return [Card(lines, ui.colours.gold, gap=2)] if sentences else []
+    return notice(ui, title, "\n".join(sentences))

@@ -6,10 +6,9 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import say
-from nagashi.text.names import wind_name
+from nagashi.text.names import length_names, wind_name
 from nagashi.training.referee.evening import Evening, name_key, repeated_name
 from nagashi.training.referee.sheet import LONGEST_NAME, ScoreSheet
 from nagashi.ui.kit import cards
@@ -50,7 +49,6 @@ class TableSetup(Dialog):
 
     def content(self, ui: Ui) -> Sequence[Block]:
         sheet = self.sheet
-        lengths = {length: say(f"new_game.length_{length}") for length in (EAST_ONLY, HANCHAN)}
         return [
             Text(say("sheet.setup_lead"), SMALL, ui.colours.muted),
             *(
@@ -60,7 +58,7 @@ class TableSetup(Dialog):
             *self._known_players(),
             cards.Labelled(say("new_game.rules"), self._draw_rules, LABEL_SHARE),
             cards.choice(
-                say("new_game.length"), lengths, sheet.length, self._use_length, "length", LABEL_SHARE
+                say("new_game.length"), length_names(), sheet.length, self._use_length, "length", LABEL_SHARE
             ),
             *(
                 []

@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.text.catalogue import say
+from nagashi.text.names import length_names
 from nagashi.text.replay import move_sentence, seating_of
 from nagashi.text.review import grade_with_cost, names_at
 from nagashi.ui.kit import layout
@@ -79,14 +79,13 @@ def _lines(ui: Ui, rect: FRect, scene: ReplayCommands) -> None:
 
 def _record(ui: Ui, rect: FRect, scene: ReplayCommands) -> None:
     line = scene.replay.line
-    lengths = {length: say(f"new_game.length_{length}") for length in (EAST_ONLY, HANCHAN)}
     notes = cards.record_notes(scene.replay)
     blocks: list[Block] = [
         Line(scene.title, HEADING),
         *(Card([Text(note, SMALL)], ui.colours.line, padding=(14, 8)) for note in notes),
         *_worked_out(scene),
         _button("rules", say("picker.button", rules=line.rules.name), scene.pick_rules),
-        choice(say("new_game.length"), lengths, line.length, scene.change_length, "length", 0.25),
+        choice(say("new_game.length"), length_names(), line.length, scene.change_length, "length", 0.25),
         Text(say("replay.rules_about"), SMALL, ui.colours.muted),
     ]
     source, agrees = line.source, not any(hand.disagrees for hand in line.hands)

@@ -13,6 +13,7 @@ from nagashi.engine.tiles import COPIES, MeldKind, Tile, meld_kind, notation, pa
 from nagashi.engine.wall import HAND_SIZE, INDICATORS
 from nagashi.errors import InputError
 from nagashi.files.scenarios.wish_fields import read_wishes, wish_table
+from nagashi.training.referee.question import typed_points
 from nagashi.training.scenarios.builder.conflicts import MAX_PLACE
 from nagashi.training.scenarios.builder.wishes import (
     ON_A_DRAW,
@@ -222,10 +223,9 @@ class WishDraft:
 
 
 def _score(text: str) -> int:
-    try:
-        return int(text.replace(" ", "").replace("−", "-"))
-    except ValueError:
-        raise InputError("builder_score", text=text) from None
+    if (score := typed_points(text)) is None:
+        raise InputError("builder_score", text=text)
+    return score
 
 
 def _places(field: Field, text: str) -> Places:

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from nagashi.engine.legal import may_chi
 from nagashi.engine.tiles import COPIES, MeldKind
 from nagashi.text.catalogue import say
 from nagashi.text.names import listed, wind_name
@@ -144,7 +145,7 @@ class SeatForm:
         yield choice("called_by", callers, call.by, lambda by: self._set_call(by=by))
 
     def _kinds(self) -> dict[MeldKind | str, str]:
-        calls = [kind for kind in CALLS if kind is not MeldKind.CHI or self.draft.rules.seats == len(Wind)]
+        calls = [kind for kind in CALLS if kind is not MeldKind.CHI or may_chi(1, 0, self.draft.rules.seats)]
         return {kind: say(f"builder.call.{kind}") for kind in ("none", "any", *calls)}
 
     def _own_call_row(self) -> Block:

@@ -8,11 +8,10 @@ from pygame import FRect
 
 from nagashi.engine import aborts
 from nagashi.engine.events import ABORTS, WINS, Outcome
-from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.engine.wall import live_tiles
 from nagashi.text.catalogue import say
 from nagashi.text.glossary import terms
-from nagashi.text.names import round_name, wind_name
+from nagashi.text.names import length_names, round_name, wind_name
 from nagashi.training.scenarios.builder.conflicts import MAX_COUNTERS, MAX_PLACE
 from nagashi.training.scenarios.builder.wishes import (
     FIRST_GO_AROUND,
@@ -59,8 +58,7 @@ class TableForm:
             (wind, dealer) for wind in list(Wind)[: wishes.length + 1] for dealer in range(draft.rules.seats)
         ]
         yield counter("round", hands, (wishes.round, wishes.dealer), self._set_round, self._round_name)
-        lengths = {length: say(f"new_game.length_{length}") for length in (EAST_ONLY, HANCHAN)}
-        yield choice("length", lengths, wishes.length, self._set_length)
+        yield choice("length", length_names(), wishes.length, self._set_length)
         honba = counter("honba", range(MAX_COUNTERS + 1), wishes.honba, lambda n: draft.change(honba=n))
         sticks = counter("sticks", range(MAX_COUNTERS + 1), wishes.sticks, self._set_sticks)
         yield Row([honba, sticks], gap=24)
