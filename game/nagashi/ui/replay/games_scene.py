@@ -17,8 +17,8 @@ from nagashi.files.base import disk, paths, shelves
 from nagashi.files.play import saves
 from nagashi.text.catalogue import say
 from nagashi.text.names import error_message, hand_name
+from nagashi.text.results import outcome_sentence
 from nagashi.text.seating import Seating
-from nagashi.text.steps import outcome_sentence
 from nagashi.training.play.session import Session
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Card, Row
