@@ -12,7 +12,6 @@ from nagashi.text.hand_headings import arithmetic, counters, step_title
 from nagashi.text.names import SeatNames, round_name
 from nagashi.text.present import (
     answer_heading,
-    change_sentence,
     in_our_language,
     move_notes,
     move_sentence,
@@ -21,6 +20,7 @@ from nagashi.text.present import (
 from nagashi.text.rules import distinct_names, rule_sentence
 from nagashi.text.side_effects import side_effect_words
 from nagashi.text.steps import explain
+from nagashi.text.what_if import change_sentence
 from nagashi.training.present.slide_cursor import answering_step
 from nagashi.training.present.staging import Staged, StagedSlide, staging_all
 from nagashi.training.present.talk import LETTERS, Hands, Part, SlideQuestion

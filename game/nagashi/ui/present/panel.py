@@ -10,7 +10,6 @@ from nagashi.text.catalogue import say
 from nagashi.text.game_end import game_end_lines, leftover_lines, places_line
 from nagashi.text.present import (
     answer_heading,
-    change_sentence,
     in_our_language,
     move_notes,
     move_sentence,
@@ -19,6 +18,7 @@ from nagashi.text.present import (
 )
 from nagashi.text.side_effects import side_effect_words
 from nagashi.text.steps import Explanation
+from nagashi.text.what_if import change_sentence
 from nagashi.training.present.slide_cursor import PressKind, SlideCursor
 from nagashi.training.present.talk import SlideQuestion
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Stack, Text
