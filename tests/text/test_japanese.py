@@ -9,7 +9,7 @@ from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset, in
 from nagashi.text import catalogue
 from nagashi.text.catalogue import say, set_language, translated
 from nagashi.text.compare_rows import situation
-from nagashi.text.names import bare_wind, error_message, wind_name
+from nagashi.text.names import bare_wind, error_message, listed, wind_name
 from nagashi.text.steps import provenance
 from nagashi.training.referee.question import SingleHand
 from nagashi.training.scenarios.builder.wishes import Wind
@@ -112,3 +112,11 @@ def test_an_error_names_seats_in_the_readers_language():
 @pytest.mark.parametrize(("count", "opening"), [(0, "Nobody"), (1, "Only one"), (3, "At most 3")])
 def test_an_errors_count_chooses_its_form(count, opening):
     assert error_message(InputError("wish_declarers", count=count)).startswith(opening)
+
+
+def test_only_a_list_of_two_is_joined_with_to():
+    set_language("ja")
+    try:
+        assert (listed("東南"), listed("東南西")) == ("東と南", "東、南、西")
+    finally:
+        set_language("en")

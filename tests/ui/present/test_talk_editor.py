@@ -193,4 +193,4 @@ def test_new_talks_can_be_told_apart(start):
     driver = start(reduced_motion=True)
     driver.click("talks", *("new", "add_text", "back") * 2)
     first, second = sorted(talks.outline(path).title for path in talks.user_talks())
-    assert first.startswith("Talk of 2") and second == f"{first} (2)"
+    assert first.startswith("Club night, 2") and second == f"{first} (2)"

@@ -44,7 +44,7 @@ class Desk:
         self.speeches: list[Speech] = []
         self._began = time.monotonic()
         self._mirror = pygame.Surface((0, 0))
-        self._mirrored = (-1, 0.0)  # which of the room's pictures, and when
+        self._mirrored = (-1, 0.0)  # the room's frame count and the time, when it was copied
 
     def draw(self, ui: Ui) -> None:
         speech = self.speeches[-1]
@@ -131,8 +131,8 @@ class Desk:
             less, more = (ballot.entering(audience.add_hands, letter, step) for step in (-1, 1))
             layout.stepper(ui, ("hands", letter), rect, str(count), less if count else None, more)
         for team, place in enumerate(layout.columns(rect, audience.teams, 4)):
-            chosen, answer = audience.answer_of(ballot.poll, team) == letter, audience.answer
-            command = ballot.entering(answer, team, letter)
+            chosen = audience.answer_of(ballot.poll, team) == letter
+            command = ballot.entering(audience.answer, team, letter)
             ui.button(("team", team, letter), place, str(team + 1), command, "chosen" if chosen else "plain")
 
     def _draw_footer(self, ui: Ui, rect: FRect, speech: Speech) -> None:
@@ -142,6 +142,7 @@ class Desk:
         ui.button(
             "stop", stop, say("present.menu.leave"), partial(app.close, self.speeches[0].scene), size=17
         )
+        # The key's own command, which is to blank the screen or to show it again.
         blanking = app.ui.hotkeys.get((pygame.K_b, False))
         ui.button(
             "blank",

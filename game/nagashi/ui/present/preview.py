@@ -24,7 +24,7 @@ class SlidePreview:
     def __init__(self, job: Job) -> None:
         self.job = job  # which several previews may take in turn
         self.staged: Staged | None = None  # what the picture shows
-        self._of: object = None
+        self._painted_for: object = None
         self._picture: pygame.Surface | None = None
         self._work: Work[None] | None = None
 
@@ -32,9 +32,9 @@ class SlidePreview:
         """The last picture stays until the next is ready."""
         look = (ui.px(frame.w), ui.colours)
         slide = slide and _without_words(slide, venue)
-        of = slide, venue, look, language()
-        if slide and of != self._of and self.job.work in (None, self._work):
-            self._of, self._work = of, self._paint(slide, venue, *look)
+        wanted = slide, venue, look, language()
+        if slide and wanted != self._painted_for and self.job.work in (None, self._work):
+            self._painted_for, self._work = wanted, self._paint(slide, venue, *look)
             self.job.start(self._work)
         if self._picture and self._picture.width == look[0]:
             ui.image(self._picture, frame.center)

@@ -9,7 +9,7 @@ from nagashi.ui.kit.controls import Ui
 from nagashi.ui.present.lettering import TypeScale
 from nagashi.ui.table.seat_changes import SeatChanges
 
-_SCORE_ROWS = (1, 2)  # the comparison's, for which the seats have their own boxes here
+_SCORE_ROWS = (1, 2)  # the rows of `cells` that hold scores, which `SeatChanges` shows here
 _LEAST_FOR_TWO_ROWS = 28  # smaller figures fit in one row, which leaves the words more room
 
 

@@ -38,11 +38,11 @@ class SideBySide:
         pitch = (rect.h - HEADS) / len(reference)
         for row, cell in enumerate(reference):
             place = FRect(labels.x, rect.y + HEADS + row * pitch, labels.w, pitch)
-            _draw_centred(ui, cell.heading, place, Style(23, True), ui.colours.muted)
+            _draw_midway(ui, cell.heading, place, Style(23, True), ui.colours.muted)
         for number, place in enumerate(layout.columns(grid, len(self.rulesets), 12)):
             ui.box(place, ui.colours.card)
             head, body = layout.cut_top(place.inflate(-12, 0), HEADS, 0)
-            _draw_centred(ui, distinct_names(self.rulesets)[number], head.inflate(-20, 0), Style(29, True))
+            _draw_midway(ui, distinct_names(self.rulesets)[number], head.inflate(-20, 0), Style(29, True))
             result = results[number] if number < shown else None
             if isinstance(result, Settled):
                 played = self.hand.script.at_end
@@ -69,13 +69,13 @@ def _draw_cell(ui: Ui, box: FRect, cell: Cell, differs: bool, settlement: Settle
             line = layout.cut_left(line, taken, 10)[1]
     if cell.amount is not None:
         ui.text(cell.text, inner.midleft, AMOUNT, colours.of_change(cell.amount), within=inner.w)
-    elif isinstance(cell.value, tuple) and "   " in cell.text:
+    elif isinstance(cell.value, tuple) and "   " in cell.text:  # several seats' changes, on one line
         ui.text(cell.text.replace("   ", "  "), inner.midleft, WORDS, within=inner.w)
     else:
-        _draw_centred(ui, cell.text, inner, WORDS._replace(bold=differs))
+        _draw_midway(ui, cell.text, inner, WORDS._replace(bold=differs))
 
 
-def _draw_centred(ui: Ui, text: str, rect: FRect, style: Style, colour: str | None = None) -> None:
+def _draw_midway(ui: Ui, text: str, rect: FRect, style: Style, colour: str | None = None) -> None:
     """Wrapped, from the left, in the middle of the height, and smaller if it must be."""
     while len(lines := ui.wrap(text, style, rect.w)) * (pitch := 0.88 * ui.line_height(style)) > rect.h:
         style = style._replace(size=style.size - 1)

@@ -36,7 +36,7 @@ from nagashi.ui.shell.notices import notice
 from nagashi.ui.table.score_graph import draw_score_graph
 
 WIDEST, LEDGER_SHARE = 1520, 0.44
-VIEWER = 0  # seats go by name only for a viewer; this one is nobody's "you"
+VIEWER = 0  # any will do: without a viewer, seats would be called by their winds and not by name
 BLANK = HandFacts(Outcome.RON)
 
 
@@ -62,7 +62,7 @@ class SheetScene(Scene):
 
     @property
     def trial(self) -> ScoreSheet:
-        """The sheet as it would be with the form's facts. It is kept, since it settles every hand again."""
+        """The sheet as it would be with the form's facts. Cached, since it settles every hand again."""
         key = self.sheet, self.index, self.form.facts, self.inserting
         if self._trial[0] != key:
             self._trial = key, self.sheet.with_hand(self.index, self.form.facts, self.inserting)

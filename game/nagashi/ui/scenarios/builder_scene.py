@@ -36,7 +36,7 @@ Form = SeatForm | TableForm | EndingForm
 
 
 class BuilderScene(Scene):
-    """The builder's screen. Save offers to change `replacing`; until then work is in `draft_path`."""
+    """Save offers to change the file `replacing`. Until then the work is kept in `draft_path`."""
 
     keys = "builder"
     work_per_frame = 0.014
@@ -64,7 +64,7 @@ class BuilderScene(Scene):
         self.forms: dict[Wind | str, Form] = {wind: SeatForm(draft, wind) for wind in Wind}
         self.forms |= {"table": TableForm(draft), "ending": EndingForm(draft)}
         self.tab: Wind | str = draft.seat
-        self._tried = self._backed_up = self._work()
+        self._tried = self._backed_up = self._contents()
         self._as_opened = None if draft_path else self._backed_up
 
     @property
@@ -86,7 +86,7 @@ class BuilderScene(Scene):
     @property
     def unsaved(self) -> str:
         """Only what the draft lacks, such as wishes that make no table."""
-        safe = self._work() in (self._backed_up, self._as_opened) and not self.draft.unreadable
+        safe = self._contents() in (self._backed_up, self._as_opened) and not self.draft.unreadable
         return "" if safe else say("builder.leave.body")
 
     def store_unsaved(self) -> None:
@@ -98,7 +98,7 @@ class BuilderScene(Scene):
             self._back_up()
 
     def back(self) -> None:
-        if self._work() == self._as_opened and not self.draft.unreadable:
+        if self._contents() == self._as_opened and not self.draft.unreadable:
             self._close()
             return
         buttons = [(say("builder.leave.discard"), self._close), (say("builder.leave.stay"), None)]
@@ -184,14 +184,15 @@ class BuilderScene(Scene):
         if self.tab is Wind.NORTH and Wind.NORTH not in winds(rules):
             self.tab = Wind.EAST
 
-    def _work(self) -> object:
+    def _contents(self) -> object:
+        """All that would be saved, to tell whether any of it has changed."""
         return self.draft.recipe, self.draft.seat, self.words
 
     def _back_up(self) -> None:
         """So that closing the window loses nothing. If this fails, so will Save, and it says why."""
-        if self._work() == self._tried or not (scenario := self.scenario):
+        if self._contents() == self._tried or not (scenario := self.scenario):
             return
-        self._tried = self._work()
+        self._tried = self._contents()
         self.draft_path = self.draft_path or folder.new_draft_path()
         with suppress(InputError):
             titled = replace(scenario, title=scenario.title or say("builder.untitled"))
