@@ -28,8 +28,9 @@ from nagashi.ui.kit import theme
 from nagashi.ui.main.loop import LONGEST_STEP
 from nagashi.ui.main.menu_scene import MenuScene
 from nagashi.ui.present.presenter_scene import PresenterScene
-from nagashi.ui.shell.app import SMALLEST, SPEEDS
+from nagashi.ui.shell.app import SPEEDS
 from nagashi.ui.shell.dialogs import Working
+from nagashi.ui.shell.windows import SMALLEST
 from tests.screens import TOURS, visit
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -187,7 +188,7 @@ class Monkey:
 
     def controls(self):
         """In either window, each with the app or side window that holds it."""
-        holders = filter(None, (self.app, self.app.side))
+        holders = filter(None, (self.app, self.app.windows.side))
         return [(control, holder) for holder in holders for control in holder.ui.controls.values()]
 
     def click_on(self, control, holder):

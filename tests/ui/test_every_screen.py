@@ -16,9 +16,10 @@ from nagashi.ui.kit.painter import Painter
 from nagashi.ui.learn.tutor import TutorScene
 from nagashi.ui.present.look import ProjectorScene
 from nagashi.ui.replay.commands import ReplayCommands
-from nagashi.ui.shell.app import SMALLEST, Scene
+from nagashi.ui.shell.app import Scene
 from nagashi.ui.shell.background import Loading
 from nagashi.ui.shell.dialogs import Dialog, KeyList
+from nagashi.ui.shell.windows import SMALLEST
 from tests.screens import HOUSE_NAME, TOURS, visit
 
 LEAST_CONTRAST = 4.5

@@ -65,11 +65,11 @@ def keys(driver, *pressed):
 
 def desk_text(driver):
     driver.tick()
-    return " ".join(driver.app.side.ui.links.labels)
+    return " ".join(driver.app.windows.side.ui.links.labels)
 
 
 def click_desk(driver, key):
-    side = driver.app.side
+    side = driver.app.windows.side
     position = pygame.Vector2(side.ui.controls[key].rect.center) * side.ui.scale
     driver.post(pygame.MOUSEBUTTONDOWN, pos=position, button=1, window=side.window)
 
@@ -149,11 +149,11 @@ def test_the_screensaver_is_off_only_while_presenting(give):
 
 def test_only_the_laptop_shows_the_notes_the_next_press_and_the_answer(give, displays):
     driver = give()
-    assert driver.app.display == 1
+    assert driver.app.windows.display == 1
     assert all(words in desk_text(driver) for words in ("Ask who has played", "Slide 2: Warm-up", "0:0"))
     assert "Ask who" not in driver.text()
 
-    driver.post(pygame.KEYDOWN, key=pygame.K_PAGEDOWN, mod=0, window=driver.app.side.window)
+    driver.post(pygame.KEYDOWN, key=pygame.K_PAGEDOWN, mod=0, window=driver.app.windows.side.window)
     assert "B   A five ✓ The answer" in desk_text(driver) and "✓" not in driver.text()
     click_desk(driver, (("hands", 2), "more"))
     assert driver.scene._ballot().counts == [0, 0, 1]
@@ -161,7 +161,7 @@ def test_only_the_laptop_shows_the_notes_the_next_press_and_the_answer(give, dis
     driver.key(pygame.K_m)
     assert "Go to a slide" in desk_text(driver) and "Go to a slide" not in driver.text()
     click_desk(driver, ("display", 0))
-    assert driver.app.display == 0 and give().app.display == 0
+    assert driver.app.windows.display == 0 and give().app.windows.display == 0
 
 
 @pytest.mark.parametrize("loss", ["desk", "room", "cable", "switched off", "lid shut"])
@@ -174,15 +174,15 @@ def test_the_talk_survives_losing_a_window_or_a_display(give, displays, loss):
     elif loss == "switched off":
         driver.post(pygame.WINDOWDISPLAYCHANGED, window=app.window, display_index=0)
     elif loss == "lid shut":
-        driver.post(pygame.WINDOWDISPLAYCHANGED, window=app.side.window, display_index=1)
+        driver.post(pygame.WINDOWDISPLAYCHANGED, window=app.windows.side.window, display_index=1)
     else:
-        driver.post(pygame.WINDOWCLOSE, window=app.side.window if loss == "desk" else app.window)
+        driver.post(pygame.WINDOWCLOSE, window=app.windows.side.window if loss == "desk" else app.window)
     driver.tick(2)
 
     assert (
         app.running
-        and app.side is None
-        and app.display == {"desk": 1, "lid shut": 1, "cable": None}.get(loss, 0)
+        and app.windows.side is None
+        and app.windows.display == {"desk": 1, "lid shut": 1, "cable": None}.get(loss, 0)
     )
     assert isinstance(driver.scene, PresenterMenu) and "Go to a slide" in driver.text()
     if loss == "cable":
@@ -190,21 +190,21 @@ def test_the_talk_survives_losing_a_window_or_a_display(give, displays, loss):
     else:
         driver.click(("desk", True))
     driver.key(pygame.K_ESCAPE)
-    assert app.side and app.display == 1 and driver.scene.talk.number == 1
+    assert app.windows.side and app.windows.display == 1 and driver.scene.talk.number == 1
     driver.key(pygame.K_q)
-    assert app.side is None and app.display is None
+    assert app.windows.side is None and app.windows.display is None
 
 
 @pytest.mark.parametrize("onto_the_slides", [True, False])
 def test_the_buttons_return_when_the_notes_are_pushed_onto_the_rooms_display(give, displays, onto_the_slides):
     driver = give()
-    app, notes = driver.app, driver.app.side.window
+    app, notes = driver.app, driver.app.windows.side.window
     x, y = app.window.position
     notes.position = x + app.window.size[0] + (-100 if onto_the_slides else 100), y
     driver.post(pygame.WINDOWMOVED, window=notes)
     driver.tick(2)
 
-    assert (app.side is None, "next" in driver.controls) == (onto_the_slides, onto_the_slides)
+    assert (app.windows.side is None, "next" in driver.controls) == (onto_the_slides, onto_the_slides)
 
 
 def test_the_desk_stays_while_a_moved_window_is_reported_on_both_displays(give, displays):
@@ -214,7 +214,7 @@ def test_the_desk_stays_while_a_moved_window_is_reported_on_both_displays(give, 
         driver.post(pygame.WINDOWDISPLAYCHANGED, window=driver.app.window, display_index=display)
     driver.tick(2)
 
-    assert driver.app.side and driver.app.display == 0
+    assert driver.app.windows.side and driver.app.windows.display == 0
 
 
 def test_teams_score_once_for_each_right_answer_and_never_before_it_is_revealed(give):

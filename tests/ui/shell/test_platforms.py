@@ -101,7 +101,7 @@ def test_on_a_dense_screen_a_drag_selects_what_is_under_the_pointer(start, monke
     driver = start()
     entry = box(driver)
     driver.type("Friday")
-    driver.app.window = DenseWindow(driver.app.window)
+    driver.app.windows.main = DenseWindow(driver.app.window)
     left, right = ((x / 2, entry.rect.centery / 2) for x in (entry.rect.left + 2, entry.rect.right - 9))
     monkeypatch.setattr(pygame.mouse, "get_pos", lambda: left)
     driver.post(pygame.MOUSEBUTTONDOWN, pos=left, button=1)

@@ -21,9 +21,10 @@ from nagashi.ui.main.menu_scene import MenuScene
 from nagashi.ui.main.welcome_scene import WelcomeScene
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.replay.opening import open_link
-from nagashi.ui.shell.app import SMALLEST, App
+from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import LastWord
 from nagashi.ui.shell.profile import Profile
+from nagashi.ui.shell.windows import SMALLEST
 
 
 def start(

@@ -82,8 +82,11 @@ class Desk:
         room = app.ui.surface
         frame, rest = layout.cut_top(rect, rect.w * 9 / 16, 14)
         size = room.get_rect().fit(ui.px_rect(frame)).size
-        if size != self._mirror.size or (flips != app.flips and app.time - at >= MIRROR_SECONDS):
-            self._mirror, self._mirrored = pygame.transform.smoothscale(room, size), (app.flips, app.time)
+        if size != self._mirror.size or (flips != app.windows.flips and app.time - at >= MIRROR_SECONDS):
+            self._mirror, self._mirrored = (
+                pygame.transform.smoothscale(room, size),
+                (app.windows.flips, app.time),
+            )
         ui.image(self._mirror, frame.center)
         ui.box(frame.inflate(4, 4), None, ui.colours.line, 3)
         if any(isinstance(scene, Blank) for scene in app.scenes):

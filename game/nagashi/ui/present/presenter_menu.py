@@ -59,7 +59,7 @@ class PresenterMenu(Dialog):
 
     def _displays(self) -> list[Block]:
         app, projector = self.app, self.projector
-        if app.display is None:
+        if app.windows.display is None:
             return []
         labels = {
             number: say("room.menu.numbered_display", number=number + 1, width=str(width), height=str(height))
@@ -68,10 +68,20 @@ class PresenterMenu(Dialog):
         on_off = {shown: say(f"settings.value.{str(shown).lower()}") for shown in (True, False)}
         return [
             cards.choice(
-                say("room.menu.display"), labels, app.display, projector.choose, "display", LABEL_SHARE
+                say("room.menu.display"),
+                labels,
+                app.windows.display,
+                projector.choose,
+                "display",
+                LABEL_SHARE,
             ),
             cards.choice(
-                say("room.menu.desk"), on_off, bool(app.side), projector.show_desk, "desk", LABEL_SHARE
+                say("room.menu.desk"),
+                on_off,
+                bool(app.windows.side),
+                projector.show_desk,
+                "desk",
+                LABEL_SHARE,
             ),
         ]
 

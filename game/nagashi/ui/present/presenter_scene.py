@@ -158,7 +158,7 @@ class PresenterScene(ProjectorScene):
         self._catch_up()
 
     def draw(self, ui: Ui) -> None:
-        with_buttons = not self.app.side  # or else the desk has them
+        with_buttons = not self.app.windows.side  # or else the desk has them
         footer = self.room.draw(ui, self.table, self._ballot(), with_buttons)
         if with_buttons:
             self._draw_transport(ui, footer)

@@ -33,7 +33,7 @@ class Projector:
 
     def end(self) -> None:
         self._close_desk()
-        self.app.display, self.app.on_frame = None, lambda: None
+        self.app.windows.display, self.app.on_frame = None, lambda: None
         pygame.display.set_allow_screensaver(True)
 
     def store(self) -> None:
@@ -52,7 +52,7 @@ class Projector:
 
     @property
     def _laptop(self) -> int:
-        return 0 if self.app.display else 1
+        return 0 if self.app.windows.display else 1
 
     def _swap(self) -> None:
         self.choose(self._laptop)
@@ -64,33 +64,39 @@ class Projector:
             self._arrange()
         # A display that is switched off may stay listed, while its window is moved onto the other's.
         app = self.app
-        for window, (display, since) in list(app.arrivals.items()):
-            astray = (display == app.display) != (window is app.window)
-            if app.side and astray and app.time - since > SETTLING_SECONDS:
+        for window, (display, since) in list(app.windows.arrivals.items()):
+            astray = (display == app.windows.display) != (window is app.window)
+            if app.windows.side and astray and app.time - since > SETTLING_SECONDS:
                 self._closed(window)
         # Some desktops push only its edge there, which is reported as a mere move.
-        if (side := app.side) and side.moved_at is not None and app.time - side.moved_at > SETTLING_SECONDS:
+        if (
+            (side := app.windows.side)
+            and side.moved_at is not None
+            and app.time - side.moved_at > SETTLING_SECONDS
+        ):
             side.moved_at = None
             if app.profile.settings.fullscreen and side.overlaps(app.window):
                 self._close_desk()
 
     def _arrange(self) -> None:
         last, chosen = len(self.displays) - 1, self.memory.display
-        self.app.display = None if last < 1 else last if chosen is None else min(chosen, last)
+        self.app.windows.display = None if last < 1 else last if chosen is None else min(chosen, last)
         self._close_desk()
         if last >= 1:
             title = say("desk.title")
-            self.app.side = SideWindow(title, self._laptop, self._colours, self.desk.draw, self._closed)
+            self.app.windows.side = SideWindow(
+                title, self._laptop, self._colours, self.desk.draw, self._closed
+            )
 
     def _closed(self, window: pygame.Window) -> None:
         """The talk goes on, on the display that is left."""
         if window is self.app.window:
-            self.app.display = self._laptop
+            self.app.windows.display = self._laptop
         self._close_desk()
 
     def _close_desk(self) -> None:
-        if side := self.app.side:
-            self.app.side = None
+        if side := self.app.windows.side:
+            self.app.windows.side = None
             side.window.destroy()
-        self.app.arrivals.clear()
+        self.app.windows.arrivals.clear()
         self.app.wake()

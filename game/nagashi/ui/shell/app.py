@@ -1,6 +1,5 @@
-"""The window and its stack of scenes."""
+"""The stack of scenes, and the frame that updates them, hands them events and draws them."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -18,22 +17,19 @@ from nagashi.files.rulesets import folder, ruleset_file
 from nagashi.text.catalogue import say, set_language
 from nagashi.text.names import error_message
 from nagashi.text.seating import Seating, watch
-from nagashi.ui.kit import canvas, dispatch, sound, surfaces, theme
+from nagashi.ui.kit import canvas, dispatch, sound, theme
 from nagashi.ui.kit.controls import Command, Memory, Ui
 from nagashi.ui.kit.job import Job
-from nagashi.ui.kit.painter import Repainter
 from nagashi.ui.shell.profile import Profile
 from nagashi.ui.shell.routes import Routes
-from nagashi.ui.shell.side_window import SideWindow, centred_on, fitting_size
+from nagashi.ui.shell.windows import KEY_EVENTS, Windows
 
-SMALLEST = (1024, 640)
 AWAKE_AFTER_INPUT = 0.15  # pygame_gui takes a few frames to show a caret or a selection
 TOAST_SECONDS = 4
 CHORES_PER_FRAME = 0.006  # seconds
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 _ACTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL)
-_KEYS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
-_INPUT = (*_ACTS, *_KEYS, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
+_INPUT = (*_ACTS, *KEY_EVENTS, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
 
 
 class Scene:
@@ -84,44 +80,30 @@ class Scene:
 
 
 class App:
-    """The window: it holds the scenes, hands them events and draws them."""
+    """What a scene is given: the stack that it is on, the profile and the windows."""
 
     def __init__(self, profile: Profile, routes: Routes["App"], size: tuple[int, int] | None = None) -> None:
-        # Without this Windows stretches the window on dense screens, and blurs it.
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # or a side window needs two clicks
-        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's candidates
-        pygame.init()
-        try:
-            self.window = pygame.Window(
-                "Nagashi", size or _opening_size(), resizable=True, allow_high_dpi=True
-            )
-        except (pygame.error, IndexError) as error:
-            raise InputError("no_display", cause=pygame.get_error() or error) from error
-        self.window.minimum_size = SMALLEST
-        pygame.display.set_allow_screensaver(True)
+        self.windows = Windows(size)
         self.profile, self.routes = profile, routes
         self.scenes: list[Scene] = []
         self.on_drop: Callable[[Path], object] = lambda path: None
         self.on_paste: Callable[[str], object] = lambda text: None
         self.on_frame: Command = lambda: None
-        self.side: SideWindow | None = None
-        self.display: int | None = None  # where the window is sent, away from where the user had it
-        self.arrivals: dict[pygame.Window, tuple[int, float]] = {}  # on which display, and when
-        self.flips = 0  # how often its picture has changed
         self.chores = Job(CHORES_PER_FRAME)  # goes on whichever scene is on top
         self.running = True
         self.time = 0.0
         self._awake_until = 1.0
         self._afterwards: list[Command] = []
         self._toast = ("", 0.0)
-        self._look: object = None
-        self._typing_at: pygame.Rect | None = None
-        pygame.key.stop_text_input()
-        self._placed: tuple[bool, int | None] = (False, None)
-        self._own_position = self.window.position
         self._apply_settings()
-        self.window.set_icon(surfaces.picture("icon.png"))
+
+    @property
+    def window(self) -> pygame.Window:
+        return self.windows.main
+
+    @property
+    def ui(self) -> Ui:
+        return self.windows.ui
 
     @property
     def scene(self) -> Scene:
@@ -262,30 +244,11 @@ class App:
         if was_busy or self.busy or typing or self.scene.breathing():
             self.ui.widgets.manager.update(dt)
             self._declare()
-            if self._painter.finish():
-                self.window.flip()
-                self.flips += 1
-        if self.side:
+            self.windows.show()
+        if side := self.windows.side:
             self._declare_side()
-            self.side.show()
-        self._aim_input_method()
-
-    def _aim_input_method(self) -> None:
-        """It offers its candidates beside the text box. Without one it is off, or it would eat hotkeys."""
-        ui, window = (
-            (self.side.ui, self.side.window) if self.side and self._private else (self.ui, self.window)
-        )
-        area = None
-        if entry := ui.widgets.typing:
-            area = pygame.Rect([pixels * window.size[0] / ui.surface.width for pixels in entry.rect])
-        if area == self._typing_at:
-            return
-        self._typing_at = area
-        if area:
-            pygame.key.set_text_input_rect(area)
-            pygame.key.start_text_input()
-        else:
-            pygame.key.stop_text_input()
+            side.show()
+        self.windows.aim_input_method(bool(self._private))
 
     def _take(self, events: Iterable[pygame.Event]) -> None:
         self._apply_settings()
@@ -305,24 +268,16 @@ class App:
             self.wake()
 
     def _handle(self, event: pygame.Event) -> None:
-        window = getattr(event, "window", None) or self.window
-        if event.type == pygame.WINDOWCLOSE and self.side:
-            self.side.on_close(window)
+        self.windows.note(event, self.time)
+        if event.type == pygame.WINDOWCLOSE and self.windows.side:
+            self.windows.side.on_close(self.windows.window_of(event))
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
-        elif event.type == pygame.WINDOWDISPLAYCHANGED:
-            self.arrivals[window] = event.display_index, self.time
-        elif event.type == pygame.WINDOWMOVED and self.side and window is self.side.window:
-            self.side.moved_at = self.time
-        elif event.type == pygame.WINDOWLEAVE and window is self.window:
-            self.ui.pointer = pygame.Vector2(-1, -1)
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            (self.side.painter if self.side and window is self.side.window else self._painter).forget()
         elif event.type == pygame.DROPFILE:
             self.on_drop(Path(event.file))
         elif event.type == pygame.DROPTEXT:
             self.on_paste(event.text)
-        elif event.type in _INPUT and not self._dispatch(event, window):
+        elif event.type in _INPUT and not self.windows.dispatch(event, bool(self._private)):
             if event.key == pygame.K_ESCAPE:
                 self.scene.back()
             elif dispatch.asks_for_fullscreen(event):
@@ -334,68 +289,32 @@ class App:
             elif event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
                 self.on_paste(pygame.scrap.get_text())
 
-    def _dispatch(self, event: pygame.Event, window: pygame.Window) -> bool:
-        """Keys go to the top scene, whichever window has the focus. The pointer acts where it is."""
-        if side := self.side:
-            keyed, private = event.type in _KEYS, bool(self._private)
-            if private if keyed else window is side.window:
-                return dispatch.handle(side.ui, _in_pixels(event, side.ui, side.window))
-            if private:
-                return True
-        return dispatch.handle(self.ui, _in_pixels(event, self.ui, self.window))
-
     @property
     def _private(self) -> list[Scene]:
         """The dialogs that the side window shows."""
-        return [*takewhile(lambda scene: scene.private, reversed(self.scenes))][::-1] if self.side else []
-
-    def _place(self, fullscreen: bool) -> None:
-        was_fullscreen, was_on = self._placed
-        self._placed = fullscreen, self.display
-        if was_fullscreen:  # a fullscreen window cannot be moved
-            self.window.set_windowed()
-        if self.display != was_on:
-            if was_on is None:
-                self._own_position = self.window.position
-            self.window.position = self._own_position if self.display is None else centred_on(self.display)
-        if fullscreen:
-            self.window.set_fullscreen(desktop=True)
+        on_top = takewhile(lambda scene: scene.private, reversed(self.scenes))
+        return [*on_top][::-1] if self.windows.side else []
 
     def _apply_settings(self) -> None:
-        """Bring the window into line with its size and the settings."""
-        settings = self.profile.settings
-        set_language(settings.language)
-        if (settings.fullscreen, self.display) != self._placed:
-            self._place(settings.fullscreen)
-        surface = self.window.get_surface()
-        # Fullscreen gives a new, blank surface even where the size stays the same.
-        look = (surface.size, self._placed, settings.theme, settings.text_size, settings.tile_labels)
-        if look == self._look:
-            self._painter.surface = surface
-            return
-        by_keyboard = self._look is not None and self.ui.by_keyboard
-        canvas.forget_sizes()
-        text_scale = theme.TEXT_SCALES[settings.text_size]
-        self._painter: Repainter = Repainter(surface)
-        self.ui: Ui = Ui(self._painter, theme.palette(settings.theme), text_scale, settings.tile_labels)
-        self.ui.links.open = partial(self.routes.open_term, self)
-        self.ui.links.cite = partial(self.routes.open_sources, self)
-        self.ui.widgets.on_full = lambda limit: self.toast(say("dialog.box_full", limit=limit))
-        self.ui.by_keyboard, self._look = by_keyboard, look
-        self.wake()
+        set_language(self.profile.settings.language)
+        if self.windows.follow(self.profile.settings):
+            self.ui.links.open = partial(self.routes.open_term, self)
+            self.ui.links.cite = partial(self.routes.open_sources, self)
+            self.ui.widgets.on_full = lambda limit: self.toast(say("dialog.box_full", limit=limit))
+            self.wake()
 
     def _declare(self) -> None:
         """Have the scenes name their controls and their strokes, of which none is painted yet."""
         ui, settings = self.ui, self.profile.settings
         ui.aids = canvas.Aids(settings.dora_tint, settings.tsumogiri_marks)
         lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
-        self._painter.begin()
+        self.windows.painter.begin()
         self._draw_scenes(ui, self.scenes[lowest : len(self.scenes) - len(self._private)])
-        if not self.side:
+        if not self.windows.side:
             self._draw_toast(ui)
 
     def _declare_side(self) -> None:
-        if side := self.side:
+        if side := self.windows.side:
             side.begin(live=not self._private)
             self._draw_scenes(side.ui, self._private)
             self._draw_toast(side.ui)
@@ -412,15 +331,3 @@ class App:
             box.centerx = ui.bounds.centerx
             ui.box(box, ui.colours.text)
             ui.text(message, box.center, theme.LABEL, ui.colours.panel, "center", box.w - 32)
-
-
-def _opening_size() -> tuple[int, int]:
-    width, height = fitting_size(0, 0.85)
-    return max(SMALLEST[0], width), max(SMALLEST[1], height)
-
-
-def _in_pixels(event: pygame.Event, ui: Ui, window: pygame.Window) -> pygame.Event:
-    """On a dense screen the pointer is measured in points, of which each is several pixels."""
-    if hasattr(event, "pos"):
-        event.pos = pygame.Vector2(event.pos) * ui.surface.width / window.size[0]
-    return event
