@@ -150,7 +150,7 @@ def observe(rules: Ruleset, level: Level, rng: Random) -> Observed:
     chase.wait()
     while not chase.state.result:
         view, unseen, tile = chase.view, chase.unseen(), chase.any_keeper()
-        is_clean, stage = chase.is_clean, stage_of(view, level)
+        is_clean, stage = chase.is_clean, stage_of(view, level, unseen)
         seen.stages.append(stage)
         seen.walls.append(_hidden(chase, stage, unseen))
         if tile is None:

@@ -24,20 +24,26 @@ from tools.clean_ponds import clean_pond, observe
 def test_the_draw_is_never_certain_and_is_likelier_at_the_end(level, seats):
     for riichi in range(seats):
         for opened in range(seats - riichi):
-            stages = (Stage(level, seats, left, riichi, opened, opened) for left in (40, 15, 0))
+            stages = (Stage(level, seats, left, riichi, opened, opened, 0.3) for left in (40, 15, 0))
             early, late, last = map(reaches_draw, stages)
             assert 0 < early < late < last < 1
 
 
 @pytest.mark.parametrize("orphans", [0, 1, 10, 49, 50])
 def test_the_estimate_keeps_what_is_impossible_or_certain(orphans):
-    found = likely_supply(Supply(0, 1, orphans, 50), Stage(Level.STANDARD, 4, 4, 0, 0, 0)).orphans
+    found = likely_supply(Supply(0, 1, orphans, 50), Stage(Level.STANDARD, 4, 4, 0, 0, 0, 0.3)).orphans
     assert (found == 0, found == 50) == (orphans == 0, orphans == 50)
+
+
+@pytest.mark.parametrize("level", [Level.GENTLE, Level.STANDARD])
+def test_bots_that_will_draw_more_terminals_and_honours_win_less_often(level):
+    poor, rich = (reaches_draw(Stage(level, 3, 30, 0, 0, 0, share)) for share in (0.25, 0.45))
+    assert poor < rich
 
 
 def test_a_north_that_a_bot_sets_aside_can_spare_the_last_draw():
     """Three tiles are left, and the bots draw two of the 16 that are in no hand before the chaser's last."""
-    supply, stage = Supply(0, 1, 12, 42), Stage(Level.GENTLE, 3, 3, 0, 0, 0)
+    supply, stage = Supply(0, 1, 12, 42), Stage(Level.GENTLE, 3, 3, 0, 0, 0, 0.3)
     by_drawing = likely_last(supply, stage, [0], unseen_norths=0)
     assert likely_last(supply, stage, [0], 1) == pytest.approx(2 / 16 + 14 / 16 * by_drawing)
     assert likely_last(supply._replace(held=1), stage, [0], 3) == 1

@@ -57,7 +57,7 @@ def nagashi_chance(view: SeatView, level: Level = Level.STANDARD) -> NagashiChan
     """The viewer's chance against bots of that level, or None once the lamp is out."""
     if not lamp_for(view, view.seat).alive:
         return None
-    ahead, stage = discards_ahead(view), stage_of(view, level)
+    ahead, stage = discards_ahead(view), stage_of(view, level, view.unseen())
     supply, risks = supply_of(view, ahead), _CallRisks(view, level, ahead)
     releases = sorted(map(risks.release, ahead.ready), key=lambda one: (-one.uncalled, -one.risk))
     return NagashiChance(
@@ -75,7 +75,7 @@ def kokushi_chance(view: SeatView, level: Level = Level.STANDARD) -> KokushiChan
     ahead, counts, unseen = discards_ahead(view), count_kinds(view.me.hand), view.unseen()
     turns = ahead.draws
     within = [kokushi_within(draws, counts, unseen) for draws in range(len(turns) + 1)]
-    stage = stage_of(view, level)
+    stage = stage_of(view, level, unseen)
     whole = sum(
         (after - before) * still_going(stage, left)
         for before, after, left in zip(within, within[1:], turns, strict=False)

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from nagashi.engine import legal
 from nagashi.engine.lamp import LATE
-from nagashi.engine.tiles import DRAGONS, EAST, run_mates
+from nagashi.engine.tiles import DRAGONS, EAST, ORPHANS, run_mates
 from nagashi.engine.view import SeatView
 from nagashi.engine.wall import live_tiles
 from nagashi.players.bots.levels import Level
@@ -31,7 +31,7 @@ class Fit(NamedTuple):
 
 
 class Stage(NamedTuple):
-    """How far a hand has come, and how the opponents show that they are going for a win."""
+    """How far a hand has come, and what shows how near the opponents are to a win."""
 
     level: Level
     seats: int
@@ -39,6 +39,7 @@ class Stage(NamedTuple):
     riichi: int
     opened: int
     melds: int
+    orphans: float  # their share of the unseen tiles: the more the bots draw, the slower their hands
 
 
 class Exposure(NamedTuple):
@@ -71,7 +72,7 @@ class Exposure(NamedTuple):
         return self.level is Level.SHARP and made / self.discards >= LATE
 
 
-def stage_of(view: SeatView, level: Level) -> Stage:
+def stage_of(view: SeatView, level: Level, unseen: list[int]) -> Stage:
     others = [view.players[seat] for seat in view.position.others(view.seat)]
     return Stage(
         level=level,
@@ -80,6 +81,7 @@ def stage_of(view: SeatView, level: Level) -> Stage:
         riichi=sum(player.in_riichi for player in others),
         opened=sum(player.is_open for player in others),
         melds=sum(len(player.melds) for player in others),
+        orphans=sum(unseen[kind] for kind in ORPHANS) / sum(unseen),
     )
 
 
@@ -106,6 +108,7 @@ def exposure_of(view: SeatView, level: Level, kind: int, unseen: list[int]) -> E
 
 def draw_terms(stage: Stage) -> Terms:
     time, riichi = log((stage.tiles_left + 1) / 20), stage.riichi > 0
+    orphans = stage.orphans - 1 / 3
     return {
         "base": 1,
         "time": time,
@@ -117,6 +120,8 @@ def draw_terms(stage: Stage) -> Terms:
         "opened": stage.opened,
         "further_melds": stage.melds - stage.opened,
         "melds_by_riichi": stage.melds * riichi,
+        "orphans": orphans,
+        "orphans_by_time": orphans * time,
     }
 
 
