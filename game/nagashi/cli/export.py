@@ -20,7 +20,7 @@ from nagashi.files.present import talks
 from nagashi.files.replay import records, replays
 from nagashi.files.rulesets.ruleset_file import load_ruleset
 from nagashi.files.scenarios import scenario_file
-from nagashi.files.settings import Settings
+from nagashi.files.settings import PAPERS, Settings
 from nagashi.text.catalogue import language, say
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames
@@ -48,7 +48,7 @@ def configure(parser: Parser) -> None:
     parser.add_argument("-o", "--out", metavar="OUT", type=Path, required=True, help=say("cli.export.out"))
     parser.add_argument("--hand", metavar="N", type=whole_number(1, MOST_HANDS), help=say("cli.export.hand"))
     add_choice("what", TOPICS)
-    add_choice("paper", ["a4", "letter"], "a4")
+    add_choice("paper", list(PAPERS), "a4")
     parser.add_argument("--seat", metavar="W", type=str.lower, choices=WINDS, help=say("cli.export.seat"))
     add_choice("hands", ["all", "own"])
     add_choice("theme", ["dark", "light"], "dark")

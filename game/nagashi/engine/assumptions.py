@@ -31,12 +31,12 @@ def rules_at_work(state: HandState, seat: int) -> list[str]:
         "play.furiten_ends": player.missed_win is not None and not player.in_riichi,
         "draw.may_declare_noten": state.exhausted and seat in state.asked,
     }
-    return found + [key for key, now in moments.items() if now and rules.source(key).status == "assumed"]
+    return found + [key for key, now in moments.items() if now and rules.assumes(key)]
 
 
 def _worth_telling(state: HandState, key: str) -> bool:
     just_called = isinstance(state.last, ev.Called)
-    return state.rules.source(key).status == "assumed" or (just_called and key == "play.swap_calling")
+    return state.rules.assumes(key) or (just_called and key == "play.swap_calling")
 
 
 def _decides(state: HandState, seat: int, key: str) -> bool:

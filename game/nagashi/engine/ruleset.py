@@ -176,3 +176,6 @@ class Ruleset(Section, frozen=True):
     def source(self, option: str) -> Source:
         """A bundled ruleset has one for each option that applies, so house rules switched on any other."""
         return self.sources.get(option, Source("house"))
+
+    def assumes(self, option: str) -> bool:
+        return self.source(option).status == "assumed"

@@ -3,7 +3,7 @@
 import os
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -18,6 +18,8 @@ from nagashi.players.bots.levels import Level
 FORMAT = Format(version=2, kilobytes=64)
 RulesetId = Annotated[str, Meta(pattern=r"^[^\x00]*$")]
 Speed = Literal["slow", "normal", "fast", "instant"]
+PaperSize = Literal["a4", "letter"]
+PAPERS = get_args(PaperSize)
 TextSize = Literal["normal", "large", "largest"]
 
 
@@ -49,7 +51,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     beginner: bool = False  # said so at the first run, and so the course begins with First steps
     predict_first: bool = False
     coach: Literal["on_request", "after_each_move"] = "on_request"
-    paper: Literal["a4", "letter"] = "a4"
+    paper: PaperSize = "a4"
     fullscreen: bool = False
     own_seats: dict[str, Annotated[int, Meta(ge=0, le=3)]] = {}  # in records, by fingerprint, the latest last
 

@@ -40,7 +40,7 @@ def slide_words(words: Words, staged: Staged) -> str:
     def filled(blank: re.Match[str]) -> str:
         if (name := blank[1].lower()) in options.KEYS:
             sentence = rule_sentence(rules, name)
-            assumed = rules.source(name).status == "assumed"
+            assumed = rules.assumes(name)
             return say("present.assumed", rule=sentence) if assumed else sentence
         value = blanks.get(name, blank[0])
         return points(value) if isinstance(value, int) else str(value)

@@ -221,4 +221,4 @@ class Step(Struct, frozen=True):
 def assumed_options(steps: Iterable[Step], rules: Ruleset) -> set[str]:
     """Those with a say in these steps that the ruleset's sources do not confirm."""
     options = {option for step in steps for option in (step.option, *step.also) if option}
-    return {option for option in options if rules.source(option).status == "assumed"}
+    return {option for option in options if rules.assumes(option)}

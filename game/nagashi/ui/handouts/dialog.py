@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from nagashi.engine.ruleset import Ruleset
+from nagashi.files.settings import PAPERS
 from nagashi.text.catalogue import language, say
 from nagashi.text.present import in_our_language
 from nagashi.training.compare.cases import Case
@@ -24,7 +25,6 @@ from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import Dialog, Working
 from nagashi.ui.shell.exported import Exported
 
-PAPERS = ("a4", "letter")
 QUIZZES = 9999
 LABEL_SHARE = 0.495  # so that the buttons line up with the right-hand cards
 

@@ -129,7 +129,7 @@ class _Page:
             self.paper.line(f"[{self.sources.index(source.text) + 1}]", x, top + 0.15, NOTE)
 
     def _mark_width(self, key: str) -> float:
-        assumed = self.rules.source(key).status == "assumed"
+        assumed = self.rules.assumes(key)
         return self.paper.width_of(say("status.assumed"), TAG) + 2.4 if assumed else 4
 
     def _grid(self, rows: list[list[str]], x: float) -> Paint:
@@ -167,7 +167,7 @@ class _Page:
             else:
                 lines.append(cited)
         y = paper.text("\n".join(lines), paper.left, top + 1.2, paper.width, NOTE)
-        if any(self.rules.source(key).status == "assumed" for keys in self.keys.values() for key in keys):
+        if any(self.rules.assumes(key) for keys in self.keys.values() for key in keys):
             x = paper.tag(say("status.assumed"), paper.left, y + 0.7, TAG)
             y = paper.line(say("source.assumed"), x + 1.5, y + 0.5, NOTE)
         return y
