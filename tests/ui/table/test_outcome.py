@@ -1,14 +1,23 @@
 """A whole result on the table: the notes that explain each figure, and the indicators."""
 
+from itertools import product
+
+import pytest
 from pygame import FRect
 
 from nagashi.text.changes import included_words
 from nagashi.text.compare_rows import cells
+from nagashi.text.seating import Identity
+from nagashi.ui.kit import typeset
 from nagashi.ui.kit.layout import TABLE_SIZE
 from nagashi.ui.kit.theme import palette
 from nagashi.ui.table.ended import EndedTable
+from nagashi.ui.table.frame import Plate, ScoreChange
+from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.outcome import outcome_frame
+from nagashi.ui.table.plates import draw_plate
 from nagashi.ui.table.settling import summary_frame
+from nagashi.ui.table.style import ROOM
 from tests.tables import E, S, Table, parse_scenario
 from tests.ui.settle.test_game_end import LAST_HAND
 
@@ -59,5 +68,18 @@ def test_a_riichi_win_shows_its_ura_indicators():
 def test_a_place_keeps_clear_of_the_note_on_leftover_sticks():
     table = ended(LEFTOVER)
     frame = outcome_frame(table, AREA, COLOURS, 1, None)
-    assert frame.plates[S].note == "incl. sticks +1,000"
-    assert frame.tabs[S].centre.distance_to(frame.geometry.tag_spot(S)) >= frame.geometry.style.tag_height
+    first, geometry = table.position.after(table.position.dealer), frame.geometry
+    assert frame.plates[first].note == "incl. sticks +1,000"
+    assert frame.tabs[first].centre.distance_to(geometry.tag_spot(first)) >= geometry.style.tag_height
+
+
+@pytest.mark.parametrize("size", [(1024, 720), (1280, 720), (1920, 1080)])
+def test_a_rooms_plate_has_room_for_its_wind_and_its_change(start, monkeypatch, size):
+    ui, written, rendered = start(size=size).app.ui, [], typeset.rendered
+    monkeypatch.setattr(
+        typeset, "rendered", lambda text, *rest: written.append(text) or rendered(text, *rest)
+    )
+    for wind, change in product(("North", "South"), (1000, -3000, 12_000, -48_000)):
+        plate = Plate(Identity(wind, "N", "ivory"), 25_000, ScoreChange.in_points(change))
+        draw_plate(ui, Geometry.of(4, E, AREA, ROOM), S, plate, wind)
+    assert "North" in written and not [text for text in written if "…" in text]

@@ -1,6 +1,7 @@
 """Painting each seat's plate, with the dealer's marker and the tabs that hang outside."""
 
 from pygame import FRect, Vector2
+from pygame.math import clamp
 
 from nagashi.text.catalogue import say
 from nagashi.text.names import wind_name
@@ -37,7 +38,9 @@ def draw_plate(ui: Canvas, geometry: Geometry, seat: int, plate: Plate, wind: st
     wind = "" if wind == plate.who.name else wind
     if plate.change:
         ink, words = colours.of_change(plate.change.amount), ui.fixed(style.change)
-        upper.w -= ui.text(plate.change.text, upper.midright, words, ink, "midright", 100).w + 6
+        # The figure shrinks a little before the name is cut short.
+        room = clamp(upper.w - 6 - 0.8 * ui.text_width(plate.who.name, ui.fixed(style.name)), 80, 100)
+        upper.w -= ui.text(plate.change.text, upper.midright, words, ink, "midright", room).w + 6
     says_more = plate.status or plate.place or plate.riichi or plate.caption
     at = upper.midleft if says_more or wind else (upper.x, rect.centery)
     name = ui.text(plate.who.name, at, ui.fixed(style.name), within=upper.w)
