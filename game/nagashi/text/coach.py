@@ -2,13 +2,16 @@
 
 from typing import Literal
 
-from nagashi.engine.events import DISCARDS, WIN_MOVES, Action, Move
+from nagashi.engine.events import CALLS, DISCARDS, WIN_MOVES, Action, Move
+from nagashi.engine.lamp import lamp_for, would_spoil
+from nagashi.engine.nagashi import own_calls_spoil
 from nagashi.engine.position import Position
 from nagashi.players.coach import Advice, Watch
+from nagashi.players.coach.stakes import LONG_SHOT, nagashi_points
 from nagashi.players.value import Estimate, Factor, Opponent
 from nagashi.text.catalogue import points, say, signed
 from nagashi.text.lamp import tile_and_call
-from nagashi.text.names import SeatNames, capital, hand_name, tile_name
+from nagashi.text.names import SeatNames, capital, first_tile_name, hand_name, tile_name
 from nagashi.text.odds import estimate, percent
 from nagashi.training.play.relight import Relight
 
@@ -18,9 +21,8 @@ _COLUMNS: dict[Factor | None, tuple[Column, Column]] = {
     Factor.SAFETY: ("deal_in", "win"),
     Factor.LATER_SAFETY: ("deal_in_later", "win"),
     Factor.TENPAI: ("tenpai_at_draw", "deal_in"),
-    Factor.NAGASHI: ("nagashi", "win"),
+    Factor.NAGASHI: ("nagashi", "value"),
 }
-_LIKELY_READY = 0.4  # the chance of tenpai from which an open hand is called a threat
 _LAST_DRAWS = 4  # with so few left, a hand is pushed for tenpai more than for a win
 
 
@@ -34,45 +36,98 @@ def advice_title(advice: Advice) -> str:
 
 def reason(advice: Advice, names: SeatNames) -> str:
     """One line on what decided. It never says "you", so it serves for any player of a record."""
-    best, rival, factor = advice.best, advice.rival, advice.factor
+    best, rival = advice.best, advice.rival
     if advice.for_practice:
-        return say("coach.why.practise")
+        return say(f"coach.practice.{_for_practice(advice)}", tile=first_tile_name(best.action.tiles))
     if rival is None:
         return say("coach.why.win" if best.action.move in WIN_MOVES else "coach.why.forced")
-    ours, theirs = _choice(best, rival), _choice(rival, best)
-    key, seats = str(factor or "close"), []
-    if factor is Factor.WIN_CHANCE and best.shanten < rival.shanten:
-        key = "nearer"
-    elif factor is Factor.SAFETY and rival.discard:
-        threat = advice.evaluation.threat_to(rival.discard)
-        key, seats = _threat_kind(advice, threat) or key, [threat.seat]
-        if best.deal_in >= rival.deal_in:
-            key = "cheaper"
-    elif factor is Factor.NAGASHI and best.nagashi <= rival.nagashi:
-        key = Factor.BREAKS_NAGASHI
-    line = names.about(f"coach.why.{key}", seats, best=ours, rival=theirs)
-    return line if seats else capital(line)
+    key, seats = _why(advice, rival)
+    ours, theirs = choice_name(best.action, rival.action), choice_name(rival.action, best.action)
+    pays = nagashi_points(advice.view)
+    return capital(names.about(f"coach.why.{key}", seats, best=ours, rival=theirs, points=pays))
+
+
+def _why(advice: Advice, rival: Estimate) -> tuple[str, list[int]]:
+    """The sentence that says the most about the deciding factor, and the opponent whom it names."""
+    best, factor, view = advice.best, advice.factor, advice.view
+    if factor in (Factor.NAGASHI, Factor.BREAKS_NAGASHI):
+        if best.nagashi > rival.nagashi:
+            return "nagashi_over_win" if rival.action.move in WIN_MOVES else "nagashi", []
+        if view.offer and best.action.move in CALLS and lamp_for(view, view.offer.seat).alive:
+            return "breaks_nagashi", [view.offer.seat]
+        return "nagashi_payments", []
+    if factor is Factor.SAFETY and best.deal_in >= rival.deal_in:
+        return "cheaper", []
+    if factor is Factor.SAFETY and (threat := advice.threat_to(rival)):
+        return _threat_kind(advice, threat), [threat.seat]
+    if view.me.is_dead and factor is not Factor.TENPAI:
+        return "dead", []
+    if advice.pushes and (threat := advice.threat_to(best)):
+        return f"push.{factor}", [threat.seat]
+    by_points = factor not in (None, Factor.PLACING)
+    more_exact = {
+        "sure_win": by_points and best.action.move in WIN_MOVES,
+        "abort": by_points and best.action.move is Move.NINE_TERMINALS,
+        "nearer": factor is Factor.WIN_CHANCE and best.shanten < rival.shanten and rival.win > 0,
+        "is_tenpai": factor is Factor.TENPAI and best.shanten == 0 < rival.shanten,
+        "likelier_tenpai": factor is Factor.TENPAI and best.tenpai_at_draw > rival.tenpai_at_draw,
+    }
+    return next((key for key, holds in more_exact.items() if holds), str(factor or "close")), []
+
+
+def _for_practice(advice: Advice) -> str:
+    view, move = advice.view, advice.action.move
+    if advice.played and would_spoil(view, advice.played):
+        return "spoiled"
+    if move is Move.PASS:
+        return "own_call_spoils" if own_calls_spoil(view.rules.nagashi) else "own_call_costs_a_draw"
+    if move is not Move.DISCARD:
+        return "replacement"
+    risk, *others = (release.risk for release in advice.releases)
+    if not others:
+        return "only"
+    return "uncallable" if risk == 0 else "least_called" if risk <= min(others) else "risky_first"
 
 
 def threat_warning(advice: Advice, names: SeatNames) -> str:
-    """Where the advised discard could deal in to a hand that looks ready."""
-    if advice.for_practice:  # its wall is prepared, so the model's risks do not hold
+    """Where the advised discard could deal in to a hand that looks ready, and the table does not say so."""
+    # A practice wall is prepared, so the model's risks do not hold there.
+    if (
+        advice.for_practice
+        or "deal_in" in columns_of(advice)
+        or not (threat := advice.threat_to(advice.best))
+    ):
         return ""
-    if (tile := advice.best.discard) is None or advice.best.deal_in < 0.01:
+    assert advice.best.discard
+    blanks = {"tile": tile_name(advice.best.discard), "chance": chance(advice.best.deal_in)}
+    return names.about("coach.warning", [threat.seat], **blanks)
+
+
+def nagashi_note(advice: Advice) -> str:
+    """Where the advice puts out a lamp that the player could keep lit, or did."""
+    view, rival = advice.view, advice.rival
+    if not would_spoil(view, advice.action) or (advice.played and would_spoil(view, advice.played)):
         return ""
-    threat = advice.evaluation.threat_to(tile)
-    if not (kind := _threat_kind(advice, threat)):
-        return ""
-    chance = estimate(advice.best.deal_in)
-    return names.about(f"coach.warning.{kind}", [threat.seat], tile=tile_name(tile), chance=chance)
+    if rival and rival.nagashi >= LONG_SHOT:
+        return say("coach.nagashi.outweighed")
+    if advice.releases:
+        return say("coach.nagashi.anyway", tile=tile_name(advice.releases[0].tile))
+    return ""
 
 
 def columns_of(advice: Advice) -> tuple[Column, Column]:
     """The figure that decided, and the one that it is weighed against."""
-    view = advice.view
-    if advice.factor is Factor.SAFETY and view.draws_left(view.seat) <= _LAST_DRAWS:
+    view, factor = advice.view, advice.factor
+    if view.me.is_dead:
+        return "nagashi" if factor is Factor.NAGASHI else "deal_in", "value"
+    if factor is Factor.SAFETY and view.draws_left(view.seat) <= _LAST_DRAWS:
         return "deal_in", "tenpai_at_draw"
-    return _COLUMNS.get(advice.factor, ("win", "value"))
+    columns = _COLUMNS.get(factor, ("win", "value"))
+    if advice.pushes:
+        return "tenpai_at_draw" if factor is Factor.DEAL else columns[0], "deal_in"
+    if advice.rival and advice.rival.nagashi >= LONG_SHOT and factor is not Factor.NAGASHI:
+        return columns[0], "nagashi"
+    return columns
 
 
 def figure(choice: Estimate, column: Column) -> str:
@@ -81,22 +136,22 @@ def figure(choice: Estimate, column: Column) -> str:
         return signed(10 * round(amount / 10))
     if column == "win_points":
         return points(100 * round(amount / 100))
+    return chance(amount)
+
+
+def chance(amount: float) -> str:
     return percent(amount, decimals=int(amount < 0.1))
 
 
 def _threat_kind(advice: Advice, opponent: Opponent) -> str:
-    player = advice.view.players[opponent.seat]
-    if player.in_riichi:
-        return "riichi_threat"
-    return "open_threat" if player.is_open and opponent.tenpai >= _LIKELY_READY else ""
+    return "riichi_threat" if advice.view.players[opponent.seat].in_riichi else "open_threat"
 
 
-def _choice(one: Estimate, other: Estimate) -> str:
+def choice_name(one: Action, other: Action) -> str:
     """As the subject of a sentence, told apart from the other."""
-    move = one.action.move
-    if move in DISCARDS and one.action.tiles == other.action.tiles and other.action.move in DISCARDS:
-        return say("coach.choice.riichi_alone" if move is Move.RIICHI else "coach.choice.quiet")
-    return _about("coach.choice", one.action)
+    if one.move in DISCARDS and other.move in DISCARDS and one.tiles == other.tiles:
+        return say("coach.choice.riichi_alone" if one.move is Move.RIICHI else "coach.choice.quiet")
+    return _about("coach.choice", one)
 
 
 def watch_words(watched: Watch, names: SeatNames) -> tuple[str, str]:

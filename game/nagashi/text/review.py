@@ -44,6 +44,7 @@ def fault_name(move: JudgedMove) -> str:
         "needless_call": best is Move.PASS and played in CALLS,
         "missed_riichi": best is Move.RIICHI and played is Move.DISCARD,
         "needless_riichi": played is Move.RIICHI and best is Move.DISCARD,
+        "folded": move.advice.pushes,
         "missed_abort": best is Move.NINE_TERMINALS,
         "needless_abort": played is Move.NINE_TERMINALS,
     }

@@ -2,9 +2,9 @@
 
 import pytest
 
-from nagashi.engine.tiles import KINDS, Tile, count_kinds, notation, parse_tiles
+from nagashi.engine.tiles import Tile, count_kinds, notation, parse_tiles
 from nagashi.engine.view import view_for
-from nagashi.players.analysis.danger import Threat, dangers, riichi_threats
+from nagashi.players.analysis.danger import riichi_threats
 from nagashi.players.analysis.efficiency import efficiency
 from nagashi.players.analysis.routes import routes
 from tests.tables import PINFU, E, Table, W
@@ -16,10 +16,6 @@ def counts(text):
 
 def unseen_besides(text):
     return [4 - held for held in counts(text)]
-
-
-def kind(text):
-    return parse_tiles(text)[0].kind
 
 
 @pytest.mark.parametrize(
@@ -49,17 +45,6 @@ def test_efficiency(hand, shanten, accepts, copies):
 def test_routes_to_a_yaku(hand, expected):
     found = routes(view_for(Table().state, E), counts(hand), ())
     assert [(route.han, route.shanten) for route in found] == expected
-
-
-def test_danger_rises_from_their_own_discards_to_honours_suji_and_the_middle():
-    threat = Threat(0, frozenset({kind("4m")}))
-    found = dangers(threat, unseen_besides("8888p 777z"))
-    at = {name: found[kind(name)] for name in ("4m", "7z", "1m", "1s", "5s")}
-    assert 0 == at["4m"] < at["7z"] < at["1m"] < at["1s"] < at["5s"]
-
-
-def test_nothing_is_dangerous_when_every_tile_is_in_sight():
-    assert set(dangers(Threat(0, frozenset()), [0] * KINDS)) == {0}
 
 
 def test_only_tiles_that_pass_after_the_riichi_become_safe():

@@ -14,10 +14,11 @@ from nagashi.engine.view import view_for
 from nagashi.players.bots import bot
 from nagashi.players.bots.levels import Level
 from nagashi.players.coach import advise, judge, watch
+from nagashi.players.coach.safety import safety
 from nagashi.players.coach.stakes import nagashi_points
 from nagashi.players.value import Factor
 from nagashi.text.catalogue import set_language
-from nagashi.text.coach import advice_title, columns_of, figure, reason, threat_warning
+from nagashi.text.coach import advice_title, columns_of, figure, nagashi_note, reason, threat_warning
 from nagashi.text.names import SeatNames
 from nagashi.training.play.dealing import shuffled_deal
 from tests.tables import PINFU, E, N, S, Table, W, ruleset
@@ -38,6 +39,65 @@ def test_a_dangerous_discard_against_a_riichi_is_faulted_for_its_risk():
     assert verdict.factor is Factor.SAFETY and "is in riichi" in words(verdict)
 
 
+def test_the_safety_aid_and_the_coach_give_one_risk_for_a_tile():
+    table = Table(hands={E: PINFU, S: "147m 258p 369s 23z 56m"}, draws="5s 5s").play("E riichi 5s")
+    view = view_for(table.state, S)
+    found, risks = safety(view), {one.discard: one.deal_in for one in advise(view).evaluation.estimates}
+    assert (found.seats, notation(found.safe), len(found.risks)) == ((E,), "5s", 13)
+    assert found.risks == pytest.approx({tile: risks[tile] for tile in found.risks}, abs=1e-5)
+
+
+def test_breaking_up_a_dear_wide_tenpai_is_faulted_for_not_pushing():
+    table = Table(hands={E: PINFU, S: "34567m 666p 567s 77s"}, draws="7s 2p", dora="5p").play(
+        "E riichi 7s, pass"
+    )
+    verdict = judge(view_for(table.state, S), Action(S, Move.DISCARD, parse_tiles("7s")))
+    assert "worth that risk" in words(verdict) and "deal_in" in columns_of(verdict)
+
+
+def test_a_win_that_was_let_go_is_named_as_such():
+    view = view_for(Table(hands={E: PINFU}, draws="3p").state, E)
+    assert "The win is there to take" in words(judge(view, Action(E, Move.DISCARD, parse_tiles("2m"))))
+
+
+def test_it_names_the_tile_with_which_to_try_a_nagashi_that_it_ends():
+    hint = advise(view_for(Table(hands={E: "123m 456p 78p 234s 55s"}, draws="5m").state, E))
+    assert notation(hint.action.tiles) == "5m"
+    assert nagashi_note(hint) == "That ends the nagashi. To play for it anyway, discard the 1 of characters."
+
+
+def test_it_chases_a_nagashi_that_the_hand_can_already_supply():
+    view = view_for(Table(hands={E: "555z 6z 258m 258p 258s"}, draws="3s", wall=6).state, E)
+    assert notation(advise(view).action.tiles) in ("5z", "6z") and not nagashi_note(advise(view))
+    verdict = judge(view, Action(E, Move.DISCARD, parse_tiles("2m")))
+    assert verdict.factor is Factor.NAGASHI and "pays 12,000" in words(verdict)
+
+
+def test_a_sure_nagashi_is_preferred_to_a_cheap_win_but_an_unlikely_one_is_not():
+    def winning_draw(wall):
+        table = Table(hands={S: "123m 789m 46p 234s 99s"}, draws="2m 1z 3m 4m 6m 5p", dora="1z", wall=wall)
+        return advise(view_for(table.play("E, S, W, N, E, pass").state, S))
+
+    assert "worth more than this win" in words(winning_draw(wall=6))
+    assert winning_draw(wall=None).action.move is Move.TSUMO
+
+
+def test_nine_kinds_abort_against_the_dealers_riichi_and_twelve_play_on():
+    table = Table(hands={E: PINFU, S: "19m 19p 19s 123z 5m 5p 46s"}, draws="5z 2p").play("E riichi 5z")
+    assert said(table, S) == "nine_terminals"
+    assert said(Table(hands={E: "19m 19p 19s 123456z 6m"}, draws="5s")).startswith("discard")
+
+
+def test_a_dead_hand_is_offered_no_riichi_and_shown_no_chance_to_win():
+    state = Table("ema-2016", hands={E: PINFU}, draws="3z").state
+    view = view_for(turn.play(state, Action(E, Move.DEAD_HAND))[-1], E)
+    for played in view.choices:
+        verdict = judge(view, played)
+        assert verdict.action.move is Move.DISCARD
+        assert not {"win", "win_points"} & set(columns_of(verdict))
+        assert "win" not in words(verdict).replace("cannot win", "")
+
+
 def test_it_declares_riichi_for_want_of_a_yaku():
     assert said(Table(hands={E: "123m 789m 46p 234s 99s"}, draws="3z")) == "riichi 3z"
 
@@ -46,6 +106,20 @@ def test_in_practice_it_keeps_the_pond_clean_at_any_odds():
     assert said(Table(hands={E: "123m 78m 345p 78p 55s 2s"}, draws="6s"), practising=True) == "discard 1m"
     table = Table(hands={E: "5z", S: "55z 1234z 258m 258p 2s"}).play("E 5z")
     assert said(table, S, practising=True) == "pass"
+
+
+@pytest.mark.parametrize(
+    ("rules", "why"), [("tenhou", "would not end your nagashi"), ("house-concealed", "ends your nagashi")]
+)
+def test_what_it_says_of_your_own_call_follows_the_ruleset(rules, why):
+    table = Table(rules, hands={E: "5z", S: "55z 1234z 258m 258p 2s"}).play("E 5z")
+    assert why in words(advise(view_for(table.state, S), practising=True))
+
+
+def test_in_practice_it_explains_its_choice_of_tile_and_a_move_that_ends_the_nagashi():
+    view = view_for(Table(hands={E: "555z 6z 258m 258p 258s"}, draws="3s", wall=5).state, E)
+    assert "nobody can call the white dragon" in words(advise(view, practising=True))
+    assert "ended the nagashi" in words(judge(view, Action(E, Move.DISCARD, parse_tiles("2m")), True))
 
 
 def test_in_practice_the_risky_tile_is_kept_for_the_last_discard_which_cannot_be_called():
@@ -71,6 +145,18 @@ def test_it_warns_of_a_late_clean_pond_only_where_you_can_call_from_it():
     assert (found.seat, found.clean, notation(found.tiles), found.now) == (E, 2, "9m", True)
     assert notation(watch(view_for(table.play("pass").state, S)).tiles) == "9m6z"
     assert watch(view_for(table.state, N)) is None  # holds 78p, but only South may chi from East
+
+
+def test_it_calls_to_break_the_dealers_nagashi_at_the_last_chance():
+    hands = {
+        E: "1z 9m",
+        S: "78m 66z 456s 456s 358p",
+        W: "234m 567m 234p 56p 88s",
+        N: "234m 678m 234p 78p 77s",
+    }
+    table = Table(hands=hands, draws="2s 2s 2s 3s 3s", wall=6).play("E 1z, S, W, N, E 9m")
+    assert said(table, S) == "chi 78m"
+    assert "ends the nagashi" in words(advise(view_for(table.state, S)))
 
 
 def test_a_verdict_names_what_the_move_cost_and_leaves_a_close_choice_alone():

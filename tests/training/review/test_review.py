@@ -71,6 +71,13 @@ def test_throwing_away_a_win_is_the_costliest_mistake():
     assert [position.at_end.asked for position in summary.positions] == [(E,)]
 
 
+def test_a_mistake_that_is_repeated_with_the_same_hand_is_listed_once():
+    table = Table(hands={E: PINFU}, draws="3p 1z 2z 3z 6p")
+    turns = zip((E, S, W, N, E), ("3p", "1z", "2z", "3z", "6p"), strict=True)
+    reviewed = review(line_of(table, *(move(seat, "discard", tile) for seat, tile in turns)), E)
+    assert (len(reviewed.graded(Grade.MISTAKE)), len(reviewed.costliest)) == (2, 1)
+
+
 def test_the_verdict_is_the_same_whether_or_not_the_tile_dealt_in():
     def table(south):
         return Table(hands={E: JUNK + "3p", S: south}, draws="7z", dora="5z")

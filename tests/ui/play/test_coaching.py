@@ -9,6 +9,7 @@ from nagashi.engine.tiles import parse_tiles
 from nagashi.files.base import paths
 from nagashi.files.play import saves
 from nagashi.players.bots.levels import Level
+from nagashi.text.names import tile_name
 from nagashi.training.play.relight import missed_prospect, relight
 from nagashi.training.play.session import Game, Session
 from nagashi.ui.play.table_scene import TableScene
@@ -47,14 +48,15 @@ def fits(driver):
 def test_a_hint_gives_its_reason_and_enter_then_plays_it(start):
     driver = start(speed="instant")
     table = seated(driver, hands={E: "234m 67m 345p 78p 55s 3z"}, draws="6s")
-    assert "Coach" not in driver.text() and "One step from tenpai" in driver.text()
+    assert "Best" not in driver.text() and "One step from tenpai" in driver.text()
     driver.key(pygame.K_i)
-    assert "Discard the West wind" in driver.text() and "Best" in driver.text()
+    (advised,) = table.coach.hinted.action.tiles
+    assert f"Discard the {tile_name(advised)}" in driver.text() and "Best" in driver.text()
     driver.key(pygame.K_SPACE)
     assert not table.session.state.players[E].pond
     driver.key(pygame.K_RETURN)
-    assert str(table.session.state.players[E].pond[0].tile) == "3z"
-    assert "Coach" not in driver.text()
+    assert table.session.state.players[E].pond[0].tile == advised
+    assert "Best" not in driver.text()
 
 
 def test_the_verdict_comes_after_the_move_and_undo_takes_it_away(start):
@@ -74,6 +76,14 @@ def test_nine_terminals_show_both_chances_unasked_and_fit_with_a_hint(start, lan
     assert {"en": "Thirteen orphans 9%", "ja": "国士無双 9%"}[language] in driver.text()
     driver.click("hint")
     assert fits(driver)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_hint_leaves_room_for_the_safe_tiles(start, language):
+    driver = start(size=(1280, 720), language=language, skip_calls=True)
+    seated(driver, "0 riichi 7s", seat=S, hands={E: PINFU, S: "34567m 666p 567s 77s"}, draws="7s 2p")
+    driver.click("hint")
+    assert {"en": "Against riichi", "ja": "リーチに対して"}[language] in driver.text() and fits(driver)
 
 
 def test_skip_calls_stops_for_the_call_that_ends_a_late_nagashi(start):

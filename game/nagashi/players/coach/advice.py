@@ -1,21 +1,29 @@
 """Advice as facts: the best choice, the one to compare it with, and what decides between them."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from nagashi.engine.events import DISCARDS, WIN_MOVES, Action, Move
+from nagashi.engine.lamp import would_spoil
 from nagashi.engine.view import SeatView
 from nagashi.players.bots.levels import Level
-from nagashi.players.odds.chances import nagashi_chance
+from nagashi.players.coach.stakes import LONG_SHOT
+from nagashi.players.odds.chances import Release, nagashi_chance
 from nagashi.players.value import (
     Estimate,
     Evaluation,
     Factor,
     Grade,
+    Opponent,
     assess,
     deciding_factor,
     evaluate,
     fine_choices,
 )
+
+_LIKELY_READY = 0.4  # the chance of tenpai from which an open hand is called a threat
+_NOTABLE_RISK, _MUCH_RISKIER = 0.01, 0.02
+_GAINS = (Factor.WIN_CHANCE, Factor.WIN_VALUE, Factor.TENPAI, Factor.DEAL)
 
 
 class Advice(Struct, frozen=True):
@@ -29,6 +37,7 @@ class Advice(Struct, frozen=True):
     played: Action | None = None
     cost: int = 0  # of a played move that was not fine
     for_practice: bool = False  # it keeps the pond clean, whatever that is worth
+    releases: tuple[Release, ...] = ()  # the discards that would keep the pond clean, best first
 
     @property
     def action(self) -> Action:
@@ -41,21 +50,34 @@ class Advice(Struct, frozen=True):
             return None
         return deciding_factor(self.best, self.rival)
 
+    @property
+    def pushes(self) -> bool:
+        """Whether the best choice runs a risk that its rival avoids, for what there is to gain."""
+        riskier = self.rival is not None and self.best.deal_in > self.rival.deal_in + _MUCH_RISKIER
+        return riskier and self.factor in _GAINS and self.threat_to(self.best) is not None
+
+    def threat_to(self, choice: Estimate) -> Opponent | None:
+        """Whoever is likeliest to win on its discard, if that is a real risk and they look ready."""
+        if choice.discard is None or choice.deal_in < _NOTABLE_RISK:
+            return None
+        opponent = self.evaluation.threat_to(choice.discard)
+        player = self.view.players[opponent.seat]
+        return opponent if player.in_riichi or (player.is_open and opponent.tenpai >= _LIKELY_READY) else None
+
 
 def advise(view: SeatView, practising: bool = False, level: Level = Level.STANDARD) -> Advice:
     """For a seat with a choice. `practising` wants nagashi at any odds, against bots of that level."""
-    evaluation = evaluate(view)
-    if practising and evaluation.best.shanten >= 0 and (clean := _clean_choices(view, level)):
-        return Advice(view, evaluation, evaluation.of(clean[0]), clean, for_practice=True)
-    return _hint(view, evaluation)
+    evaluation, chance = evaluate(view), nagashi_chance(view, level)
+    releases = chance.releases if chance else ()
+    if practising and chance and evaluation.best.shanten >= 0 and (clean := _clean_choices(view, releases)):
+        return Advice(view, evaluation, evaluation.of(clean[0]), clean, for_practice=True, releases=releases)
+    return replace(_hint(view, evaluation), releases=releases)
 
 
 def judge(view: SeatView, played: Action, practising: bool = False, level: Level = Level.STANDARD) -> Advice:
     """The verdict on a move, from the view that the player had."""
     hint = advise(view, practising, level)
-    if hint.for_practice:
-        return Advice(view, hint.evaluation, hint.best, hint.fine, played=played, for_practice=True)
-    return verdict_on(view, hint.evaluation, played)
+    return replace(hint, played=played) if hint.for_practice else verdict_on(view, hint.evaluation, played)
 
 
 def verdict_on(view: SeatView, evaluation: Evaluation, played: Action) -> Advice:
@@ -67,23 +89,23 @@ def verdict_on(view: SeatView, evaluation: Evaluation, played: Action) -> Advice
 
 def _hint(view: SeatView, evaluation: Evaluation) -> Advice:
     fine = tuple(one.action for one in fine_choices(evaluation))
-    return Advice(view, evaluation, evaluation.best, fine, _rival(evaluation, fine))
+    return Advice(view, evaluation, evaluation.best, fine, _rival(view, evaluation, fine))
 
 
-def _rival(evaluation: Evaluation, fine: tuple[Action, ...]) -> Estimate | None:
-    """The choice that a player would ask about: riichi or not, the fastest, or else the next best."""
+def _rival(view: SeatView, evaluation: Evaluation, fine: tuple[Action, ...]) -> Estimate | None:
+    """The choice that a player would ask about: a likely nagashi, riichi or not, the fastest, or the next."""
     best, *others = evaluation.estimates
     if best.action.move in WIN_MOVES or not others:
         return None
+    if would_spoil(view, best.action) and (clean := [one for one in others if one.nagashi >= LONG_SHOT]):
+        return clean[0]
     twins = (one for one in others if one.action.move in DISCARDS and one.action.tiles == best.action.tiles)
     fastest = max(evaluation.estimates, key=lambda one: one.win)
     return next(twins, others[0] if fastest.action in fine else fastest)
 
 
-def _clean_choices(view: SeatView, level: Level) -> tuple[Action, ...]:
+def _clean_choices(view: SeatView, releases: tuple[Release, ...]) -> tuple[Action, ...]:
     """Best first. When every discard would end the nagashi, a kan's replacement tile may yet save it."""
-    if (chance := nagashi_chance(view, level)) is None:
-        return ()
-    if chance.releases:
-        return tuple(Action(view.seat, Move.DISCARD, (release.tile,)) for release in chance.releases)
+    if releases:
+        return tuple(Action(view.seat, Move.DISCARD, (release.tile,)) for release in releases)
     return tuple(one for one in view.choices if one.move in (Move.PASS, Move.CLOSED_KAN, Move.ADDED_KAN))

@@ -1,6 +1,6 @@
 """Finding a seat's decisions in a line, and having the coach judge each."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Hashable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
@@ -10,6 +10,7 @@ from msgspec import Struct
 from nagashi.engine import legal
 from nagashi.engine.events import CLAIMS, FOUL_MOVES, KAN_MOVES, Move
 from nagashi.engine.hand import PlayedHand
+from nagashi.engine.tiles import without
 from nagashi.engine.view import SeatView, view_for
 from nagashi.players.coach import Advice, verdict_on
 from nagashi.players.value import Assessment, Grade, assess, evaluate
@@ -73,13 +74,21 @@ class GameReview:
 
     @cached_property
     def costliest(self) -> list[JudgedMove]:
-        """Mistakes come before doubtful moves. A good move is never among them, however few they are."""
-        faults = (self.graded(grade) for grade in (Grade.MISTAKE, Grade.DOUBTFUL))
-        ranked = (sorted(moves, key=lambda move: -move.assessment.cost) for moves in faults)
-        return [move for moves in ranked for move in moves][:COSTLIEST]
+        """Mistakes come before doubtful moves, and one that was repeated is listed once. No good move is."""
+        worst: dict[Hashable, JudgedMove] = {}
+        for grade in (Grade.MISTAKE, Grade.DOUBTFUL):
+            for move in sorted(self.graded(grade), key=lambda move: -move.assessment.cost):
+                worst.setdefault(_question(move), move)
+        return list(worst.values())[:COSTLIEST]
 
     def in_hand(self, hand: int) -> list[JudgedMove]:
         return [move for move in self.moves if move.hand == hand]
+
+
+def _question(move: JudgedMove) -> Hashable:
+    """The same for a choice that comes round with each draw, such as riichi with a hand left as it was."""
+    played, best = move.assessment.played.action, move.assessment.best.action
+    return move.hand, tuple(sorted(without(move.view.me.hand, *played.tiles))), played.move, best.move
 
 
 def reviewing(line: ReplayLine, seat: int) -> Generator[float, None, GameReview]:

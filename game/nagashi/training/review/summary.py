@@ -35,16 +35,13 @@ _BY_FACTOR: dict[Factor | None, MistakeKind] = {
 
 
 class ReviewSummary(Struct, frozen=True):
-    seat: int
-    decisions: int
-    doubtful: int
     mistakes: dict[MistakeKind, int]  # every kind has an entry
     hands: int  # those that reached their end
     wins: int
     deal_ins: int
     draws: int  # exhaustive ones
     tenpai_at_draw: int
-    positions: tuple[PlayedHand, ...]  # each hand up to a mistake, with the seat to move; costliest first
+    positions: tuple[PlayedHand, ...]  # the hand up to each of the costliest mistakes
 
 
 def mistake_kind(move: JudgedMove) -> MistakeKind:
@@ -56,8 +53,7 @@ def mistake_kind(move: JudgedMove) -> MistakeKind:
 
 def summary_of(review: GameReview) -> ReviewSummary:
     seat, line = review.seat, review.line
-    mistakes = sorted(review.graded(Grade.MISTAKE), key=lambda move: -move.assessment.cost)
-    kinds = Counter(map(mistake_kind, mistakes))
+    kinds = Counter(map(mistake_kind, review.graded(Grade.MISTAKE)))
     ended = [
         (hand, hand.end.result)
         for index, hand in enumerate(line.hands)
@@ -67,14 +63,11 @@ def summary_of(review: GameReview) -> ReviewSummary:
     fed = [hand for hand, result in ended if result.outcome is Outcome.RON and hand.end.turn == seat]
     drawn = [hand for hand, result in ended if result.outcome is Outcome.EXHAUSTIVE]
     return ReviewSummary(
-        seat=seat,
-        decisions=len(review.moves),
-        doubtful=len(review.graded(Grade.DOUBTFUL)),
         mistakes={kind: kinds[kind] for kind in MistakeKind},
         hands=len(ended),
         wins=sum(hand.played.settlement.deltas[seat] > 0 for hand in claimed),  # a head bump pays nothing
         deal_ins=len(fed),
         draws=len(drawn),
         tenpai_at_draw=sum(seat in (hand.played.settlement.tenpai or ()) for hand in drawn),
-        positions=tuple(move.before for move in mistakes),
+        positions=tuple(move.before for move in review.costliest if move.assessment.grade is Grade.MISTAKE),
     )

@@ -59,8 +59,7 @@ class Coach:
         said, names = self.said, SeatNames(view.position, view.seat)
         match said:
             case Advice():
-                kicker = say("coach.on_last_move" if said.played else "coach.name")
-                return [coach_card(ui, said, names, kicker=kicker)]
+                return [coach_card(ui, said, names, say("coach.on_last_move") if said.played else "")]
             case Relight():
                 title, body = relight_words(said, names)
                 words = Stack([Text(title, HEADING), Text(body, SMALL)], 4)

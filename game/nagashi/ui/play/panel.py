@@ -32,9 +32,11 @@ class _Cut(IntEnum):
     WORKINGS = 3
     NOTES = 4
     USEFUL = 5
-    ODDS = 6
-    LAMP = 7
-    SAFETY = 8
+    SAFETY_WORDS = 6
+    ODDS = 7
+    LAMP = 8
+    WAITS = 9
+    SAFETY = 10
 
 
 def draw_cards(
@@ -59,10 +61,10 @@ def draw_cards(
         urgent.append(Card([Text(say("practice.spoiled"))], ui.colours.gold, padding=(18, 10)))
     notes = _origins(game) if first_hand and not failed else []
     on_course = leading and coach.practising  # a safe simple or a way to tenpai would lure the player off it
-    safety = hand_aids.safety_blocks(ui, snapshot) if settings.show_safe and not on_course else []
-    useful = hand_aids.useful_blocks(ui, snapshot, pointed) if settings.show_useful and not leading else []
-    waits = waits_panel.waits_blocks(ui, snapshot, pointed) if settings.show_waits and not on_course else []
-    dora = [] if following or safety or coach.said else hand_aids.dora_blocks(ui, snapshot)
+    defends, builds = settings.show_safe and not on_course, not (on_course or view.me.is_dead)
+    shows_useful = settings.show_useful and builds and not leading
+    useful = hand_aids.useful_blocks(ui, snapshot, pointed) if shows_useful else []
+    waits = waits_panel.waits_blocks(ui, snapshot, pointed) if settings.show_waits and builds else []
     in_reach = coach.practising or is_likely(snapshot, game.level)
     has_odds = leading and not nine and not game.prepared  # they assume a shuffled wall
     arranged = game.origin == "scenario" and first_hand
@@ -70,6 +72,8 @@ def draw_cards(
         told = lamp_panel.lamp_blocks(ui, view, lamp, cut >= _Cut.LAMP_WORDS, in_reach) if following else []
         heading = told.pop(0) if leading else hand_aids.hand_headline(snapshot)
         odds = odds_blocks(ui, snapshot, game.level, cut >= _Cut.WORKINGS, arranged) if has_odds else []
+        safety = hand_aids.safety_blocks(ui, snapshot, cut >= _Cut.SAFETY_WORDS) if defends else []
+        dora = [] if following or safety or coach.said else hand_aids.dora_blocks(ui, snapshot)
         cards = [
             heading,
             *urgent,
@@ -77,7 +81,7 @@ def draw_cards(
             *(notes if cut < _Cut.NOTES else []),
             *(odds if cut < _Cut.ODDS else []),
             *(safety if cut < _Cut.SAFETY else []),
-            *waits,
+            *(waits if cut < _Cut.WAITS else []),
             *(useful if cut < _Cut.USEFUL else []),
             *(dora if cut < _Cut.DORA else []),
         ]

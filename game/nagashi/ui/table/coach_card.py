@@ -9,7 +9,7 @@ from nagashi.engine.events import DISCARDS, Action, Move
 from nagashi.players.coach import Advice
 from nagashi.players.value import Estimate
 from nagashi.text.catalogue import say, signed
-from nagashi.text.coach import advice_title, columns_of, figure, reason, threat_warning
+from nagashi.text.coach import advice_title, columns_of, figure, nagashi_note, reason, threat_warning
 from nagashi.text.names import SeatNames
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text
@@ -22,13 +22,15 @@ _MARK = Style(14, bold=True)
 _MOST_AS_GOOD = 3  # more marks than this say nothing
 
 
-def coach_card(ui: Ui, advice: Advice, names: SeatNames, title: str = "", kicker: str = "") -> Card:
+def coach_card(ui: Ui, advice: Advice, names: SeatNames, kicker: str = "") -> Card:
     """What to do, the line that says why, and the figures of both choices."""
     colours = ui.colours
     blocks: list[Block] = [Line(kicker, SMALL, colours.muted)] if kicker else []
-    blocks += [Text(title or advice_title(advice), HEADING), Text(reason(advice, names), SMALL)]
+    blocks += [Line(advice_title(advice), HEADING), Text(reason(advice, names), SMALL)]
     if warning := threat_warning(advice, names):
         blocks.append(Text(warning, SMALL, colours.loss))
+    elif note := nagashi_note(advice):
+        blocks.append(Text(note, SMALL, colours.muted))
     if advice.rival:
         blocks.append(Drawn(ui.line_height(SMALL), partial(_draw_headings, advice)))
         blocks += [Drawn(42, partial(_draw_row, advice, *row)) for row in _rows(ui, advice, names)]

@@ -7,9 +7,11 @@ from nagashi.engine.events import DISCARDS, Action, Move
 from nagashi.engine.hand_value import dora_kind
 from nagashi.engine.tiles import Tile, count_kinds
 from nagashi.engine.waiting import readiness
-from nagashi.players.analysis.danger import dangers, riichi_threats
+from nagashi.players.analysis.danger import riichi_threats
 from nagashi.players.analysis.efficiency import Efficiency, efficiency, less, links, promise
+from nagashi.players.coach.safety import Safety, safety
 from nagashi.text.catalogue import say
+from nagashi.text.coach import chance
 from nagashi.text.names import SeatNames, tile_name
 from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, Tiles
 from nagashi.ui.kit.cards import tile_card
@@ -18,12 +20,13 @@ from nagashi.ui.kit.theme import HEADING, SMALL, TITLE
 from nagashi.ui.table.live import TableSnapshot
 from nagashi.ui.table.waits_panel import readying_discards
 
-_LOW_RISK = 0.025  # of dealing in to a riichi
 _MOST_SHOWN = 5
 _PER_ROW = 10
 
 
 def hand_headline(snapshot: TableSnapshot) -> Block:
+    if snapshot.view.me.is_dead:
+        return Line(say("foul.dead_hand"), TITLE)
     steps = _steps(snapshot)
     return Line(say("hand.steps", count=steps) if steps > 0 else say(f"hand.{_standing(snapshot)}"), TITLE)
 
@@ -73,23 +76,22 @@ def useful_blocks(ui: Ui, snapshot: TableSnapshot, pointed: Action | None) -> li
     return [Card(blocks, gap=6)]
 
 
-def safety_blocks(ui: Ui, snapshot: TableSnapshot) -> list[Block]:
-    """Against every riichi at once. Only a tile that furiten bars them from is called safe."""
+def safety_blocks(ui: Ui, snapshot: TableSnapshot, brief: bool = False) -> list[Block]:
+    """Against every riichi at once: the safe tiles, and then the least risky."""
     view = snapshot.view
-    threats = riichi_threats(view)
-    if not threats or view.me.in_riichi or _can_win(snapshot) or snapshot.exhausted or snapshot.result:
+    settled = view.me.in_riichi or _can_win(snapshot) or snapshot.exhausted or snapshot.result
+    if settled or not (found := _safety(snapshot)):
         return []
-    safe, low = _least_risky(snapshot)
-    tiles, seats = [*safe, *low][: max(len(safe), _MOST_SHOWN - 1)], [threat.seat for threat in threats]
+    tiles = [*found.safe, *found.risks][: max(len(found.safe), _MOST_SHOWN)]
+    captions = [say("safety.safe") if tile in found.safe else chance(found.risks[tile]) for tile in tiles]
     names = SeatNames(view.position, view.seat)
-    blocks: list[Block] = [Line(names.about("safety.title", seats), HEADING)]
-    if tiles:
-        captions = [say("safety.safe" if tile in safe else "safety.low") for tile in tiles]
-        blocks.append(Tiles(tiles, 50, captions=captions))
-    blocks.append(
-        Text(names.about("safety.about" if safe else "safety.none", seats), SMALL, ui.colours.muted)
-    )
-    return [Card(blocks, gap=6)]
+    title = Line(names.about("safety.title", found.seats), HEADING)
+    blocks: list[Block] = [title, Tiles(tiles, 40, captions=captions)]
+    if not brief:
+        notes = [names.about("safety.about" if found.safe else "safety.none", found.seats)]
+        notes += [say("safety.figures")] * (len(tiles) > len(found.safe))
+        blocks.append(Text(say("list.between_sentences").join(notes), SMALL, ui.colours.muted))
+    return [Card(blocks, padding=(18, 10), gap=6)]
 
 
 def _widest_discards(ui: Ui, snapshot: TableSnapshot) -> list[Block]:
@@ -119,11 +121,5 @@ def _left(snapshot: TableSnapshot, discard: Tile | None) -> Efficiency:
 
 
 @lru_cache(maxsize=1)
-def _least_risky(snapshot: TableSnapshot) -> tuple[list[Tile], list[Tile]]:
-    view = snapshot.view
-    threats, held = riichi_threats(view), sorted({tile.kind: tile for tile in view.me.hand}.values())
-    by_threat = [dangers(threat, view.unseen()) for threat in threats]
-    risk = {tile: sum(by_kind[tile.kind] for by_kind in by_threat) for tile in held}
-    safe = [tile for tile in held if all(tile.kind in threat.safe for threat in threats)]
-    low = [tile for tile in held if tile not in safe and risk[tile] < _LOW_RISK]
-    return safe, sorted(low, key=risk.__getitem__)
+def _safety(snapshot: TableSnapshot) -> Safety | None:
+    return safety(snapshot.view)
