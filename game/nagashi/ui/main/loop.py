@@ -33,6 +33,9 @@ def run(app: App) -> None:
     while app.running:
         loop.turn()
     loop.store_unsaved()
+    with app.reporting():
+        while app.chores.busy:  # or a game that has just ended would be missing from the progress
+            app.chores.advance()
 
 
 class Loop:
