@@ -42,6 +42,7 @@ from nagashi.ui.learn.predict_scene import predict_first
 from nagashi.ui.main.welcome_scene import WelcomeScene
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.present.what_if_scene import WhatIfScene
+from nagashi.ui.puzzles.puzzle_scene import PuzzleScene
 from nagashi.ui.replay import opening
 from nagashi.ui.replay.commands import Tab
 from nagashi.ui.scenarios.builder.draft import Field
@@ -691,13 +692,17 @@ def puzzles(driver):
     yield "progress-empty"
     _open(driver, "daily")
     yield "puzzle-daily"
-    for _ in range(5):
-        _press(driver, ("choice", 0), "main")
+    for number in range(5):
+        studies.solve(driver.scene.poser, number % 2)
+        _press(driver, "main")
     yield "puzzle-summary"
+    _push(driver, PuzzleScene(driver.app, say("puzzle.daily"), [studies.any_tile_puzzle()], None))
+    _press(driver, ("tile", 0))
+    yield "puzzle-estimated"
     for theme in (PuzzleTheme.DEFENCE, PuzzleTheme.BREAK_NAGASHI, PuzzleTheme.LAST_HAND, PuzzleTheme.ABORT):
         _open(driver, "puzzles", ("theme", theme))
         yield f"puzzle-{theme}"
-        _press(driver, ("choice", 1))
+        studies.solve(driver.scene.poser, False)
         yield f"puzzle-{theme}-answered"
     studies.fill(learner_of(driver.app))
     _open(driver)
@@ -757,7 +762,8 @@ def homework(driver):
     yield "homework-conclusion"
     _press(driver, "main", ("task", 2))
     yield "homework-drill"
-    _press(driver, "course.leave", ("task", 3), ("choice", 0))
+    _press(driver, "course.leave", ("task", 3))
+    studies.solve(driver.scene.poser, True)
     yield "homework-puzzle"
     _press(driver, "course.leave")
     yield "homework-tasks"

@@ -1,105 +1,57 @@
-"""Adds to the puzzle file until every theme has its share. A run that was stopped goes on where it was.
+"""Makes the puzzles anew, or only those of the given themes. The file is written once, at the end.
 
-Run as `python -m tools.make_puzzles [THEME...]`. Delete the file first to make them all anew.
+Run as `python -m tools.make_puzzles [THEME...]`.
 """
 
 import argparse
 import os
-import time
-from collections.abc import Iterator, Sequence
-from itertools import count
-from math import log2
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import ceil
 from pathlib import Path
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import msgspec
 
-from nagashi.engine.events import Action, Move
-from nagashi.engine.hand import PlayedHand
-from nagashi.engine.view import SeatView, view_for
-from nagashi.files.base.moves import parse_action, store_deal
-from nagashi.files.puzzles.collection import BUNDLED, StoredPuzzle, read_puzzles
-from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
-from nagashi.players.value import Estimate, evaluate
-from nagashi.training.puzzles.puzzle import PuzzleTheme, Trial
-from tools.make_puzzles import rollouts, selfplay
-from tools.make_puzzles.themes import RECIPES, Proposal, proposal
+from nagashi.files.puzzles.collection import BUNDLED, bundled_puzzles
+from nagashi.training.puzzles.puzzle import PuzzleTheme
+from tools.make_puzzles.recipes import RECIPES
+from tools.make_puzzles.search import PuzzleSearch
 
-_ONE_SIDE = 0.7  # the most of an either-or theme whose answers may go the same way
+_TURN = 5  # seconds
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.make_puzzles", description=__doc__)
     parser.add_argument("themes", nargs="*", type=PuzzleTheme, default=list(PuzzleTheme))
     parser.add_argument("--output", type=Path, default=BUNDLED)
+    parser.add_argument("--processes", type=int, default=2)
+    parser.add_argument("--minutes", type=float, default=13.5, help="of processor time in all, at most")
+    parser.add_argument("--share", type=float, default=1, help="of the usual number of puzzles, for a trial")
     arguments = parser.parse_args()
-    arguments.output.touch()
-    known = read_puzzles(arguments.output)
-    searches = {theme: search(theme, [p for p in known if p.theme is theme]) for theme in arguments.themes}
-    spent = dict.fromkeys(searches, 0.0)
-    while spent:
-        # The themes share the time, so that a short run has some of each.
-        theme, began = min(spent, key=spent.__getitem__), time.process_time()
-        puzzle = next(searches[theme], False)
-        spent[theme] += time.process_time() - began
-        if puzzle is False:
-            del spent[theme]
-        elif puzzle:
-            with arguments.output.open("ab") as file:
-                file.write(msgspec.json.encode(puzzle) + b"\n")
-            print(f"{puzzle.id}: {puzzle.deals} deals, {spent[theme]:.0f} s on this theme", flush=True)
+    themes, share = arguments.themes, arguments.share
+    searches = [PuzzleSearch(one.name, ceil(share * one.wanted)) for one in RECIPES if one.theme in themes]
+    searches = _take_turns(searches, 60 * arguments.minutes, arguments.processes)
+    for one in searches:
+        print(f"{one.name}: {len(one.found)} of {one.wanted}, from {one.hands} hands in {one.spent:.0f} s")
+    puzzles = [puzzle for search in searches for puzzle in search.found]
+    puzzles += [puzzle for puzzle in bundled_puzzles() if puzzle.theme not in themes]
+    puzzles.sort(key=lambda puzzle: puzzle.id)
+    arguments.output.write_bytes(msgspec.json.Encoder().encode_lines(puzzles))
+    print(f"{len(puzzles)} puzzles in {arguments.output}")
 
 
-def search(theme: PuzzleTheme, known: Sequence[StoredPuzzle]) -> Iterator[StoredPuzzle | None]:
-    """What each hand yields. Only its first proposal is tried, so no two puzzles are alike."""
-    recipe, sides = RECIPES[theme], [_side(puzzle) for puzzle in known]
-    for seed in count(max((puzzle.seed + 1 for puzzle in known), default=0)):
-        if len(sides) >= recipe.wanted:
-            return
-        puzzle = None
-        for hand, view in selfplay.decisions(theme, seed):
-            if not recipe.fits(view) or not (found := proposal(recipe, view, evaluation := evaluate(view))):
-                continue
-            if found.side is None or sides.count(found.side) < _ONE_SIDE * recipe.wanted:
-                puzzle = _confirmed(theme, seed, hand, evaluation.best, found)
-                sides += [found.side] * bool(puzzle)
+def _take_turns(searches: list[PuzzleSearch], seconds: float, processes: int) -> list[PuzzleSearch]:
+    """Turns are equal, so that only the slowest searches are short if time runs out."""
+    with ProcessPoolExecutor(processes) as pool:
+        while going := sum(not search.done for search in searches):
+            if (left := seconds - sum(search.spent for search in searches)) <= 0:
                 break
-        yield puzzle
-
-
-def _confirmed(
-    theme: PuzzleTheme, seed: int, hand: PlayedHand, best: Estimate, found: Proposal
-) -> StoredPuzzle | None:
-    lines = [_line(estimate) for estimate in (best, *found.rivals)]
-    if not (result := rollouts.confirm(hand.at_end, lines, f"rollouts/{theme}/{seed}")):
-        return None
-    deals, trials = result
-    rating = difficulty(view_for(hand.at_end, best.action.seat), trials)
-    moves = ",".join(map(str, hand.actions))
-    return StoredPuzzle(theme, seed, hand.rules.id, rating, deals, trials, store_deal(hand.deal), moves)
-
-
-def difficulty(view: SeatView, trials: Sequence[Trial]) -> int:
-    """Harder where the gap is narrow, there are more choices, or the simple bots choose a wrong one."""
-    best, *rivals = trials
-    lead, wrong = best.worth - max(one.worth for one in rivals), [one.moves[0] for one in rivals]
-    fooled = sum(str(bot.choose(view, level, 0)) in wrong for level in (Level.GENTLE, Level.STANDARD))
-    rating = 1100 - 150 * log2(lead / 1500) + 150 * fooled + 100 * (len(rivals) - 1)
-    return 10 * round(rating / 10)
-
-
-def _line(estimate: Estimate) -> rollouts.Line:
-    action = estimate.action
-    if action.move in (Move.CHI, Move.PON) and estimate.discard:
-        return action, Action(action.seat, Move.DISCARD, (estimate.discard,))
-    return (action,)
-
-
-def _side(puzzle: StoredPuzzle) -> bool | None:
-    view = view_for(puzzle.hand().at_end, parse_action(puzzle.trials[0].moves[0]).seat)
-    return RECIPES[puzzle.theme].propose(view, evaluate(view)).side
+            further = partial(PuzzleSearch.further, seconds=min(_TURN, left / going))
+            searches = list(pool.map(further, searches))
+            print(f"{sum(len(search.found) for search in searches)} found", flush=True)
+    return searches
 
 
 if __name__ == "__main__":

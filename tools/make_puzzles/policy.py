@@ -11,13 +11,13 @@ from nagashi.players.bots.levels import Level
 _MEANS_IT = 8  # clean discards
 
 
+def looks_clean(player: Player) -> bool:
+    pond = player.pond
+    return len(pond) >= _MEANS_IT and all(discard.tile.is_terminal_or_honor for discard in reversed(pond))
+
+
 def chases_nagashi(player: Player, rules: Ruleset) -> bool:
-    return (
-        len(player.pond) >= _MEANS_IT
-        and all(discard.tile.is_terminal_or_honor for discard in reversed(player.pond))
-        and rules.nagashi.played
-        and not nagashi_spoilers(player, rules.nagashi)
-    )
+    return looks_clean(player) and rules.nagashi.played and not nagashi_spoilers(player, rules.nagashi)
 
 
 def choose(view: SeatView, seed: int) -> Action:
@@ -27,8 +27,12 @@ def choose(view: SeatView, seed: int) -> Action:
     if chases_nagashi(view.me, view.rules):
         return keeping_clean(view) or usual
     if view.offer and chases_nagashi(view.players[view.offer.seat], view.rules):
-        return next((action for action in view.choices if action.move in (Move.PON, Move.CHI)), usual)
+        return any_call(view) or usual
     return usual
+
+
+def any_call(view: SeatView) -> Action | None:
+    return next((action for action in view.choices if action.move in (Move.PON, Move.CHI)), None)
 
 
 def keeping_clean(view: SeatView) -> Action | None:

@@ -17,11 +17,11 @@ from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.players.bots import bot
 from nagashi.players.bots.levels import Level
 from nagashi.training.play.dealing import shuffled_deal
+from nagashi.training.scenarios.builder.hands import RUNS, TRIPLETS
 from tools.make_puzzles.policy import chases_nagashi
 
 _CENSUS_HANDS, _FEWEST_SEEN = 250, 12
 _TRIES = 40
-_RUNS = [(low, low + 1, low + 2) for low in range(EAST) if low % 9 < 7]
 _ANY = frozenset(range(KINDS))
 
 
@@ -123,7 +123,7 @@ def _shaped_hand(state: HandState, seat: int, distance: int, left: list[int], ra
     """A complete hand less one tile, with one more exchanged for each step from tenpai."""
     size, passed, suited = len(state.players[seat].hand), _passed(state, seat), _yaku_kinds(state, seat)
     usable = [count * (kind in suited) for kind, count in enumerate(left)]
-    sets = _RUNS + [(kind,) * 3 for kind in range(KINDS)]
+    sets = RUNS + TRIPLETS
     # Players collect triplets more often than a shuffle would deal them.
     ways = [usable[a] * usable[b] * usable[c] if a < b else 2 * comb(usable[a], 3) for a, b, c in sets]
     set_ways, pair_ways = list(accumulate(ways)), list(accumulate(comb(count, 2) for count in usable))

@@ -18,9 +18,9 @@ from tools.make_puzzles import policy
 from tools.make_puzzles.redeal import redeal
 
 Line = tuple[Action, ...]  # a choice, and the discard that goes with a call
-LOOKS = (100, 200, 320)
+LOOKS = (80, 160, 240)
 Z = 2.29  # Pocock's bound: about 95% over all three looks
-_GLANCES = (20, 50)  # deals after which a position can be given up, but not yet accepted
+_GLANCES = (20, 45)  # deals after which a position can be given up, but not yet accepted
 _UNMET_LOSS = 8000  # a short run may have met no deal-in, so every interval allows for one
 
 

@@ -1,6 +1,7 @@
 """One hand between bots for each seed, steered where a theme is too rare to wait for."""
 
 from collections.abc import Collection, Iterator
+from enum import Enum, auto
 from random import Random
 
 from msgspec.structs import replace
@@ -19,7 +20,7 @@ from nagashi.players.bots import bot
 from nagashi.players.bots.levels import Level
 from nagashi.training.practice.stacking import wall_holding
 from nagashi.training.puzzles.puzzle import PuzzleTheme
-from tools.make_puzzles.policy import keeping_clean
+from tools.make_puzzles.policy import any_call, keeping_clean
 
 RULESETS = (
     "tenhou",
@@ -35,10 +36,16 @@ _ANY_TURN = (PuzzleTheme.ABORT, PuzzleTheme.EFFICIENCY, PuzzleTheme.LAST_HAND, P
 _LATE = 6  # tiles left
 
 
-def decisions(theme: PuzzleTheme, seed: int) -> Iterator[tuple[PlayedHand, SeatView]]:
+class Twist(Enum):
+    PERIL = auto()  # nobody folds, and `imperilled` then gives the solver a dangerous tile to let go
+    DECOY = auto()  # the pond only looks like a nagashi: it was called from, or the rules have none
+
+
+def decisions(theme: PuzzleTheme, twist: Twist | None, seed: str) -> Iterator[tuple[PlayedHand, SeatView]]:
     """Each point of the hand at which a seat has a choice."""
-    random = Random(f"puzzles/{theme}/{seed}")
-    rules = random.choice([rules for rules in map(bundled_ruleset, RULESETS) if _allows(rules, theme)])
+    random = Random(f"puzzles/{seed}")
+    rules = random.choice([one for one in map(bundled_ruleset, RULESETS) if _allows(one, theme, twist)])
+    whim, to_spoil = random.getrandbits(32), twist is Twist.DECOY and rules.nagashi.played
     position, steered = _position(rules, theme, random), random.randrange(rules.seats)
     chaser = steered if theme in _NAGASHI else None
     state, actions = turn.deal(Dealt(position, _wall(rules, theme, steered, random)), rules)[-1], ()
@@ -49,25 +56,29 @@ def decisions(theme: PuzzleTheme, seed: int) -> Iterator[tuple[PlayedHand, SeatV
         if theme is PuzzleTheme.ABORT and view.seat == steered and not view.offer:
             return
         # Most hands are won before their last turns, so until then the wall and the discards miss every wait.
-        prolonged = theme not in _ANY_TURN and state.tiles_left > _LATE
-        action = bot.choose(_without_deal_ins(state, view) if prolonged else view, Level.STANDARD, seed)
+        prolonged = theme not in _ANY_TURN and (state.tiles_left > _LATE or twist is Twist.PERIL)
+        shown = _without_deal_ins(state, view) if prolonged else view
+        if twist is Twist.PERIL:
+            shown = _pushing(shown, theme)
+        action = bot.choose(shown, Level.STANDARD, whim)
         if view.seat == chaser:
             if not (action := keeping_clean(view)):
                 return
         elif view.offer and view.offer.seat == chaser and action.move is not Move.RON:
-            action = Action(view.seat, Move.PASS)
+            call = any_call(view) if to_spoil else None
+            action, to_spoil = call or Action(view.seat, Move.PASS), to_spoil and not call
         drawer = position.after(state.turn)
         if drawer == chaser and _keepers(state, chaser) <= random.randrange(2):
             state = _drawing(state, ORPHANS - _waits(state), random)
-        elif prolonged and state.wall.live[state.draws].kind in _waits(state):
+        elif prolonged and state.tiles_left and state.wall.live[state.draws].kind in _waits(state):
             state = _drawing(state, set(range(KINDS)) - _waits(state), random)
         state, actions = turn.play(state, action)[-1], (*actions, action)
 
 
-def _allows(rules: Ruleset, theme: PuzzleTheme) -> bool:
+def _allows(rules: Ruleset, theme: PuzzleTheme, twist: Twist | None) -> bool:
     if theme is PuzzleTheme.ABORT:
         return rules.abort.nine_terminals != "off"
-    return rules.nagashi.played or theme not in _NAGASHI
+    return rules.nagashi.played or theme not in _NAGASHI or twist is Twist.DECOY
 
 
 def _position(rules: Ruleset, theme: PuzzleTheme, random: Random) -> Position:
@@ -106,6 +117,18 @@ def _without_deal_ins(state: HandState, view: SeatView) -> SeatView:
     deadly = {kind for seat in state.position.others(view.seat) for kind in state.players[seat].waits}
     safe = tuple(one for one in view.choices if one.move not in DISCARDS or one.tiles[0].kind not in deadly)
     return replace(view, choices=safe) if any(one.move is Move.DISCARD for one in safe) else view
+
+
+def _pushing(view: SeatView, theme: PuzzleTheme) -> SeatView:
+    """Blind to riichi, and without the moves that would settle the theme's question before it is asked."""
+    barred: tuple[Move, ...] = ()
+    if theme is PuzzleTheme.CALL_OR_FOLD and view.tiles_left <= 32:
+        barred = Move.CHI, Move.PON
+    elif theme is PuzzleTheme.KEEP_THE_DEAL and view.seat == view.position.dealer:
+        barred = (Move.RIICHI,)
+    players = tuple(one if one is view.me else replace(one, riichi_at=None) for one in view.players)
+    choices = tuple(one for one in view.choices if one.move not in barred)
+    return replace(view, players=players, choices=choices)
 
 
 def _drawing(state: HandState, kinds: Collection[int], random: Random) -> HandState:

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from nagashi.engine.events import DISCARDS, Action
+from nagashi.engine.events import DISCARDS, Action, Move
+from nagashi.engine.lamp import lamp_for
 from nagashi.engine.view import SeatView
 from nagashi.text.catalogue import say, signed
+from nagashi.text.coach import choice_name
 from nagashi.text.names import tile_name
 from nagashi.training.puzzles.puzzle import Finish, Puzzle, PuzzleTheme, Trial
 
@@ -20,7 +22,12 @@ def situation(view: SeatView) -> str:
         scores = view.position.scores
         place = 1 + sum(score > scores[view.seat] for score in scores)
         facts.append(say("puzzle.last_hand", place=say(f"place.{place}")))
-    return say("puzzle.between").join(facts)
+    return say("list.between_sentences").join(facts)
+
+
+def any_move(view: SeatView) -> str:
+    may_riichi = any(choice.move is Move.RIICHI for choice in view.choices)
+    return say("puzzle.any_move_or_riichi" if may_riichi else "puzzle.any_move")
 
 
 def choice_words(moves: Sequence[Action], may_abort: bool) -> tuple[str, str]:
@@ -39,6 +46,21 @@ def reason(puzzle: Puzzle, rival: Trial) -> str:
     return say(f"puzzle.reason.{puzzle.deciding(rival)[0]}")
 
 
+def decoy(puzzle: Puzzle, view: SeatView) -> str:
+    """Why a pond that looks clean is no nagashi, if it is none."""
+    if puzzle.theme is not PuzzleTheme.BREAK_NAGASHI or (lamp := lamp_for(view, view.turn)).alive:
+        return ""
+    return say("puzzle.decoy.spoiled" if lamp.played else "puzzle.decoy.not_played")
+
+
+def rough_cost(cost: int) -> str:
+    return say("puzzle.rough_cost", cost=signed(-round(cost, -2)))
+
+
+def not_played_out(action: Action, best: Action, cost: int) -> str:
+    return say("puzzle.not_played_out", choice=choice_name(action, best), cost=round(cost, -2))
+
+
 def figure_rows(puzzle: Puzzle, trials: Sequence[Trial]) -> list[list[str]]:
     """A row for each way to end, and a column for each trial."""
     rare = [end for end in (Finish.NAGASHI, Finish.THEIR_NAGASHI) if any(end in one.counts for one in trials)]
@@ -55,6 +77,8 @@ def figure_rows(puzzle: Puzzle, trials: Sequence[Trial]) -> list[list[str]]:
 
 def evidence(puzzle: Puzzle) -> str:
     lead, margin = puzzle.lead, puzzle.runner_up.margin
-    return say(
-        "puzzle.evidence", deals=puzzle.deals, lead=lead, low=max(1, lead - margin), high=lead + margin
-    )
+    low, high = max(1, lead - margin), lead + margin
+    sentences = [say("puzzle.evidence", deals=puzzle.deals, lead=lead, low=low, high=high)]
+    if puzzle.ruled_out:
+        sentences.append(say("puzzle.estimated"))
+    return say("list.between_sentences").join(sentences)

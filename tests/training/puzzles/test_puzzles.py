@@ -7,14 +7,19 @@ from random import Random
 import pytest
 
 from nagashi.engine import legal
+from nagashi.engine.events import Move
 from nagashi.engine.view import view_for
 from nagashi.files.base.moves import parse_action
 from nagashi.files.puzzles.collection import bundled_puzzles
+from nagashi.files.puzzles.own_mistakes import digest
+from nagashi.players.value import Estimate, Evaluation, Parts
 from nagashi.training.learn.progress import GameEntry, PuzzleEntry, progress_of, rated
 from nagashi.training.puzzles.puzzle import PuzzleTheme
 from nagashi.training.puzzles.sets import daily_set, next_set
 from nagashi.training.puzzles.trends import Rate, trend
+from tests.tables import E, Table
 from tools.make_puzzles import redeal
+from tools.make_puzzles.recipes import Recipe, proposal
 
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
 
@@ -40,6 +45,48 @@ def test_every_puzzle_replays_offers_legal_choices_and_has_a_clear_answer():
         assert all(parse_action(trial.moves[0]) in choices for trial in puzzle.trials), puzzle.id
         assert rivals and all(best.worth - rival.worth >= rival.margin - 1 > 0 for rival in rivals), puzzle.id
         assert {sum(trial.counts.values()) for trial in puzzle.trials} == {puzzle.deals}
+        if puzzle.ruled_out:
+            assert {*puzzle.ruled_out, *(one.moves[0] for one in puzzle.trials)} == set(map(str, choices))
+            assert min(puzzle.ruled_out.values()) >= 600, puzzle.id
+
+
+def test_a_puzzle_is_named_after_its_position_so_that_no_new_one_inherits_its_progress():
+    for puzzle in bundled_puzzles():
+        assert puzzle.id == f"{puzzle.theme}-{digest(puzzle.ruleset, puzzle.deal, puzzle.moves)}"
+
+
+@pytest.mark.parametrize(
+    ("theme", "move"),
+    [
+        (PuzzleTheme.CALL_OR_FOLD, Move.PASS),
+        (PuzzleTheme.BREAK_NAGASHI, Move.PASS),
+        (PuzzleTheme.LATE_RIICHI, Move.RIICHI),
+        (PuzzleTheme.ABORT, Move.NINE_TERMINALS),
+    ],
+)
+def test_a_theme_does_not_give_its_answer_away(theme, move):
+    answers = [parse_action(one.trials[0].moves[0]).move for one in bundled_puzzles() if one.theme is theme]
+    assert 0.2 <= answers.count(move) / len(answers) <= 0.8
+
+
+@pytest.mark.parametrize(
+    ("costs", "rivals"),
+    [
+        ((900, 950, 2000), [1, 3]),
+        ((100, 950, 2000), None),
+        ((500, 550, 2000), None),
+        ((500, 900, 2000), [1, 3]),
+    ],
+)
+def test_an_answer_is_proposed_only_if_every_other_choice_is_played_out_or_far_worse(costs, rivals):
+    view = view_for(Table().state, E)
+    estimates = tuple(
+        Estimate(action, -cost, Parts()) for action, cost in zip(view.choices, (0, *costs), strict=False)
+    )
+    recipe = Recipe(PuzzleTheme.DEFENCE, "any", 1, 450, bool, lambda view, evaluation: estimates[-1])
+    found = proposal(recipe, view, Evaluation(estimates, ()))
+    assert (found and [estimates.index(one) for one in found.rivals]) == rivals
+    assert not found or found.ruled_out == [estimates[2]]
 
 
 def test_a_redeal_looks_the_same_from_the_seat_and_keeps_every_tile(monkeypatch):

@@ -25,6 +25,7 @@ from nagashi.ui.homework.worksheet_scene import WorksheetScene
 from nagashi.ui.learn.beats import Acting, Questioning
 from nagashi.ui.present.presenter_scene import PresenterScene
 from nagashi.work import finish
+from tests import studies
 from tests.driver import Driver
 from tests.learner import move, right_answer, wrong_answer
 from tests.screens import STILL, _press, _wait
@@ -110,7 +111,8 @@ def do_drill(driver, count, wrong=0):
 def do_puzzles(driver):
     _press(driver, ("task", 3))
     while isinstance(scene := driver.scene, SetPuzzles):
-        _press(driver, ("choice", list(scene.poser.trials).index(scene.poser.best)), "main")
+        studies.solve(scene.poser, True)
+        _press(driver, "main")
     _press(driver, ("choice", 0))
 
 

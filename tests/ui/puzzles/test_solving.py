@@ -1,8 +1,10 @@
 """Puzzles, own mistakes and the menu's lead, through posted events."""
 
 from datetime import timedelta
+from functools import cache
 
 import pygame
+import pytest
 from msgspec.structs import replace
 
 from nagashi.engine import legal
@@ -12,9 +14,11 @@ from nagashi.files.base import paths
 from nagashi.files.play import saves
 from nagashi.files.puzzles.own_mistakes import mistake_path
 from nagashi.players.bots.levels import Level
-from nagashi.training.learn.progress import GameEntry
+from nagashi.training.learn.progress import GameEntry, PuzzleEntry
 from nagashi.training.play.session import Session, Switches, new_game
+from nagashi.ui.kit import layout
 from nagashi.ui.learn.learner import learner_of
+from nagashi.ui.main.loop import run
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.puzzles.bookkeeping import enter_game
 from nagashi.ui.puzzles.puzzle_scene import PuzzleScene
@@ -28,13 +32,21 @@ def posed(driver):
     return driver.scene.poser
 
 
+def hand(driver):
+    """The tiles that can be clicked, by their controls."""
+    table = driver.scene.poser.table
+    tiles = table.own_hand(table.geometry(layout.table_area(driver.app.ui)))
+    return {key: placed.tile for placed in tiles if (key := ("tile", placed.order)) in driver.controls}
+
+
 def answer(driver, right):
     poser = posed(driver)
-    number = next(n for n, action in enumerate(poser.trials) if (action == poser.best) == right)
-    driver.key(pygame.K_1 + number)
+    studies.solve(poser, right)
+    driver.tick()
     return poser
 
 
+@cache
 def played_carelessly():
     """A whole game in which the player never calls and always throws their first tile."""
     session = Session(new_game(ruleset("tenhou-sanma"), EAST_ONLY, Level.STANDARD, 3))
@@ -49,7 +61,7 @@ def played_carelessly():
     return session
 
 
-def test_the_daily_five_are_solved_by_keyboard_and_the_miss_comes_back(start):
+def test_the_daily_five_are_solved_and_the_miss_comes_back(start):
     driver = start()
     driver.click("daily")
     assert posed(driver).view.rules.name in driver.text() and "Average result" not in driver.text()
@@ -65,6 +77,52 @@ def test_the_daily_five_are_solved_by_keyboard_and_the_miss_comes_back(start):
     assert "Five more tomorrow" in driver.text() and "1 position" in driver.text()
     driver.click("due")
     assert posed(driver).key == missed.key
+
+
+@pytest.mark.parametrize(
+    ("tile", "said"),
+    [
+        ("3z", "Right"),
+        ("5s", "is better"),
+        ("2m", "discarding the 2 of characters, costs about 1,200 points by the coach’s estimate"),
+    ],
+)
+def test_any_tile_answers_a_discard_puzzle_and_estimates_are_marked_as_such(start, tile, said):
+    driver = start()
+    driver.app.push(PuzzleScene(driver.app, "", [studies.any_tile_puzzle()], None))
+    poser = posed(driver)
+    tiles = hand(driver)
+    assert len(tiles) == 14 and "West wind" not in driver.text() and "≈" not in driver.text()
+
+    driver.click(next(key for key, held in tiles.items() if str(held) == tile))
+    assert said in driver.text() and poser.right == (tile == "3z")
+    assert driver.text().count("≈−1,200") == 11 and ("costs about" in driver.text()) == (tile == "2m")
+
+
+def test_a_puzzle_of_numbered_choices_is_answered_by_its_keys(start):
+    driver, puzzle = start(), replace(studies.any_tile_puzzle(), ruled_out={})
+    driver.app.push(PuzzleScene(driver.app, "", [puzzle], None))
+    poser = posed(driver)
+    assert not hand(driver)
+    driver.key(pygame.K_2)
+    assert poser.right
+
+
+def test_a_game_is_counted_though_the_player_quits_during_its_review(start):
+    app = start().app
+    enter_game(app, played_carelessly().game)
+    app.quit()
+    run(app)
+    assert len(learner_of(app).progress.games) == 1
+
+
+def test_progress_outlives_the_puzzles_that_it_was_made_on(start):
+    driver = start()
+    learner = learner_of(driver.app)
+    learner.add(PuzzleEntry(learner.clock() - timedelta(days=1), "defence-3", False, 1000))
+    assert "Nothing is due" in driver.text()
+    driver.click("puzzles")
+    assert "Your rating: 980" in driver.text()
 
 
 def test_a_finished_game_is_counted_once_and_its_mistakes_are_asked_again(start):

@@ -1,7 +1,6 @@
 """`assets/puzzles.jsonl`, which has a puzzle on each line. `python -m tools.make_puzzles` writes it."""
 
 from functools import cache
-from pathlib import Path
 
 import msgspec
 
@@ -24,10 +23,6 @@ class StoredPuzzle(Puzzle, frozen=True):
         return PlayedHand(rules, restore_deal(self.deal, rules), actions)
 
 
-def read_puzzles(path: Path) -> list[StoredPuzzle]:
-    return msgspec.json.Decoder(StoredPuzzle).decode_lines(path.read_bytes())
-
-
 @cache
 def bundled_puzzles() -> tuple[StoredPuzzle, ...]:
-    return tuple(read_puzzles(BUNDLED))
+    return tuple(msgspec.json.Decoder(StoredPuzzle).decode_lines(BUNDLED.read_bytes()))

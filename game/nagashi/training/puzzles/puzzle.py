@@ -56,16 +56,13 @@ class Trial(Struct, frozen=True, array_like=True):
 
 
 class Puzzle(Struct, frozen=True):
+    id: str  # from the position, so that progress never mistakes a new puzzle for an old one
     theme: PuzzleTheme
-    seed: int
     ruleset: str
     rating: int
     deals: int
     trials: tuple[Trial, ...]  # the best first
-
-    @property
-    def id(self) -> str:
-        return f"{self.theme}-{self.seed}"
+    ruled_out: dict[str, int]  # where any move may be made: the rest, and the cost of each by the value model
 
     @property
     def runner_up(self) -> Trial:

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from nagashi.engine.events import DISCARDS, Action, Move
 from nagashi.engine.state import HandState
+from nagashi.engine.tiles import Tile
 from nagashi.files.base.moves import parse_action
 from nagashi.files.puzzles.collection import StoredPuzzle
 from nagashi.players.coach import Advice, verdict_on
@@ -20,7 +21,7 @@ from nagashi.training.puzzles.puzzle import PuzzleTheme
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Grid, Text
 from nagashi.ui.kit.controls import Ui
-from nagashi.ui.kit.theme import HEADING, LABEL, SMALL
+from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Style
 from nagashi.ui.learn import panel
 from nagashi.ui.table import board
 from nagashi.ui.table.coach_card import coach_card, draw_marks
@@ -29,6 +30,7 @@ from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.live import LiveTable
 
 CHOICE_HEIGHT, CHOICE_TILE, MELD_TILE = 60, 32, 26
+COST = Style(14)
 
 
 class Poser:
@@ -56,7 +58,7 @@ class Poser:
 
 
 class PuzzlePoser(Poser):
-    """It offers only the choices that were played out, so that every verdict rests on them."""
+    """It takes any move if the puzzle has a figure for each, and else offers those that were played out."""
 
     def __init__(self, puzzle: StoredPuzzle, named: bool) -> None:
         self.puzzle, self.named, self.rating = puzzle, named, puzzle.rating
@@ -66,7 +68,9 @@ class PuzzlePoser(Poser):
         # The order is the table's, which says nothing about the answer.
         order = sorted(self.view.choices, key=lambda action: action.tiles == (self.view.drawn,))
         self.trials = {action: trials[action] for action in order if action in trials}
-        self.table.now.view = replace(self.view, choices=tuple(self.trials))
+        self.ruled_out = {parse_action(move): cost for move, cost in puzzle.ruled_out.items()}
+        if not self.ruled_out:
+            self.table.now.view = replace(self.view, choices=tuple(self.trials))
 
     @property
     def right(self) -> bool:
@@ -75,29 +79,39 @@ class PuzzlePoser(Poser):
     def blocks(self, ui: Ui) -> list[Block]:
         choices = [Drawn(CHOICE_HEIGHT, partial(self._draw_choice, action)) for action in self.trials]
         if self.played:
-            return [
-                *choices,
-                self._verdict(ui, self.played),
-                Text(words.evidence(self.puzzle), SMALL, ui.colours.muted),
-            ]
+            evidence = Text(words.evidence(self.puzzle), SMALL, ui.colours.muted)
+            return [*choices, self._verdict(ui, self.played), evidence]
         question = say(f"puzzle.theme.{self.puzzle.theme}.ask" if self.named else "puzzle.ask")
-        return [Text(words.situation(self.view)), panel.prompt(question), *choices]
+        answers = [Text(words.any_move(self.view), SMALL, ui.colours.muted)] if self.ruled_out else choices
+        return [Text(words.situation(self.view)), panel.prompt(question), *answers]
 
     def draw_table(self, ui: Ui, geometry: Geometry) -> None:
         # Spotting the clean pond is part of that puzzle.
         self.table.all_lamps = bool(self.played) and self.puzzle.theme is PuzzleTheme.BREAK_NAGASHI
-        self.input.draw(ui, geometry, bool(self.view.offer and not self.played))
-        hand = self.table.own_hand(geometry)
-        discards = [action for action in self.trials if action.move in DISCARDS]
-        for tile in dict.fromkeys(action.tiles[0] for action in discards):
-            place = next(placed.rect for placed in reversed(hand) if placed.tile == tile)
-            action, *others = (one for one in discards if one.tiles[0] == tile)
-            label = " / ".join(self._sign(one) for one in (action, *others))
-            ink = ui.colours.text if others else self._ink(ui, action)
-            board.draw_bubble(ui, label, (place.centerx, place.y - 22), ink, ui.colours.panel)
-            choose = partial(self.answer, action)
-            if not (self.played or others) and ui.area(("offered", tile), place, choose, radius=8):
+        self.input.draw(ui, geometry, bool(self.view.offer or self.ruled_out) and not self.played)
+        if self.played or not self.ruled_out:
+            for tile, place in {placed.tile: placed.rect for placed in self.table.own_hand(geometry)}.items():
+                self._mark(ui, tile, place)
+
+    def _mark(self, ui: Ui, tile: Tile, place: FRect) -> None:
+        """The numbers of the tile's choices or, if it was not played out, its estimated cost."""
+        tried, ruled_out = (
+            [action for action in actions if action.move in DISCARDS and action.tiles == (tile,)]
+            for actions in (self.trials, self.ruled_out)
+        )
+        pill = FRect(place.x + 1, place.y - 33, place.w - 2, 22)
+        if tried:
+            ink = ui.colours.text if tried[1:] else self._ink(ui, tried[0])
+            board.draw_bubble(ui, " / ".join(map(self._sign, tried)), pill.center, ink, ui.colours.panel)
+            choose = partial(self.answer, tried[0])
+            if not (self.played or tried[1:]) and ui.area(("offered", tile), place, choose, radius=8):
                 ui.mark(place.inflate(4, 4), 8)
+        elif ruled_out:
+            own = self.played in ruled_out
+            action = self.played if self.played and own else min(ruled_out, key=self.ruled_out.__getitem__)
+            fill, ink = (ui.colours.loss, ui.colours.panel) if own else (ui.colours.plate, ui.colours.text)
+            ui.box(pill, fill, radius=11)
+            ui.text(words.rough_cost(self.ruled_out[action]), pill.center, COST, ink, "center", pill.w - 4)
 
     def _sign(self, action: Action) -> str:
         """The choice's number, which is also its key."""
@@ -133,13 +147,16 @@ class PuzzlePoser(Poser):
 
     def _verdict(self, ui: Ui, played: Action) -> Block:
         ink, trials = self._ink(ui, played), list(self.trials.values())
-        rival = self.puzzle.runner_up if self.right else self.trials[played]
+        rival = self.puzzle.runner_up if self.right else self.trials.get(played, self.puzzle.runner_up)
         number = list(self.trials).index(self.best) + 1
         title = say("verdict.right") if self.right else say("puzzle.wrong", number=number)
         rows = [["", *map(self._sign, self.trials)], *words.figure_rows(self.puzzle, trials)]
         figures = Grid(rows, (2.3, *(1 for _ in trials)))
-        reason = Text(words.reason(self.puzzle, rival), panel.REMARK)
-        return Card([Text(title, HEADING, ink), reason, figures], ink, padding=(16, 10), gap=4)
+        reason = words.decoy(self.puzzle, self.view) or words.reason(self.puzzle, rival)
+        blocks: list[Block] = [Text(title, HEADING, ink), Text(reason, panel.REMARK), figures]
+        if played in self.ruled_out:
+            blocks.append(Text(words.not_played_out(played, self.best, self.ruled_out[played]), SMALL, ink))
+        return Card(blocks, ink, padding=(16, 10), gap=4)
 
 
 class MistakePoser(Poser):
