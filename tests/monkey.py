@@ -326,7 +326,7 @@ def monkey_at(start, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=20_000)
-    parser.add_argument("--stretch", type=int, default=800, help="events from each start")
+    parser.add_argument("--stretch", type=int, default=1500, help="events from each start")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", nargs="+", metavar="TOUR/SCREEN", help="start only here")
     arguments = parser.parse_args()
