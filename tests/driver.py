@@ -1,5 +1,7 @@
 """Works the real app as a person would: by posting mouse and key events, and reading what is drawn."""
 
+import math
+
 import pygame
 from msgspec.structs import replace
 
@@ -31,6 +33,8 @@ class Driver:
         return self.app.ui.controls
 
     def tick(self, seconds=FRAME):
+        if isinstance(self.scene, TableScene):
+            self.scene.job.seconds = math.inf  # so that a busy machine takes no more frames over a move
         self.app.frame(pygame.event.get(), seconds)
 
     def glance(self):

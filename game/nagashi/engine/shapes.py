@@ -4,26 +4,37 @@ Functions take the concealed tiles, or their counts by kind; the number of melds
 """
 
 from collections.abc import Sequence
+from threading import Lock
 
 from jansou.analysis import shanten as jansou_shanten
-from jansou.analysis.shanten import probe_shantens, shanten_counts
 
 from nagashi.engine.tiles import COPIES, EAST, Tile, count_kinds
 
 _END_CHARACTERS = (0, 8)
+_TABLES = Lock()  # jansou fills its tables as it goes, and the window thinks in threads
 
 
 def _melds(counts: list[int]) -> int:
     return 4 - (sum(counts) - 1) // 3
 
 
+def _shanten(counts: list[int], melds: int) -> int:
+    with _TABLES:
+        return jansou_shanten.shanten_counts(counts, melds)
+
+
+def _probe(counts: list[int], melds: int, change: int) -> Sequence[int | None]:
+    with _TABLES:
+        return jansou_shanten.probe_shantens(counts, melds, change)
+
+
 def is_complete(counts: list[int]) -> bool:
-    return shanten_counts(counts, _melds(counts)) == -1
+    return _shanten(counts, _melds(counts)) == -1
 
 
 def shanten(counts: list[int], seats: int) -> int:
     """Tiles away from tenpai: 0 is tenpai and -1 is complete."""
-    return shanten_counts(_without_character_runs(counts) if seats == 3 else counts, _melds(counts))
+    return _shanten(_without_character_runs(counts) if seats == 3 else counts, _melds(counts))
 
 
 def shanten_after_draw(counts: list[int], seats: int) -> Sequence[int | None]:
@@ -38,7 +49,7 @@ def shanten_after_discard(counts: list[int], seats: int) -> Sequence[int | None]
 
 
 def _shanten_after(counts: list[int], seats: int, change: int) -> Sequence[int | None]:
-    after = probe_shantens(counts, _melds(counts), change)
+    after = _probe(counts, _melds(counts), change)
     if seats == 4 or all(max(counts[kind], counts[kind] + change) < COPIES for kind in _END_CHARACTERS):
         return after
     return [
@@ -61,17 +72,18 @@ def _without_character_runs(counts: list[int]) -> list[int]:
 
 def forget() -> None:
     """Empty jansou's memos, which would take a long session past 300 MB. It offers no public way."""
-    jansou_shanten._PROBE_MEMO.clear()
-    jansou_shanten._COUNT_MEMO.clear()
+    with _TABLES:
+        jansou_shanten._PROBE_MEMO.clear()
+        jansou_shanten._COUNT_MEMO.clear()
 
 
 def waits(hand: Sequence[Tile]) -> frozenset[int]:
     """The kinds that complete the hand, even if its melds hold the other copies."""
     counts = count_kinds(hand)
     melds = _melds(counts)
-    if shanten_counts(counts, melds):
+    if _shanten(counts, melds):
         return frozenset()
-    return frozenset(kind for kind, left in enumerate(probe_shantens(counts, melds, 1)) if left == -1)
+    return frozenset(kind for kind, left in enumerate(_probe(counts, melds, 1)) if left == -1)
 
 
 def waits_on_fifth_copy(hand: Sequence[Tile]) -> bool:

@@ -14,6 +14,7 @@ from nagashi.training.play.relight import missed_prospect, relight
 from nagashi.training.play.session import Game, Session
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.settle.settlement_scene import SettlementScene
+from nagashi.work import finish
 from tests.tables import PINFU, E, N, S, Table, W, ruleset
 
 ONE_STEP = "234m 67m 345p 78p 55s 2s"
@@ -130,12 +131,16 @@ def test_the_settlement_leads_back_to_where_the_lamp_went_out(start):
 def test_after_a_retry_in_a_real_game_the_coach_advises_as_it_did_before(start):
     driver = start(speed="instant")
     table = seated(driver, hands={E: "234m 67m 345p 789p 55s"}, draws="2s")
-    before = table.coach.hint(table.table.now.view)
+    before = finish(table.coach.hinting(table.table.now.view))
     discard(driver, "2s")
     table._try_again(relight(table.session))
     driver.tick()
     driver.click(("choice", 1))
-    assert table.coach.hint(table.table.now.view) == before == Action(E, Move.RIICHI, parse_tiles("2s"))
+    assert (
+        finish(table.coach.hinting(table.table.now.view))
+        == before
+        == Action(E, Move.RIICHI, parse_tiles("2s"))
+    )
 
 
 LATE = {"hands": {E: "258m 258p 258s 1234z"}, "draws": "3m", "wall": 9}

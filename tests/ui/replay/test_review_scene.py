@@ -46,6 +46,7 @@ def test_trying_again_waits_at_that_decision_and_judges_the_new_answer(driver):
     assert driver.await_decision()
     assert driver.scene.table.now.view == scene.move.view
     driver.scene.input.play(scene.move.advice.action)
+    driver.tick()
     assert driver.scene.coach.said.played == scene.move.advice.action
     driver.click("menu")
     assert driver.scene is scene

@@ -1,6 +1,7 @@
 """One person's game against bots: whose move it is, the next hand, and undo."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from random import Random
 from typing import Literal
 
@@ -61,6 +62,7 @@ class Session:
         self.game = game
         self._choices: tuple[HandState | None, tuple[Action, ...]] = None, ()
         self.hand = PlayedHand.of(game.record, game.cursor)
+        self._earlier: dict[int, PlayedHand] = {}  # by their last nodes, to save playing them again
         self._rewound = False  # the switches must not take an undone decision again
 
     @property
@@ -93,10 +95,14 @@ class Session:
         return self.play(action) if action else []
 
     def bot_action(self) -> Action | None:
+        return decide() if (decide := self.bot_decision()) else None
+
+    def bot_decision(self) -> Callable[[], Action] | None:
+        """The thinking of the bot that is to move. It does not touch the session, so a thread may do it."""
         seat = next((seat for seat in self.state.asked if seat != self.game.seat), None)
         if seat is None:
             return None
-        return bot.choose(view_for(self.state, seat), self.game.level, self.game.seed)
+        return partial(bot.choose, view_for(self.state, seat), self.game.level, self.game.seed)
 
     def play(self, action: Action) -> list[HandState]:
         """Make a move, and return the state after each event that follows from it."""
@@ -112,24 +118,28 @@ class Session:
         position, game = self.settlement().verdict.next, self.game
         assert position, "the game is over"
         deal = shuffled_deal(position, game.record.rules, game.seed, len(game.record.hands(game.cursor)))
-        self.hand = PlayedHand(game.record.rules, deal)
+        self._earlier[game.cursor], self.hand = self.hand, PlayedHand(game.record.rules, deal)
         self._record(deal)
         return [state for _, state in self.hand.events()]
 
     def settlements(self) -> list[Settlement]:
         """Of every finished hand so far."""
-        record = self.game.record
-        hands = (PlayedHand.of(record, nodes[-1]) for nodes in record.hands(self.game.cursor))
+        hands = (self._hand_to(nodes[-1]) for nodes in self.game.record.hands(self.game.cursor))
         return [hand.settlement for hand in hands if hand.at_end.result]
 
     def decisions(self) -> Iterator[Decision]:
         """The person's earlier moves where there was a choice, latest first."""
         game, record = self.game, self.game.record
         for nodes in reversed(record.hands(game.cursor)):
-            hand = self.hand if nodes[-1] == game.cursor else PlayedHand.of(record, nodes[-1])
+            hand = self._hand_to(nodes[-1])
             for n in hand.choice_points(game.seat):
                 if game.start <= nodes[n] < nodes[-1] and hand.actions[n].seat == game.seat:
                     yield Decision(nodes[n], hand.states[n], hand.actions[n])
+
+    def _hand_to(self, node: int) -> PlayedHand:
+        if node == self.game.cursor:
+            return self.hand
+        return self._earlier.setdefault(node, PlayedHand.of(self.game.record, node))
 
     def rewind(self, node: int) -> None:
         self.game = replace(self.game, cursor=node)

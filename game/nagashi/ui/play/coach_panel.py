@@ -1,6 +1,6 @@
 """The coach at the table: what it has to say just now, as cards."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from nagashi.engine.events import Action, Move
 from nagashi.engine.lamp import LATE
@@ -15,9 +15,11 @@ from nagashi.ui.kit.blocks import Block, Stack, Text
 from nagashi.ui.kit.cards import tile_card
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, SMALL
+from nagashi.ui.shell.background import awaiting
 from nagashi.ui.table.coach_card import coach_card
 from nagashi.ui.table.live import TableSnapshot
 from nagashi.ui.table.odds_panel import is_prospect
+from nagashi.work import Work
 
 
 class Coach:
@@ -36,20 +38,23 @@ class Coach:
         wanted = always or self.asked or self.practising
         return wanted or is_prospect(snapshot, self.level) or (lamp.played and lamp.progress >= LATE)
 
-    def hint(self, view: SeatView) -> Action:
-        self.said = advise(view, self.practising, self.level)
-        return self.said.action
+    def hinting(self, view: SeatView) -> Work[Action]:
+        self.said = hint = yield from awaiting(partial(advise, view, self.practising, self.level))
+        return hint.action
 
-    def after(self, view: SeatView, played: Action, speaks: bool) -> None:
-        """A forced move, a win and a pass that the coach agrees with are not worth a new verdict."""
+    def after(self, view: SeatView, played: Action, speaks: bool) -> Work[None] | None:
+        """Takes back what the move has outdated, and returns the work of judging it, if that is wanted."""
         asked, self.judges_next = self.judges_next, False
         speaks = speaks or asked
         if self.hinted or isinstance(self.said, Relight) or not speaks:
             self.said = None
-        if speaks and len(view.choices) > 1:
-            verdict = judge(view, played, self.practising, self.level)
-            if asked or played not in verdict.fine or played.move not in (Move.PASS, Move.RON, Move.TSUMO):
-                self.said = verdict
+        return self._judging(view, played, asked) if speaks and len(view.choices) > 1 else None
+
+    def _judging(self, view: SeatView, played: Action, asked: bool) -> Work[None]:
+        """A win and a pass that the coach agrees with are not worth a new verdict."""
+        verdict = yield from awaiting(partial(judge, view, played, self.practising, self.level))
+        if asked or played not in verdict.fine or played.move not in (Move.PASS, Move.RON, Move.TSUMO):
+            self.said = verdict
 
     @property
     def hinted(self) -> Advice | None:

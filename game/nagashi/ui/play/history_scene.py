@@ -1,7 +1,8 @@
 """The player's earlier decisions, to go back to any of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import islice
 
 from pygame import FRect
 
@@ -14,15 +15,24 @@ from nagashi.ui.kit.blocks import Tiles, places_of
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY
 from nagashi.ui.shell.app import App, Scene
+from nagashi.work import Work
 
 ROW_HEIGHT = 68
+FIRST_ROWS = 20  # more than a screenful; the rest follow in the next frames
 
 
 class HistoryScene(Scene):
     def __init__(self, app: App, session: Session, rewind: Callable[[int], object]) -> None:
         super().__init__(app)
-        self.decisions = list(session.decisions())
+        decisions = session.decisions()
+        self.decisions = list(islice(decisions, FIRST_ROWS))
+        self.job.start(self._listing(decisions))
         self.rewind = rewind
+
+    def _listing(self, decisions: Iterable[Decision]) -> Work[None]:
+        for decision in decisions:
+            self.decisions.append(decision)
+            yield
 
     def draw(self, ui: Ui) -> None:
         lead = say("history.lead" if self.decisions else "table.nothing_to_undo")

@@ -5,7 +5,7 @@ from pathlib import Path
 from nagashi.errors import InputError
 from nagashi.files.play import saves
 from nagashi.text.catalogue import say
-from nagashi.training.play.session import Game
+from nagashi.training.play.session import Session
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.background import Loading
@@ -18,13 +18,15 @@ def open_save(app: App, path: Path, over_menu: bool = True) -> None:
     """
     own = next((save for save in saves.saved_games() if save.resolve() == path.resolve()), None)
 
-    def read() -> Game | InputError:
+    def read() -> Session | InputError:
         try:
-            return saves.load_game(path)
+            session = Session(saves.load_game(path))
         except InputError as error:
             return error
+        session.settlements()  # plays its hands now, for the history and the results
+        return session
 
-    def sit_down(found: Game | InputError) -> None:
+    def sit_down(found: Session | InputError) -> None:
         if isinstance(found, InputError):
             if not (own and app.profile.set_aside(own, found)):
                 raise found

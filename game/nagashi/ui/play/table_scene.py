@@ -28,6 +28,7 @@ from nagashi.ui.puzzles.bookkeeping import enter_game
 from nagashi.ui.settle.hand_menu import HandMenu
 from nagashi.ui.settle.settlement_scene import KeyedCommand, SettlementScene
 from nagashi.ui.shell.app import App, Scene
+from nagashi.ui.shell.background import awaiting
 from nagashi.ui.shell.dialogs import Working, confirm
 from nagashi.ui.table.coach_card import draw_marks
 from nagashi.ui.table.hand_input import HandInput
@@ -46,14 +47,17 @@ def start_practice(app: App, kind: Practice) -> None:
 
 
 class TableScene(Scene):
+    """The bots and the coach think in a thread, one at a time, as the scene's job."""
+
     keys = "table"
 
-    def __init__(self, app: App, game: Game, path: Path | None = None) -> None:
+    def __init__(self, app: App, game: Game | Session, path: Path | None = None) -> None:
         """`path` is the game's own save, if it has one already."""
         super().__init__(app)
-        self.session = Session(game)
-        self.autosave = Autosave(app, self.session.game, path)
-        self.autosave.keep(self.session.game)
+        self.session = game if isinstance(game, Session) else Session(game)
+        game = self.session.game
+        self.autosave = Autosave(app, game, path)
+        self.autosave.keep(game)
         self.table = LiveTable(self.session.state, game.seat)
         self.playback = Playback(app, self.table)
         self.playback.jump(self.session.state)
@@ -68,7 +72,7 @@ class TableScene(Scene):
 
     @property
     def animating(self) -> bool:
-        return self.table.animating or not self.deciding
+        return self.table.animating or self.job.busy or not self.deciding
 
     @property
     def _way_out(self) -> str:
@@ -83,10 +87,21 @@ class TableScene(Scene):
             self._hurried = False
             if self._hint_wanted:
                 self.hint()
-        elif self.playback.resting and self.session.state.result:
+        elif self.playback.resting and not self.job.busy:
+            self._go_on()
+        self.autosave.keep(self.session.game)
+
+    def _go_on(self) -> None:
+        session = self.session
+        if session.state.result:
             self._settle()
-        elif self.playback.resting:
-            self.playback.add(self.session.advance(switches_of(self.app.profile.settings)))
+        elif decide := session.bot_decision():
+            self.job.start(awaiting(decide), self._play_for_bot)
+        else:
+            self.playback.add(session.advance(switches_of(self.app.profile.settings)))
+
+    def _play_for_bot(self, action: Action) -> None:
+        self.playback.add(self.session.play(action))
         self.autosave.keep(self.session.game)
 
     def back(self) -> None:
@@ -137,7 +152,7 @@ class TableScene(Scene):
         """Asked for early, it hurries the bots and comes with the next decision."""
         self._hurried = self._hint_wanted = not self.deciding
         if self.deciding:
-            self.input.suggest(self.coach.hint(self.table.now.view))
+            self.job.start(self.coach.hinting(self.table.now.view), self.input.suggest)
 
     def undo(self) -> None:
         if decision := next(self.session.decisions(), None):
@@ -159,6 +174,7 @@ class TableScene(Scene):
 
     def _go_back(self, node: int) -> None:
         self.app.return_to(self)
+        self.job.cancel()
         self.session.rewind(node)
         self.playback.jump(self.session.state)
         self.input.clear()
@@ -196,7 +212,10 @@ class TableScene(Scene):
         self._hurried = True
 
     def _play_own(self, action: Action) -> None:
-        self.coach.after(self.table.now.view, action, self.app.profile.settings.coach == "after_each_move")
+        self.job.cancel()  # a hint that comes now is too late
+        speaks = self.app.profile.settings.coach == "after_each_move"
+        if judging := self.coach.after(self.table.now.view, action, speaks):
+            self.job.start(judging)
         self.playback.add(self.session.play(action))
         self.playback.skip_pause()
         self.autosave.keep(self.session.game)
