@@ -1,8 +1,8 @@
 """`nagashi [FILE]`: open the window."""
 
+import gc
 import os
 from argparse import Namespace
-from importlib import metadata
 from pathlib import Path
 
 from nagashi import __version__
@@ -32,11 +32,17 @@ def run(arguments: Namespace) -> int:
 
 def open_window(arguments: Namespace, file: Path | None = None, lesson: str | None = None) -> int:
     rules = load_ruleset(arguments.rules) if arguments.rules else None
+    gc.disable()  # importing makes many objects and no garbage
     try:
         from nagashi.ui.main.launch import launch
     except ImportError as error:
+        from importlib import metadata
+
         if any(metadata.distributions(name="pygame")):
             raise InputError("pygame_clash") from error
         raise
+    finally:
+        gc.freeze()
+        gc.enable()
     launch(file, rules, arguments.seed, arguments.lang, lesson)
     return 0

@@ -94,10 +94,12 @@ def search(query: str) -> list[Term]:
 
 @lru_cache(maxsize=2048)
 def _mentions(text: str, code: str) -> tuple[Mention, ...]:
+    # Lower-case patterns are several times as quick as ones that ignore case. "İ" would become two letters.
+    lowered = text.replace("İ", "I").lower()
     found = [
         Mention(term, *match.span())
         for term, words in _patterns(code)
-        for match in words.finditer(text)
+        for match in words.finditer(lowered)
         if _EDGE.match(text, match.start()) and _EDGE.match(text, match.end())
     ]
     first: dict[Term, Mention] = {}
@@ -111,7 +113,7 @@ def _mentions(text: str, code: str) -> tuple[Mention, ...]:
 
 @cache
 def _patterns(code: str) -> list[tuple[Term, re.Pattern[str]]]:
-    return [(term, re.compile(_written(term, "words", code), re.IGNORECASE)) for term in terms()]
+    return [(term, re.compile(_written(term, "words", code))) for term in terms()]
 
 
 def best_match(query: str, found: list[Term]) -> Term | None:

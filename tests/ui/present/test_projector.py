@@ -130,6 +130,7 @@ def test_a_damaged_memory_is_set_aside_and_a_newer_one_is_left_alone(give, start
     driver.click("talks", ("present", give.path))
     driver.until(lambda: isinstance(driver.scene, Message))
     keys(driver, pygame.K_RETURN, pygame.K_PAGEDOWN)
+    driver.app.home()
     assert load_presenting(presenting_path()).bookmark(give.path).slide == 1
 
 

@@ -1,16 +1,22 @@
 """Where bundled data and users' files live."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 import platformdirs
 
 
 def bundled(*parts: str) -> Path:
-    """A path under assets/, rules/ or saves/. A wheel carries them; a checkout has them at its top."""
+    """A path under assets/, rules/ or saves/."""
+    return _bundle().joinpath(*parts)
+
+
+@cache
+def _bundle() -> Path:
+    """A wheel carries the data; a checkout has it at its top."""
     package = Path(__file__).resolve().parents[2]
-    root = package / "data" if (package / "data").is_dir() else package.parents[1]
-    return root.joinpath(*parts)
+    return package / "data" if (package / "data").is_dir() else package.parents[1]
 
 
 def user(*parts: str) -> Path:

@@ -11,7 +11,7 @@ from nagashi.files.rulesets import ruleset_file
 
 
 def is_bundled(rules: Ruleset) -> bool:
-    return rules.id in ruleset_file.bundled_ids()
+    return rules.id in ruleset_file.bundled_files()
 
 
 def file_holding(rules: Ruleset) -> Path | None:

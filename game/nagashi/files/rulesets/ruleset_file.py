@@ -26,16 +26,23 @@ UNFILED = "house"  # the id of all other house rules
 
 
 @cache
+def bundled_files() -> dict[str, Path]:
+    """By id."""
+    return {path.stem: path for path in paths.bundled("rules").glob("*.toml")}
+
+
+@cache
 def bundled_ids() -> tuple[str, ...]:
-    order = {path.stem: _read(path)["order"] for path in paths.bundled("rules").glob("*.toml")}
-    return tuple(sorted(order, key=order.__getitem__))
+    """In the order in which they are listed, for which it reads them all."""
+    files = bundled_files()
+    return tuple(sorted(files, key=lambda ruleset_id: _read(files[ruleset_id])["order"]))
 
 
 @cache
 def bundled_ruleset(ruleset_id: str) -> Ruleset:
-    if ruleset_id not in bundled_ids():
+    if ruleset_id not in bundled_files():
         raise InputError("ruleset_unknown", name=ruleset_id, valid=bundled_ids())
-    return _ruleset(_read(paths.bundled("rules", f"{ruleset_id}.toml")), ruleset_id, ruleset_id)
+    return _ruleset(_read(bundled_files()[ruleset_id]), ruleset_id, ruleset_id)
 
 
 def bundled_rulesets() -> tuple[Ruleset, ...]:
@@ -45,7 +52,7 @@ def bundled_rulesets() -> tuple[Ruleset, ...]:
 def load_ruleset(name: str | Path) -> Ruleset:
     """Load a ruleset by its id or its path."""
     path, as_id = _filed_path(str(name)) or Path(name), str(name).strip().lower()
-    if as_id in bundled_ids() or not (path.suffix or os.path.lexists(path)):
+    if as_id in bundled_files() or not (path.suffix or os.path.lexists(path)):
         return bundled_ruleset(as_id)
     with disk.reading(path):
         return _ruleset(_read(path), id_for(path), path.stem)
@@ -99,14 +106,14 @@ def read_carried(name: str, value: Any) -> Ruleset:
     """Rules inside a scenario or a talk: a bundled id or a table, never a path."""
     if isinstance(value, dict):
         return inline_ruleset(value)
-    if (ruleset_id := spelling(str(value), "-")) not in bundled_ids():
+    if (ruleset_id := spelling(str(value), "-")) not in bundled_files():
         raise InputError("needs_rules", name=name, value=value, valid=bundled_ids())
     return bundled_ruleset(ruleset_id)
 
 
 def carried(rules: Ruleset) -> str | Table:
     """The reverse of `read_carried`."""
-    if rules.id in bundled_ids() and not options.differences(rules, bundled_ruleset(rules.id)):
+    if rules.id in bundled_files() and not options.differences(rules, bundled_ruleset(rules.id)):
         return rules.id
     return _house_table(rules)
 
@@ -117,14 +124,14 @@ def checked(rules: Ruleset) -> Ruleset:
     options.validate(rules)
     for key in rules.sources:
         options.check_key(key)
-    base = rules.base if rules.base in bundled_ids() else None
+    base = rules.base if rules.base in bundled_files() else None
     return _with_later_options(replace(rules, id=_migrated_id(rules.id), base=base))
 
 
 def _with_later_options(rules: Ruleset) -> Ruleset:
     """Options that are newer than the save would otherwise pass for the house's own."""
     known = next(
-        (bundled_ruleset(name) for name in (rules.id, rules.base) if name and name in bundled_ids()), rules
+        (bundled_ruleset(name) for name in (rules.id, rules.base) if name and name in bundled_files()), rules
     )
     if "penalty.chombo" not in rules.sources and not rules.penalty.possible:
         rules = replace(rules, penalty=known.penalty)
@@ -145,7 +152,7 @@ def house_text(rules: Ruleset) -> str:
 
 def _house_table(rules: Ruleset) -> Table:
     """The ruleset as its base and its differences."""
-    bases = [name for name in (rules.id, rules.base) if name and name in bundled_ids()][:1] or bundled_ids()
+    bases = [name for name in (rules.id, rules.base) if name and name in bundled_files()][:1] or bundled_ids()
     base = min(map(bundled_ruleset, bases), key=lambda other: len(options.differences(rules, other)))
     document: Table = {"name": rules.name, "base": base.id}
     if rules.summary and rules.summary != base.summary:
@@ -245,7 +252,7 @@ def _ruleset(flat: Table, ruleset_id: str, unnamed: str) -> Ruleset:
 
 
 def _base(value: Any) -> Ruleset:
-    if (ruleset_id := spelling(str(value), "-")) not in bundled_ids():
+    if (ruleset_id := spelling(str(value), "-")) not in bundled_files():
         raise InputError("option_value", option="base", value=value, valid=bundled_ids())
     return bundled_ruleset(ruleset_id)
 

@@ -30,8 +30,9 @@ from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LABEL, SMALL
 from nagashi.ui.rulesets.picker import pick_rules
 from nagashi.ui.shell.app import App, Scene
+from nagashi.ui.shell.background import awaiting
 from nagashi.ui.shell.dialogs import Working
-from nagashi.work import Work
+from nagashi.work import Work, finish
 
 TABS = ("lessons", "drills", "puzzles", "scenarios")
 Tickable = LessonTask | DrillTask | PuzzleTask | Path  # a path is to a scenario, which is read on saving
@@ -139,6 +140,10 @@ class SettingScene(Scene):
             self.app.toast(say("error.homework_title"))
 
     def _saving(self) -> Work[Homework]:
+        tasks = yield from awaiting(partial(finish, self._tasks()))  # its steps are too long for a frame
+        return assignments.save_homework(self.title, self.rules, tasks, now())
+
+    def _tasks(self) -> Work[list[Task]]:
         tasks: list[Task] = []
         for offer in self.chosen:
             if isinstance(offer, Path):
@@ -147,7 +152,7 @@ class SettingScene(Scene):
                 tasks.append((yield from scenario_task(scenario, text, self.rules)))
             else:
                 tasks.append(offer)
-        return assignments.save_homework(self.title, self.rules, tasks, now())
+        return tasks
 
     def _saved(self, homework: Homework) -> None:
         self.app.pop()

@@ -25,6 +25,7 @@ class FontRun(NamedTuple):
     text: str
 
 
+@cache
 def font_path(family: str, bold: bool) -> str:
     return str(resources.files("pygame_gui.data") / family.format("Bold" if bold else "Regular"))
 
@@ -92,10 +93,10 @@ class Typeface(NamedTuple):
         )
 
     def render(self, text: str, colour: pygame.typing.ColorLike) -> pygame.Surface:
-        parts, width = runs(text, self.first), self.width(text)
-        if width and parts == [(MAIN, text)]:
+        parts = runs(text, self.first)
+        if parts == [(MAIN, text)] and self.main.size(text[:1])[0]:  # SDL refuses text without width
             return self.main.render(text, True, colour)
-        line, x = pygame.Surface((width, self.main.size(" ")[1]), pygame.SRCALPHA), 0
+        line, x = pygame.Surface((self.width(text), self.main.size(" ")[1]), pygame.SRCALPHA), 0
         for family, part in parts:
             font = _font(family, self.size, self.bold)
             if advance := font.size(part)[0]:

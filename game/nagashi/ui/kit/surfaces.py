@@ -22,10 +22,11 @@ def picture(*parts: str) -> pygame.Surface:
     return pygame.image.load(paths.bundled("assets", *parts)).convert_alpha()
 
 
-def blank(size: Size, colour: str = "#000000") -> pygame.Surface:
+def blank(size: Size, colour: str | None = None) -> pygame.Surface:
     """Transparent, but of the colour that will be drawn, so that smoothing leaves no dark fringe."""
     surface = pygame.Surface((max(size[0], 0), max(size[1], 0)), pygame.SRCALPHA)
-    surface.fill((*pygame.Color(colour)[:3], 0))
+    if colour:
+        surface.fill((*pygame.Color(colour)[:3], 0))
     return surface
 
 

@@ -1,9 +1,8 @@
 """Tiles with an ivory body, an amber back and depth, in pixels."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
-from pygame.typing import Point
 
 from nagashi.engine.tiles import Tile
 from nagashi.ui.kit import surfaces, typeset
@@ -16,6 +15,7 @@ _HAIRLINE, _LABEL = "#a39d89", "#b3261e"
 _DORA_TINT, _DORA_MARK, _TSUMOGIRI_TINT, _TSUMOGIRI_MARK = "#ffdbe4", "#c2185b", "#d9dcdf", "#4d565c"
 _IVORY_LIT, _AMBER_LIT = "#fffdf6", "#eeb04e"
 _STAR = ((0.5, 0), (0.66, 0.34), (1, 0.5), (0.66, 0.66), (0.5, 1), (0.34, 0.66), (0, 0.5), (0.34, 0.34))
+_OVERSIZE = 1.4
 _CORNER = ((0, 0), (1, 1), (0, 1))
 
 
@@ -33,26 +33,34 @@ def tile_image(tile: Tile | None, width: int, turn: int, label: str) -> pygame.S
     """`tile` None is face down. `turn` counts quarter turns anticlockwise."""
     upright = (width, round(width * ASPECT))
     face = pygame.Rect((0, 0), upright[::-1] if turn % 2 else upright)
-    depth, radius = max(2, round(width * DEPTH)), max(2, round(width * 0.12))
-    image = surfaces.blank((face.w, face.h + depth), _IVORY)
-    lower, upper = (_AMBER, _IVORY_SIDE) if tile else (_IVORY, _AMBER_SIDE)
-    surfaces.draw_rounded(image, face.move(0, depth), lower, radius)
-    surfaces.draw_rounded(image, face.move(0, depth // 2), upper, radius)
+    image, rim = _body(face.size, width, face_up=tile is not None)
+    image = image.copy()
     if tile is None:
         back = pygame.transform.rotate(_art("back", upright), 90 * turn)
-        back.blit(
-            surfaces.rounded(face.size, "#ffffff", radius), (0, 0), special_flags=pygame.BLEND_RGBA_MULT
-        )
-        image.blit(back, face)
+        image.blit(surfaces.with_round_corners(back, _radius(width)), face)
     else:
-        surfaces.draw_rounded(image, face, _IVORY_LIT, radius)
-        image.blit(_sheen(face.size), face, special_flags=pygame.BLEND_RGB_MULT)
         _draw_face(image, face, tile, upright, turn, label)
-    # A hairline, or tiles that overlap would run together.
-    surfaces.draw_rounded(
-        image, image.get_rect(), _HAIRLINE if tile else _AMBER_SIDE, radius, max(1, width // 70)
-    )
+    image.blit(rim)
     return image
+
+
+def _radius(width: int) -> int:
+    return max(2, round(width * 0.12))
+
+
+@lru_cache(maxsize=32)
+def _body(size: surfaces.Size, width: int, face_up: bool) -> tuple[pygame.Surface, pygame.Surface]:
+    """A blank tile with a face of this size, and the hairline without which tiles would run together."""
+    face, depth, radius = pygame.Rect((0, 0), size), max(2, round(width * DEPTH)), _radius(width)
+    image = surfaces.blank((face.w, face.h + depth), _IVORY)
+    lower, upper = (_AMBER, _IVORY_SIDE) if face_up else (_IVORY, _AMBER_SIDE)
+    surfaces.draw_rounded(image, face.move(0, depth), lower, radius)
+    surfaces.draw_rounded(image, face.move(0, depth // 2), upper, radius)
+    if face_up:
+        surfaces.draw_rounded(image, face, _IVORY_LIT, radius)
+        image.blit(_sheen(size), face, special_flags=pygame.BLEND_RGB_MULT)
+    ink = _HAIRLINE if face_up else _AMBER_SIDE
+    return image, surfaces.rounded(image.size, ink, radius, max(1, width // 70))
 
 
 def _draw_face(
@@ -76,7 +84,6 @@ def _draw_face(
     image.blit(text, (face.right - ink.w - max(1, round(width * 0.075)), max(1, round(width * 0.075))), ink)
 
 
-@lru_cache(maxsize=16)
 def _sheen(size: surfaces.Size) -> pygame.Surface:
     """The light falls off toward a face's near edge."""
     ends = pygame.Surface((1, 2), pygame.SRCALPHA)
@@ -87,13 +94,23 @@ def _sheen(size: surfaces.Size) -> pygame.Surface:
 
 @lru_cache(maxsize=256)
 def _art(name: str, size: surfaces.Size) -> pygame.Surface:
-    return pygame.transform.smoothscale(surfaces.picture("tiles", f"{name}.png"), size)
+    """Scaling costs by the source's area, so it starts from the least mipmap that still gives sharp art."""
+    large_enough = (image for image in reversed(_mipmaps(name)) if image.width >= _OVERSIZE * size[0])
+    return pygame.transform.smoothscale(next(large_enough, _mipmaps(name)[0]), size)
+
+
+@cache
+def _mipmaps(name: str) -> tuple[pygame.Surface, ...]:
+    """A tile's art at its full size, then at a half and a quarter of that."""
+    full = surfaces.picture("tiles", f"{name}.png")
+    half = pygame.transform.smoothscale_by(full, 0.5)
+    return full, half, pygame.transform.smoothscale_by(half, 0.5)
 
 
 @lru_cache(maxsize=16)
 def standing_tile(width: int, turn: int) -> pygame.Surface:
     """A tile of a hidden hand. Across the table one sees its back; at the sides, its top and one end."""
-    radius, thick = max(2, round(width * 0.12)), round(width * 0.78)
+    radius, thick = _radius(width), round(width * 0.78)
     if turn % 2 == 0:
         image = surfaces.blank((width, round(width * (ASPECT + DEPTH))), _AMBER)
         whole, top = image.get_rect(), round(width * 0.3)
@@ -130,26 +147,31 @@ def on_felt(tile: pygame.Surface, dora: bool = False, tsumogiri: bool = False) -
         tile.fill(_TSUMOGIRI_TINT, special_flags=pygame.BLEND_RGB_MULT)
     if dora:
         tile.fill(_DORA_TINT, special_flags=pygame.BLEND_RGB_MULT)
-        _stamp(tile, _STAR, (0.04 * unit, 0.04 * unit), 0.27 * unit, _DORA_MARK)
+        tile.blit(_mark(_STAR, 0.27 * unit, _DORA_MARK), (0.04 * unit, 0.04 * unit))
     if tsumogiri:
-        _stamp(tile, _CORNER, (0.05 * unit, body.h - (DEPTH + 0.26) * unit), 0.2 * unit, _TSUMOGIRI_MARK)
-    blur = max(2, round(unit * 0.08))
-    margin = 2 * blur + 1
-    image = surfaces.blank((tile.width + 2 * margin, tile.height + 2 * margin))
-    image.blit(surfaces.shadow(body.size, blur, 120), (body.x + margin - blur // 3, body.y + margin))
-    image.blit(tile, (margin, margin))
+        tile.blit(_mark(_CORNER, 0.2 * unit, _TSUMOGIRI_MARK), (0.05 * unit, body.h - (DEPTH + 0.26) * unit))
+    image = _shadow(tile.size, tuple(body)).copy()
+    image.blit(tile, tile.get_rect(center=image.get_rect().center))
     return image
 
 
-def _stamp(
-    tile: pygame.Surface, shape: tuple[tuple[float, float], ...], at: Point, size: float, colour: str
-) -> None:
-    surfaces.trace(tile, (at, (size + 1, size + 1)), [(x * size, y * size) for x, y in shape], colour)
+@lru_cache(maxsize=32)
+def _shadow(size: surfaces.Size, body: tuple[int, ...]) -> pygame.Surface:
+    x, y, width, height = body
+    blur = max(2, round(min(width, height) * 0.08))
+    margin = 2 * blur + 1
+    image = surfaces.blank((size[0] + 2 * margin, size[1] + 2 * margin))
+    image.blit(surfaces.shadow((width, height), blur, 120), (x + margin - blur // 3, y + margin))
+    return image
+
+
+@lru_cache(maxsize=32)
+def _mark(shape: tuple[tuple[float, float], ...], size: float, colour: str) -> pygame.Surface:
+    image = surfaces.blank((int(size + 1),) * 2, colour)
+    surfaces.trace(image, image.get_rect(), [(x * size, y * size) for x, y in shape], colour)
+    return image
 
 
 def forget() -> None:
-    standing_tile.cache_clear()
-    on_felt.cache_clear()
-    shaded.cache_clear()
-    tile_image.cache_clear()
-    _art.cache_clear()
+    for cached in (standing_tile, on_felt, shaded, tile_image, _art, _body, _shadow, _mark):
+        cached.cache_clear()

@@ -1,5 +1,6 @@
 """Measuring, breaking and drawing text, in pixels."""
 
+from bisect import bisect_right
 from functools import lru_cache
 
 import pygame
@@ -20,17 +21,23 @@ def rendered(text: str, size: int, bold: bool, colour: str) -> pygame.Surface:
 
 @lru_cache(maxsize=1024)
 def wrapped(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
-    face, lines = Typeface(size, bold), []
+    lines = []
 
-    def fits(line: str) -> bool:
-        return face.width(line.rstrip()) <= width
+    def fits(piece: str) -> bool:
+        return width_of(piece, size, bold) <= width or width_of(piece.rstrip(), size, bold) <= width
 
     for paragraph in text.split("\n"):
-        line = ""
+        line, estimate = "", 0
         for piece in line_breaks.pieces(paragraph, fits):
-            if line and not fits(line + piece):
+            # The pieces' widths add up to a line's but for kerning, so only a nearly full line is measured.
+            estimate += (step := width_of(piece, size, bold))
+            if (
+                line
+                and estimate > 0.9 * width
+                and Typeface(size, bold).width((line + piece).rstrip()) > width
+            ):
                 lines.append(line.rstrip())
-                line = ""
+                line, estimate = "", step
             line += piece
         lines.append(line.rstrip())
     return tuple(lines)
@@ -40,7 +47,10 @@ def wrapped(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
 def fitted(text: str, size: int, bold: bool, width: int) -> tuple[str, int]:
     """One line within `width`: a little smaller if that is enough, and otherwise cut short."""
     text, smallest = text.replace("\n", " ")[:400], round(size * 0.72)
-    for smaller in range(size, smallest - 1, -1):
+    if (whole := width_of(text, size, bold)) <= max(width, 0):
+        return text, size
+    # Each size that is tried opens a font, so the search starts where the text should just fit.
+    for smaller in range(min(size - 1, round(size * width / whole)), smallest - 1, -1):
         if width_of(text, smaller, bold) <= width:
             return text, smaller
     return shortened(text, smallest, bold, width), smallest
@@ -65,9 +75,9 @@ def stretches(
 def shortened(text: str, size: int, bold: bool, width: int) -> str:
     if width_of(text, size, bold) <= width:
         return text
-    while text and Typeface(size, bold).width(text + "…") > width:
-        text = text[:-1]
-    return text.rstrip() + "…"
+    face = Typeface(size, bold)
+    kept = bisect_right(range(1, len(text)), width, key=lambda length: face.width(text[:length] + "…"))
+    return text[:kept].rstrip() + "…"
 
 
 def forget() -> None:

@@ -1,6 +1,7 @@
 """pygame_gui's text entry, kept alive for as long as a scene goes on declaring it."""
 
 from collections.abc import Callable, Hashable
+from functools import cached_property
 from typing import Any
 
 import pygame
@@ -17,6 +18,14 @@ class Entry(UITextEntryLine):
     limit: int
     on_change: Callable[[str], object]
     composing = ""  # the word that an input method is still working on, shown as the selection
+
+    def __init__(self, area: pygame.Rect, manager: UIManager, font: EntryFont) -> None:
+        self._own_font = font
+        super().__init__(area, manager)
+
+    def rebuild(self) -> None:
+        self.font = self._own_font  # in place of the theme's
+        super().rebuild()  # type: ignore[no-untyped-call]
 
     @property
     def value(self) -> str:
@@ -75,7 +84,7 @@ class Entry(UITextEntryLine):
         self.compose("")
         super().unfocus()  # type: ignore[no-untyped-call]
         pygame.key.set_repeat(*repeat)
-        self.rebuild()  # type: ignore[no-untyped-call]  # or the caret would stay showing
+        self.rebuild()  # or the caret would stay showing
 
 
 def _entered(event: pygame.Event) -> str | None:
@@ -100,12 +109,21 @@ class Widgets:
     """The entries on screen, and pygame_gui's manager of them."""
 
     def __init__(self, size: tuple[int, int], theme: dict[str, Any], font_size: int) -> None:
-        self.manager = _Manager(size, theme, enable_live_theme_updates=False)
+        self._size, self._theme = size, theme
         self._font = EntryFont(font_size)
         self.on_full: Callable[[int], object] = lambda limit: None
         self._alive: dict[Hashable, Entry] = {}
         self._declared: set[Hashable] = set()
         self.typing: Entry | None = None
+
+    @cached_property
+    def manager(self) -> _Manager:
+        """It is slow to make, and most screens have no entry."""
+        return _Manager(self._size, self._theme, enable_live_theme_updates=False)
+
+    def update(self, dt: float) -> None:
+        if self._alive:
+            self.manager.update(dt)
 
     def entry(
         self, key: Hashable, area: pygame.Rect, text: str, limit: int, on_change: Callable[[str], object]
@@ -113,9 +131,7 @@ class Widgets:
         identity = key, area.size
         self._declared.add(identity)
         if identity not in self._alive:
-            self._alive[identity] = entry = Entry(area, self.manager)
-            entry.font = self._font
-            entry.rebuild()  # type: ignore[no-untyped-call]
+            self._alive[identity] = Entry(area, self.manager, self._font)
         entry = self._alive[identity]
         entry.limit, entry.on_change = limit, on_change
         if entry.get_relative_rect().topleft != area.topleft:
@@ -128,6 +144,8 @@ class Widgets:
         return entry
 
     def handle(self, event: pygame.Event) -> None:
+        if not self._alive:
+            return
         if hasattr(event, "pos"):
             self.manager.pointer = int(event.pos[0]), int(event.pos[1])
         entry = self.typing

@@ -1,7 +1,6 @@
 """Starting the window."""
 
 from contextlib import nullcontext, suppress
-from functools import partial
 from pathlib import Path
 
 import pygame
@@ -15,15 +14,14 @@ from nagashi.files.play import saves
 from nagashi.text.catalogue import say
 from nagashi.text.names import error_message
 from nagashi.ui.learn.course_scene import open_lesson
-from nagashi.ui.main import opening, routes
 from nagashi.ui.main.loop import run
 from nagashi.ui.main.menu_scene import MenuScene
 from nagashi.ui.main.welcome_scene import WelcomeScene
 from nagashi.ui.play.table_scene import TableScene
-from nagashi.ui.replay.opening import open_link
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import LastWord
 from nagashi.ui.shell.profile import Profile
+from nagashi.ui.shell.routes import Routes
 from nagashi.ui.shell.windows import SMALLEST
 
 
@@ -41,12 +39,13 @@ def start(
     profile.rules = rules or profile.rules
     if language:
         profile.settings = replace(profile.settings, language=language)
-    app = App(profile, routes, size)
-    app.on_drop, app.on_paste = partial(opening.open_file, app), partial(open_link, app)
+    app = App(profile, _routes, size)
+    app.on_drop = lambda path: app.routes.open_file(app, path)
+    app.on_paste = lambda text: app.routes.open_link(app, text)
     app.push(MenuScene(app))
     if file:
         with app.reporting():
-            opening.open_file(app, file)
+            app.routes.open_file(app, file)
     elif lesson:
         open_lesson(app, lesson)
     elif not profile.settings.welcomed:
@@ -85,8 +84,14 @@ def say_without_a_window(message: str) -> None:
         pygame.display.message_box("Nagashi", message, "error")
 
 
+def _routes() -> Routes[App]:
+    from nagashi.ui.main import routes
+
+    return routes
+
+
 def _only_saying(problem: InputError) -> App:
     """Someone who double-clicked the application sees no terminal, so this is said in a window too."""
-    app = App(Profile(), routes, SMALLEST)
+    app = App(Profile(), _routes, SMALLEST)
     app.push(LastWord(app, error_message(problem)))
     return app

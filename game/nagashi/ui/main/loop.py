@@ -1,21 +1,23 @@
 """The main loop: sleeping while nothing happens, and surviving what nobody expected."""
 
 import gc
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 import pygame
 
 from nagashi.engine import shapes
-from nagashi.engine.tiles import parse_tiles
 from nagashi.text.catalogue import say
 from nagashi.text.crashes import log_sentence
-from nagashi.ui.main.warm_up import WarmUp
+from nagashi.ui.main.warm_up import WarmUp, load_the_rest
+from nagashi.ui.shell import background
 from nagashi.ui.shell.app import App
 
 FRAME_RATE, IDLE_RATE = 60, 8
 LONGEST_STEP = 0.25  # seconds; a laptop that wakes from sleep does not skip the settlement
 SECONDS_BETWEEN_COLLECTIONS = 30
+WARM_UP_UNTIL = 0.010  # seconds into a frame
 # Any other key acts once however long it is held: one press of Enter is one discard.
 _REPEATING = {
     pygame.K_LEFT,
@@ -45,14 +47,12 @@ class Loop:
         self._held: set[int] = set()
         self._collected_at = 0.0
         self._failed_at = -LONGEST_STEP
-        self._warm_up = WarmUp(app.ui)
+        self._warm_up = WarmUp(app)
         pygame.key.set_repeat(400, 70)
-        self.frame([], 0)
-        # With the menu on screen, load jansou's tables, which would otherwise hold up the first deal.
-        shapes.waits(parse_tiles("1z"))
         # A full garbage collection takes longer than a frame, so it is left for moments when nothing moves.
-        gc.freeze()
         gc.set_threshold(2000, 10, 1_000_000)
+        self.frame([], 0)
+        background.begin(lambda: load_the_rest(app))
 
     def turn(self) -> None:
         app = self.app
@@ -67,8 +67,9 @@ class Loop:
 
     def frame(self, events: list[pygame.Event], dt: float) -> None:
         try:
+            began = time.perf_counter()
             self.app.frame(events, dt)
-            self._use_spare_time()
+            self._use_spare_time(WARM_UP_UNTIL - (time.perf_counter() - began))
         except Exception as error:
             if self.app.time - self._failed_at < LONGEST_STEP:
                 raise  # even the menu fails
@@ -77,11 +78,12 @@ class Loop:
             self.app.home()
             self.app.alert(say("dialog.unexpected", log=log_sentence(error)))
 
-    def _use_spare_time(self) -> None:
+    def _use_spare_time(self, seconds: float) -> None:
         if self._warm_up.canvas is not self.app.ui:
-            self._warm_up = WarmUp(self.app.ui)
-            gc.collect()  # the last size's widgets refer to each other, and hold their fonts
+            self._warm_up = WarmUp(self.app)
+            self._collected_at = -SECONDS_BETWEEN_COLLECTIONS  # the last canvas's widgets refer to each other
         elif not self.app.scene.animating:
+            self._warm_up.seconds = seconds
             self._warm_up.advance()
 
     def store_unsaved(self) -> None:

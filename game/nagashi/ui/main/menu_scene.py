@@ -1,6 +1,5 @@
 """The first screen."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -12,29 +11,17 @@ from nagashi.files.play import saves
 from nagashi.text.catalogue import say
 from nagashi.training.learn.progress import Progress
 from nagashi.training.practice.deals import Practice
-from nagashi.ui.any_hand.any_hand_scene import AnyHandScene
-from nagashi.ui.homework.shelf_scene import HomeworkScene
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Row, Stack, column
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LEAD, SMALL, Style
-from nagashi.ui.learn.course_scene import CourseScene
-from nagashi.ui.play.new_game_scene import NewGameScene, PracticeScene
 from nagashi.ui.play.opening import open_save
 from nagashi.ui.play.table_scene import start_practice
-from nagashi.ui.present.talks_scene import TalksScene
 from nagashi.ui.puzzles.agenda import NextStep, NextSteps
-from nagashi.ui.puzzles.progress_scene import ProgressScene
-from nagashi.ui.puzzles.themes_scene import ThemesScene
-from nagashi.ui.referee.evening_scene import EveningScene
-from nagashi.ui.replay.games_scene import GamesScene
 from nagashi.ui.rulesets.picker import pick_rules_button
-from nagashi.ui.rulesets.rules_scene import RulesScene
-from nagashi.ui.scenarios.browser_scene import ScenariosScene
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.dialogs import confirm
-from nagashi.ui.shell.glossary_scene import GlossaryScene
-from nagashi.ui.shell.settings_scene import SettingsScene, language_switch
+from nagashi.ui.shell.settings_scene import language_switch
 from nagashi.ui.table.lit_pond import LitPond
 
 EMBLEM = LitPond(cards.CLEAN_POND, 66)
@@ -49,22 +36,6 @@ RELABELLED = (
     "talks",
 )  # their screens are titled like their groups
 PICTURES = {"play": "123m", "review": "456p", "learn": "1s5p9m", "club": "567z"}
-SCENES: dict[str, Callable[[App], Scene]] = {
-    "play": NewGameScene,
-    "learn": CourseScene,
-    "practice": PracticeScene,
-    "puzzles": ThemesScene,
-    "progress": ProgressScene,
-    "games": GamesScene,
-    "talks": TalksScene,
-    "homework": HomeworkScene,
-    "scenarios": ScenariosScene,
-    "referee": EveningScene,
-    "rules": lambda app: RulesScene(app, app.profile.rules),
-    "glossary": GlossaryScene,
-    "any_hand": AnyHandScene,
-    "settings": SettingsScene,
-}
 GROUP_HEADING, SHORTEST_ENTRY, TALLEST_ENTRY = 60, 36, 58
 GAP = 12
 
@@ -138,7 +109,7 @@ class MenuScene(Scene):
         ui.text("›", (rect.right - 14, rect.centery), BODY, ui.colours.muted, "midright")
 
     def _open(self, name: str) -> None:
-        self.app.push(SCENES[name](self.app))
+        self.app.routes.open_from_menu(self.app, name)
 
 
 def _step(name: str, command: Command) -> NextStep:

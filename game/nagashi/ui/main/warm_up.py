@@ -1,63 +1,85 @@
-"""Making ready, in idle frames, what would otherwise hold up the first frame of a table."""
+"""Making ready, in idle frames, what would otherwise hold up the first frame of a screen."""
 
+import gc
 import string
 from collections.abc import Generator
 from itertools import product
-from threading import Thread
 
+from nagashi.engine import shapes
 from nagashi.engine.position import EAST_ONLY
-from nagashi.engine.tiles import USUAL_REDS, tile_set
+from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.tiles import USUAL_REDS, parse_tiles, tile_set
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.files.settings import Settings
 from nagashi.players import value
 from nagashi.players.bots.levels import Level
 from nagashi.players.odds.chances import nagashi_chance
-from nagashi.text.glossary import mentions
+from nagashi.text.glossary import mentions, terms
+from nagashi.text.yaku import worth_of
 from nagashi.training.play.session import Session, new_game
 from nagashi.ui.any_hand.hand_form import PALETTE_TILE
-from nagashi.ui.kit import layout, theme, typeset
+from nagashi.ui.kit import layout, line_breaks, theme
 from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.fonts import EUROPEAN, Typeface
 from nagashi.ui.kit.job import Job
 from nagashi.ui.kit.painter import Repainter
+from nagashi.ui.shell.app import App
 from nagashi.ui.table.geometry import OTHER_TILE, OWN_TILE, POND_TILES
 from nagashi.ui.table.live import LiveTable
 
-WORK_PER_FRAME = 0.004
 _STYLES = (theme.TITLE, theme.FIGURE, theme.HEADING, theme.BODY, theme.LABEL, theme.SMALL)
+_LETTERS = string.ascii_letters + string.digits
+
+
+def load_the_rest(app: App) -> None:
+    """What the first screen does without and cannot be loaded in slices, so that it takes a thread."""
+    shapes.waits(parse_tiles("1z"))
+    gc.freeze()  # jansou's tables last, and the collector would walk their millions of entries
+    app.load_routes()
+    value.prepare()
+    gc.freeze()
 
 
 class WarmUp(Job):
-    """Fills the drawing caches in idle frames. They last as long as the canvas."""
+    """Fills the caches in what is left of idle frames. Those for drawing last as long as the canvas."""
 
-    def __init__(self, canvas: Canvas) -> None:
-        super().__init__(WORK_PER_FRAME)
-        self.canvas = canvas
-        self.start(_work(canvas))
+    def __init__(self, app: App) -> None:
+        super().__init__(0)
+        self.canvas = app.ui
+        self.start(_work(app.ui, app.profile.rules))
 
 
-def _work(canvas: Canvas) -> Generator[object, None, None]:
+def _work(ui: Ui, rules: Ruleset) -> Generator[object, None, None]:
+    """What most screens need comes first."""
     tiles = dict.fromkeys([None, *tile_set(4, USUAL_REDS)])
-    for tile in tiles:
-        yield canvas.tile_image(tile, OWN_TILE)
-    for style in _STYLES:
-        yield typeset.width_of(string.ascii_letters + string.digits, canvas.font_size(style), style.bold)
-    yield mentions("")
-    yield from _rehearsal(canvas)
-    # Importing numpy cannot be cut into slices.
-    Thread(target=value.prepare).start()
+    yield from (ui.tile_image(tile, OWN_TILE) for tile in tiles)
+    yield from _lettering(ui)
+    yield ui.widgets.manager
     for width, tile, turn in product((*POND_TILES, OTHER_TILE), tiles, range(4)):
-        yield canvas.tile_image(tile, width, turn)
-    for tile in tiles:
-        yield canvas.tile_image(tile, PALETTE_TILE)
+        yield ui.tile_image(tile, width, turn)
+    yield from _rehearsal(ui)
+    yield from (ui.tile_image(tile, PALETTE_TILE) for tile in tiles)
     yield from map(bundled_ruleset, bundled_ids())
+    yield from (worth_of(term, rules) for term in terms() if term.is_yaku)
+
+
+def _lettering(canvas: Canvas) -> Generator[object, None, None]:
+    """A font keeps the letters that it has drawn."""
+    for style, bold in product(_STYLES, (False, True)):
+        yield Typeface(canvas.font_size(style), bold).render(_LETTERS, "black")
+    yield Typeface(canvas.font_size(theme.BODY), False, EUROPEAN).render(_LETTERS, "black")  # an entry's
+    yield mentions("")
+    yield list(line_breaks.pieces("あ", bool))  # the glossary has Japanese in either language
 
 
 def _rehearsal(canvas: Canvas) -> Generator[object, None, None]:
     """A table that is never painted, for its felt, lamp, sticks and lettering."""
     unseen = Canvas(Repainter(canvas.surface), canvas.colours, canvas.text_scale, canvas.labels)
     area = layout.table_area(unseen)
-    unseen.felt(area)
-    yield None
+    for felt in (unseen.bounds, area):
+        unseen.felt(felt)
+        yield None
     game = new_game(bundled_ruleset(Settings().ruleset), EAST_ONLY, Level.GENTLE, seed=0)
     table = LiveTable(Session(game).state, game.seat)
     yield nagashi_chance(table.now.view)

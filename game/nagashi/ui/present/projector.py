@@ -1,10 +1,10 @@
 """Which display the room sees, and the speaker's desk on another."""
 
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
 
 import pygame
 
-from nagashi.errors import InputError
 from nagashi.files.present.presenting import Presenting, load_presenting, presenting_path, save_presenting
 from nagashi.text.catalogue import say
 from nagashi.ui.kit import theme
@@ -24,6 +24,7 @@ class Projector:
         stored = app.profile.load_or_set_aside(path, load_presenting)
         self.memory, self._may_store = stored or Presenting(), stored is not None or not path.exists()
         self._colours = theme.palette(app.profile.settings.theme)
+        self._writer = ThreadPoolExecutor(1)  # one, which keeps the writes in order
         self.displays: list[tuple[int, int]] = []
 
     def begin(self) -> None:
@@ -32,14 +33,15 @@ class Projector:
         self._follow_displays()
 
     def end(self) -> None:
+        self._writer.submit(lambda: None).result()  # the list of talks is about to read the bookmark
         self._close_desk()
         self.app.windows.display, self.app.on_frame = None, lambda: None
         pygame.display.set_allow_screensaver(True)
 
     def store(self) -> None:
+        """Beside the window. A failure is dropped: a full disk is no reason to interrupt a talk."""
         if self._may_store:
-            with suppress(InputError):  # a full disk is no reason to interrupt a talk at every press
-                save_presenting(self.memory)
+            self._writer.submit(save_presenting, deepcopy(self.memory))
 
     def choose(self, display: int) -> None:
         self.memory.display = display

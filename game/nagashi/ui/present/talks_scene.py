@@ -33,8 +33,10 @@ from nagashi.ui.present.preview import SlidePreview
 from nagashi.ui.present.talk_editor_scene import TalkEditor
 from nagashi.ui.shell import background
 from nagashi.ui.shell.app import App, Scene
+from nagashi.ui.shell.background import awaiting
 from nagashi.ui.shell.dialogs import Working
 from nagashi.ui.shell.shelving import ask_to_delete
+from nagashi.work import Work
 
 BUTTON_WIDTH = 130
 PER_ROW, GAP, PADDING = 8, 8, 6
@@ -174,9 +176,14 @@ class TalksScene(Scene):
     def _copy(self, talk: Talk, file: Original) -> None:
         title = talks.unused_title(say("talks.copy_title", title=in_our_language(talk.title)))
         copy = replace(talk, title=retyped(talk.title, title, WORD_LIMITS["title"]))
-        file = talks.save_text(copy, talks.edited_text(file.text, talk, copy))
-        self._choose(file.path)
-        self._edit(copy, file)
+
+        def copying() -> Work[Original]:
+            text = yield from awaiting(partial(talks.edited_text, file.text, talk, copy))
+            saved = talks.save_text(copy, text)
+            self._choose(saved.path)
+            return saved
+
+        self.app.push(Working(self.app, title, copying(), partial(self._edit, copy)))
 
     def _ask_to_delete(self, path: Path) -> None:
         outline = self.outlines[path]

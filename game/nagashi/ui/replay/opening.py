@@ -75,6 +75,7 @@ def _review(app: App, title: str, read: Callable[[], Game | ImportedGame]) -> No
 def _open(app: App, title: str, read: Callable[[], Game | ImportedGame], at: Finding | None = None) -> None:
     def prepare() -> ReplayScene:
         replay = _replay_of(app, read())
+        _ = replay.line.findings, replay.line.scores  # worked out now, since they play every hand
         if at:
             replay.seek(at.hand)
             return ReplayScene(app, replay, title, at.viewer, Tab.MOVE)

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from nagashi.engine.hand import Divergence, Settled
+from nagashi.engine.hand import Divergence, PlayedHand, Settled
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason, assumed_options
@@ -56,11 +56,13 @@ class CompareScene(Scene):
     def __init__(self, app: App, case: Case, viewer: int | None) -> None:
         super().__init__(app)
         self.case, self.viewer = case, viewer
-        own = case.under(case.rules)
+        own = (
+            Settled(case.settlement, case.at_end) if isinstance(case, PlayedHand) else case.under(case.rules)
+        )
         assert isinstance(own, Settled)
         self.own = own
         self.rulesets = rulesets_to_compare(app, own.settlement)
-        self.results = [case.under(rules) for rules in self.rulesets]
+        self.results = [own if rules == case.rules else case.under(rules) for rules in self.rulesets]
         clean = own.settlement.find(Reason.POND_CLEAN, Reason.NAGASHI_NOT_PLAYED)
         self.clean = clean[0].seats[0] if clean else None
         leading = [*(win.seat for win in own.settlement.ending.wins), own.settlement.ending.position.dealer]

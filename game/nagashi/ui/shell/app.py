@@ -82,9 +82,11 @@ class Scene:
 class App:
     """What a scene is given: the stack that it is on, the profile and the windows."""
 
-    def __init__(self, profile: Profile, routes: Routes["App"], size: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self, profile: Profile, load_routes: Callable[[], Routes["App"]], size: tuple[int, int] | None = None
+    ) -> None:
         self.windows = Windows(size)
-        self.profile, self.routes = profile, routes
+        self.profile, self.load_routes = profile, load_routes
         self.scenes: list[Scene] = []
         self.on_drop: Callable[[Path], object] = lambda path: None
         self.on_paste: Callable[[str], object] = lambda text: None
@@ -96,6 +98,10 @@ class App:
         self._afterwards: list[Command] = []
         self._toast = ("", 0.0)
         self._apply_settings()
+
+    @property
+    def routes(self) -> Routes["App"]:
+        return self.load_routes()
 
     @property
     def window(self) -> pygame.Window:
@@ -242,7 +248,7 @@ class App:
     def _show(self, dt: float, was_busy: bool) -> None:
         typing = self.ui.focused and self.ui.focused.entry  # its cursor blinks
         if was_busy or self.busy or typing or self.scene.breathing():
-            self.ui.widgets.manager.update(dt)
+            self.ui.widgets.update(dt)
             self._declare()
             self.windows.show()
         if side := self.windows.side:
@@ -298,8 +304,8 @@ class App:
     def _apply_settings(self) -> None:
         set_language(self.profile.settings.language)
         if self.windows.follow(self.profile.settings):
-            self.ui.links.open = partial(self.routes.open_term, self)
-            self.ui.links.cite = partial(self.routes.open_sources, self)
+            self.ui.links.open = lambda term, rules: self.routes.open_term(self, term, rules)
+            self.ui.links.cite = lambda citations: self.routes.open_sources(self, citations)
             self.ui.widgets.on_full = lambda limit: self.toast(say("dialog.box_full", limit=limit))
             self.wake()
 

@@ -9,9 +9,9 @@ from typing import TypeVar
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
 from nagashi.files.base import disk, paths, shelves
-from nagashi.files.rulesets import ruleset_file
+from nagashi.files.rulesets import folder, ruleset_file
 from nagashi.files.settings import Settings, load_settings, save_settings, settings_path
-from nagashi.text.catalogue import language, say, set_language
+from nagashi.text.catalogue import language, say, set_language, translated
 from nagashi.text.names import error_message
 from nagashi.text.rules import distinct_names
 
@@ -52,6 +52,8 @@ class Profile:
 
     def label_of(self, rules: Ruleset) -> str:
         """The name, with the file where another ruleset has that name too."""
+        if folder.is_bundled(rules):  # it has no file to name, so the launch need not read the others
+            return translated(rules.name)
         key = rules, language(), shelves.last_change(paths.user("rules"))
         if self._label[0] != key:
             others = [other for other in self.all_rulesets()[0] if other.id != rules.id]

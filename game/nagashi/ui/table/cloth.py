@@ -31,7 +31,8 @@ def _cloth(geometry: Geometry, inks: tuple[Colour, ...], scale: float, colours: 
     area = FRect(geometry.area)
     size = (round(area.w * scale), round(area.h * scale))
     cloth = surfaces.felt(size, colours.felt_centre, colours.felt_edge).copy()
-    cloth.blit(pygame.transform.smoothscale(_wash(geometry, inks), size))
+    # The wash is too faint to show steps, so most of its enlarging can be done without smoothing.
+    cloth.blit(pygame.transform.scale(pygame.transform.smoothscale_by(_wash(geometry, inks), 4), size))
     rim = max(2, round(RIM * scale))
     _add_rim(cloth, rim)
     edges, middle = cloth.get_rect().inflate(-rim, -rim), (geometry.middle - area.topleft) * scale
