@@ -40,6 +40,7 @@ from nagashi.ui.learn.learner import learner_of
 from nagashi.ui.learn.lesson_scene import LessonScene
 from nagashi.ui.learn.predict_scene import predict_first
 from nagashi.ui.main.welcome_scene import WelcomeScene
+from nagashi.ui.play.opening import open_save
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.present.what_if_scene import WhatIfScene
 from nagashi.ui.puzzles.puzzle_scene import PuzzleScene
@@ -379,8 +380,7 @@ def tables(driver):
     _sit(driver, _RecordedTable(hands={E: "1111m 789m 45p 23s 88s"}, draws="4s").scenario(E))
     _press(driver, Move.RIICHI)
     yield "table-riichi"
-    driver.app.home()
-    _push(driver, TableScene(driver.app, saves.load_game(_example("last-hand"))))
+    open_save(driver.app, _example("last-hand"))
     _press(driver, "more")
     _press(driver, "history")
     yield "history"
@@ -487,8 +487,7 @@ def endings(driver):
     yield "retry-offered"
     _press(driver, "coach.relight.button")
     yield "retry"
-    driver.app.home()
-    _push(driver, TableScene(driver.app, saves.load_game(_example("finished-game"))))
+    open_save(driver.app, _example("finished-game"))
     _press(driver, "button.more", "button.undo")
     yield "undo-finished"
     _press(driver, ("choice", 0))
@@ -607,6 +606,7 @@ def club_night(driver):
             unseen.remove(kind)
             yield f"present-{kind.name.lower()}"
         scene.step_on()
+        driver.glance()
     scene.open_slide(2)
     _wait(driver)
     driver.key(pygame.K_z)
@@ -620,6 +620,7 @@ def club_night(driver):
     scene.open_slide(0)
     while not (scene.delivery.poll and scene.delivery.poll.question):
         scene.step_on()
+        driver.glance()
     for key in (pygame.K_1, pygame.K_2, pygame.K_2):
         driver.key(key)
     yield "present-teams"
@@ -780,6 +781,7 @@ def homework(driver):
     for number, name in enumerate(("Anna", "Ben", HOUSE_NAME)):
         result = replace(first, copy=str(number) * 16, name=name, marks=(*first.marks, *slips[: number + 1]))
         app.on_drop(worksheets.hand_in(result, "result"))
+        driver.glance()
     app.on_drop(samples / "homework.json")
     yield "homework-people"
     _press(driver, ("tab", "ideas"))

@@ -9,12 +9,14 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # software drawing
 
-from tools.benchmark import bots, coach, frames, resources
+from tools.benchmark import bots, coach, frames, resources, screens
 
 PARTS = {
     "launch": resources.launch,
     "frames": frames.steady,
     "stalls": frames.stalls,
+    "games": frames.games,
+    "screens": screens.opening,
     "replay": frames.replay,
     "review": frames.review,
     "idle": resources.idle,

@@ -9,7 +9,7 @@ from random import Random
 
 import pygame
 
-from nagashi.engine.position import HANCHAN
+from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.engine.tiles import USUAL_REDS, tile_set
 from nagashi.files.base import paths
 from nagashi.files.present import talks
@@ -20,6 +20,7 @@ from nagashi.players.bots.levels import Level
 from nagashi.training.play.session import Session, new_game
 from nagashi.training.practice.deals import Practice, prepare
 from nagashi.ui.main import opening
+from nagashi.ui.play.results_scene import ResultsScene
 from nagashi.ui.play.table_scene import TableScene, start_practice
 from nagashi.ui.replay.opening import review_save
 from nagashi.ui.shell.dialogs import Working
@@ -28,6 +29,7 @@ from tools.benchmark.rig import Rig, Timing, p99, spread, window
 from tools.make_examples import is_over, play_until
 
 TENHOU = bundled_ruleset("tenhou")
+LENGTHS = (HANCHAN, EAST_ONLY)
 
 
 def steady() -> Iterator[str]:
@@ -69,12 +71,12 @@ def _bare_loop(rig: Rig) -> list[Timing]:
     images = [ui.tile_image(tile, 44) for tile in tile_set(4, USUAL_REDS)]
     for _ in range(1000):
         clock.tick(60)
-        began, used = time.perf_counter(), time.process_time()
+        began = Timing.now()
         ui.surface.fill("darkgreen")
         for number, image in enumerate(images):
             ui.surface.blit(image, (number % 17 * 100, number // 17 * 120))
         rig.app.window.flip()
-        times.append(Timing(1000 * (time.perf_counter() - began), 1000 * (time.process_time() - used)))
+        times.append(Timing.now() - began)
     return times
 
 
@@ -85,11 +87,6 @@ def stalls() -> Iterator[str]:
         for kind in list(Practice) * 4:
             rig.paced(lambda: isinstance(app.scene, TableScene), partial(start_practice, app, kind))
         yield f"preparing deals: {spread(rig.take_times())}"
-        for seed in range(6):
-            app.home()
-            app.push(table := TableScene(app, new_game(TENHOU, HANCHAN, Level.SHARP, seed)))
-            rig.play_hand(table)
-        yield f"sharp bots thinking: {spread(rig.take_times())}"
         files = {
             "a record": _hanchan(),
             "a save": paths.bundled("saves", "last-hand.json"),
@@ -100,6 +97,32 @@ def stalls() -> Iterator[str]:
             app.home()
             _open(rig, path)
             yield f"loading {name}: {spread(rig.take_times())}"
+
+
+def games() -> Iterator[str]:
+    """Whole games against `sharp` bots, with a hint before every move and the coach's verdict after it."""
+    with window(speed="instant", coach="after_each_move") as rig:
+        app, hints = rig.app, []
+
+        def ask_for_hint(table: TableScene) -> None:
+            began = time.perf_counter()
+            rig.paced(lambda: table.coach.hinted, table.hint)
+            hints.append(1000 * (time.perf_counter() - began))
+
+        for seed, length in enumerate(LENGTHS):
+            app.home()
+            app.push(table := TableScene(app, new_game(TENHOU, length, Level.SHARP, seed)))
+            while not isinstance(app.scene, ResultsScene):
+                rig.play_hand(table, before_move=ask_for_hint)
+                rig.frame(app.scene.timeline.skip)
+                rig.frame(app.scene.onward[1])
+            rig.paced(lambda: not app.chores.busy)
+            rig.paced(lambda: not app.scene.animating, table._history)
+        yield f"{len(LENGTHS)} games, with their settlements, results and history: {spread(rig.take_times())}"
+        yield (
+            f"{len(hints)} hints, from the press to the picture, median / p99 / longest: "
+            f"{statistics.median(hints):.0f} / {p99(hints):.0f} / {max(hints):.0f} ms"
+        )
 
 
 def replay() -> Iterator[str]:

@@ -11,6 +11,7 @@ from itertools import cycle
 from pathlib import Path
 
 from nagashi.engine.position import EAST_ONLY
+from nagashi.files.settings import Settings, save_settings
 from nagashi.players.bots.levels import Level
 from nagashi.training.play.session import new_game
 from nagashi.training.practice.deals import Practice, prepare
@@ -21,10 +22,13 @@ from tools.benchmark.rig import SIZE, Rig, window
 
 IDLE_SECONDS = 10
 GAMES = 50
+# The real command, until it first asks for input. The window opens on 85% of the desktop.
 _OURS = f"""
-from nagashi.ui.main import launch, loop
-loop.Loop(launch.start(size={SIZE})).frame([], 0)
-print(flush=True)
+import os, pygame
+pygame.display.get_desktop_sizes = lambda: [{tuple(side / 0.85 for side in SIZE)}]
+pygame.event.get = lambda: (print(flush=True), os._exit(0))
+from nagashi.cli import main
+main([])
 """
 _BARE = f"""
 import pygame, pygame_gui
@@ -51,8 +55,11 @@ def launch() -> Iterator[str]:
 
     with tempfile.TemporaryDirectory() as bytecode:
         env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode}
-        ours, bare = (statistics.median([seconds(code) for _ in range(8)][1:]) for code in (_OURS, _BARE))
-    yield f"to a usable menu: {ours:.2f} s; a bare pygame_gui window: {bare:.2f} s"
+        for screen, welcomed in (("a newcomer's first screen", False), ("the menu", True)):
+            save_settings(Settings(welcomed=welcomed))
+            runs = [(seconds(_OURS), seconds(_BARE)) for _ in range(8)][1:]
+            ours, bare = map(statistics.median, zip(*runs, strict=True))
+            yield f"to {screen}: {ours:.2f} s, or {ours / bare:.1f} bare pygame_gui windows of {bare:.2f} s"
 
 
 def idle() -> Iterator[str]:

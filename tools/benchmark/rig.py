@@ -19,6 +19,7 @@ from nagashi.ui.shell.dialogs import Message
 
 SIZE = (1920, 1080)
 FRAME = 1 / 60
+FRAME_LIMIT = 33  # ms
 SECONDS_AT_MENU = 1.5  # a quick person's time to the first click; the game draws its tiles meanwhile
 
 
@@ -27,6 +28,13 @@ class Timing(NamedTuple):
 
     wall: float
     processor: float
+
+    @classmethod
+    def now(cls) -> "Timing":
+        return cls(1000 * time.perf_counter(), 1000 * time.process_time())
+
+    def __sub__(self, earlier: "Timing") -> "Timing":
+        return Timing(self.wall - earlier.wall, self.processor - earlier.processor)
 
 
 class Rig:
@@ -45,11 +53,11 @@ class Rig:
 
     def frame(self, before: Callable[[], object] = lambda: None, dt: float = FRAME) -> None:
         """Everything that a frame does, `before` included."""
-        began, used = time.perf_counter(), time.process_time()
+        began = Timing.now()
         before()
         self.app.wake()
         self.loop.frame(pygame.event.get(), dt)
-        self.times.append(Timing(1000 * (time.perf_counter() - began), 1000 * (time.process_time() - used)))
+        self.times.append(Timing.now() - began)
         if isinstance(self.app.scene, Message):
             raise RuntimeError(self.app.scene.message)
 
@@ -61,13 +69,20 @@ class Rig:
             clock.tick(60)
             self.frame()
 
-    def play_hand(self, table: TableScene, keep_clean: bool = False, paced: bool = True) -> None:
+    def play_hand(
+        self,
+        table: TableScene,
+        keep_clean: bool = False,
+        paced: bool = True,
+        before_move: Callable[[TableScene], object] = lambda table: None,
+    ) -> None:
         def waiting() -> bool:
             return self.app.scene is not table or table.deciding
 
         run = self.paced if paced else self._unpaced
         run(waiting)
         while self.app.scene is table:
+            before_move(table)
             action = _choice(table.table.now.view, keep_clean)
             run(waiting, lambda action=action: table.input.play(action))
 
