@@ -586,7 +586,7 @@ def building(driver):
 @tour
 def club_night(driver):
     app = driver.app
-    _open(driver, "talks", ("copy", talks.ready_talk()))
+    _open(driver, "talks", ("copy", talks.ready_talks()[0]))
     yield "talk-editor"
     for number, name in ((1, "text"), (3, "subject")):
         _press(driver, ("slide", number))
@@ -596,7 +596,7 @@ def club_night(driver):
     _open(driver, "talks")
     yield "talks"
     theme, size = app.profile.settings.theme, app.window.size
-    scene = _press(driver, ("present", talks.ready_talk()))
+    scene = _press(driver, ("present", talks.ready_talks()[0]))
     app.change_settings(fullscreen=False, theme=theme)
     driver.glance()
     app.window.size = size

@@ -7,13 +7,13 @@ import pytest
 
 from nagashi.cli import main
 from nagashi.files.base import paths
-from nagashi.files.present.talks import load_talk, ready_talk, ready_talks
+from nagashi.files.present.talks import load_talk, ready_talks
 from nagashi.text.catalogue import set_language
 from tests.printed import pages_of
 
 NAGASHI = paths.bundled("saves", "scenarios", "03-first-nagashi.toml")
 FOUR_WINDS = paths.bundled("saves", "scenarios", "19-four-winds.toml")
-TALK = ready_talk()
+TALK = ready_talks()[0]
 UNFINISHED = paths.bundled("saves", "nagashi-in-reach.json")
 
 

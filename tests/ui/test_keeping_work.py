@@ -194,7 +194,7 @@ def test_closing_the_window_or_dropping_a_file_asks_about_unsaved_work(start, na
     driver, editor = working(start)
     saves.save_game(new_game(driver.app.profile.rules, 1, Level.STANDARD, 1), game := nagashi_home / "g.json")
 
-    for dropped in (game, talks.ready_talk()):
+    for dropped in (game, talks.ready_talks()[0]):
         driver.drop(dropped)
         driver.reach(UnsavedQuestion)
         driver.click(STAY)

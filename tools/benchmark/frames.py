@@ -91,7 +91,7 @@ def stalls() -> Iterator[str]:
             "a record": _hanchan(),
             "a save": paths.bundled("saves", "last-hand.json"),
             "a scenario": scenario_file.bundled_scenarios()[2],
-            "the talk": talks.ready_talk(),
+            "the talk": talks.ready_talks()[0],
         }
         for name, path in files.items():
             app.home()

@@ -11,14 +11,14 @@ from nagashi.ui.shell.file_picker import FilePicker
 WAYS = {
     "name": ("rules", "edit"),
     "find": ("glossary",),
-    "talk_title": ("talks", ("copy", talks.ready_talk())),
+    "talk_title": ("talks", ("copy", talks.ready_talks()[0])),
 }
 
 
 def box(driver, key="name"):
     """Reached from the menu, and emptied."""
     if key == "path":
-        driver.app.push(FilePicker(driver.app, talks.ready_talk().parent, print, want_folder=False))
+        driver.app.push(FilePicker(driver.app, talks.ready_talks()[0].parent, print, want_folder=False))
     for step in (*WAYS.get(key, ()), key):
         driver.until(lambda step=step: step in driver.controls)
         driver.click(step)

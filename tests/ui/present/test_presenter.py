@@ -252,7 +252,7 @@ def given(start, path, slide, rules):
 
 @pytest.mark.parametrize(("rules", "flagged"), [("tenhou-sanma", True), ("tenhou", False)])
 def test_a_comparison_without_the_chosen_rules_says_so(start, rules, flagged):
-    driver = given(start, talks.ready_talk(), 7, rules)
+    driver = given(start, talks.ready_talks()[0], 7, rules)
 
     assert ("Not shown under Tenhou" in press(driver, pygame.K_END)) is flagged
     assert driver.scene.talk.cursor.press.kind is PressKind.COMPARISON

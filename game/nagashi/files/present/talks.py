@@ -50,11 +50,6 @@ def ready_talks() -> list[Path]:
     return [paths.bundled("saves", "talks", f"{name}.toml") for name in READY]
 
 
-def ready_talk() -> Path:
-    """The one on nagashi, which leads."""
-    return ready_talks()[0]
-
-
 def venue_of(rules: Ruleset) -> Venue:
     """A slide may borrow any bundled ruleset."""
     return Venue(rules, ruleset_file.bundled_rulesets())
