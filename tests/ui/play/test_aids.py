@@ -63,6 +63,14 @@ def test_a_nagashi_practice_does_not_call_a_simple_safe(start):
     assert "Nagashi is in reach" in driver.text() and "Safe" not in driver.text()
 
 
+def test_two_estimates_of_a_nagashi_never_stand_side_by_side(start):
+    driver = start(speed="instant")
+    seated(driver, hands={E: "5z 258m 258p 258s 347p"}, draws="3s", wall=4)
+    assert "Whole chance" in driver.text()
+    driver.click("hint")
+    assert "worth playing for" in driver.text() and "Whole chance" not in driver.text()
+
+
 def test_among_equal_discards_the_loosest_tiles_are_shown(start):
     # Five steps from seven pairs and further from four sets, so each single tile leaves 33 useful ones.
     driver = start(speed="instant")

@@ -7,7 +7,9 @@ from pygame import FRect
 from nagashi.engine.events import Action, Dealt, Move
 from nagashi.engine.legal import Refusal
 from nagashi.files.settings import Settings
+from nagashi.players.coach import Advice
 from nagashi.text.catalogue import say
+from nagashi.text.coach import columns_of
 from nagashi.text.rules import rule_sentence
 from nagashi.text.steps import provenance
 from nagashi.training.play.session import Game
@@ -66,7 +68,8 @@ def draw_cards(
     useful = hand_aids.useful_blocks(ui, snapshot, pointed) if shows_useful else []
     waits = waits_panel.waits_blocks(ui, snapshot, pointed) if settings.show_waits and builds else []
     in_reach = coach.practising or is_likely(snapshot, game.level)
-    has_odds = leading and not nine and not game.prepared  # they assume a shuffled wall
+    # The odds assume a shuffled wall, and one estimate of the chance is enough at a time.
+    has_odds = leading and not (game.prepared or nine or _estimates_nagashi(coach))
     arranged = game.origin == "scenario" and first_hand
     for cut in _Cut:
         told = lamp_panel.lamp_blocks(ui, view, lamp, cut >= _Cut.LAMP_WORDS, in_reach) if following else []
@@ -88,6 +91,10 @@ def draw_cards(
         if Stack(cards, GAP).height(ui, rect.w) <= rect.h:
             break
     column(ui, "cards", rect, cards, GAP)
+
+
+def _estimates_nagashi(coach: Coach) -> bool:
+    return isinstance(coach.said, Advice) and "nagashi" in columns_of(coach.said)
 
 
 def _in_first_hand(game: Game) -> bool:
