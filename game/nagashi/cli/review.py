@@ -14,9 +14,10 @@ from nagashi.files.base import disk
 from nagashi.files.replay import replays
 from nagashi.text.catalogue import say, signed
 from nagashi.text.checking import gaps_in
+from nagashi.text.coach import choice_name
 from nagashi.text.names import hand_name
 from nagashi.text.replay import seating_of
-from nagashi.text.review import move_name, place_of, reason_of, tally_sentence
+from nagashi.text.review import place_of, reason_of, tally_sentence
 from nagashi.text.seating import watch
 from nagashi.training.replay.lines import ReplayLine
 from nagashi.training.review.judging import GameReview, reviewing
@@ -93,6 +94,6 @@ def _text_lines(review: GameReview, name: str) -> Iterator[str]:
         verdict = move.assessment
         grade, cost = say(f"review.grade.{verdict.grade}"), signed(-verdict.cost)
         yield say("cli.review.fault", number=number, place=place_of(move), grade=grade, cost=cost)
-        played, advised = (move_name(one.action) for one in (verdict.played, verdict.best))
-        yield say("cli.review.moves", played=played, advised=advised)
+        played, best = verdict.played.action, verdict.best.action
+        yield say("cli.review.moves", played=choice_name(played, best), advised=choice_name(best, played))
         yield f"     {reason_of(move)}"

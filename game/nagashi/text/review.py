@@ -1,11 +1,10 @@
 """A review in words. What the coach says of each move is in `coach`."""
 
-from nagashi.engine.events import CALLS, WIN_MOVES, Action, Move
-from nagashi.engine.tiles import notation
+from nagashi.engine.events import CALLS, WIN_MOVES, Move
 from nagashi.players.value import Grade
 from nagashi.text.catalogue import say, signed
 from nagashi.text.coach import reason
-from nagashi.text.names import SeatNames, capital, first_tile_name, hand_name
+from nagashi.text.names import SeatNames, capital, hand_name
 from nagashi.training.review.judging import GameReview, JudgedMove
 
 
@@ -49,11 +48,6 @@ def fault_name(move: JudgedMove) -> str:
         "needless_abort": played is Move.NINE_TERMINALS,
     }
     return say(f"review.fault.{next((name for name, made in errors.items() if made), verdict.factor)}")
-
-
-def move_name(action: Action) -> str:
-    name = say(f"coach.do.{action.move}", tile=first_tile_name(action.tiles))
-    return f"{name} ({notation(action.tiles)})" if action.move is Move.CHI else name
 
 
 def reason_of(move: JudgedMove) -> str:
