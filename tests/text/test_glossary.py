@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -71,12 +72,62 @@ def test_the_longest_mention_wins_and_only_the_first_counts():
         ("en", "A wrong hand with a full chimney responds."),
         ("en", "You call off the hand. This is called luck, and they wait there."),
         ("en", "Quit Nagashi? It is simple riichi mahjong, and it runs out of time."),
+        ("en", "The club sets homework, and it runs late."),
+        ("en", "Time was called at a set number of points, which is a round sum."),
+        ("en", "Nagashi never goes online, so wait to pair your phone."),
+        ("ja", "山田さんと河野さんは、入れ子の問題に一発正解しました。"),
         ("ja", "チームでドラッグして、引用符の役割を翻訳します。"),
     ],
 )
 def test_everyday_words_are_not_terms(code, text):
     set_language(code)
     assert found(text) == []
+
+
+@pytest.mark.parametrize(
+    ("key", "name"),
+    [
+        ("editor.brings", "set"),
+        ("error.homework_lesson", "set"),
+        ("error.odds_over_set", "set"),
+        ("step.payment.chombo_paid.body", "run"),
+        ("step.dealer.hand_replayed.title", "dealer_repeat"),
+        ("lesson.point-sticks.change", "riichi_stick"),
+        ("lesson.point-sticks.point", "round"),
+        ("lesson.tenpai.fifth", "pair"),
+        ("glossary.term.daisuushi.about", "four_winds"),
+        ("glossary.term.triplet.about", "concealed"),
+        ("sheet.last_hand", "last_hand"),
+    ],
+)
+def test_the_games_own_sentences_link_no_everyday_word(key, name):
+    for text in catalogue.entries("en")[key].values():
+        assert name not in dict(found(text))
+
+
+def test_the_programs_name_is_not_the_payment():
+    """Japanese tells them apart: the program keeps its Latin letters."""
+    japanese = catalogue.entries("ja")
+    about_the_program = [
+        forms["other"]
+        for key, forms in catalogue.entries("en").items()
+        if re.search("Nagashi ?[ぁ-ん]", japanese[key].get("other", "")) and not key.startswith("cli.")
+    ]
+    assert about_the_program
+    assert [text for text in about_the_program if "nagashi" in dict(found(text))] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Small sticks soon run out.", "point_sticks"),
+        ("The sticks stay.", "riichi_stick"),
+        ("Four kans, open or closed", "suukantsu"),
+        ("Four kans were made", "four_kans"),
+    ],
+)
+def test_words_that_name_two_terms_link_to_the_one_meant(text, name):
+    assert found(text)[0][0] == name
 
 
 @pytest.mark.parametrize(
