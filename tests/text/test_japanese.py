@@ -33,6 +33,25 @@ AGREED = {
     "題名": "タイトル",
     "同梱": "付属",
     "フォルダ(?!ー)": "フォルダー",
+    "河[をが]崩": "流しを消す, since to a player that is knocking the tiles over",
+    "途切れ": "消える",
+    "三人流し": "3人の流し満貫",
+    "通常の流局": "ふつうの流局",
+    "待ちの牌": "待ち牌",
+    "複合待ち": "多面待ち",
+    "最初のツモ": "第1ツモ",
+    "手の中": "手の内",
+    "ラス親": "オーラスの親",
+    "(?<!1位)必要点数|規定の点数": "1位必要点数",
+    "時間切れ": "時間打ち切り",
+    "実卓": "実際の卓",
+    "[役符][はが]付|付く役": "つく",
+    "ルールを借|借りたルール": "別のルールで示す",
+    "置き換え": "上書き",
+    "開催": "記録表",
+    "エンジン": "Nagashi",
+    "構いま": "かまいません",
+    "(?:です|ます|ません)か。": "か？",
 }
 
 
@@ -54,6 +73,15 @@ def test_one_thing_has_one_word():
         if (found := re.search(banned, text))
     ]
     assert strays == []
+
+
+def test_a_settlement_speaks_politely_throughout():
+    plain = re.compile("(?:[るくぐつぬぶむ]|ない|[しっ]た|だ)(?:。|$)")
+    steps = [(place, text) for place, text in japanese_texts() if place.startswith("step.")]
+    assert steps
+    assert [
+        place for place, text in steps if plain.search(text.replace("ました", "").replace("でした", ""))
+    ] == []
 
 
 def test_only_the_course_is_called_a_course():

@@ -44,7 +44,7 @@ def test_a_typed_hand_is_valued_and_its_yaku_open_their_entries(driver):
 
 def test_a_discard_is_made_by_choosing_it_and_can_be_taken_back(driver):
     driver.type("234m567m345p88s67s1z")
-    assert "Best discard: East wind" in driver.text()
+    assert "Fastest discard: East wind" in driver.text()
     driver.click(("discard", "1z"))
     assert "Winning tiles" in driver.text()
     driver.click(("tsumo", True))
