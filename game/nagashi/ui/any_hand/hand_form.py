@@ -17,6 +17,7 @@ from nagashi.training.any_hand.adding import added
 from nagashi.training.any_hand.entered import EnteredHand, HandPart, Occasion, as_line, read_line
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Drawn, column
+from nagashi.ui.kit.buttons import chips, tick_box
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import LABEL, SMALL
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
@@ -175,9 +176,9 @@ class HandForm:
 
         def draw_riichi(ui: Ui, rect: FRect) -> None:
             tick, rest = layout.cut_right(rect, 130)
-            layout.chips(ui, rest, "riichi", riichis, [riichi], self._set_riichi)
+            chips(ui, rest, "riichi", riichis, [riichi], self._set_riichi)
             toggle = partial(self._set, ippatsu=not facts.ippatsu, riichi=not facts.double_riichi)
-            layout.tick_box(ui, "ippatsu", tick, say("any_hand.ippatsu"), facts.ippatsu, toggle)
+            tick_box(ui, "ippatsu", tick, say("any_hand.ippatsu"), facts.ippatsu, toggle)
 
         rows: list[Block] = [Drawn(ROW_HEIGHT, _labelled("riichi", draw_riichi))]
         if not self.at_table:
@@ -195,7 +196,7 @@ class HandForm:
     def _choice(self, label: str, fact: str, labels: Mapping[Any, str]) -> Block:
         def draw(ui: Ui, rect: FRect) -> None:
             chosen = [getattr(self.hand.facts, fact)]
-            layout.chips(ui, rect, fact, labels, chosen, lambda value: self._set(**{fact: value}))
+            chips(ui, rect, fact, labels, chosen, lambda value: self._set(**{fact: value}))
 
         return Drawn(ROW_HEIGHT, _labelled(label, draw))
 

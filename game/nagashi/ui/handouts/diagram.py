@@ -119,7 +119,7 @@ def split_hand(paper: Paper, table: EndedTable, seat: int, labels: bool, x: floa
         top = _reading_row(paper, reading, x, top, room, labels)
     if seat in table.won or seat in table.waiting:
         return top
-    return paper.text(table.standing(seat), x, top - 0.6, room, GROUP_NAME._replace(grey=GREY)) + 0.4
+    return paper.text(table.remark_on(seat), x, top - 0.6, room, GROUP_NAME._replace(grey=GREY)) + 0.4
 
 
 def _reading_row(

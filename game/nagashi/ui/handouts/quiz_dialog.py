@@ -10,6 +10,7 @@ from nagashi.text.catalogue import say
 from nagashi.training.handouts.quiz import LONGEST_QUIZ, QuizPlan, QuizTopic, topics_under
 from nagashi.ui.kit import cards
 from nagashi.ui.kit.blocks import Block, Text
+from nagashi.ui.kit.buttons import counter
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import SMALL
 from nagashi.ui.shell.app import App
@@ -35,11 +36,9 @@ class QuizDialog(Dialog):
             for topic in topics_under(self.rules)
         ]
         lengths = range(len(self.plan.topics), LONGEST_QUIZ + 1)
-        counter = partial(
-            cards.counter, key="length", values=lengths, current=self.plan.length, choose=self._ask
-        )
+        length = partial(counter, key="length", values=lengths, current=self.plan.length, choose=self._ask)
         note = Text(say("handouts.quiz.two_files", rules=self.rules.name), SMALL, ui.colours.muted)
-        return [*switches, cards.Labelled(say("handouts.quiz.length"), counter, 0.62), note]
+        return [*switches, cards.Labelled(say("handouts.quiz.length"), length, 0.62), note]
 
     def _toggle(self, topic: QuizTopic) -> None:
         if topics := self.plan.topics ^ {topic}:

@@ -18,6 +18,7 @@ from nagashi.training.homework.report import CommonMistake, IdeaRow, PersonRow, 
 from nagashi.ui.homework.slides import present_mistake
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Stack, Text, column
+from nagashi.ui.kit.buttons import segments
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LABEL, LEAD, SMALL
 from nagashi.ui.shell import notices
@@ -102,7 +103,7 @@ class ReportScene(Scene):
             column(ui, "mistakes", side, mistakes or [Card([Text(say("homework.results.flawless"))])], 10)
             tabs, body = layout.cut_top(body, 44, 12)
             labels = {tab: say(f"homework.results.{tab}") for tab in TABS}
-            layout.segments(ui, "tab", tabs, labels, self.tab, partial(setattr, self, "tab"))
+            segments(ui, "tab", tabs, labels, self.tab, partial(setattr, self, "tab"))
             rows = [*self._rows(ui), Text(say("homework.results.measure"), SMALL, ui.colours.muted, False)]
         else:
             rows = (

@@ -26,6 +26,7 @@ from nagashi.ui.homework.sitting import now
 from nagashi.ui.homework.tasks import borrowed_by
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Drawn, Line, Stack, Text, column
+from nagashi.ui.kit.buttons import segments, tick_box
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LABEL, SMALL
 from nagashi.ui.rulesets.picker import pick_rules
@@ -61,7 +62,7 @@ class SettingScene(Scene):
         side, body = layout.cut_right(body, 420, 36)
         tabs, body = layout.cut_top(body, 44, 12)
         labels = {tab: say(f"homework.set.tab.{tab}") for tab in TABS}
-        layout.segments(ui, "tab", tabs, labels, self.tab, partial(setattr, self, "tab"))
+        segments(ui, "tab", tabs, labels, self.tab, partial(setattr, self, "tab"))
         blocks: list[Block] = [Text(say(f"homework.set.about.{self.tab}"), SMALL, ui.colours.muted, False)]
         for heading, offers in self._sections().items():
             blocks += [cards.section(ui, heading)] * bool(heading)
@@ -96,7 +97,7 @@ class SettingScene(Scene):
 
     def _draw_offer(self, offer: Tickable, ui: Ui, rect: FRect) -> None:
         toggle = partial(self._toggle, offer)
-        layout.tick_box(ui, offer, rect, self._name(offer), offer in self.chosen, toggle, BODY)
+        tick_box(ui, offer, rect, self._name(offer), offer in self.chosen, toggle, BODY)
 
     def _draw_summary(self, ui: Ui, rect: FRect) -> None:
         ui.box(rect, ui.colours.card)

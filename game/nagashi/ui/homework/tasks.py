@@ -125,7 +125,7 @@ class SetConclusion(AssignedScene, ConclusionScene):
         super().__init__(app, lesson, rules)
         self.following = None  # the homework leads on, and not the course
 
-    def ahead(self, ui: Ui) -> tuple[Block, panel.Button]:
+    def ahead(self, ui: Ui) -> tuple[Block, panel.KeyedButton]:
         sitting = self.at.sitting
         done = say("homework.done_of", done=len(sitting.sheet.finished), count=len(sitting.homework.tasks))
         return Card([Text(done)]), ("homework.back_to", self.back)

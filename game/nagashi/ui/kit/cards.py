@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import TypeVar
 
 from pygame import FRect
@@ -12,6 +11,7 @@ from nagashi.engine.tiles import Tile, parse_tiles
 from nagashi.text.catalogue import say
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Beside, Block, Card, Line, Row, Stack, Text, Tiles
+from nagashi.ui.kit.buttons import segments
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LABEL, SMALL, Colour
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
@@ -99,7 +99,7 @@ def choice(
     label: str, labels: dict[T, str], current: T, choose: Callable[[T], object], key: Hashable, share: float
 ) -> Labelled:
     """A label that takes `share` of the row, and buttons of which one is chosen."""
-    return Labelled(label, lambda ui, rect: layout.segments(ui, key, rect, labels, current, choose), share)
+    return Labelled(label, lambda ui, rect: segments(ui, key, rect, labels, current, choose), share)
 
 
 @dataclass(frozen=True)
@@ -125,29 +125,6 @@ class Switch:
         state, ink = say(f"settings.value.{str(self.on).lower()}"), None if self.on else colours.muted
         taken = ui.text(state, (track.x - 12, rect.centery), SMALL, ink, "midright")
         ui.text(self.label, rect.midleft, BODY, within=taken.x - rect.x - 12)
-
-
-def counter(
-    ui: Ui,
-    rect: FRect,
-    key: Hashable,
-    values: Sequence[T],
-    current: T,
-    choose: Callable[[T], object],
-    word: Callable[[T], str] = str,
-) -> None:
-    """A stepper through `values`. One from outside them steps to their start."""
-    at = values.index(current) if current in values else -1
-    less = partial(choose, values[at - 1]) if at > 0 else None
-    more = partial(choose, values[at + 1]) if at + 1 < len(values) else None
-    framed_stepper(ui, rect, key, word(current), less, more)
-
-
-def framed_stepper(
-    ui: Ui, rect: FRect, key: Hashable, label: str, less: Command | None, more: Command | None
-) -> None:
-    layout.stepper(ui, key, rect, label, less, more)
-    ui.box(rect, None, ui.colours.raised, width=1.5)
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,7 @@ class Asking:
     def solved(self) -> bool:
         return self.attempt.solved
 
-    def button(self, onward: panel.Button) -> panel.Button:
+    def button(self, onward: panel.KeyedButton) -> panel.KeyedButton:
         """The panel's main button, which leads on once the question is solved."""
         if self.solved:
             return onward

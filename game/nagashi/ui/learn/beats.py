@@ -54,7 +54,7 @@ class Telling:
         """Returns whether Esc had a use here."""
         return False
 
-    def button(self) -> panel.Button:
+    def button(self) -> panel.KeyedButton:
         return "button.next", self.onward
 
     def draw_panel(self, ui: Ui, body: FRect) -> None:
@@ -123,7 +123,7 @@ class Acting(Telling):
     def escape(self) -> bool:
         return self.deciding and self.input.escape()
 
-    def button(self) -> panel.Button:
+    def button(self) -> panel.KeyedButton:
         return ("course.retry", self._retry) if self.slip else ("button.next", None)
 
     def draw_table(self, ui: Ui, area: FRect) -> None:
@@ -166,7 +166,7 @@ class Questioning(Telling):
         super().__init__(lesson, run, playback, onward)
         self.asking = asking
 
-    def button(self) -> panel.Button:
+    def button(self) -> panel.KeyedButton:
         return self.asking.button(super().button())
 
     def draw_table(self, ui: Ui, area: FRect) -> None:
@@ -200,7 +200,7 @@ class Watching(Telling):
         if sound := self.show.update(dt):
             self.app.sound(sound)
 
-    def button(self) -> panel.Button:
+    def button(self) -> panel.KeyedButton:
         timeline = self.show.timeline
         later = next((stop for stop in self.stops if stop > timeline.index), None)
         return "button.next", self.onward if later is None else partial(timeline.seek, later)

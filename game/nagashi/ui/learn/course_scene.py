@@ -20,6 +20,7 @@ from nagashi.training.learn.lesson import Lesson
 from nagashi.training.learn.progress import Concept
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text, column
+from nagashi.ui.kit.buttons import segments, tick_box
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import BODY, TITLE, Style
 from nagashi.ui.learn import panel
@@ -89,7 +90,7 @@ class CourseScene(TutorScene):
         body = cards.draw_on_top(ui, body, self._lead(ui), 12)
         tabs, body = layout.cut_top(body, 42, 12)
         labels = {tab: say(f"course.tab.{tab}") for tab in (*self.parts, DRILLS)}
-        layout.segments(ui, "tab", tabs, labels, self.tab, partial(setattr, self, "tab"))
+        segments(ui, "tab", tabs, labels, self.tab, partial(setattr, self, "tab"))
         rows = self._drill_rows(ui) if self.tab == DRILLS else self._lesson_rows(ui)
         column(ui, self.tab, body, rows, 6)
         back, rules = layout.cut_left(footer, 110, 8)
@@ -157,4 +158,4 @@ class CourseScene(TutorScene):
     def _draw_predict_switch(self, ui: Ui, rect: FRect) -> None:
         on = self.app.profile.settings.predict_first
         toggle = partial(self.app.change_settings, predict_first=not on)
-        layout.tick_box(ui, "predict_first", rect, say("course.predict_first"), on, toggle)
+        tick_box(ui, "predict_first", rect, say("course.predict_first"), on, toggle)

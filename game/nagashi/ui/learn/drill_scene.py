@@ -84,7 +84,7 @@ class DrillScene(TutorScene):
         due = say("drill.due", count=len(self.due)) if self._reviewing else ""
         draw_tally(ui, tally, self.results, DRILL_LENGTH, due)
         panel.draw_body(ui, body, id(asking), asking.blocks(ui), asking.verdict(ui))
-        others: list[panel.Button] = [("course.leave", self.back)]
+        others: list[panel.KeyedButton] = [("course.leave", self.back)]
         if asking.question.settlement:
             explain = self._explain if asking.solved else None
             others.append(("course.explain", explain))

@@ -110,7 +110,7 @@ class LessonScene(TutorScene):
         pips, body = layout.cut_top(body, 5, 14)
         for index, pip in enumerate(layout.columns(pips, len(run.cues), 5)):
             ui.box(pip, ui.colours.text if index <= run.index else ui.colours.raised, radius=2.5)
-        others: list[panel.Button] = [
+        others: list[panel.KeyedButton] = [
             ("course.leave", self.app.pop),
             ("button.back", self._previous if run.index else None),
         ]
@@ -241,7 +241,7 @@ class ConclusionScene(TutorScene):
         panel.draw_buttons(ui, footer, [("course.leave", self.back)], main)
         ui.prefer("main")
 
-    def ahead(self, ui: Ui) -> tuple[Block, panel.Button]:
+    def ahead(self, ui: Ui) -> tuple[Block, panel.KeyedButton]:
         """What comes next, and the button that leads there."""
         if self.following is None:
             return Card([Text(say("course.the_end"))]), ("course.review", self._go_on)

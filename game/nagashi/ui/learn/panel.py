@@ -10,12 +10,13 @@ from nagashi.text.questions import Remark
 from nagashi.text.steps import Provenance
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text, column
+from nagashi.ui.kit.buttons import Button, button_row
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.hand_sets import HandSets
 from nagashi.ui.kit.theme import FIGURE, HEADING, LABEL, SMALL, Style
 from nagashi.ui.shell.sources import cited
 
-Button = tuple[str, Command | None]  # the key of its label, which is also its control's
+KeyedButton = tuple[str, Command | None]  # the key of its label, which is also its control's
 REMARK = Style(18)
 VERDICT_SHARE = 0.5  # of the panel, the most that it takes from the question
 GAP = 9
@@ -37,11 +38,11 @@ def draw_body(ui: Ui, body: FRect, key: object, blocks: Sequence[Block], verdict
     column(ui, ("body", key), body, blocks, GAP, follow=len(blocks) - 1 if verdict and blocks else None)
 
 
-def draw_buttons(ui: Ui, footer: FRect, others: Sequence[Button], main: Button) -> None:
-    buttons = [layout.Button(label, say(label), command) for label, command in others]
+def draw_buttons(ui: Ui, footer: FRect, others: Sequence[KeyedButton], main: KeyedButton) -> None:
+    buttons = [Button(label, say(label), command) for label, command in others]
     widths = [ui.text_width(button.label, SMALL) + 38 for button in buttons]
     rest, last = layout.columns(footer, (sum(widths), max(170, ui.text_width(say(main[0]), SMALL) + 50)), 6)
-    layout.button_row(ui, rest, buttons)
+    button_row(ui, rest, buttons)
     ui.button("main", last, say(main[0]), main[1], "primary")
 
 

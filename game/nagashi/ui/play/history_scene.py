@@ -12,6 +12,7 @@ from nagashi.text.names import hand_name, tile_name
 from nagashi.training.play.session import Decision, Session
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Tiles, places_of
+from nagashi.ui.kit.buttons import list_row
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY
 from nagashi.ui.shell.app import App, Scene
@@ -44,7 +45,7 @@ class HistoryScene(Scene):
 
     def _draw_row(self, ui: Ui, rect: FRect, decision: Decision) -> None:
         state, action = decision.state, decision.action
-        layout.list_row(ui, decision.node, rect, partial(self.rewind, decision.node))
+        list_row(ui, decision.node, rect, partial(self.rewind, decision.node))
         when, what, tiles = layout.columns(rect.inflate(-36, -18), (2.2, 4.4, 5.4), 16)
         layout.two_lines(ui, when, hand_name(state.position), say("table.tiles_left", count=state.tiles_left))
         about = state.offer.tile if state.offer else action.tiles[0] if action.tiles else state.drawn

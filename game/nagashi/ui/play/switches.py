@@ -8,6 +8,7 @@ from nagashi.files.settings import Settings
 from nagashi.text.catalogue import say
 from nagashi.training.play.session import Switches
 from nagashi.ui.kit import layout
+from nagashi.ui.kit.buttons import tick_box
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import SMALL
 from nagashi.ui.shell.app import App
@@ -22,4 +23,4 @@ def draw_switches(app: App, ui: Ui, rect: FRect) -> None:
     widths = [ui.text_width(label, SMALL) + 42 for label in labels.values()]
     for (name, label), place in zip(labels.items(), layout.columns(rect, widths, 2), strict=True):
         on = getattr(app.profile.settings, name)
-        layout.tick_box(ui, name, place, label, on, partial(app.change_settings, **{name: not on}))
+        tick_box(ui, name, place, label, on, partial(app.change_settings, **{name: not on}))

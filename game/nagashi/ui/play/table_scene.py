@@ -15,6 +15,7 @@ from nagashi.training.play.relight import Relight, missed_prospect, relight
 from nagashi.training.play.session import Game, Session
 from nagashi.training.practice.deals import Practice, prepare
 from nagashi.ui.kit import layout
+from nagashi.ui.kit.buttons import Button, button_row
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.dispatch import CONFIRM_KEYS
 from nagashi.ui.learn.predict_scene import predict_first
@@ -138,12 +139,12 @@ class TableScene(Scene):
     def _draw_footer(self, ui: Ui, rect: FRect) -> None:
         spoiled = self.coach.practising and self.table.lamp.spoiler
         buttons = [
-            layout.Button("undo", say("button.undo"), self.undo, "primary" if spoiled else "plain"),
-            layout.Button("hint", say("coach.hint"), self.hint, hotkey=pygame.K_i),
-            layout.Button("more", say("button.more"), self._more, hotkey=pygame.K_m),
-            layout.Button("menu", say(self._way_out), self._leave),
+            Button("undo", say("button.undo"), self.undo, "primary" if spoiled else "plain"),
+            Button("hint", say("coach.hint"), self.hint, hotkey=pygame.K_i),
+            Button("more", say("button.more"), self._more, hotkey=pygame.K_m),
+            Button("menu", say(self._way_out), self._leave),
         ]
-        layout.button_row(ui, rect, buttons)
+        button_row(ui, rect, buttons)
         ui.hotkey(pygame.K_z, self.undo, ctrl=True)
         ui.hotkey(pygame.K_h, self._history)
         ui.hotkey(pygame.K_l, self._ask_about_nagashi)

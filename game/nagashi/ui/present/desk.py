@@ -15,6 +15,7 @@ from nagashi.training.present.delivery import Delivery
 from nagashi.training.present.talk import LETTERS
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Stack, Text, column
+from nagashi.ui.kit.buttons import stepper
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import FIGURE, HEADING, LABEL, SMALL, TITLE, Style
 from nagashi.ui.present.ballot import Ballot
@@ -132,7 +133,7 @@ class Desk:
         if not audience.teams:
             count = ballot.counts[letter]
             less, more = (ballot.entering(audience.add_hands, letter, step) for step in (-1, 1))
-            layout.stepper(ui, ("hands", letter), rect, str(count), less if count else None, more)
+            stepper(ui, ("hands", letter), rect, str(count), less if count else None, more)
         for team, place in enumerate(layout.columns(rect, audience.teams, 4)):
             chosen = audience.answer_of(ballot.poll, team) == letter
             command = ballot.entering(audience.answer, team, letter)

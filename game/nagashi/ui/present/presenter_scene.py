@@ -25,8 +25,8 @@ from nagashi.training.present.talk import Part, Slide, Talk
 from nagashi.training.scenarios.builder.wishes import Wind, Wishes
 from nagashi.training.scenarios.scenario import Scenario
 from nagashi.ui.kit import layout
+from nagashi.ui.kit.buttons import Button
 from nagashi.ui.kit.controls import Command, Ui
-from nagashi.ui.kit.layout import Button
 from nagashi.ui.kit.theme import SMALL
 from nagashi.ui.present import clicker
 from nagashi.ui.present.ballot import Ballot

@@ -38,6 +38,7 @@ from nagashi.training.scenarios.scenario import Scenario, Words, in_language
 from nagashi.training.scenarios.what_if import Change
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Line, Stack, Text
+from nagashi.ui.kit.buttons import counter, framed_stepper, segments, tick_box
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, LABEL, SMALL
 from nagashi.ui.present.borrowed import borrowed_notice
@@ -147,7 +148,7 @@ class SlideForm:
             self._set("subject", replace(subject, **{name: value}))
 
         def draw_place(ui: Ui, rect: FRect) -> None:
-            cards.counter(
+            counter(
                 ui,
                 rect,
                 "subject_at",
@@ -203,16 +204,14 @@ class SlideForm:
     def _draw_tiles(self, ui: Ui, rect: FRect) -> None:
         pictures = {parse_tiles(tiles): say(f"talks.form.picture.{name}") for name, tiles in PICTURES.items()}
         pictures.setdefault(self.slide.tiles, say("talks.form.picture.own"))
-        layout.segments(ui, "tiles", rect, pictures, self.slide.tiles, partial(self._set, "tiles"))
+        segments(ui, "tiles", rect, pictures, self.slide.tiles, partial(self._set, "tiles"))
 
     def _draw_needs(self, ui: Ui, rect: FRect) -> None:
         needs = self.slide.needs
         for (name, need), place in zip(NEEDS.items(), layout.columns(rect, len(NEEDS), 6), strict=True):
             others = tuple(other for other in needs if other != need)
             toggle = partial(self._set, "needs", others if need in needs else (*needs, need))
-            layout.tick_box(
-                ui, ("needs", name), place, say(f"talks.form.need.{name}"), need in needs, toggle, BODY
-            )
+            tick_box(ui, ("needs", name), place, say(f"talks.form.need.{name}"), need in needs, toggle, BODY)
 
     def _set(self, name: str, value: object) -> None:
         self.on_change(replace(self.slide, **{name: value}), None)
@@ -230,16 +229,14 @@ class SlideForm:
         show = self.slide.show
         for part, place in zip(Part, layout.columns(rect, len(Part), 6), strict=True):
             toggle = partial(self._set, "show", show ^ {part})
-            layout.tick_box(
-                ui, ("show", part), place, say(f"talks.form.part.{part}"), part in show, toggle, BODY
-            )
+            tick_box(ui, ("show", part), place, say(f"talks.form.part.{part}"), part in show, toggle, BODY)
 
     def _draw_rewind(self, script: PlayedHand, ui: Ui, rect: FRect) -> None:
         count = self.slide.rewind
         earlier = count < MOST_REWOUND and node_before(script, script.stop, count) > 0
         less = partial(self._set, "rewind", count - 1) if count else None
         more = partial(self._set, "rewind", count + 1) if earlier else None
-        cards.framed_stepper(ui, rect, "rewind", say("talks.form.moves_earlier", count=count), less, more)
+        framed_stepper(ui, rect, "rewind", say("talks.form.moves_earlier", count=count), less, more)
 
     def _draw_flips(self, scenario: Scenario, ui: Ui, rect: FRect) -> None:
         button, rest = layout.cut_right(rect, 150)

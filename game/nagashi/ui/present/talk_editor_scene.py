@@ -18,6 +18,7 @@ from nagashi.text.retyping import on_one_line, retyped
 from nagashi.training.present.talk import Slide, Talk
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import column
+from nagashi.ui.kit.buttons import tick_box
 from nagashi.ui.kit.cards import Pond
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import BODY, LABEL, LEAD, Style
@@ -85,7 +86,7 @@ class TalkEditor(Scene):
         ui.entry("talk_title", entry, on_one_line(self.talk.title), self._retitle, WORD_LIMITS["title"])
         box, left = layout.cut_top(left, 40, 10)
         toggle = partial(self.change, replace(self.talk, chosen_rules=not self.talk.chosen_rules))
-        layout.tick_box(
+        tick_box(
             ui, "chosen_rules", box, say("talks.editor.chosen_rules"), self.talk.chosen_rules, toggle, BODY
         )
         self._draw_slides(ui, left)

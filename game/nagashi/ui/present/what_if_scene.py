@@ -17,8 +17,8 @@ from nagashi.training.present.talk import Part
 from nagashi.training.scenarios.what_if import Change, Diverged, Variation, changing, standing_side_effects
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Stack, Text
+from nagashi.ui.kit.buttons import Button, button_row
 from nagashi.ui.kit.controls import Ui
-from nagashi.ui.kit.layout import Button
 from nagashi.ui.kit.theme import BODY, FIGURE, SMALL, Style
 from nagashi.ui.kit.timeline import Timeline
 from nagashi.ui.present import clicker
@@ -214,7 +214,7 @@ class WhatIfScene(Scene):
             Button("compare", say("what_if.compare"), self._compare, hotkey=pygame.K_c),
             Button("watch", say("what_if.watch"), self._watch, "primary", pygame.K_w),
         ]
-        layout.button_row(ui, rect, buttons)
+        button_row(ui, rect, buttons)
         ui.hotkey(pygame.K_z, undo, ctrl=True)
         if self.present:
             ui.hotkey(pygame.K_PAGEDOWN, self._watch)

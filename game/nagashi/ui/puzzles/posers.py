@@ -20,6 +20,7 @@ from nagashi.text.names import SeatNames
 from nagashi.training.puzzles.puzzle import PuzzleTheme
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Grid, Text
+from nagashi.ui.kit.buttons import list_row
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Style
 from nagashi.ui.learn import panel
@@ -128,7 +129,7 @@ class PuzzlePoser(Poser):
         if self.played:
             ui.box(rect, ui.colours.card, ink if action in (self.best, self.played) else None)
         else:
-            layout.list_row(ui, ("choice", number), rect, partial(self.answer, action))
+            list_row(ui, ("choice", number), rect, partial(self.answer, action))
             ui.hotkey(pygame.K_1 + number, partial(self.answer, action))
             ui.prefer(("choice", 0), claim=self.key)
         sign, room = layout.cut_left(rect.inflate(-28, 0), 36, 4)

@@ -11,8 +11,8 @@ from nagashi.text.catalogue import say
 from nagashi.training.referee.sheet import ScoreSheet
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Grid, Line, Text, column
+from nagashi.ui.kit.buttons import Button, button_row, stepper
 from nagashi.ui.kit.controls import Ui
-from nagashi.ui.kit.layout import Button
 from nagashi.ui.kit.theme import HEADING, SMALL
 from nagashi.ui.referee import exports
 from nagashi.ui.referee.ledger import BOARD_HEIGHT, draw_board
@@ -52,7 +52,7 @@ class EveningScene(Scene):
             Button("new_evening", say("sheet.new_evening"), partial(self._open, None) if tables else None),
             Button("new_table", say("sheet.new_table"), self._new_table, "primary"),
         ]
-        layout.button_row(ui, footer, buttons, 19)
+        button_row(ui, footer, buttons, 19)
         ui.prefer("new_table")
 
     def _welcome(self, ui: Ui) -> list[Block]:
@@ -104,7 +104,7 @@ class EveningScene(Scene):
         title = book.evening.day.isoformat()
         if namesakes := sum(path.stem[:10] == day for path in files[:at]):
             title += f" ({namesakes + 1})"
-        layout.stepper(ui, "evening", rect, title, earlier, later, ("‹", "›"))
+        stepper(ui, "evening", rect, title, earlier, later, ("‹", "›"))
 
     def _open(self, path: Path | None) -> None:
         self.app.leave([self], lambda: setattr(self, "book", OpenEvening(self.app, path)))

@@ -21,6 +21,7 @@ from nagashi.training.any_hand.entered import EnteredHand, as_line
 from nagashi.training.referee.facts import ALL_FU, MAX_HAN, HandFacts, WinClaim, most_yakuman, possible_fu
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Drawn
+from nagashi.ui.kit.buttons import chips, side_button
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.crests import CREST_FILLS, draw_named
 from nagashi.ui.kit.theme import LABEL
@@ -85,10 +86,8 @@ class FactsForm(Generic[F]):
         yield cards.choice(label_of("kind"), labels, self.kind, choose, "kind", LABEL_SHARE)
         if facts.outcome in ABORTS:
             labels = {kind: say(f"referee.abort.{kind}") for kind in possible_aborts(self.rules)}
-            chips = partial(
-                layout.chips, key="abort_kind", labels=labels, chosen=[facts.outcome], choose=choose
-            )
-            yield form_row("abort_kind", chips)
+            kinds = partial(chips, key="abort_kind", labels=labels, chosen=[facts.outcome], choose=choose)
+            yield form_row("abort_kind", kinds)
         if facts.outcome in WINS:
             yield self._seats("winner", facts.winners, self.choose_winner)
         if facts.outcome is Outcome.RON:
@@ -115,7 +114,7 @@ class FactsForm(Generic[F]):
             yield from map(self._ticks, facts.fouls)
         elif self.rules.penalty.possible:
             label = say(f"referee.add_foul.{'draw' if 'dead_hand' in facts.fouls else 'other'}")
-            yield Drawn(32, lambda ui, rect: layout.side_button(ui, "fouls", rect, label, self._show_fouls))
+            yield Drawn(32, lambda ui, rect: side_button(ui, "fouls", rect, label, self._show_fouls))
 
     def _show_fouls(self) -> None:
         self._fouls_open = True
@@ -156,7 +155,7 @@ class FactsForm(Generic[F]):
         ui.text(worth, figure.midleft, LABEL, ui.colours.gold, within=figure.w)
         labels = {way: say(f"referee.way.{way}") for way in ("counted", "yakuman", "tiles")}
         current = "tiles" if claim.tiles else "yakuman" if claim.yakuman else "counted"
-        layout.chips(ui, ways, ("way", claim.seat), labels, [current], partial(self._count_by, app, claim))
+        chips(ui, ways, ("way", claim.seat), labels, [current], partial(self._count_by, app, claim))
 
     def _count_by(self, app: App, claim: WinClaim, way: str) -> None:
         if way == "tiles":

@@ -11,6 +11,7 @@ from nagashi.text.names import hand_name, round_name, wind_name
 from nagashi.text.score_sheet import happened, seating_of_sheet, table_state
 from nagashi.training.referee.sheet import ScoreSheet, SheetLine
 from nagashi.ui.kit import layout
+from nagashi.ui.kit.buttons import list_row
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.crests import draw_crest, player_ink
 from nagashi.ui.kit.theme import FIGURE, HEADING, LABEL, SMALL, Style
@@ -31,7 +32,7 @@ def draw_ledger(
     lines, count = sheet.tally.lines, len(sheet.hands)
     heights = [ROW_HEIGHT * ui.text_scale] * count
     for index, row in ui.rows("hands", rect, heights, 4, count - 1 if chosen is None else chosen):
-        layout.list_row(ui, ("hand", index), row, partial(choose, index), index == chosen)
+        list_row(ui, ("hand", index), row, partial(choose, index), index == chosen)
         words, cells = _columns(row, sheet.rules.seats)
         if index < len(lines):
             _draw_line(ui, words, cells, index, lines[index])

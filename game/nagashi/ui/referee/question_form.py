@@ -15,6 +15,7 @@ from nagashi.training.referee.question import SingleHand, read_score, round_wind
 from nagashi.training.scenarios.builder.conflicts import MAX_COUNTERS
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, column
+from nagashi.ui.kit.buttons import counter
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, SMALL
 from nagashi.ui.referee.facts_form import LABEL_SHARE, FactsForm, form_row, label_of
@@ -96,10 +97,10 @@ class QuestionForm(FactsForm[SingleHand]):
             plate, pile = layout.cut_bottom(half, 54, 6)
             _draw_pile(ui, pile, value, count, say(f"table.{field}", count=count))
             ui.box(plate, ui.colours.card)
-            counter, name = layout.cut_right(plate.inflate(-12, -12), 156)
+            stepper, name = layout.cut_right(plate.inflate(-12, -12), 156)
             ui.text(label_of(field), (name.x + 8, name.centery), within=name.w - 8)
             current, choose = getattr(self.facts, field), partial(self.set, field)
-            cards.counter(ui, counter, field, range(MAX_COUNTERS + 1), current, choose)
+            counter(ui, stepper, field, range(MAX_COUNTERS + 1), current, choose)
 
 
 def _draw_pile(ui: Ui, rect: FRect, value: int, count: int, caption: str) -> None:

@@ -19,8 +19,8 @@ from nagashi.training.referee.facts import HandFacts
 from nagashi.training.referee.sheet import ScoreSheet, SheetLine, knock_ons
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Grid, Line, Text, column
+from nagashi.ui.kit.buttons import Button, button_row
 from nagashi.ui.kit.controls import Ui
-from nagashi.ui.kit.layout import Button
 from nagashi.ui.kit.theme import HEADING, SMALL
 from nagashi.ui.referee.facts_form import LABEL_SHARE, FactsForm
 from nagashi.ui.referee.hand_over import hand_over_blocks
@@ -208,7 +208,7 @@ class SheetScene(Scene):
                 Button("insert", say("sheet.insert"), insert),
                 Button("delete", say("sheet.delete"), self._delete),
             ]
-            layout.button_row(ui, place, edits)
+            button_row(ui, place, edits)
         ui.text(title, rect.midleft, HEADING, within=rect.w)
 
     def _draw_table_buttons(self, ui: Ui, rect: FRect) -> None:
@@ -224,7 +224,7 @@ class SheetScene(Scene):
             Button("question", say("referee.title"), partial(open_question, self.app)),
             Button("undo", say("sheet.undo"), undo),
         ]
-        layout.button_row(ui, rect, buttons)
+        button_row(ui, rect, buttons)
         ui.hotkey(pygame.K_z, undo, ctrl=True)
 
     def _draw_hand_buttons(self, ui: Ui, rect: FRect) -> None:

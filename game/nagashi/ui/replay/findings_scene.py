@@ -17,6 +17,7 @@ from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames, error_message, hand_name
 from nagashi.training.replay.findings import Finding, FindingKind
 from nagashi.ui.kit import layout
+from nagashi.ui.kit.buttons import list_row, side_button
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LABEL, SMALL, TITLE
 from nagashi.ui.replay.symbols import draw_symbol, draw_tag
@@ -89,7 +90,7 @@ class FindingsScene(Scene):
         """How many there are of one kind."""
         name, inner = FILTERS[number], rect.inflate(-36, -16)
         choose, count = partial(setattr, self, "filter", name), len(self.entries[name])
-        layout.list_row(ui, ("filter", name), rect, choose, name == self.filter)
+        list_row(ui, ("filter", name), rect, choose, name == self.filter)
         ui.hotkey(pygame.K_1 + number, choose)
         figure, label = layout.cut_top(inner, 46, 0)
         ui.text(say(f"findings.filter.{name}"), label.midleft, LABEL, ui.colours.muted, within=label.w)
@@ -114,7 +115,7 @@ class FindingsScene(Scene):
             self._draw_failure(ui, rect, index, name, examined)
             return
         button, rect = layout.cut_right(rect, 220, 6)
-        layout.list_row(ui, ("finding", index), rect, partial(self.show, examined.path, finding))
+        list_row(ui, ("finding", index), rect, partial(self.show, examined.path, finding))
         words = rect.inflate(-36, 0)
         left = words.right + 14
         for kind in reversed(finding.kinds):
@@ -122,12 +123,12 @@ class FindingsScene(Scene):
         words.w = left - words.x - 16
         layout.two_lines(ui, words, _headline(finding), name, style=HEADING)
         keep = partial(self._save_scenario, examined.path, finding)
-        layout.side_button(ui, ("scenario", index), button, say("more.scenario.title"), keep)
+        side_button(ui, ("scenario", index), button, say("more.scenario.title"), keep)
 
     def _draw_failure(self, ui: Ui, rect: FRect, index: int, name: str, examined: Examined) -> None:
         assert examined.error
         cause = error_message(examined.error)
-        layout.list_row(ui, ("failure", index), rect, partial(self.app.alert, f"{name}\n{cause}"))
+        list_row(ui, ("failure", index), rect, partial(self.app.alert, f"{name}\n{cause}"))
         layout.two_lines(ui, rect.inflate(-36, 0), name, cause, ui.colours.loss, HEADING)
 
     def _save_scenario(self, path: Path, finding: Finding) -> None:

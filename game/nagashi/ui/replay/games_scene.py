@@ -22,6 +22,7 @@ from nagashi.text.seating import Seating
 from nagashi.training.play.session import Session
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Card, Row
+from nagashi.ui.kit.buttons import list_row, side_button
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LABEL
 from nagashi.ui.play.opening import open_save
@@ -122,7 +123,7 @@ class GamesScene(Scene):
         other, other_command = ("library.to_table", play) if finished else ("library.replay", watch)
         side, rect = layout.cut_right(rect, OTHER_WIDTH + GAP + DELETE_WIDTH, GAP)
         review, rect = layout.cut_right(rect, REVIEW_WIDTH, GAP)
-        layout.list_row(ui, path, rect, command)
+        list_row(ui, path, rect, command)
         onward, words = layout.cut_right(rect.inflate(-40, -20), 120, 16)
         ui.text(f"{say(main)}  ›", onward.midright, LABEL, anchor="midright", within=onward.w)
         if isinstance(summary, Summary):
@@ -130,16 +131,12 @@ class GamesScene(Scene):
             _draw_hand(ui, felt, summary.state.players[summary.seat].hand)
         ink = colours.loss if isinstance(summary, InputError) else None
         layout.two_lines(ui, words, *self._words(path, summary), ink, HEADING)
-        layout.side_button(
-            ui, ("review", path), review, say("review.open"), partial(review_save, self.app, path)
-        )
+        side_button(ui, ("review", path), review, say("review.open"), partial(review_save, self.app, path))
         last, rest = layout.cut_right(side, DELETE_WIDTH, GAP)
-        layout.side_button(
-            ui, ("other", path), rest if path in self._own else side, say(other), other_command
-        )
+        side_button(ui, ("other", path), rest if path in self._own else side, say(other), other_command)
         if path in self._own:
             delete = partial(self._ask_to_delete, path)
-            layout.side_button(ui, ("delete", path), last, say("shelf.delete"), delete)
+            side_button(ui, ("delete", path), last, say("shelf.delete"), delete)
             if ui.memory.focus in (path, ("review", path), ("other", path), ("delete", path)):
                 ui.hotkey(pygame.K_DELETE, delete)
 

@@ -12,6 +12,7 @@ from nagashi.text.replay import outcome_line, seating_of
 from nagashi.text.seating import Seating
 from nagashi.training.replay.cursor import Replay
 from nagashi.ui.kit import layout
+from nagashi.ui.kit.buttons import list_row
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import LABEL, Style
 from nagashi.ui.replay.symbols import TAG, draw_symbol, draw_tag
@@ -27,7 +28,7 @@ def draw_hand_list(ui: Ui, rect: FRect, replay: Replay, viewer: int, choose: Cal
     _draw_graph(ui, graph, replay, seating, viewer, choose)
     heights = [ROW_HEIGHT * ui.text_scale] * len(replay.line.hands)
     for index, row in ui.rows("hands", rest, heights, 6, follow=replay.hand_index):
-        layout.list_row(ui, ("hand", index), row, partial(choose, index), index == replay.hand_index)
+        list_row(ui, ("hand", index), row, partial(choose, index), index == replay.hand_index)
         _draw_row(ui, row.inflate(-28, 0), replay, index, seating.names, viewer)
     ui.prefer(("hand", replay.hand_index), claim=("hands", replay.hand_index))
 

@@ -10,6 +10,7 @@ from nagashi.text.replay import move_sentence, seating_of
 from nagashi.text.review import grade_with_cost, names_at
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text, column
+from nagashi.ui.kit.buttons import tick_box
 from nagashi.ui.kit.cards import choice, draw_on_top
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Style
@@ -35,7 +36,7 @@ def _hands(ui: Ui, rect: FRect, scene: ReplayCommands) -> None:
         row, rect = layout.cut_top(rect, 30, 6)
         name = seating_of(scene.replay.line).identity(scene.viewer).name
         mine = scene.replay.claimed == scene.viewer
-        layout.tick_box(ui, "mine", row, say("replay.mine", name=name), mine, scene.toggle_claim)
+        tick_box(ui, "mine", row, say("replay.mine", name=name), mine, scene.toggle_claim)
     draw_hand_list(ui, rect, scene.replay, scene.viewer, scene.choose_hand)
 
 
@@ -61,9 +62,9 @@ def _move(ui: Ui, rect: FRect, scene: ReplayCommands) -> None:
 
 def _view_switches(ui: Ui, rect: FRect, scene: ReplayCommands) -> None:
     hands, lamps = layout.columns(rect, 2, 8)
-    layout.tick_box(ui, "show_hands", hands, say("replay.show_hands"), scene.hands_shown, scene.toggle_hands)
+    tick_box(ui, "show_hands", hands, say("replay.show_hands"), scene.hands_shown, scene.toggle_hands)
     on = scene.app.profile.settings.all_lamps
-    layout.tick_box(ui, "all_lamps", lamps, say("replay.all_lamps"), on, scene.toggle_lamps)
+    tick_box(ui, "all_lamps", lamps, say("replay.all_lamps"), on, scene.toggle_lamps)
 
 
 def _lines(ui: Ui, rect: FRect, scene: ReplayCommands) -> None:

@@ -10,6 +10,7 @@ from nagashi.text.catalogue import say
 from nagashi.text.names import hand_name
 from nagashi.text.replay import turn_number
 from nagashi.ui.kit import layout
+from nagashi.ui.kit.buttons import segments
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import FIGURE
 from nagashi.ui.replay import track
@@ -34,9 +35,7 @@ class ReplayScene(ReplayCommands):
         self._draw_open_table(ui, area)
         body = self._draw_head(ui, body)
         tabs, body = layout.cut_top(body, 38, 14)
-        layout.segments(
-            ui, "tab", tabs, {tab: say(f"replay.tab.{tab}") for tab in Tab}, self.tab, self.show_tab
-        )
+        segments(ui, "tab", tabs, {tab: say(f"replay.tab.{tab}") for tab in Tab}, self.tab, self.show_tab)
         tall = track.height_for(self.replay.line.rules.seats) + TRANSPORT_HEIGHT
         transport, body = layout.cut_bottom(body, tall, 14)
         ui.prefer("play")

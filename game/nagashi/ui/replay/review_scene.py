@@ -17,6 +17,7 @@ from nagashi.training.replay.lines import ReplayLine
 from nagashi.training.review.judging import GameReview, JudgedMove, reviewing
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Text, column
+from nagashi.ui.kit.buttons import Button, button_row, list_row, segments
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, SMALL, TITLE
 from nagashi.ui.play.table_scene import TableScene
@@ -101,7 +102,7 @@ class ReviewScene(Scene):
         if review.line.seat is None:
             seats, body = layout.cut_bottom(body, 38)
             names = dict(enumerate(self.seating.names))
-            layout.segments(ui, "seat", seats, names, review.seat, self.choose_seat)
+            segments(ui, "seat", seats, names, review.seat, self.choose_seat)
         column(ui, "review", body, self._blocks(ui), 8)
         self._draw_footer(ui, footer)
 
@@ -122,7 +123,7 @@ class ReviewScene(Scene):
 
     def _draw_row(self, index: int, ui: Ui, rect: FRect) -> None:
         move = self.review.costliest[index]
-        layout.list_row(ui, ("fault", index), rect, partial(self.show, index), index == self.index)
+        list_row(ui, ("fault", index), rect, partial(self.show, index), index == self.index)
         cost, words = layout.cut_right(rect.inflate(-36, 0), 84)
         layout.two_lines(ui, words, fault_name(move), graded_place(move))
         ui.text(signed(-move.assessment.cost), cost.midright, HEADING, ui.colours.loss, "midright", cost.w)
@@ -130,15 +131,15 @@ class ReviewScene(Scene):
     def _draw_footer(self, ui: Ui, rect: FRect) -> None:
         review, move = self.review, self.move
         timeline, onward = partial(self._on_timeline, review, move), partial(self.show, self.index + 1)
-        buttons = [layout.Button("back", say("button.back"), self.back)]
+        buttons = [Button("back", say("button.back"), self.back)]
         if move:
             again = partial(self.try_again, move)
-            buttons.append(layout.Button("again", say("review.again"), again, "primary", pygame.K_t))
-        buttons.append(layout.Button("timeline", say("review.timeline"), timeline, hotkey=pygame.K_e))
+            buttons.append(Button("again", say("review.again"), again, "primary", pygame.K_t))
+        buttons.append(Button("timeline", say("review.timeline"), timeline, hotkey=pygame.K_e))
         if len(review.costliest) > 1:
             following = partial(self.show, (self.index + 1) % len(review.costliest))
-            buttons.append(layout.Button("next", say("review.next"), following))
-        layout.button_row(ui, rect, buttons)
+            buttons.append(Button("next", say("review.next"), following))
+        button_row(ui, rect, buttons)
         ui.prefer("again" if move else "timeline")
         ui.hotkey(pygame.K_LEFT, partial(self.show, self.index - 1))
         ui.hotkey(pygame.K_RIGHT, onward)

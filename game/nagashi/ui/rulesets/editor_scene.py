@@ -22,6 +22,7 @@ from nagashi.training.referee.samples import SAMPLES, sample_for
 from nagashi.training.rulesets.house_rules import neighbours, with_option
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Stack, Text, column
+from nagashi.ui.kit.buttons import chips, framed_stepper, stepper
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, LABEL, SMALL, Style
 from nagashi.ui.rulesets.sections import closing_blocks, draw_tabs, keys_in
@@ -95,9 +96,7 @@ class EditorScene(Scene):
         labels = {value: value_label(key, value) for value in options.choices(key)}
         if 0 < len(labels) <= MOST_BUTTONS:
             current, change = options.value_of(self.rules, key), partial(self._change, key)
-            control = Drawn(
-                42, partial(layout.chips, key=key, labels=labels, chosen=[current], choose=change)
-            )
+            control = Drawn(42, partial(chips, key=key, labels=labels, chosen=[current], choose=change))
             needed = sum(ui.text_width(label, LABEL) + 28 for label in labels.values())
         else:
             control, needed = Drawn(42, partial(self._draw_stepper, key)), 0
@@ -111,7 +110,7 @@ class EditorScene(Scene):
         less, more = (
             None if v is None else partial(self._change, key, v) for v in neighbours(self.rules, key)
         )
-        cards.framed_stepper(ui, rect, key, value_label(key, options.value_of(self.rules, key)), less, more)
+        framed_stepper(ui, rect, key, value_label(key, options.value_of(self.rules, key)), less, more)
 
     def _draw_sample(self, ui: Ui, rect: FRect) -> None:
         names = [
@@ -122,7 +121,7 @@ class EditorScene(Scene):
         before, after = (
             partial(setattr, self, "sample", names[(at + step) % len(names)]) for step in (-1, 1)
         )
-        layout.stepper(ui, "sample", head, say(f"sample.{names[at]}.title"), before, after, ("‹", "›"))
+        stepper(ui, "sample", head, say(f"sample.{names[at]}.title"), before, after, ("‹", "›"))
         about = Text(say(f"sample.{names[at]}.about"), SMALL, ui.colours.muted)
         column(ui, "sample_result", rect, [about, *self._sample_result(ui, names[at])], 10)
 

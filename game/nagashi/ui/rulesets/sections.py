@@ -9,6 +9,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import say
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn
+from nagashi.ui.kit.buttons import chips
 from nagashi.ui.kit.controls import Ui
 
 UNPAID_POND = cards.Pond(cards.CLEAN_POND, 54)
@@ -36,6 +37,6 @@ def draw_tabs(ui: Ui, rect: FRect, current: str, choose: Callable[[str], object]
     """Along the top of `rect`. Returns the rest."""
     tabs, rest = layout.cut_top(rect, 44, 14)
     names = {section: say(f"section.{section}") for section in options.SECTIONS}
-    layout.chips(ui, tabs, "section", names, [current], choose)
+    chips(ui, tabs, "section", names, [current], choose)
     ui.prefer(("section", current))
     return rest

@@ -20,6 +20,7 @@ from nagashi.training.scenarios.scenario import Scenario, game_from, in_language
 from nagashi.ui.handouts.dialog import HandoutsDialog
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Stack, Text, column
+from nagashi.ui.kit.buttons import Button, tick_box
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import FIGURE, HEADING, SMALL
 from nagashi.ui.play.table_scene import TableScene
@@ -56,13 +57,13 @@ class ScenarioScene(Scene):
         ended = self.settled.settlement if self.settled and self.table.state.result else None
         self.table.captions = tenpai_words(ended if self.table.shown else None)
         self.table.draw(ui, self.table.geometry(area))
-        actions = [layout.Button(name, _label(name), do, hotkey=key) for name, do, key in self._actions()]
+        actions = [Button(name, _label(name), do, hotkey=key) for name, do, key in self._actions()]
         likeliest, others = actions[:2], actions[2:]
         buttons, body = layout.cut_bottom(body, len(likeliest) * ROW_PITCH - 16, 6)
         tick, body = layout.cut_bottom(body, 34)
         column(ui, "words", body, self._words(ui, ended), 14)
         shown = bool(self.table.shown)
-        layout.tick_box(ui, "hands", tick, say("scenarios.show_hands"), shown, self._toggle_hands)
+        tick_box(ui, "hands", tick, say("scenarios.show_hands"), shown, self._toggle_hands)
         ui.hotkey(pygame.K_a, self._toggle_hands)
         for number, action in enumerate(likeliest):
             strip = FRect(buttons.x, buttons.y + number * ROW_PITCH, buttons.w, layout.BUTTON_HEIGHT)
@@ -74,7 +75,7 @@ class ScenarioScene(Scene):
         ui.button("more", more, say("button.more"), partial(self._more, others), hotkey=pygame.K_m)
         ui.prefer(actions[0].key)
 
-    def _more(self, actions: list[layout.Button]) -> None:
+    def _more(self, actions: list[Button]) -> None:
         self.app.push(ActionMenu(self.app, actions))
 
     def _title(self) -> str:

@@ -17,6 +17,7 @@ from nagashi.text.names import error_message
 from nagashi.training.scenarios.scenario import Scenario, in_language
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Drawn, column
+from nagashi.ui.kit.buttons import list_row
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.job import Job
 from nagashi.ui.kit.theme import LABEL, SMALL, Palette, Style
@@ -74,7 +75,7 @@ class Shelf:
 
     def _draw_row(self, paths: Sequence[Path], ui: Ui, rect: FRect) -> None:
         for path, place in zip(paths, layout.columns(rect, PER_ROW, GAP), strict=False):
-            layout.list_row(ui, path, place, partial(self.choose, self.items[path]))
+            list_row(ui, path, place, partial(self.choose, self.items[path]))
             self._draw_item(ui, place.inflate(-2 * PADDING, -2 * PADDING), self.items[path])
 
     def _draw_item(self, ui: Ui, rect: FRect, item: ShelfCard) -> None:

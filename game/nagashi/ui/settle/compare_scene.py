@@ -21,8 +21,8 @@ from nagashi.text.steps import Explanation, explain, provenance
 from nagashi.training.compare.cases import Case
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Stack, Text, Tiles
+from nagashi.ui.kit.buttons import Button, button_row
 from nagashi.ui.kit.controls import Ui
-from nagashi.ui.kit.layout import Button
 from nagashi.ui.kit.theme import BODY, FIGURE, HEADING, SMALL, Colour, Style
 from nagashi.ui.rulesets.picker import RulesetPicker
 from nagashi.ui.settle.settlement_scene import SettlementScene
@@ -126,7 +126,7 @@ class CompareScene(Scene):
             Button(("change", number), say("compare.change"), partial(self._change, number)),
             Button(("remove", number), say("compare.remove"), remove),
         ]
-        layout.button_row(ui, foot.inflate(0, -26), buttons)
+        button_row(ui, foot.inflate(0, -26), buttons)
 
     def _draw_cell(
         self, ui: Ui, rect: FRect, key: object, cell: Cell, differs: bool, settlement: Settlement

@@ -7,8 +7,8 @@ import pygame
 from pygame import FRect
 
 from nagashi.text.catalogue import say
-from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Text
+from nagashi.ui.kit.buttons import segments
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.hand_sets import HandSets
 from nagashi.ui.shell.app import App
@@ -30,13 +30,13 @@ class HandsDialog(Dialog):
         readings = self.table.readings[self.seat]
         return [
             Drawn(44, self._draw_seats),
-            Text(self.table.standing(self.seat)),
+            Text(self.table.remark_on(self.seat)),
             Card([HandSets(reading, TILE, with_fu=True) for reading in readings], gap=12),
         ]
 
     def _draw_seats(self, ui: Ui, rect: FRect) -> None:
         labels = {seat: self.table.names.label(seat) for seat in self.table.readings}
         choose = partial(setattr, self, "seat")
-        layout.segments(ui, "seat", rect, labels, self.seat, choose)
+        segments(ui, "seat", rect, labels, self.seat, choose)
         for index, seat in enumerate(labels):
             ui.hotkey(pygame.K_1 + index, partial(choose, seat))

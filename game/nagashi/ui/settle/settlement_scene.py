@@ -15,6 +15,7 @@ from nagashi.training.compare.cases import Case
 from nagashi.training.compare.contrast import Contrast, most_striking
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Drawn, Stack, Text, column
+from nagashi.ui.kit.buttons import Button, button_row
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import SMALL, TITLE
 from nagashi.ui.settle.hand_menu import HandMenu
@@ -37,8 +38,8 @@ class SettlementMenu(HandMenu):
         self.first_focus = commands[0][0]
 
     def content(self, ui: Ui) -> Sequence[Block]:
-        row = [layout.Button(key, say(key), partial(self.choose, command)) for key, command in self.commands]
-        return [Drawn(layout.BUTTON_HEIGHT, partial(layout.button_row, buttons=row)), *super().content(ui)]
+        row = [Button(key, say(key), partial(self.choose, command)) for key, command in self.commands]
+        return [Drawn(layout.BUTTON_HEIGHT, partial(button_row, buttons=row)), *super().content(ui)]
 
 
 class SettlementScene(Scene):
@@ -155,7 +156,7 @@ class SettlementScene(Scene):
         return difference_sentence(self.settled.settlement, self._striking, self.viewer)
 
     def _draw_buttons(self, ui: Ui, rect: FRect) -> None:
-        timeline, button = self.timeline, layout.Button
+        timeline, button = self.timeline, Button
         more = [button("button.more", say("button.more"), self._more, hotkey=pygame.K_m)] if self.case else []
         if self.show.at_result:
             offered = [self.retry] if self.retry else []
@@ -167,7 +168,7 @@ class SettlementScene(Scene):
                 *more,
                 button("next", say(self.onward[0]), self.onward[1], "primary"),
             ]
-            layout.button_row(ui, rect, buttons, 19)
+            button_row(ui, rect, buttons, 19)
         else:
             buttons = [
                 *(more or [button("button.close", say("button.close"), self.back)]),

@@ -7,8 +7,8 @@ import pygame
 from pygame import FRect
 
 from nagashi.text.catalogue import say
-from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Drawn
+from nagashi.ui.kit.buttons import Button, list_row
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING, SMALL
 from nagashi.ui.shell.app import App
@@ -21,7 +21,7 @@ class ActionMenu(Dialog):
     width = 560
     private = True
 
-    def __init__(self, app: App, actions: Sequence[layout.Button]) -> None:
+    def __init__(self, app: App, actions: Sequence[Button]) -> None:
         super().__init__(app, say("button.more"))
         self.actions, self.keys = actions, app.scene.keys
         self.first_focus = actions[0].key
@@ -29,9 +29,9 @@ class ActionMenu(Dialog):
     def content(self, ui: Ui) -> Sequence[Block]:
         return [Drawn(52, partial(self._draw_row, action)) for action in self.actions]
 
-    def _draw_row(self, action: layout.Button, ui: Ui, rect: FRect) -> None:
+    def _draw_row(self, action: Button, ui: Ui, rect: FRect) -> None:
         choose, inner = partial(self.choose, action.command), rect.inflate(-36, 0)
-        layout.list_row(ui, action.key, rect, choose)
+        list_row(ui, action.key, rect, choose)
         ui.text(action.label, inner.midleft, HEADING, within=inner.w - 70)
         if action.hotkey:
             ui.hotkey(action.hotkey, choose)

@@ -15,6 +15,7 @@ from nagashi.files.base.folders import FolderEntry, Listing
 from nagashi.text.catalogue import say
 from nagashi.text.names import error_message
 from nagashi.ui.kit import layout
+from nagashi.ui.kit.buttons import list_row
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, LABEL, SMALL, Colour
 from nagashi.ui.shell import background
@@ -78,7 +79,7 @@ class FilePicker(Scene):
         body, footer = layout.page(ui, title, lead, self.back, emblem="234m")
         side, body = layout.cut_left(body, 240, 20)
         for (label, path), place in zip(self.places.items(), _stacked(side, len(self.places)), strict=True):
-            layout.list_row(ui, ("place", label), place, partial(self.enter, path), path == self.folder)
+            list_row(ui, ("place", label), place, partial(self.enter, path), path == self.folder)
             _draw_name(ui, place, label, is_folder=True)
         ui.box(body, ui.colours.card)
         where, body = layout.cut_top(body.inflate(-28, -28), 44, 10)

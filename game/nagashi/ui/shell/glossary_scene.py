@@ -12,6 +12,7 @@ from nagashi.text.glossary import Term, best_match, search, terms
 from nagashi.text.yaku import short_worth
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Stack, Text, column
+from nagashi.ui.kit.buttons import segments
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import BODY, LABEL, LEAD, SMALL, TITLE, Style
 from nagashi.ui.shell.app import App, Scene
@@ -105,7 +106,7 @@ class GlossaryScene(Scene):
     def _draw_tabs(self, ui: Ui, rect: FRect) -> None:
         """Words and yaku are in one list, so a tab only scrolls to its half."""
         labels = {False: say("glossary.tab.words"), True: say("glossary.tab.yaku")}
-        layout.segments(ui, "tab", rect, labels, self.term.is_yaku, self.turn_to_half)
+        segments(ui, "tab", rect, labels, self.term.is_yaku, self.turn_to_half)
         ui.hotkey(pygame.K_y, partial(self.turn_to_half, not self.term.is_yaku))
 
     def turn_to_half(self, yaku: bool) -> None:

@@ -10,6 +10,7 @@ from nagashi.files.settings import Speed, TextSize
 from nagashi.text.catalogue import language, languages, say
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Row, Stack, column
+from nagashi.ui.kit.buttons import segments
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING
 from nagashi.ui.shell.app import App, Scene
@@ -41,7 +42,7 @@ def setting_choice(app: App, name: str, values: Sequence[object], label_share: f
 
 def language_switch(app: App, ui: Ui, rect: FRect) -> None:
     labels = _labels(VALUES["language"])
-    layout.segments(ui, "language", rect, labels, language(), partial(_change, app, "language"))
+    segments(ui, "language", rect, labels, language(), partial(_change, app, "language"))
 
 
 def _labels(values: Sequence[object]) -> dict[object, str]:

@@ -99,7 +99,7 @@ class EndedTable:
         assert self.state
         return best_split(self.state.players[seat].hand, self.state.players[seat].melds, self.position.seats)
 
-    def standing(self, seat: int) -> str:
+    def remark_on(self, seat: int) -> str:
         """A sentence on one of the `readings`: what it is worth, how it waits or what it lacks."""
         if seat in self.won:
             return next(worth(win.value) for win in self.wins if win.seat == seat)

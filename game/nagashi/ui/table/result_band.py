@@ -107,7 +107,7 @@ def draw_fault(ui: Canvas, table: EndedTable, geometry: Geometry) -> list[int]:
     """The first hand that is shown up as a noten riichi or a false win, with what is wrong with it."""
     seat, split = next(iter(table.faulty.items()))
     foul = "false_win" if seat in table.ending.fouled(Foul.FALSE_WIN) else "noten_riichi"
-    _draw_short(ui, table, geometry, seat, f"penalty.shown.{foul}", table.standing(seat), split)
+    _draw_short(ui, table, geometry, seat, f"penalty.shown.{foul}", table.remark_on(seat), split)
     return [seat]
 
 

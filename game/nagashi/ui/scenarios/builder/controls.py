@@ -11,6 +11,7 @@ from nagashi.engine.tiles import Reds, Tile, tile_set
 from nagashi.text.catalogue import say
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Drawn
+from nagashi.ui.kit.buttons import chips, counter
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import HEADING, SMALL, Style
 from nagashi.ui.kit.tile_art import ASPECT
@@ -41,13 +42,13 @@ def choice(name: str, labels: Mapping[T, str], current: T, choose: Callable[[T],
 
 
 def ticks(name: str, labels: Mapping[T, str], chosen: Collection[T], toggle: Callable[[T], object]) -> Block:
-    return labelled(name, partial(layout.chips, key=name, labels=labels, chosen=chosen, choose=toggle))
+    return labelled(name, partial(chips, key=name, labels=labels, chosen=chosen, choose=toggle))
 
 
-def counter(
+def counter_row(
     name: str, values: Sequence[T], current: T, choose: Callable[[T], object], word: Callable[[T], str] = str
 ) -> Block:
-    return labelled(name, lambda ui, rect: cards.counter(ui, rect, name, values, current, choose, word))
+    return labelled(name, lambda ui, rect: counter(ui, rect, name, values, current, choose, word))
 
 
 def tile_editor(draft: WishDraft, field: Field, extras: Sequence[Action] = ()) -> list[Block]:

@@ -12,12 +12,12 @@ from nagashi.text.catalogue import say
 from nagashi.text.names import listed, wind_name
 from nagashi.training.scenarios.builder.conflicts import MAX_PLACE
 from nagashi.training.scenarios.builder.wishes import CallWish, MeldWish, SeatWish, Wind, winds
-from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Text
+from nagashi.ui.kit.buttons import chips
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import SMALL
 from nagashi.ui.scenarios.builder import controls
-from nagashi.ui.scenarios.builder.controls import choice, counter
+from nagashi.ui.scenarios.builder.controls import choice, counter_row
 from nagashi.ui.scenarios.builder.draft import Field, WishDraft
 
 TILE_FIELDS = ("hand", "pond", "melds", "draws")
@@ -59,7 +59,9 @@ class SeatForm:
         )
         if self.seat.only_simple:
             place = self.seat.only_simple
-            yield counter("simple_at", PLACES, place, lambda at: self._change(only_simple=at), _place_name)
+            yield counter_row(
+                "simple_at", PLACES, place, lambda at: self._change(only_simple=at), _place_name
+            )
         yield from self._called_rows()
         yield self._own_call_row()
         yield from self._tile_rows()
@@ -139,7 +141,7 @@ class SeatForm:
         if not is_called:
             return
         places: list[int | None] = [*([] if self.seat.only_called else [None]), *PLACES]
-        yield counter("called_at", places, call.at, lambda at: self._set_call(at=at), _place_name)
+        yield counter_row("called_at", places, call.at, lambda at: self._set_call(at=at), _place_name)
         callers: dict[Wind | None, str] = {None: say("builder.anyone")}
         callers |= {wind: wind_name(wind.value) for wind in winds(self.draft.rules) if wind != self.wind}
         yield choice("called_by", callers, call.by, lambda by: self._set_call(by=by))
@@ -163,7 +165,7 @@ class SeatForm:
         labels = {name: say(f"builder.field.{name}", count=count) for name, count in counts.items()}
         yield controls.divider()
         choose = partial(setattr, self, "field")
-        tabs = partial(layout.chips, key="field", labels=labels, chosen=[self.field], choose=choose)
+        tabs = partial(chips, key="field", labels=labels, chosen=[self.field], choose=choose)
         yield controls.labelled("tiles", tabs)
         clear = partial(self.draft.clear_seat, self.wind) if self.stated else None
         extras = [("clear_seat", clear), *self._kan_switch()]

@@ -24,10 +24,11 @@ from nagashi.training.scenarios.builder.wishes import (
 )
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Drawn, Row, Stack, Text
+from nagashi.ui.kit.buttons import chips
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import HEADING
 from nagashi.ui.scenarios.builder import controls
-from nagashi.ui.scenarios.builder.controls import ROW, choice, counter
+from nagashi.ui.scenarios.builder.controls import ROW, choice, counter_row
 from nagashi.ui.scenarios.builder.draft import Field, WishDraft
 from nagashi.ui.shell.term_entry import entry_blocks
 
@@ -57,10 +58,10 @@ class TableForm:
         hands = [
             (wind, dealer) for wind in list(Wind)[: wishes.length + 1] for dealer in range(draft.rules.seats)
         ]
-        yield counter("round", hands, (wishes.round, wishes.dealer), self._set_round, self._round_name)
+        yield counter_row("round", hands, (wishes.round, wishes.dealer), self._set_round, self._round_name)
         yield choice("length", length_names(), wishes.length, self._set_length)
-        honba = counter("honba", range(MAX_COUNTERS + 1), wishes.honba, lambda n: draft.change(honba=n))
-        sticks = counter("sticks", range(MAX_COUNTERS + 1), wishes.sticks, self._set_sticks)
+        honba = counter_row("honba", range(MAX_COUNTERS + 1), wishes.honba, lambda n: draft.change(honba=n))
+        sticks = counter_row("sticks", range(MAX_COUNTERS + 1), wishes.sticks, self._set_sticks)
         yield Row([honba, sticks], gap=24)
         yield controls.caption(ui, "scores")
         for start in range(0, draft.rules.seats, 2):
@@ -120,8 +121,8 @@ class EndingForm:
             offered.append(Outcome.CHOMBO)
         for start in range(0, len(offered), ENDINGS_PER_ROW):
             labels = {ending: _ending_name(ending) for ending in offered[start : start + ENDINGS_PER_ROW]}
-            chips = partial(layout.chips, key="ending", labels=labels, choose=self.draft.end_in)
-            yield Drawn(ROW, partial(chips, chosen=[self.ending]))
+            row = partial(chips, key="ending", labels=labels, choose=self.draft.end_in)
+            yield Drawn(ROW, partial(row, chosen=[self.ending]))
         yield from self._detail_rows()
         if self.ending in (*WINS, *RONS):
             yield controls.caption(ui, "winning_tile")
@@ -142,11 +143,11 @@ class EndingForm:
         yield choice("stop", stops, stop, self._set_stop)
         if wishes.turns_left is not None:
             turns = range(1, MAX_PLACE + 1)
-            yield counter("turns_left", turns, wishes.turns_left, lambda n: draft.change(turns_left=n))
+            yield counter_row("turns_left", turns, wishes.turns_left, lambda n: draft.change(turns_left=n))
             yield choice("turns_of", _wind_labels(draft), wishes.turns_of, lambda w: draft.change(turns_of=w))
         elif wishes.tiles_left is not None:
             tiles = range(live_tiles(draft.rules.seats))
-            yield counter("tiles_left", tiles, wishes.tiles_left, lambda n: draft.change(tiles_left=n))
+            yield counter_row("tiles_left", tiles, wishes.tiles_left, lambda n: draft.change(tiles_left=n))
 
     def _set_stop(self, stop: str) -> None:
         draft = self.draft
@@ -168,7 +169,9 @@ class EndingForm:
             yield choice("discarder", anyone, wishes.discarder, lambda wind: draft.change(discarder=wind))
         if ending not in (Outcome.EXHAUSTIVE, *FIRST_GO_AROUND):
             moments: list[int | None] = [None, *range(live_tiles(draft.rules.seats))]
-            yield counter("ends_at", moments, wishes.ends_at, lambda n: draft.change(ends_at=n), _moment_name)
+            yield counter_row(
+                "ends_at", moments, wishes.ends_at, lambda n: draft.change(ends_at=n), _moment_name
+            )
 
 
 def _ending_name(ending: Outcome) -> str:
