@@ -35,15 +35,8 @@ from tests.screens import TOURS, visit
 
 FIXTURES = Path(__file__).parent / "fixtures"
 LETTERS = [getattr(pygame, f"K_{letter}") for letter in "abcdefhijklmnopqrstuvwxyz123450"]
-MOVES = [
-    pygame.K_LEFT,
-    pygame.K_RIGHT,
-    pygame.K_UP,
-    pygame.K_DOWN,
-    pygame.K_TAB,
-    pygame.K_RETURN,
-    pygame.K_SPACE,
-]
+ARROWS = [pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN]
+MOVES = [*ARROWS, pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE]
 PAGING = [pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_PAGEDOWN, pygame.K_HOME, pygame.K_END]
 RARE_KEYS = [
     pygame.K_q,
@@ -80,6 +73,8 @@ EXITS = {"back", "menu", "quit", "button.menu", "button.close"}
 
 # How many deeds fall in one frame, as they pile up behind a slow one.
 BURSTS = [1, 1, 2, 4, 8, 12, 16]
+LINGERING = 0.1  # the share of a stretch that stays where it began, since almost anything closes a dialog
+TIRED_AFTER = 150  # events on a kind of scene in one stretch
 
 
 def droppable_files(folder):
@@ -147,8 +142,15 @@ class Monkey:
             self.drop: 0.3,
             self.paste: 0.1,
             self.plug: 0.5,
-            self.come_back: 10 * (self.base is not self.app.scenes[0]),
+            self.come_back: 15,
             self.leave: 0.15,
+        }
+        self.gentle_deeds = {
+            self.move_focus: 40,
+            self.hover: 15,
+            self.scroll: 6,
+            self.type: 6,
+            self.resize: 0.1,
         }
 
     def run(self, events):
@@ -156,12 +158,16 @@ class Monkey:
             fenced(paths.user(), self.folder, paths.bundled("saves")),
             patch("pygame.display.get_desktop_sizes", lambda: self.displays),
         ):
-            while self.seen.total() < events:
-                burst = self.random.choice(BURSTS)
-                for deed in self.random.choices(list(self.deeds), list(self.deeds.values()), k=burst):
-                    deed()
-                self.frame(min(0.1 * burst, LONGEST_STEP))
+            self.act(self.gentle_deeds, until=events * LINGERING)
+            self.act(self.deeds, until=events)
             self.leave()
+
+    def act(self, deeds, until):
+        while self.seen.total() < until:
+            burst = self.random.choice(BURSTS)
+            for deed in self.random.choices(list(deeds), list(deeds.values()), k=burst):
+                deed()
+            self.frame(min(0.1 * burst, LONGEST_STEP))
 
     def post(self, kind, **attributes):
         pygame.event.post(pygame.Event(kind, counts=True, **attributes))
@@ -224,6 +230,9 @@ class Monkey:
             self.random.choices([0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL], [30, 2, 1])[0],
         )
 
+    def move_focus(self):
+        self.key(self.random.choice([*ARROWS, pygame.K_TAB]), self.random.choice([0, 0, pygame.KMOD_SHIFT]))
+
     def press_hotkey(self):
         if hotkeys := [hotkey for hotkey in self.app.ui.hotkeys if hotkey[0] not in RARE_KEYS]:
             key, ctrl = self.random.choice(hotkeys)
@@ -274,7 +283,13 @@ class Monkey:
 
     def come_back(self):
         """Towards the screen where it began, or most of its time would go on the glossary and the rules."""
-        if self.base in self.app.scenes[:-1] and not pygame.event.peek(pygame.KEYDOWN):
+        scene, beneath = self.app.scene, self.app.scenes[1:-1]
+        tired = scene is not self.base and self.seen[type(scene).__name__] > TIRED_AFTER
+        if (
+            (self.base in beneath or tired)
+            and len(self.app.scenes) > 1
+            and not pygame.event.peek(pygame.KEYDOWN)
+        ):
             self.key(pygame.K_ESCAPE)
 
     def leave(self):
