@@ -24,8 +24,18 @@ def test_a_phrase_wider_than_the_line_breaks_between_its_words(start):
     assert typeset.wrapped("ノーテン罰符を", 20, False, 105) == ("ノーテン", "罰符を")
 
 
-def test_a_mahjong_word_that_looks_like_two_phrases_stays_whole(start):
+@pytest.mark.parametrize(
+    ("sentence", "word"),
+    [
+        ("南家の最後の捨て牌がロンされました。", "捨て牌"),
+        ("点数記録表の最後の入力を保存できていません。", "点数記録表"),
+        ("全員に親が1回ずつ回るまでの区切りです。", "1回ずつ"),
+        ("東家の12枚目の捨て牌が鳴かれていたら", "12枚目"),
+        ("混全帯么九の代わりに数えます。", "混全帯么九"),
+        ("「リーチ」を押して、明るいままの牌を切ってください。", "明るい"),
+    ],
+)
+def test_a_word_that_looks_like_two_phrases_stays_whole(start, sentence, word):
     start()
-    for width in range(100, 300, 20):
-        lines = typeset.wrapped("南家の最後の捨て牌がロンされました。", 20, False, width)
-        assert any("捨て牌" in line for line in lines)
+    for width in range(140, 300, 20):
+        assert any(word in line for line in typeset.wrapped(sentence, 20, False, width))

@@ -9,7 +9,9 @@ _KANA = re.compile("[ぁ-ヺ]")
 _OPENING, _CLOSING = "「『（【", "、。，．・：！？」』）】ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々"
 # A word in kanji or katakana, a number with its counter and a polite ending each read better whole.
 _COUNTER, _ENDING = "本場|[点枚本翻符局人回萬筒索]", "ま(?:す|せん|した|しょう)|です|でした|ください"
-_SPLIT_BY_BUDOUX = "捨て牌|喰い替え|数え役満|そのため"
+_SPLIT_BY_BUDOUX = "捨て牌|喰い替え|数え役満|そのため|ずつ|明るい|しくみ|切り替"
+# BudouX also starts phrases inside 点数記録表, 3巡目, 1〜4 and 1枚ずつ.
+_JOINED = re.compile("(?<=[0-9一-龯々])[一-龯〜]|ずつ")
 _STEM = rf"[^\s\u3000-\uffff]+(?:{_COUNTER})?|[ァ-ヺー]+|[가-힣]+|[一-龯]{{2,4}}|{_ENDING}"
 _WORD = re.compile(rf"[{_OPENING}]*(?:{_SPLIT_BY_BUDOUX}|{_STEM}|\S)[{_CLOSING}]* *|\s+")
 
@@ -30,7 +32,8 @@ def _phrases(paragraph: str) -> list[list[str]]:
         return [[word] for word in _WORD.findall(paragraph)]
     starts, offset = set(), 0
     for phrase in _parser()(paragraph):
-        starts.add(offset)
+        if not offset or not _JOINED.match(paragraph, offset):
+            starts.add(offset)
         offset += len(phrase)
     phrases: list[list[str]] = []
     for word in _WORD.finditer(paragraph):
