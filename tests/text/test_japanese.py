@@ -9,7 +9,7 @@ from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset, in
 from nagashi.text import catalogue
 from nagashi.text.catalogue import say, set_language, translated
 from nagashi.text.compare_rows import situation
-from nagashi.text.names import bare_wind, error_message, listed, wind_name
+from nagashi.text.names import bare_wind, error_message, listed, listed_numbers, wind_name
 from nagashi.text.steps import provenance
 from nagashi.training.referee.question import SingleHand
 from nagashi.training.scenarios.builder.wishes import Wind
@@ -148,3 +148,10 @@ def test_only_a_list_of_two_is_joined_with_to():
         assert (listed("東南"), listed("東南西")) == ("東と南", "東、南、西")
     finally:
         set_language("en")
+
+
+def test_numbers_that_share_a_counter_are_not_joined_with_to():
+    cases = [[3], [3, 4], [2, 3, 4], [1, 2, 5]]
+    assert [listed_numbers(case) for case in cases] == ["3", "3 and 4", "2 to 4", "1, 2 and 5"]
+    set_language("ja")
+    assert [listed_numbers(case) for case in cases] == ["3", "3、4", "2〜4", "1、2、5"]

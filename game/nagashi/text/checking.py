@@ -6,7 +6,15 @@ from nagashi.engine.options import value_of
 from nagashi.engine.position import EAST_ONLY, Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import points, say, signed, translated
-from nagashi.text.names import SeatNames, error_message, first_tile_name, hand_name, listed, tile_name
+from nagashi.text.names import (
+    SeatNames,
+    error_message,
+    first_tile_name,
+    hand_name,
+    listed,
+    listed_numbers,
+    tile_name,
+)
 from nagashi.text.rules import option_name, value_label
 from nagashi.training.replay.checking import Checked, Difference
 from nagashi.training.replay.imported import Guess, ImportedGame, ImportedHand, RecordedResult, RoomFit
@@ -30,7 +38,9 @@ def gaps_in(game: ImportedGame, rules: Ruleset) -> Iterator[str]:
 
 def fit_sentence(fit: RoomFit, game: ImportedGame) -> str:
     def hands(numbers: tuple[int, ...]) -> str:
-        return say("record_note.fit.hands", count=len(numbers), numbers=listed(str(n + 1) for n in numbers))
+        return say(
+            "record_note.fit.hands", count=len(numbers), numbers=listed_numbers([n + 1 for n in numbers])
+        )
 
     def change(key: str, numbers: tuple[int, ...]) -> str:
         value = value_label(key, value_of(game.rules, key))

@@ -17,6 +17,14 @@ def listed(names: Iterable[str]) -> str:
     return say("list.and", rest=say("list.comma").join(rest), last=last, count=len(rest)) if rest else last
 
 
+def listed_numbers(numbers: Sequence[int]) -> str:
+    """In Japanese they share one counter, and so are not joined as names are."""
+    if len(numbers) > 2 and list(numbers) == list(range(numbers[0], numbers[-1] + 1)):
+        return say("list.range", first=numbers[0], last=numbers[-1])
+    *rest, last = [str(number) for number in numbers] or [""]
+    return say("list.numbers", rest=say("list.comma").join(rest), last=last) if rest else last
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

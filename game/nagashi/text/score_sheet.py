@@ -11,7 +11,7 @@ from nagashi.errors import InputError
 from nagashi.files.referee.evenings import Cell
 from nagashi.text.catalogue import points, say, translated
 from nagashi.text.comparison import divergence_sentence
-from nagashi.text.names import SeatNames, error_message, hand_name, listed, round_name
+from nagashi.text.names import SeatNames, error_message, hand_name, listed_numbers, round_name
 from nagashi.text.results import limit_name, worth
 from nagashi.text.seating import Seating
 from nagashi.text.standings import placed, result_table, thousands
@@ -91,13 +91,7 @@ def knock_on_sentence(effect: KnockOn, sheet: ScoreSheet) -> str:
         kind = "blocked" if tally.obstacle else "ended"
         blanks = {"last": len(tally.lines) + bool(tally.obstacle)}
     first = hands[0] if hands else 0
-    return say(f"sheet.knock_on.{kind}", count=len(hands), hands=_numbers(hands), first=first, **blanks)
-
-
-def _numbers(numbers: Sequence[int]) -> str:
-    if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
-        return say("sheet.range", first=numbers[0], last=numbers[-1])
-    return listed(map(str, numbers))
+    return say(f"sheet.knock_on.{kind}", count=len(hands), hands=listed_numbers(hands), first=first, **blanks)
 
 
 def standing_rows(sheet: ScoreSheet) -> list[list[str]]:

@@ -8,7 +8,10 @@ _KANA = re.compile("[ぁ-ヺ]")
 # No line ends with an opening mark or starts with a closing one.
 _OPENING, _CLOSING = "「『（【", "、。，．・：！？」』）】ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々"
 # A word in kanji or katakana, a number with its counter and a polite ending each read better whole.
-_COUNTER, _ENDING = "本場|[点枚本翻符局人回萬筒索]", "ま(?:す|せん|した|しょう)|です|でした|ください"
+_COUNTER, _ENDING = (
+    "本場|[点枚本翻符局人回巡位問件卓萬筒索]目?",
+    "ま(?:す|せん|した|しょう)|です|でした|ください",
+)
 _SPLIT_BY_BUDOUX = "捨て牌|喰い替え|数え役満|そのため|ずつ|明るい|しくみ|切り替"
 # BudouX also starts phrases inside 点数記録表, 3巡目, 1〜4 and 1枚ずつ.
 _JOINED = re.compile("(?<=[0-9一-龯々])[一-龯〜]|ずつ")

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from nagashi.text.catalogue import say, signed, translated
 from nagashi.text.checking import difference_sentences, fit_sentence, gaps_in, remarks_on
-from nagashi.text.names import SeatNames, listed
+from nagashi.text.names import SeatNames, listed_numbers
 from nagashi.text.replay import outcome_line, place_name, seating_of
 from nagashi.training.replay.checking import Difference, result_of
 from nagashi.training.replay.cursor import Replay
@@ -78,8 +78,8 @@ def record_notes(replay: Replay) -> list[str]:
     notes = [say("replay.disagrees", count=differing, rules=line.rules.name)] if differing else []
     gaps = list(gaps_in(line.source, line.rules)) if line.source else []
     miscounted = (hand.recorded for hand in line.hands if hand.checked and hand.checked.miscount)
-    if numbers := [str(recorded.number + 1) for recorded in miscounted if recorded]:
-        gaps.append(say("replay.miscounted", count=len(numbers), numbers=listed(numbers)))
+    if numbers := [recorded.number + 1 for recorded in miscounted if recorded]:
+        gaps.append(say("replay.miscounted", count=len(numbers), numbers=listed_numbers(numbers)))
     return [*gaps, *notes] if line.source and line.source.cut_short else [*notes, *gaps]
 
 
