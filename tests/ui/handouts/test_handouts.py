@@ -26,7 +26,7 @@ from nagashi.ui.handouts import diagram, orders, reference_sheet
 from nagashi.ui.handouts.dialog import HandoutsDialog, open_handouts
 from nagashi.ui.handouts.orders import HandoutKind, Order, make
 from nagashi.ui.handouts.paper import BODY, Paper
-from nagashi.ui.shell.exported import Exported
+from nagashi.ui.shell.exported import Exported, address_of
 from tests.printed import pages_of
 
 TENHOU = bundled_ruleset("tenhou")
@@ -67,7 +67,9 @@ def test_an_ending_from_a_single_hand_is_printed_and_pictured():
 
 def test_the_sheet_of_a_last_hand_ends_the_game(tmp_path):
     file = tmp_path / "last.toml"
-    file.write_text('rules = "ema-2025"\nround = "south 4"\n[east]\ntenpai = false\n[north]\nriichi = true')
+    file.write_text(
+        'rules = "ema-2025"\nround = "south 4"\n[east]\ntenpai = false\n[north]\nriichi = true', "utf-8"
+    )
     sheet = pages(Order(HandoutKind.SETTLEMENT_SHEET, scenario_subject(load_scenario(file), "en")))
     for words in (
         "Paid for riichi 0 0 0 −1,000",
@@ -159,7 +161,8 @@ def test_the_longest_quiz_keeps_to_one_topic_without_repeating_itself(ruleset_id
 def test_the_window_prints_a_talk_under_the_chosen_rules(start, nagashi_home):
     (talk := nagashi_home / "talks" / "own.toml").parent.mkdir()
     talk.write_text(
-        'title = "Thursday"\nchosen_rules = true\n[[slide]]\ntitle = "Hi"\nnotes = "We play {rules}."'
+        'title = "Thursday"\nchosen_rules = true\n[[slide]]\ntitle = "Hi"\nnotes = "We play {rules}."',
+        "utf-8",
     )
     game = start(ruleset="ema-2016")
     game.click("talks", ("print", talk))
@@ -186,7 +189,7 @@ def test_the_window_makes_the_chosen_quiz_and_its_key_and_shows_their_folder(sta
     assert "Answer key" in key and "Answer key" not in questions and "Read the table" not in questions
     game.tick()
     game.click(("choice", 0))
-    assert opened == [folders.exports().as_uri()]
+    assert opened == [address_of(folders.exports())]
 
 
 def test_the_window_makes_a_file_in_another_process_and_shows_its_path(start):

@@ -2,6 +2,7 @@
 
 import os
 import random
+import sys
 from pathlib import Path
 from threading import Event, current_thread, main_thread
 
@@ -12,6 +13,7 @@ from nagashi.files.base import folders
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.settings import load_settings
 from nagashi.ui.kit.dispatch import WHEEL_STEP
+from nagashi.ui.shell.exported import Exported
 from nagashi.ui.shell.file_picker import FilePicker, pick_once
 from tests.ui.kit.test_text_boxes import box
 
@@ -171,3 +173,18 @@ def test_a_typed_path_is_looked_up_beside_the_window(start, monkeypatch, tmp_pat
     driver.click("open")
     driver.until(lambda: chosen)
     assert chosen == [far] and askers and main_thread() not in askers
+
+
+@pytest.mark.parametrize(("system", "ending"), [("win32", "Zoé"), ("darwin", "/Zo%C3%A9")])
+def test_a_folder_with_an_accent_is_shown_by_an_address_that_the_system_can_follow(
+    start, monkeypatch, tmp_path, system, ending
+):
+    opened, driver = [], start()
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    driver.app.push(Exported(driver.app, [tmp_path / "Zoé" / "quiz.pdf"]))
+    driver.tick()
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", system)
+        driver.click(("choice", 0))
+    (address,) = opened
+    assert address.endswith(ending) and address.startswith("file:") == (system != "win32")

@@ -1,5 +1,6 @@
 """Saying where an export went. Every export ends here, and so offers to show its folder."""
 
+import sys
 import webbrowser
 from collections.abc import Sequence
 from functools import partial
@@ -38,5 +39,10 @@ class Exported(Dialog):
     def _open(self, path: Path) -> None:
         """The dialog comes back, since it holds the path in case nothing opens."""
         self.app.push(self)
-        if not webbrowser.open(path.resolve().as_uri()):
+        if not webbrowser.open(address_of(path)):
             self.app.toast(say("exported.no_program"))
+
+
+def address_of(path: Path) -> str:
+    """Windows cannot find a file by a URL in which accents or kanji are escaped, but opens a plain path."""
+    return str(path.resolve()) if sys.platform == "win32" else path.resolve().as_uri()
