@@ -99,5 +99,5 @@ def memory() -> Iterator[str]:
 
 
 def _megabytes(field: str) -> int:
-    status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
+    status = dict(line.split(":") for line in Path("/proc/self/status").read_text("utf-8").splitlines())
     return int(status[field].split()[0]) // 1024

@@ -163,7 +163,7 @@ def test_the_editor_names_the_rules_that_the_room_will_see_and_flips_under_them(
 
 def conditional(start, nagashi_home, caption):
     (path := nagashi_home / "talks" / "own.toml").parent.mkdir()
-    path.write_text(f'chosen_rules = true\n[[slide]]\ntitle = "Hi"\ncaption = "{caption}"')
+    path.write_text(f'chosen_rules = true\n[[slide]]\ntitle = "Hi"\ncaption = "{caption}"', "utf-8")
     driver = start(reduced_motion=True)
     driver.click("talks", ("edit", path))
     driver.reach(TalkEditor)
