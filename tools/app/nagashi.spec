@@ -1,5 +1,6 @@
 # The double-click application. From the top of the project: pyinstaller --noconfirm tools/app/nagashi.spec
 import sys
+from importlib import metadata
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
@@ -10,10 +11,13 @@ ICON = str(ROOT / "assets" / "icon.png")  # PyInstaller converts it for Windows 
 sys.path.insert(0, str(ROOT))
 from tools.app.notices import notices
 
+# tomli's compiled code lies in a module with a generated name, which no import statement shows.
+COMPILED = [file.name.partition(".")[0] for file in metadata.files("tomli") if "__mypyc" in file.name]
+
 analysis = Analysis(
     [str(ROOT / "game" / "nagashi" / "__main__.py")],
     pathex=[str(ROOT / "game")],
-    hiddenimports=collect_submodules("nagashi"),
+    hiddenimports=[*collect_submodules("nagashi"), *collect_submodules("tomli"), *COMPILED],
     datas=[
         *((str(ROOT / folder), f"nagashi/data/{folder}") for folder in ("assets", "rules", "saves")),
         (str(ROOT / "game" / "nagashi" / "players" / "value" / "weights.npz"), "nagashi/players/value"),
