@@ -72,7 +72,7 @@ class Chase:
 
     @property
     def is_clean(self) -> bool:
-        return not nagashi_spoilers(self.state.players[self.seat], self.state.rules.nagashi)
+        return not nagashi_spoilers(self.state.players[self.seat], self.state.rules)
 
     @property
     def is_drawn(self) -> bool:

@@ -17,7 +17,7 @@ def looks_clean(player: Player) -> bool:
 
 
 def chases_nagashi(player: Player, rules: Ruleset) -> bool:
-    return looks_clean(player) and rules.nagashi.played and not nagashi_spoilers(player, rules.nagashi)
+    return looks_clean(player) and rules.nagashi.played and not nagashi_spoilers(player, rules)
 
 
 def choose(view: SeatView, seed: int) -> Action:

@@ -83,6 +83,9 @@ class Foul(StrEnum):
     DEAD_HAND = auto()
 
 
+HIDDEN_FOULS = frozenset({Foul.NOTEN_RIICHI})  # only the offender knows, until the hand is shown
+
+
 class Dealt(Struct, frozen=True):
     position: Position
     wall: Wall

@@ -20,8 +20,9 @@ class Refusal(Struct, frozen=True):
     """A tile completes the hand, but no win is on offer."""
 
     tile: Tile
-    furiten: tenpai.Furiten | None = None  # None: the hand has no yaku
+    furiten: tenpai.Furiten | None = None  # None: the hand is dead, or else has no yaku
     because_of: Tile | None = None
+    dead: bool = False
 
 
 def choices(state: HandState, seat: int) -> tuple[Action, ...]:
@@ -54,10 +55,8 @@ def claims(state: HandState, seat: int) -> list[Action]:
     """Ways to take the tile on offer."""
     offer, player = state.offer, state.players[seat]
     assert offer
-    if player.is_dead:
-        return []
     found = [Action(seat, Move.RON)] if _completes(state, seat) and not refusal(state, seat) else []
-    if offer.move is not Move.DISCARD or player.in_riichi or not state.tiles_left:
+    if offer.move is not Move.DISCARD or not player.may_call or not state.tiles_left:
         return found
     same = tuple(tile for tile in player.hand if tile.kind == offer.tile.kind)
     calls = [Action(seat, Move.PON, pair) for pair in dict.fromkeys(combinations(same, 2))]
@@ -80,6 +79,8 @@ def refusal(state: HandState, seat: int) -> Refusal | None:
     player = state.players[seat]
     tile = state.offer.tile if state.offer else state.drawn
     assert tile
+    if player.is_dead:
+        return Refusal(tile, dead=True)
     if state.offer and (blocked := tenpai.furiten(player, player.waits)):
         return Refusal(tile, *blocked)
     return None if value_of_win(state, seat) else Refusal(tile)

@@ -1,11 +1,12 @@
-"""Whether a pond is clean. One judgement serves the lamp, the bots and the settlement."""
+"""Whether a seat can still have nagashi. One judgement serves the lamp, the bots and the settlement."""
 
+from bisect import insort
 from collections.abc import Iterable
 from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from nagashi.engine.ruleset import NagashiRule
+from nagashi.engine.ruleset import NagashiRule, Ruleset
 from nagashi.engine.state import Player
 from nagashi.engine.tiles import MeldKind, Tile
 
@@ -14,21 +15,40 @@ class Cause(StrEnum):
     SIMPLE = auto()
     CALLED = auto()
     OWN_CALL = auto()
+    DEAD_HAND = auto()
+    # A chombo by any seat, which voids the hand for all of them.
+    FALSE_WIN = auto()
+    NOTEN_RIICHI = auto()
+    DEAD_RIICHI = auto()
+
+
+_OPTIONS = {
+    Cause.OWN_CALL: "nagashi.own_calls",
+    Cause.DEAD_HAND: "penalty.dead_nagashi",
+    Cause.FALSE_WIN: "penalty.chombo",
+    Cause.NOTEN_RIICHI: "penalty.noten_riichi",
+    Cause.DEAD_RIICHI: "penalty.dead_riichi",
+}
 
 
 class Spoiler(Struct, frozen=True):
-    """A discard or a call that ends a nagashi. An own call does so only under some rules."""
+    """A discard, call or foul that ends a nagashi. An own call or a foul does so only under some rules."""
 
     cause: Cause
     at: int = 0  # the hand's clock
-    tile: Tile | None = None  # None when only the fact is known, as on a score sheet
+    tile: Tile | None = None  # None for a foul, or when only the fact is known, as on a score sheet
     index: int = 0  # in the pond or, for an own call, among the melds
     by: int | None = None
     call: MeldKind | None = None
 
+    @property
+    def option(self) -> str:
+        """The rule that decides it."""
+        return _OPTIONS.get(self.cause, "nagashi.played")
+
 
 def all_spoilers(player: Player) -> tuple[Spoiler, ...]:
-    """All that any ruleset could hold against this pond, earliest first."""
+    """All that any ruleset could hold against this seat's discards and calls, earliest first."""
     found = []
     for index, discard in enumerate(player.pond):
         if not discard.tile.is_terminal_or_honor:
@@ -50,10 +70,17 @@ def own_calls_spoil(rule: NagashiRule) -> bool:
     return rule.played and rule.own_calls == "disqualify"
 
 
+def dead_hand_spoils(rules: Ruleset) -> bool:
+    return rules.nagashi.played and rules.penalty.dead_nagashi == "lost"
+
+
 def spoilers_among(found: Iterable[Spoiler], rule: NagashiRule) -> list[Spoiler]:
     return [spoiler for spoiler in found if spoiler.cause is not Cause.OWN_CALL or own_calls_spoil(rule)]
 
 
-def nagashi_spoilers(player: Player, rule: NagashiRule) -> list[Spoiler]:
-    """What rules this pond out, earliest first. Empty while it is alive."""
-    return spoilers_among(all_spoilers(player), rule)
+def nagashi_spoilers(player: Player, rules: Ruleset) -> list[Spoiler]:
+    """What rules this seat out, earliest first. Empty while it qualifies."""
+    found = spoilers_among(all_spoilers(player), rules.nagashi)
+    if player.is_dead and dead_hand_spoils(rules):
+        insort(found, Spoiler(Cause.DEAD_HAND, player.fouled_at), key=lambda spoiler: spoiler.at)
+    return found

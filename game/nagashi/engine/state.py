@@ -40,6 +40,7 @@ class Player(Struct, frozen=True):
     ippatsu: bool = False
     declared: Move | None = None  # TENPAI or NOTEN, where the ruleset asks
     fouls: frozenset[ev.Foul] = frozenset()
+    fouled_at: int = 0  # the clock at the latest foul that the table saw
 
     @property
     def in_riichi(self) -> bool:
@@ -48,6 +49,10 @@ class Player(Struct, frozen=True):
     @property
     def is_dead(self) -> bool:
         return ev.Foul.DEAD_HAND in self.fouls
+
+    @property
+    def may_call(self) -> bool:
+        return not (self.in_riichi or self.is_dead)
 
     @property
     def is_open(self) -> bool:
@@ -145,8 +150,8 @@ def apply(state: HandState, event: ev.Event) -> HandState:
             )
         case ev.RiichiPaid(seat):
             return _riichi_paid(state, seat)
-        case ev.Fouled(seat, foul):
-            return _with_player(state, seat, fouls=state.players[seat].fouls | {foul})
+        case ev.Fouled():
+            return _fouled(state, event)
         case ev.DoraTurned():
             return replace(state, indicators=state.indicators + 1)
         case ev.WallExhausted():
@@ -247,6 +252,12 @@ def _kan_declared(state: HandState, event: ev.KanDeclared) -> HandState:
         move = Move.CLOSED_KAN
         melds = (*melds, Meld(MeldKind.CLOSED_KAN, event.tiles, at=state.clock))
     return _expose(state, Offer(event.seat, tile, move), event.tiles, melds=melds)
+
+
+def _fouled(state: HandState, event: ev.Fouled) -> HandState:
+    player = state.players[event.seat]
+    at = player.fouled_at if event.foul in ev.HIDDEN_FOULS else state.clock
+    return _with_player(state, event.seat, fouls=player.fouls | {event.foul}, fouled_at=at)
 
 
 def _riichi_paid(state: HandState, seat: int) -> HandState:

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from nagashi.engine import legal, shapes
-from nagashi.engine.events import Action, Move
+from nagashi.engine.events import HIDDEN_FOULS, Action, Move
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import Discard, HandState, Offer, Player
@@ -17,7 +17,7 @@ class SeatView(Struct, frozen=True):
     rules: Ruleset
     position: Position
     seat: int
-    players: tuple[Player, ...]  # the others have no hand, waits, missed win or declaration
+    players: tuple[Player, ...]  # the others have no hand, waits, missed win, declaration or hidden foul
     hand_sizes: tuple[int, ...]
     drawn: Tile | None
     turn: int
@@ -78,7 +78,8 @@ class SeatView(Struct, frozen=True):
 
 def _from_outside(player: Player) -> Player:
     """Only a tenpai player is asked to declare, so even a declaration of noten would give the hand away."""
-    return replace(player, hand=(), waits=frozenset(), missed_win=None, declared=None, fouls=frozenset())
+    seen = player.fouls - HIDDEN_FOULS
+    return replace(player, hand=(), waits=frozenset(), missed_win=None, declared=None, fouls=seen)
 
 
 def view_for(state: HandState, seat: int) -> SeatView:

@@ -35,7 +35,7 @@ def refusal_words(refusal: Refusal, rules: Ruleset) -> tuple[str, str]:
     title = say("refusal.title", tile=tile_name(refusal.tile))
     if refusal.furiten and refusal.because_of:
         return title, furiten_sentence(refusal.furiten, refusal.because_of, rules)
-    return title, say("refusal.no_yaku")
+    return title, say("refusal.dead" if refusal.dead else "refusal.no_yaku")
 
 
 def spoiler_blanks(spoiler: Spoiler, names: SeatNames) -> dict[str, Any]:

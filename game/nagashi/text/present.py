@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from nagashi.engine import options
-from nagashi.engine.events import Action, Outcome
-from nagashi.engine.lamp import Lamp, lamp_for
+from nagashi.engine.events import Action, Move, Outcome
+from nagashi.engine.lamp import lamp_for
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Topic
 from nagashi.engine.state import HandState
@@ -49,6 +49,8 @@ def slide_words(words: Words, staged: Staged) -> str:
 
 
 def moved_tile(before: HandState, action: Action) -> Tile | None:
+    if action.move is Move.DEAD_HAND:
+        return None
     return before.offer.tile if before.offer else action.tiles[0] if action.tiles else before.drawn
 
 
@@ -58,11 +60,11 @@ def move_sentence(before: HandState, action: Action) -> str:
     return say(f"present.move.{action.move}", who=who, tile=tile_name(tile) if tile else "")
 
 
-def move_notes(before: HandState, after: HandState) -> Iterator[str]:
-    """What the move did to the ponds that were in the running, and whether it ended the hand."""
+def move_notes(before: HandState, after: HandState, viewer: int) -> Iterator[str]:
+    """What the viewer saw the move do to the ponds in the running, and whether it ended the hand."""
     names, outcome = SeatNames(after.position), after.result.outcome if after.result else None
     for seat in range(after.position.seats) if outcome in (None, Outcome.EXHAUSTIVE) else ():
-        was, now = _lamp(before, seat), _lamp(after, seat)
+        was, now = lamp_for(view_for(before, viewer), seat), lamp_for(view_for(after, viewer), seat)
         if not was.alive or was.progress < WORTH_MENTIONING:
             continue
         if now.spoiler:
@@ -87,7 +89,3 @@ def answer_heading(question: SlideQuestion, settlement: Settlement) -> str | Non
     if question is SlideQuestion.TENPAI:
         return explain(settlement.about(Topic.TENPAI)[0], settlement).title
     return None
-
-
-def _lamp(state: HandState, seat: int) -> Lamp:
-    return lamp_for(view_for(state, seat), seat)

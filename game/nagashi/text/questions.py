@@ -263,7 +263,7 @@ def _pond(question: Question, seat: int) -> Remark:
     names, rules = names_of(question), question.state.rules
     if spoilers := question.spoilers(seat):
         spoiler = spoilers[0]
-        option = "nagashi.own_calls" if spoiler.cause is Cause.OWN_CALL else "nagashi.played"
+        option = spoiler.option
         said = names.about(f"pond.{spoiler.cause}", [seat], **spoiler_blanks(spoiler, names))
         return rule_remark(rules, option, said)
     clean = names.about("pond.clean", [seat])

@@ -36,7 +36,7 @@ def move_sentence(state: HandState, viewer: int, hands_shown: bool) -> str:
             return names.about(key, (seat,), tile=tile_name(tiles[0]))
         case ev.NorthSetAside(seat):
             return names.about("replay.move.north", (seat,))
-        case ev.Ended(outcome, seats) if outcome in ev.WINS:
+        case ev.Ended(outcome, seats) if outcome in (*ev.WINS, ev.Outcome.CHOMBO):
             return names.about(f"replay.move.{outcome}", seats)
         case ev.Ended(outcome) if outcome in ev.ABORTS:
             return say("replay.move.aborted", outcome=say(f"outcome.{outcome}"))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from nagashi.engine.events import WINS, Foul, Outcome
+from nagashi.engine.fouls import chombo_voids, riichi_is_chombo
 from nagashi.engine.hand_value import LIMIT_BASE
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement import payments
@@ -24,9 +25,7 @@ def offenders(ending: Ending, rules: Ruleset) -> tuple[int, ...]:
 
 
 def voids_hand(ending: Ending, rules: Ruleset) -> bool:
-    if ending.outcome in WINS or not offenders(ending, rules):
-        return False
-    return ending.outcome is Outcome.CHOMBO or rules.penalty.at_draw == "replaces"
+    return bool(offenders(ending, rules)) and chombo_voids(ending.outcome, rules)
 
 
 def is_dead(ending: Ending, seat: int) -> bool:
@@ -73,17 +72,20 @@ def replay_steps(ending: Ending, rules: Ruleset) -> Iterator[Step]:
 
 
 def _findings(ending: Ending, rules: Ruleset) -> Iterator[Step]:
-    rule, shown = rules.penalty, ending.outcome in _RIICHI_HANDS_SHOWN
+    shown = ending.outcome in _RIICHI_HANDS_SHOWN
     for foul in (Foul.CHOMBO, Foul.FALSE_WIN):
         if seats := ending.fouled(foul):
             yield Step(Reason[foul.name], None, seats)
     noten = ending.fouled(Foul.NOTEN_RIICHI)
     if noten:
-        judged = Reason.NOTEN_RIICHI if rule.noten_riichi == "chombo" else Reason.NOTEN_RIICHI_ALLOWED
+        chombo = riichi_is_chombo({Foul.NOTEN_RIICHI}, rules)
+        judged = Reason.NOTEN_RIICHI if chombo else Reason.NOTEN_RIICHI_ALLOWED
         yield Step(judged if shown else Reason.NOTEN_RIICHI_UNSEEN, "penalty.noten_riichi", noten)
     dead = ending.fouled(Foul.DEAD_HAND)
     if shown and (seats := tuple(s for s in dead if ending.seats[s].riichi_paid and s not in noten)):
-        judged = Reason.DEAD_RIICHI if rule.dead_riichi == "chombo" else Reason.DEAD_RIICHI_ALLOWED
+        judged = (
+            Reason.DEAD_RIICHI if riichi_is_chombo({Foul.DEAD_HAND}, rules) else Reason.DEAD_RIICHI_ALLOWED
+        )
         yield Step(judged, "penalty.dead_riichi", seats)
     elif dead and ending.outcome is not Outcome.EXHAUSTIVE:
         yield Step(Reason.DEAD_HAND_COSTS_NOTHING, None, dead)

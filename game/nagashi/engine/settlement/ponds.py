@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nagashi.engine.nagashi import Cause, Spoiler, spoilers_among
+from nagashi.engine.nagashi import Cause, Spoiler, dead_hand_spoils, spoilers_among
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import Ending
 from nagashi.engine.settlement.penalties import is_dead
@@ -23,7 +23,7 @@ def spoilers_of(ending: Ending, seat: int, rules: Ruleset) -> list[Spoiler]:
 
 def clean_seats(ending: Ending, rules: Ruleset) -> tuple[int, ...]:
     """Without those whose dead hand costs them their nagashi."""
-    lost = rules.nagashi.played and rules.penalty.dead_nagashi == "lost"
+    lost = dead_hand_spoils(rules)
     return tuple(seat for seat in _unspoiled(ending, rules) if not (lost and is_dead(ending, seat)))
 
 
@@ -104,8 +104,12 @@ def _near_misses(ending: Ending, rules: Ruleset) -> Iterator[Step]:
         in_pond = [found for found in spoilers if found.cause is not Cause.OWN_CALL]
         if not in_pond or (discards and (len(in_pond) <= 2 or 3 * in_pond[0].index >= 2 * discards)):
             first = spoilers[0]
-            option = "nagashi.own_calls" if first.cause is Cause.OWN_CALL else "nagashi.played"
             caller = () if first.by is None else (first.by,)
             yield Step(
-                _SPOILED[first.cause], option, (seat,), others=caller, number=first.index + 1, spoiler=first
+                _SPOILED[first.cause],
+                first.option,
+                (seat,),
+                others=caller,
+                number=first.index + 1,
+                spoiler=first,
             )

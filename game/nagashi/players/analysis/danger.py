@@ -18,7 +18,7 @@ def riichi_threats(view: SeatView) -> list[Threat]:
     return [
         Threat(seat, _gone_by(view, player, player.riichi_at))
         for seat, player in enumerate(view.players)
-        if player.riichi_at is not None and seat != view.seat
+        if player.riichi_at is not None and seat != view.seat and not player.is_dead
     ]
 
 

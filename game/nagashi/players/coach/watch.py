@@ -33,7 +33,7 @@ def watch(view: SeatView) -> Watch | None:
 
 
 def _callable(view: SeatView, seat: int) -> tuple[Tile, ...]:
-    if view.me.in_riichi:
+    if not view.me.may_call:
         return ()
     counts, unseen = count_kinds(view.me.hand), view.unseen()
     may_chi = legal.may_chi(view.seat, seat, view.position.seats)

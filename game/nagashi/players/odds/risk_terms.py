@@ -52,7 +52,7 @@ class Exposure(NamedTuple):
     sort: Sort
     unseen: int  # copies that the discarder cannot see
     passed: bool  # a copy lies in a pond already
-    callers: int  # opponents who are not in riichi
+    callers: int  # opponents who may call
     opened: int  # opponents with an open hand
     runs: int  # pairs of unseen tiles with which the next player could call chi
     next_is_open: bool
@@ -73,7 +73,9 @@ class Exposure(NamedTuple):
 
 
 def stage_of(view: SeatView, level: Level, unseen: list[int]) -> Stage:
-    others = [view.players[seat] for seat in view.position.others(view.seat)]
+    others = [
+        view.players[seat] for seat in view.position.others(view.seat) if not view.players[seat].is_dead
+    ]
     return Stage(
         level=level,
         seats=view.position.seats,
@@ -87,7 +89,7 @@ def stage_of(view: SeatView, level: Level, unseen: list[int]) -> Stage:
 
 def exposure_of(view: SeatView, level: Level, kind: int, unseen: list[int]) -> Exposure:
     position = view.position
-    callers = [seat for seat in position.others(view.seat) if not view.players[seat].in_riichi]
+    callers = [seat for seat in position.others(view.seat) if view.players[seat].may_call]
     following, runs = position.after(view.seat), 0
     if kind < EAST and following in callers and legal.may_chi(following, view.seat, position.seats):
         runs = prod(unseen[mate] for mate in run_mates(kind))

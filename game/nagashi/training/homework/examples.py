@@ -73,7 +73,7 @@ def _invites(mark: FirstTry, concept: Concept, example: Example, rng: Random) ->
     if mark.ask and mark.ask in (COUNTS if concept in _WON else PARTS):
         options = question(mark.ask, script.at_end, seat, rng).options
         return mark.mistake in (option.mistake_name for option in options)
-    spoilers = nagashi_spoilers(script.at_end.players[seat], script.rules.nagashi)
+    spoilers = nagashi_spoilers(script.at_end.players[seat], script.rules)
     for cause in Cause:
         if mark.mistake == f"{cause}_missed" or (cause is Cause.SIMPLE and concept is Concept.SIMPLES):
             return [found.cause for found in spoilers] == [cause]

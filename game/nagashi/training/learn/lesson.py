@@ -138,9 +138,7 @@ class StagedHand(Struct, frozen=True, dict=True):
     def clean(self) -> list[int]:
         """The seats whose ponds are clean at the start."""
         state = self.script.states[self.start]
-        return [
-            s for s, player in enumerate(state.players) if not nagashi_spoilers(player, state.rules.nagashi)
-        ]
+        return [s for s, player in enumerate(state.players) if not nagashi_spoilers(player, state.rules)]
 
     @property
     def lead_in(self) -> int:

@@ -119,7 +119,7 @@ class Question(Struct, frozen=True):
     followed: bool = False  # by one about the next hand, whose answer this one must not give away
 
     def spoilers(self, seat: int) -> list[Spoiler]:
-        return nagashi_spoilers(self.state.players[seat], self.state.rules.nagashi)
+        return nagashi_spoilers(self.state.players[seat], self.state.rules)
 
 
 def question(ask: Ask, state: HandState, viewer: int, rng: Random, seat: int | None = None) -> Question:
@@ -206,7 +206,8 @@ def _fates(asked: Question) -> list[Option]:
     causes = [found.cause for found in asked.spoilers(asked.seat)]
     first = causes[0] if causes else None
     causes += [Cause.CALLED for discard in asked.state.players[asked.seat].pond if discard.call]
-    return [Option(fate, fate is first) for fate in (None, *Cause) if fate is first or fate not in causes]
+    fates = dict.fromkeys((None, Cause.SIMPLE, Cause.CALLED, Cause.OWN_CALL, first))
+    return [Option(fate, fate is first) for fate in fates if fate is first or fate not in causes]
 
 
 class Attempt:

@@ -134,8 +134,7 @@ class Rehearsal:
         return (bool(self.plan.supply) or self._is_live(end.tiles_left)) and self._is_callable(played)
 
     def _ends_as_planned(self, end: HandState) -> bool:
-        rule = self.rules.nagashi
-        clean = [seat for seat, player in enumerate(end.players) if not nagashi_spoilers(player, rule)]
+        clean = [seat for seat, player in enumerate(end.players) if not nagashi_spoilers(player, self.rules)]
         return end.exhausted and clean == ([self.plan.seat] if self.plan.supply else [])
 
     def _tempts_to_end(self, view: SeatView) -> bool:

@@ -9,11 +9,12 @@ from msgspec import Struct
 
 from nagashi.engine import events as ev
 from nagashi.engine.hand import UNSPOKEN, PlayedHand
-from nagashi.engine.nagashi import nagashi_spoilers
+from nagashi.engine.lamp import lamp_for
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.state import HandState
+from nagashi.engine.view import view_for
 from nagashi.training.replay.checking import Checked, check_played, played_through, result_of
 from nagashi.training.replay.imported import ImportedHand
 
@@ -99,12 +100,10 @@ class ReplayHand:
     @cached_property
     def marks(self) -> tuple[Mark, ...]:
         marks = [mark for index in range(len(self.moments)) for mark in self._declarations(index)]
-        rule = self.played.rules.nagashi
-        for seat, player in enumerate(self.moments[-1].state.players):
-            if rule.played and (spoilers := nagashi_spoilers(player, rule)):
-                index = next(
-                    n for n, moment in enumerate(self.moments) if moment.state.clock >= spoilers[0].at
-                )
+        for seat in range(self.position.seats):
+            lamp = lamp_for(view_for(self.moments[-1].state, seat), seat)
+            if lamp.played and (spoiler := lamp.spoiler):
+                index = next(n for n, moment in enumerate(self.moments) if moment.state.clock >= spoiler.at)
                 marks.append(Mark(index, seat, Sign.LAMP_OUT))
         return tuple(sorted(marks, key=lambda mark: mark.moment))
 

@@ -49,6 +49,7 @@ def add_table(
         words = [
             *([say("table.dealer")] if seat == position.dealer else []),
             *([say("table.riichi")] if state.players[seat].in_riichi else []),
+            *([say("foul.dead_hand")] if state.players[seat].is_dead and not state.result else []),
             *(notes or {}).get(seat, ()),
         ]
         rows = {"hand": _hand(state, seat, seat in shown), "pond": _pond(state, seat)}

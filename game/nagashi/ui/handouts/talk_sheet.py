@@ -108,7 +108,7 @@ def _add_hand(paper: Paper, staged: StagedSlide, labels: bool) -> None:
         paper.add_text(effects, NOTE, 0)
     for node in range(staged.first, staged.last):
         before = script.states[node]
-        if notes := list(move_notes(before, script.states[node + 1])):
+        if notes := list(move_notes(before, script.states[node + 1], script.seat(slide.seat))):
             effect = say("list.between_sentences").join(notes)
             told = say("handouts.talk.move", move=move_sentence(before, script.actions[node]), effect=effect)
             paper.add(partial(_item, paper, "→", told, BODY), 0)

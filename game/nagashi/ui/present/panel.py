@@ -92,7 +92,8 @@ def _move(ui: Ui, cursor: SlideCursor, size: TypeScale) -> list[Block]:
     if tile := moved_tile(before, action):
         width = size.body.size * 4.2
         blocks.append(Drawn(width * (ASPECT + DEPTH), partial(_draw_tile, tile, width)))
-    return blocks + [Text(note, size.strong, ui.colours.gold) for note in move_notes(before, cursor.state)]
+    notes = move_notes(before, cursor.state, cursor.script.seat(cursor.slide.seat))
+    return blocks + [Text(note, size.strong, ui.colours.gold) for note in notes]
 
 
 def _draw_tile(tile: Tile, width: float, ui: Ui, rect: FRect) -> None:

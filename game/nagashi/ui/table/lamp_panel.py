@@ -31,7 +31,9 @@ def lamp_blocks(
         return [Card([Text(title, HEADING, muted), Text(body, SMALL, muted), source], gap=4)]
     if lamp.spoiler:
         words = Stack([Text(title, HEADING, muted), Text(body, SMALL, muted)], 4)
-        return [tile_card(words, [lamp.spoiler.tile])]
+        if lamp.spoiler.tile:
+            return [tile_card(words, [lamp.spoiler.tile])]
+        return [Card([words, source_line(ui, provenance(view.rules, lamp.spoiler.option))], gap=4)]
     in_hand = min(len(lamp.keepers), lamp.to_go)
     tally = say("lamp.tally", made=lamp.clean, held=in_hand, short=lamp.to_go - in_hand)
     meter: list[Block] = [

@@ -22,7 +22,7 @@ from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.theme import Palette
 from nagashi.ui.kit.timeline import Timeline, clamp, ease_out
 from nagashi.ui.table import lamp_light, motion, placement
-from nagashi.ui.table.frame import Centre, Frame, Plate, Shout, SpoilerMark
+from nagashi.ui.table.frame import Centre, Frame, Plate, Shout, SpoilerMark, Status
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.paint import paint
 from nagashi.ui.table.placement import Key, Placed, Zone
@@ -258,6 +258,7 @@ class LiveTable:
             self._names().identity(seat),
             view.position.scores[seat],
             riichi=view.players[seat].in_riichi,
+            status=Status(say("foul.dead_hand"), False, ()) if view.players[seat].is_dead else None,
             caption=words or caption,
             gold=bool(words) and lamp.alive and self._speaks_up(seat),
         )

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from nagashi.engine import tenpai
-from nagashi.engine.events import DISCARDS, Action, Move
+from nagashi.engine.events import DISCARDS, Action, Foul, Move
 from nagashi.engine.legal import Refusal
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import Tile
@@ -13,6 +13,7 @@ from nagashi.players.analysis.ready import WaitValue
 from nagashi.text.catalogue import say
 from nagashi.text.lamp import furiten_sentence, refusal_words
 from nagashi.text.names import tile_name
+from nagashi.text.rules import rule_sentence
 from nagashi.ui.kit.blocks import Block, Card, Row, Stack, Text, Tiles
 from nagashi.ui.kit.cards import tile_card
 from nagashi.ui.kit.controls import Ui
@@ -29,6 +30,10 @@ def refusal_card(ui: Ui, refusal: Refusal, rules: Ruleset) -> Card:
 def waits_blocks(ui: Ui, snapshot: TableSnapshot, pointed: Action | None) -> list[Block]:
     """The waits now or, while a discard is due, after the tile that is pointed at."""
     view = snapshot.view
+    for foul in (Foul.DEAD_HAND, Foul.NOTEN_RIICHI):
+        if foul in view.me.fouls:
+            ruling = Text(rule_sentence(view.rules, f"penalty.{foul}"), SMALL)
+            return [Card([Text(say(f"foul.{foul}"), HEADING, ui.colours.loss), ruling], gap=4)]
     discard = pointed.tiles[0] if pointed and pointed.move in DISCARDS else None
     if view.must_discard(view.seat) and discard is None:
         discard = view.drawn if view.me.in_riichi else None
