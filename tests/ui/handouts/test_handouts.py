@@ -105,6 +105,16 @@ def test_every_reference_fits_one_page_in_readable_type(language, size, monkeypa
     assert min(zooms) >= 0.85
 
 
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_every_reference_lists_its_other_rules_on_one_page_of_the_shorter_paper(language, monkeypatch):
+    set_language(language)
+    paper = Paper("letter", "")
+    monkeypatch.setattr(paper.pdf, "text", lambda *_: None)
+    for ruleset_id in bundled_ids():
+        reference_sheet.add_second_page(paper, bundled_ruleset(ruleset_id))
+    assert paper.pdf.pages_count == 1 + len(bundled_ids())
+
+
 def test_the_reference_gives_the_payments_and_marks_assumptions():
     page = pages(Order(HandoutKind.REFERENCE, Subject(TENHOU)))[0]
     assert "1 +3,000 −1,000 2 +1,500 −1,500 3 +1,000 −3,000" in page

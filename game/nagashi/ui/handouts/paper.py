@@ -91,7 +91,7 @@ class Paper:
             bottom, self.y = self.y, top
             if bottom <= self.bottom:
                 break
-            self.zoom -= 0.02
+            self.zoom = round(self.zoom - 0.02, 2)
         else:
             self.zoom = 1
         self.inked = True

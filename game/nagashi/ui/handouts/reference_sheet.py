@@ -30,8 +30,7 @@ def make(order: Order) -> bytes:
     rules = order.subject.rules
     paper = Paper(order.paper, say("handouts.reference.name", rules=rules.name))
     add_first_page(paper, rules, order.labels)
-    paper.new_page()
-    paper.add_on_one_page(_Page(paper, rules, OTHER_SECTIONS).add_list, SMALLEST_LIST_ZOOM)
+    add_second_page(paper, rules)
     return paper.finish(say("handouts.footer", rules=rules.name))
 
 
@@ -39,6 +38,11 @@ def add_first_page(paper: Paper, rules: Ruleset, labels: bool) -> None:
     paper.add_head(say("handouts.reference.kicker"), translated(rules.name))
     page = _Page(paper, rules, DRAW_SECTIONS, labels)
     paper.add_on_one_page(partial(paper.add, page.paint, 0), SMALLEST_ZOOM, LARGEST_ZOOM)
+
+
+def add_second_page(paper: Paper, rules: Ruleset) -> None:
+    paper.new_page()
+    paper.add_on_one_page(_Page(paper, rules, OTHER_SECTIONS).add_list, SMALLEST_LIST_ZOOM)
 
 
 def _sources(rules: Ruleset, sections: Iterable[str]) -> list[str]:
@@ -69,20 +73,21 @@ class _Page:
         for section, keys in self.keys.items():
             for key in keys:
                 paper.add(partial(self._row, key, section if key == keys[0] else None), 0)
-            paper.y += 2.5
+            paper.y += 2.5 * paper.zoom
         paper.add(self._legend, 0)
 
     def _row(self, key: str, opens: str | None, top: float) -> float:
         """A section's heading is part of its first row, so that no page ends on it."""
-        paper, x = self.paper, self.paper.left + NAME_COLUMN
+        paper = self.paper
+        x, padding = paper.left + NAME_COLUMN * paper.zoom, 0.4 * paper.zoom
         if opens:
             top = self._heading(opens, paper.left, top, paper.width) - 1.2
         else:
             paper.rule(paper.left, top, paper.width, thickness=0.05)
-        top, mark = top + 0.4, paper.right - self._mark_width(key)
+        top, mark = top + padding, paper.right - self._mark_width(key)
         self._mark(key, mark, top + 0.1)
-        name = paper.text(option_name(key), paper.left, top + 0.2, NAME_COLUMN - 2, LABEL)
-        return max(name, paper.text(rule_sentence(self.rules, key), x, top, mark - x - 2)) + 0.4
+        name = paper.text(option_name(key), paper.left, top + 0.2, x - paper.left - 2, LABEL)
+        return max(name, paper.text(rule_sentence(self.rules, key), x, top, mark - x - 2)) + padding
 
     def _heading(self, section: str, x: float, top: float, width: float) -> float:
         y = self.paper.line(say(f"section.{section}"), x, top, HEADING) + 0.4
