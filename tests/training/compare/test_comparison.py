@@ -2,9 +2,10 @@ import pytest
 
 from nagashi.engine.events import Action, Move, Outcome
 from nagashi.engine.hand import Divergence, PlayedHand, Settled
+from nagashi.engine.possible_values import possible_fu
 from nagashi.engine.tiles import parse_tiles
 from nagashi.training.compare.cases import settle_described
-from nagashi.training.referee.facts import WinClaim, possible_fu
+from nagashi.training.referee.facts import WinClaim
 from nagashi.training.referee.question import SingleHand
 from nagashi.training.rulesets.house_rules import neighbours, with_option
 from tests.tables import PINFU, TANYAO, TANYAO_2, WAITS_1S_4S, E, N, S, Table, W, ruleset

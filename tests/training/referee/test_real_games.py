@@ -7,7 +7,8 @@ from collections import defaultdict
 from xml.etree import ElementTree
 
 from nagashi.engine.events import Outcome
-from nagashi.training.referee.facts import MAX_HAN, HandFacts, WinClaim
+from nagashi.engine.possible_values import MAX_HAN
+from nagashi.training.referee.facts import HandFacts, WinClaim
 from nagashi.training.referee.sheet import ScoreSheet
 from tests.tables import ruleset
 

@@ -10,6 +10,7 @@ from nagashi.engine.events import WINS, Action, Foul, Move, Outcome
 from nagashi.engine.hand import Divergence, Settled
 from nagashi.engine.hand_value import LIMIT_BASE, HandValue, price
 from nagashi.engine.position import Position
+from nagashi.engine.possible_values import ALL_FU, MAX_HAN, MAX_YAKUMAN, most_yakuman, possible_fu
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import (
     Ending,
@@ -28,20 +29,9 @@ from nagashi.training.any_hand.study import score
 from nagashi.training.compare.cases import settle_described
 from nagashi.work import Work
 
-MAX_HAN, MAX_YAKUMAN, MOST_WINNERS = 13, 6, 3
-ALL_FU = (20, 25, *range(30, 120, 10))
+MOST_WINNERS = 3
 TICKS = ("tenpai", "clean", "opened", "riichi")
 FOULS = tuple(map(str, Foul))  # ticked by seat, like those
-
-
-def possible_fu(han: int, tsumo: bool) -> list[int]:
-    """20 fu is pinfu by tsumo and 25 is seven pairs, each with the han that it must bring."""
-    least = {20: 2 if tsumo else MAX_HAN + 1, 25: 3 if tsumo else 2, 110: 2 if tsumo else 1}
-    return [fu for fu in ALL_FU if han >= least.get(fu, 1)]
-
-
-def most_yakuman(rules: Ruleset) -> int:
-    return MAX_YAKUMAN if rules.scoring.yakuman_add else 1 + rules.scoring.double_yakuman
 
 
 class WinClaim(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):

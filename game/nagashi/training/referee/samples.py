@@ -1,7 +1,8 @@
 """Endings that between them show each option at work, for trying out house rules."""
 
 from nagashi.engine.events import Outcome
-from nagashi.training.referee.facts import MAX_HAN, WinClaim
+from nagashi.engine.possible_values import MAX_HAN
+from nagashi.training.referee.facts import WinClaim
 from nagashi.training.referee.question import SingleHand
 
 SAMPLES = {

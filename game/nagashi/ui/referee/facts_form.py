@@ -10,6 +10,7 @@ from pygame import FRect
 from nagashi.engine.events import ABORTS, WINS, Outcome
 from nagashi.engine.hand_value import FU_MATTER_BELOW
 from nagashi.engine.options import possible_aborts
+from nagashi.engine.possible_values import ALL_FU, MAX_HAN, most_yakuman, possible_fu
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import liable_yaku
 from nagashi.errors import InputError
@@ -18,7 +19,7 @@ from nagashi.text.names import SeatNames
 from nagashi.text.referee import side_effects
 from nagashi.text.results import worth
 from nagashi.training.any_hand.entered import EnteredHand, as_line
-from nagashi.training.referee.facts import ALL_FU, MAX_HAN, HandFacts, WinClaim, most_yakuman, possible_fu
+from nagashi.training.referee.facts import HandFacts, WinClaim
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Drawn
 from nagashi.ui.kit.buttons import chips, side_button
