@@ -14,7 +14,7 @@ from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.players.bots.levels import Level
 from nagashi.training.play.session import Game
 from nagashi.training.replay.checking import check_hand
-from nagashi.training.replay.imported import fill_wall, unseen_places
+from nagashi.training.replay.wall_filling import fill_wall, unseen_places
 from tests.files.replay.records.samples import bot_game, exported, record_of, scenario
 
 

@@ -12,8 +12,9 @@ from nagashi.engine.wall import Wall
 from nagashi.players.bots.levels import Level
 from nagashi.training.play.session import Game
 from nagashi.training.replay.hands import ReplayHand
-from nagashi.training.replay.imported import FittedWall, fill_wall, shown_indicators
+from nagashi.training.replay.imported import FittedWall, shown_indicators
 from nagashi.training.replay.lines import ReplayLine
+from nagashi.training.replay.wall_filling import fill_wall
 
 
 def play_from(line: ReplayLine, index: int, moment: int, seat: int, level: Level, seed: int) -> Game:

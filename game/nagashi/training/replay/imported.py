@@ -1,10 +1,7 @@
 """A game played elsewhere, in the engine's terms, whatever format it came in."""
 
-from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from itertools import islice
-from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,8 +10,8 @@ from nagashi.engine.events import WINS, Action, Dealt, Outcome
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import HandState
-from nagashi.engine.tiles import Tile, notation, tile_set
-from nagashi.engine.wall import HAND_SIZE, Wall, build_wall
+from nagashi.engine.tiles import Tile
+from nagashi.engine.wall import Wall
 from nagashi.errors import InputError
 
 
@@ -114,50 +111,3 @@ def shown_indicators(state: HandState, after_win: bool = False) -> tuple[Sequenc
     winners = result.seats if after_win and result and result.outcome in WINS else ()
     has_ura = state.rules.scoring.ura_dora and any(state.players[seat].in_riichi for seat in winners)
     return wall.dora[: state.indicators], wall.ura[: state.indicators * has_ura]
-
-
-def unseen_places(hand: ImportedHand) -> list[int]:
-    """Where, in the deal's `wall.tiles`, the tiles are that the record never showed."""
-    wall, shown = hand.deal.wall, hand.shown or hand.deal.wall
-    from_live_wall = len(shown.replacements[len(wall.replacements) :])
-    places: list[int] = []
-    start = sum(map(len, wall.hands))
-    for part, seen, at_end in (
-        (wall.live, shown.live, from_live_wall),
-        (wall.replacements, shown.replacements, 0),
-        (wall.dora, shown.dora, 0),
-        (wall.ura, shown.ura, 0),
-    ):
-        places += range(start + len(seen), start + len(part) - at_end)
-        start += len(part)
-    return places
-
-
-def fill_wall(shown: Wall, rules: Ruleset, shuffler: Random | None = None) -> Wall:
-    """One full set of tiles that begins, in each of its parts, with those that a record shows.
-
-    The rest are shuffled, and without a shuffler always alike.
-    """
-    full = tile_set(rules.seats, rules.reds)
-    sizes = build_wall(full, rules.seats)
-    if [len(hand) for hand in shown.hands] != [HAND_SIZE] * rules.seats:
-        raise InputError("record_deal")
-    if surplus := Counter(shown.tiles) - Counter(full):
-        raise InputError("record_tile", tile=str(min(surplus)))
-    unseen = sorted((Counter(full) - Counter(shown.tiles)).elements())
-    (shuffler or Random(notation(shown.tiles))).shuffle(unseen)
-    spare = iter(unseen)
-
-    def filled(start: Sequence[Tile], like: Sequence[Tile], end: Sequence[Tile] = ()) -> tuple[Tile, ...]:
-        if len(start) + len(end) > len(like):
-            raise InputError("record_wall")
-        return (*start, *islice(spare, len(like) - len(start) - len(end)), *end)
-
-    dead = len(sizes.replacements)
-    return Wall(
-        hands=tuple(tuple(sorted(hand)) for hand in shown.hands),
-        live=filled(shown.live, sizes.live, end=shown.replacements[dead:][::-1]),
-        replacements=filled(shown.replacements[:dead], sizes.replacements),
-        dora=filled(shown.dora, sizes.dora),
-        ura=filled(shown.ura, sizes.ura),
-    )

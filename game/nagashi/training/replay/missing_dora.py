@@ -10,7 +10,8 @@ from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.state import HandState
 from nagashi.engine.wall import INDICATORS, Wall, build_wall
 from nagashi.training.replay.checking import played_through
-from nagashi.training.replay.imported import FittedWall, ImportedHand, unseen_places
+from nagashi.training.replay.imported import FittedWall, ImportedHand
+from nagashi.training.replay.wall_filling import unseen_places
 
 Gaps = Callable[[Settlement], list[int]]  # by seat, how much more we pay than the record
 

@@ -14,7 +14,8 @@ from nagashi.engine.tiles import NORTH, Tile, tile_set, without
 from nagashi.engine.wall import Wall
 from nagashi.errors import InputError
 from nagashi.files.replay.records.transcript import Close, TranscriptHand
-from nagashi.training.replay.imported import ImportedHand, RecordedResult, fill_wall
+from nagashi.training.replay.imported import ImportedHand, RecordedResult
+from nagashi.training.replay.wall_filling import fill_wall
 from nagashi.training.scenarios.builder.conflicts import MAX_COUNTERS
 
 _MOST_POINTS = 9_999_900
