@@ -14,21 +14,15 @@ def change_rows(settlement: Settlement) -> list[tuple[str, tuple[int, ...]]]:
     return [(say(f"changes.{name}"), parts[name]) for name in shown]
 
 
-def included_parts(settlement: Settlement, seat: int) -> list[str]:
-    """What a seat's whole change holds besides the hand's payments."""
-    amounts = {"riichi": settlement.standing_bets[seat], "leftover": settlement.leftover[seat]}
+def included_parts(settlement: Settlement, seat: int, sticks_settled: bool = True) -> list[str]:
+    """What a seat's change holds besides the hand's payments: a riichi bet, and leftover sticks."""
+    if sticks_settled:
+        amounts = {"riichi": settlement.standing_bets[seat], "leftover": settlement.leftover[seat]}
+    else:
+        amounts = {"riichi": settlement.riichi_bets[seat]}
     return [say(f"change.part.{name}", amount=signed(amount)) for name, amount in amounts.items() if amount]
 
 
-def included_words(settlement: Settlement, seat: int) -> str:
-    parts = included_parts(settlement, seat)
+def included_words(settlement: Settlement, seat: int, sticks_settled: bool = True) -> str:
+    parts = included_parts(settlement, seat, sticks_settled)
     return say("changes.included", parts=say("list.comma").join(parts)) if parts else ""
-
-
-def sticks_note(bet: int, leftover: int = 0) -> str:
-    """What a hand's change includes besides the payments: a riichi bet, and sticks left at the game's end."""
-    if bet and leftover:
-        return say("change.riichi_and_leftover", bet=signed(bet), leftover=signed(leftover))
-    if leftover:
-        return say("change.leftover", amount=signed(leftover))
-    return say("change.riichi", amount=signed(bet)) if bet else ""

@@ -8,7 +8,6 @@ from nagashi.engine.hand import Settled
 from nagashi.engine.settlement.settle import settle_hand
 from nagashi.engine.settlement.steps import Topic
 from nagashi.players.bots.levels import Level
-from nagashi.text.changes import sticks_note
 from nagashi.text.compare_rows import cells
 from nagashi.text.steps import explain
 from nagashi.training.play.session import Session
@@ -100,14 +99,6 @@ def test_the_uma_says_that_a_tie_splits_it(last_hand):
     )
     bodies = [explain(each.verdict.steps[-1], each).body for each in (shared, by_seat)]
     assert ["split the uma" in body for body in bodies] == [True, False]
-
-
-@pytest.mark.parametrize(
-    ("bet", "leftover", "note"),
-    [(0, 0, ""), (0, 2000, "incl. sticks +2,000"), (-1000, 1000, "riichi −1,000, sticks +1,000")],
-)
-def test_a_plates_note_counts_the_sticks_left_at_the_end(bet, leftover, note):
-    assert sticks_note(bet, leftover) == note
 
 
 def test_compare_counts_a_riichi_bet():

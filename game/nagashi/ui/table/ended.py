@@ -16,7 +16,7 @@ from nagashi.engine.settlement.steps import Reason
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile
 from nagashi.text.catalogue import say, signed
-from nagashi.text.changes import sticks_note
+from nagashi.text.changes import included_words
 from nagashi.text.names import SeatNames
 from nagashi.text.results import worth
 from nagashi.text.sets import missing_sentence
@@ -142,9 +142,7 @@ class EndedTable:
         settlement = self.settlement
         if penalty := settlement.penalties[seat]:
             return say("penalty.note", amount=signed(penalty))
-        if sticks_settled:
-            return sticks_note(settlement.standing_bets[seat], settlement.leftover[seat])
-        return sticks_note(settlement.riichi_bets[seat])
+        return included_words(settlement, seat, sticks_settled)
 
     def tab_spot(self, geometry: Geometry, seat: int) -> Vector2:
         """Beyond the seat's note, if it has one at any step."""

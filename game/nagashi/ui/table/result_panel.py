@@ -10,7 +10,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import Win
 from nagashi.engine.settlement.steps import Reason, Topic
 from nagashi.text.catalogue import points, say, signed
-from nagashi.text.changes import sticks_note
+from nagashi.text.changes import included_words
 from nagashi.text.glossary import yaku_term
 from nagashi.text.results import ResultRow, gain_rows, outcome_title, what_follows, worth, yaku_rows
 from nagashi.text.standings import placed
@@ -102,7 +102,7 @@ def result_blocks(ui: Ui, table: EndedTable, told: Sequence[Explanation]) -> lis
 def _nearest_change(table: EndedTable) -> list[str]:
     """What the nearest plate's figure includes, unless a winner's card gives it."""
     settlement, seat = table.settlement, table.nearest
-    note = sticks_note(settlement.standing_bets[seat], settlement.leftover[seat])
+    note = included_words(settlement, seat)
     if not note or seat in settlement.winners:
         return []
     change = signed(settlement.totals[seat])
