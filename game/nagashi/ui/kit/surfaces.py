@@ -17,9 +17,11 @@ _SMALL_BOX = 6000  # pixels
 _NAP_DEPTH = 10  # levels of brightness
 
 
-@cache
-def picture(*parts: str) -> pygame.Surface:
+def read_picture(*parts: str) -> pygame.Surface:
     return pygame.image.load(paths.bundled("assets", *parts)).convert_alpha()
+
+
+picture = cache(read_picture)
 
 
 def blank(size: Size, colour: str | None = None) -> pygame.Surface:
@@ -137,7 +139,7 @@ def rim(shape: Shape, colour: str, radius: int, thickness: int) -> pygame.Surfac
     return image
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=6)
 def felt(size: Size, centre: str, edge: str) -> pygame.Surface:
     side, rings = 400, 64
     square = pygame.Surface((side, side)).convert()

@@ -28,7 +28,7 @@ def shaded(tile: pygame.Surface, shade: int, wash: str) -> pygame.Surface:
     return image
 
 
-@lru_cache(maxsize=700)
+@lru_cache(maxsize=900)
 def tile_image(tile: Tile | None, width: int, turn: int, label: str) -> pygame.Surface:
     """`tile` None is face down. `turn` counts quarter turns anticlockwise."""
     upright = (width, round(width * ASPECT))
@@ -94,17 +94,19 @@ def _sheen(size: surfaces.Size) -> pygame.Surface:
 
 @lru_cache(maxsize=256)
 def _art(name: str, size: surfaces.Size) -> pygame.Surface:
-    """Scaling costs by the source's area, so it starts from the least mipmap that still gives sharp art."""
-    large_enough = (image for image in reversed(_mipmaps(name)) if image.width >= _OVERSIZE * size[0])
-    return pygame.transform.smoothscale(next(large_enough, _mipmaps(name)[0]), size)
+    """Scaling costs by the source's area, so it starts from the smallest that still gives sharp art."""
+    half, quarter = _mipmaps(name)
+    source = quarter if quarter.width >= _OVERSIZE * size[0] else half
+    if size[0] > half.width:
+        source = surfaces.picture("tiles", f"{name}.png")
+    return pygame.transform.smoothscale(source, size)
 
 
 @cache
-def _mipmaps(name: str) -> tuple[pygame.Surface, ...]:
-    """A tile's art at its full size, then at a half and a quarter of that."""
-    full = surfaces.picture("tiles", f"{name}.png")
-    half = pygame.transform.smoothscale_by(full, 0.5)
-    return full, half, pygame.transform.smoothscale_by(half, 0.5)
+def _mipmaps(name: str) -> tuple[pygame.Surface, pygame.Surface]:
+    """A tile's art at a half and a quarter of its size. Few screens need it whole, at 18 MB for the set."""
+    half = pygame.transform.smoothscale_by(surfaces.read_picture("tiles", f"{name}.png"), 0.5)
+    return half, pygame.transform.smoothscale_by(half, 0.5)
 
 
 @lru_cache(maxsize=16)

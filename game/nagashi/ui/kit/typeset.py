@@ -23,17 +23,20 @@ def rendered(text: str, size: int, bold: bool, colour: str) -> pygame.Surface:
 def wrapped(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
     lines = []
 
+    def roughly(piece: str) -> int:
+        """Japanese is slow to measure, and its letters are square."""
+        return width_of(piece, size, bold) if piece.isascii() else len(piece) * size
+
     def fits(piece: str) -> bool:
-        return width_of(piece, size, bold) <= width or width_of(piece.rstrip(), size, bold) <= width
+        return 2 * roughly(piece) <= width or width_of(piece.rstrip(), size, bold) <= width
 
     for paragraph in text.split("\n"):
         line, estimate = "", 0
         for piece in line_breaks.pieces(paragraph, fits):
-            # The pieces' widths add up to a line's but for kerning, so only a nearly full line is measured.
-            estimate += (step := width_of(piece, size, bold))
+            estimate += (step := roughly(piece))  # only a nearly full line is measured
             if (
                 line
-                and estimate > 0.9 * width
+                and estimate > 0.85 * width
                 and Typeface(size, bold).width((line + piece).rstrip()) > width
             ):
                 lines.append(line.rstrip())

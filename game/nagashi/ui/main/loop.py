@@ -47,16 +47,16 @@ class Loop:
         self._held: set[int] = set()
         self._collected_at = 0.0
         self._failed_at = -LONGEST_STEP
-        self._warm_up = WarmUp(app)
+        self.warm_up = WarmUp(app)
         pygame.key.set_repeat(400, 70)
-        # A full garbage collection takes longer than a frame, so it is left for moments when nothing moves.
-        gc.set_threshold(2000, 10, 1_000_000)
+        # Collecting any but the youngest objects takes much of a frame, so it waits until nothing moves.
+        gc.set_threshold(2000, 1_000_000)
         self.frame([], 0)
         background.begin(lambda: load_the_rest(app))
 
     def turn(self) -> None:
         app = self.app
-        if not (app.busy or self._warm_up.busy):
+        if not (app.busy or self.warm_up.busy):
             if app.time - self._collected_at > SECONDS_BETWEEN_COLLECTIONS:
                 self._collected_at = app.time
                 shapes.forget()
@@ -79,12 +79,12 @@ class Loop:
             self.app.alert(say("dialog.unexpected", log=log_sentence(error)))
 
     def _use_spare_time(self, seconds: float) -> None:
-        if self._warm_up.canvas is not self.app.ui:
-            self._warm_up = WarmUp(self.app)
+        if self.warm_up.canvas is not self.app.ui:
+            self.warm_up = WarmUp(self.app)
             self._collected_at = -SECONDS_BETWEEN_COLLECTIONS  # the last canvas's widgets refer to each other
         elif not self.app.scene.animating:
-            self._warm_up.seconds = seconds
-            self._warm_up.advance()
+            self.warm_up.seconds = seconds
+            self.warm_up.advance()
 
     def store_unsaved(self) -> None:
         for scene in self.app.scenes:

@@ -1,7 +1,7 @@
 """Making ready, in idle frames, what would otherwise hold up the first frame of a screen."""
 
 import gc
-import string
+from collections import Counter
 from collections.abc import Generator
 from itertools import product
 
@@ -14,6 +14,7 @@ from nagashi.files.settings import Settings
 from nagashi.players import value
 from nagashi.players.bots.levels import Level
 from nagashi.players.odds.chances import nagashi_chance
+from nagashi.text.catalogue import entries, language
 from nagashi.text.glossary import mentions, terms
 from nagashi.text.yaku import worth_of
 from nagashi.training.play.session import Session, new_game
@@ -21,15 +22,16 @@ from nagashi.ui.any_hand.hand_form import PALETTE_TILE
 from nagashi.ui.kit import layout, line_breaks, theme
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.controls import Ui
-from nagashi.ui.kit.fonts import EUROPEAN, Typeface
+from nagashi.ui.kit.fonts import EUROPEAN, Typeface, runs
 from nagashi.ui.kit.job import Job
 from nagashi.ui.kit.painter import Repainter
 from nagashi.ui.shell.app import App
 from nagashi.ui.table.geometry import OTHER_TILE, OWN_TILE, POND_TILES
 from nagashi.ui.table.live import LiveTable
+from nagashi.ui.table.style import NORMAL, ROOM
 
-_STYLES = (theme.TITLE, theme.FIGURE, theme.HEADING, theme.BODY, theme.LABEL, theme.SMALL)
-_LETTERS = string.ascii_letters + string.digits
+_SIZES = (theme.TITLE.size, theme.FIGURE.size, *range(15, 23))
+_COMMON_LETTERS = 70
 
 
 def load_the_rest(app: App) -> None:
@@ -65,10 +67,17 @@ def _work(ui: Ui, rules: Ruleset) -> Generator[object, None, None]:
 
 
 def _lettering(canvas: Canvas) -> Generator[object, None, None]:
-    """A font keeps the letters that it has drawn."""
-    for style, bold in product(_STYLES, (False, True)):
-        yield Typeface(canvas.font_size(style), bold).render(_LETTERS, "black")
-    yield Typeface(canvas.font_size(theme.BODY), False, EUROPEAN).render(_LETTERS, "black")  # an entry's
+    """A font keeps some of the letters that it has drawn, so each draws the language's commonest."""
+    counts = Counter[str]()
+    for entry in entries(language()).values():
+        counts.update(entry["other"])
+        yield None
+    letters = [letter for letter, _ in counts.most_common() if letter.isprintable()]
+    yield from map(runs, letters)
+    common = "".join(letters[:_COMMON_LETTERS])
+    for size, bold in product(_SIZES, (False, True)):
+        yield Typeface(canvas.font_size(theme.Style(size)), bold).render(common, "black")
+    yield Typeface(canvas.font_size(theme.BODY), False, EUROPEAN).render(common, "black")  # an entry's
     yield mentions("")
     yield list(line_breaks.pieces("あ", bool))  # the glossary has Japanese in either language
 
@@ -77,11 +86,11 @@ def _rehearsal(canvas: Canvas) -> Generator[object, None, None]:
     """A table that is never painted, for its felt, lamp, sticks and lettering."""
     unseen = Canvas(Repainter(canvas.surface), canvas.colours, canvas.text_scale, canvas.labels)
     area = layout.table_area(unseen)
-    for felt in (unseen.bounds, area):
-        unseen.felt(felt)
-        yield None
-    game = new_game(bundled_ruleset(Settings().ruleset), EAST_ONLY, Level.GENTLE, seed=0)
-    table = LiveTable(Session(game).state, game.seat)
-    yield nagashi_chance(table.now.view)
-    table.draw(unseen, table.geometry(area))
+    unseen.felt(area)
     yield None
+    game = new_game(bundled_ruleset(Settings().ruleset), EAST_ONLY, Level.GENTLE, seed=0)
+    for style in (NORMAL, ROOM):
+        table = LiveTable(Session(game).state, game.seat, style)
+        yield nagashi_chance(table.now.view)
+        table.draw(unseen, table.geometry(area))
+        yield None

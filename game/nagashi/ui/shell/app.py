@@ -231,11 +231,11 @@ class App:
         if self.profile.notices:
             self.alert(self.profile.notices.pop(0))
         with self.reporting():
+            self.chores.advance()  # first, so that a new one does not begin in the frame that opens a screen
             self.on_frame()
             scene = self.scene
             scene.update(dt)
             scene.job.advance()
-            self.chores.advance()
         self._take(events)
         self._apply_settings()
         self._show(dt, was_busy)
