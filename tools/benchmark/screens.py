@@ -7,8 +7,10 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from functools import wraps
 from typing import Any
+from unittest.mock import patch
 
 import pygame
 
@@ -19,7 +21,7 @@ from nagashi.files.settings import Settings
 from nagashi.text.catalogue import languages
 from tests import screens, studies
 from tests.driver import Driver
-from tools.benchmark.rig import FRAME, FRAME_LIMIT, Rig, Timing
+from tools.benchmark.rig import FRAME, FRAME_LIMIT, SECONDS_AT_MENU, Rig, Timing
 
 NAMED = 8
 # How the tours make up the games and files that they open, which is no work of the window's.
@@ -55,17 +57,29 @@ class TimedDriver(Driver):
     def __init__(self, language: str) -> None:
         self.rig = Rig(Settings(welcomed=True, language=language, **screens.STILL))
         self.app, self.times = self.rig.app, list[Timing]()
-        self._since = Timing.now()
+        self._since, self._drawn = Timing.now(), self.scene
 
     def tick(self, seconds: float = 0) -> None:
-        # Any event wakes the window, however long the step.
-        self.rig.loop.frame([*pygame.event.get(), pygame.Event(pygame.USEREVENT)], seconds)
+        with ExitStack() as frame:
+            # A click comes after a frame's update, so the screen that it opens is drawn before it is updated.
+            if self.scene is not self._drawn:
+                frame.enter_context(patch.object(self.scene, "update", lambda dt: None))
+                frame.enter_context(patch.object(self.scene.job, "advance", lambda: None))
+            # Any event wakes the window, however long the step.
+            self.rig.loop.frame([*pygame.event.get(), pygame.Event(pygame.USEREVENT)], seconds)
+        self._drawn = self.scene
         self.times.append(Timing.now() - self._since)
         if self.scene.job.busy:  # a thread works on between frames
             time.sleep(FRAME)
         self._since = Timing.now()
 
     skip = glance = tick
+
+    def linger(self) -> None:
+        """Stay on a screen while the game warms up for a new look, for no longer than on the menu."""
+        for _ in range(round(SECONDS_AT_MENU / FRAME)):
+            if self.rig.loop.warm_up.busy and not self.scene.animating:
+                self.tick()
 
     def untimed(self, function: Callable[..., Any]) -> Callable[..., Any]:
         @wraps(function)
@@ -87,6 +101,7 @@ def _walk(tour: str, language: str) -> Iterator[tuple[str, Timing]]:
         for name in names:
             setattr(owner, name, driver.untimed(getattr(owner, name)))
     for screen in screens.walk(tour, driver):
+        driver.linger()
         yield screen, Timing(*map(max, zip(*driver.times, strict=True)))
         driver.times.clear()
 
