@@ -16,7 +16,7 @@ from nagashi.text.glossary import yaku_term
 from nagashi.training.any_hand.adding import added
 from nagashi.training.any_hand.checks import check
 from nagashi.training.any_hand.entered import EnteredHand, HandPart, WinFacts, read_line
-from nagashi.training.any_hand.study import value_of
+from nagashi.training.any_hand.study import entered_value
 from nagashi.training.practice.deals import Practice, prepare
 from nagashi.training.replay.imported import shown_indicators
 from nagashi.training.replay.lines import recorded_line
@@ -86,7 +86,7 @@ def test_any_hand_counts_both_red_fives_and_no_hidden_bonus():
 
     check(hand, CLUB)
 
-    assert dict(value_of(hand, CLUB).yaku) == {"riichi": 1, "pinfu": 1, "red_five": 2}
+    assert dict(entered_value(hand, CLUB).yaku) == {"riichi": 1, "pinfu": 1, "red_five": 2}
     with pytest.raises(InputError, match="second_red_five"):
         check(hand, ruleset("tenhou"))
 

@@ -53,7 +53,7 @@ from nagashi.training.any_hand.study import study
 from nagashi.training.homework.assignment import ScenarioTask
 from nagashi.training.homework.hands import finishing_under
 from nagashi.training.homework.report import report_on
-from nagashi.training.learn.lesson import staging
+from nagashi.training.learn.lesson import staging_lesson
 from nagashi.training.learn.progress import progress_of
 from nagashi.training.play.session import Game, Session, new_game
 from nagashi.training.present.audience import Audience
@@ -206,7 +206,7 @@ def use_result(path):
 
 def use_lesson(path):
     bundled = [ruleset_file.bundled_ruleset(name) for name in ruleset_file.bundled_ids()]
-    for staged in finish(staging(lessons.load_lesson(path), bundled[0], bundled)):
+    for staged in finish(staging_lesson(lessons.load_lesson(path), bundled[0], bundled)):
         word_ending(staged.script.at_end)
 
 

@@ -9,7 +9,7 @@ from nagashi.errors import InputError
 from nagashi.text.catalogue import languages, say
 
 COMMANDS = ("settle", "hand", "check", "review", "simulate", "odds", "learn", "export")
-WINDS = {
+WIND_WORDS = {
     name: wind
     for wind, names in enumerate(("e east 東", "s south 南", "w west 西", "n north 北"))
     for name in names.split()

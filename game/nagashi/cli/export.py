@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from nagashi.cli.arguments import WINDS, Parser, seed_number, whole_number
+from nagashi.cli.arguments import WIND_WORDS, Parser, seed_number, whole_number
 from nagashi.engine import options
 from nagashi.engine.hand import Divergence, PlayedHand, joined
 from nagashi.engine.red_fives import turns_plain
@@ -49,7 +49,9 @@ def configure(parser: Parser) -> None:
     parser.add_argument("--hand", metavar="N", type=whole_number(1, MOST_HANDS), help=say("cli.export.hand"))
     add_choice("what", TOPICS)
     add_choice("paper", list(PAPERS), "a4")
-    parser.add_argument("--seat", metavar="W", type=str.lower, choices=WINDS, help=say("cli.export.seat"))
+    parser.add_argument(
+        "--seat", metavar="W", type=str.lower, choices=WIND_WORDS, help=say("cli.export.seat")
+    )
     add_choice("hands", ["all", "own"])
     add_choice("theme", ["dark", "light"], "dark")
     parser.add_argument("--title", help=say("cli.export.title"))
@@ -205,9 +207,9 @@ def _as_asked(subject: Subject, arguments: Namespace) -> Subject:
     assert subject.position
     position = subject.position.position
     if arguments.seat:
-        if WINDS[arguments.seat] >= position.seats:
+        if WIND_WORDS[arguments.seat] >= position.seats:
             raise InputError("wish_no_north")
-        subject = replace(subject, viewer=position.from_east[WINDS[arguments.seat]])
+        subject = replace(subject, viewer=position.from_east[WIND_WORDS[arguments.seat]])
     if arguments.hands:
         subject = replace(subject, all_hands=arguments.hands == "all")
     if arguments.title is not None:

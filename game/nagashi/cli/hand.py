@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from nagashi.cli.arguments import WINDS, Parser, choice_word, whole_number
+from nagashi.cli.arguments import WIND_WORDS, Parser, choice_word, whole_number
 from nagashi.engine.readings import HandReading
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import COPIES, Tile, notation
@@ -71,7 +71,7 @@ def _entered(arguments: Namespace) -> EnteredHand:
 
 
 def _wind(text: str) -> int:
-    if (wind := WINDS.get(text.strip().lower())) is None:
+    if (wind := WIND_WORDS.get(text.strip().lower())) is None:
         raise InputError("hand.wind", text=text)
     return wind
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from nagashi.cli.arguments import WINDS, Parser, choice_word, whole_number
+from nagashi.cli.arguments import WIND_WORDS, Parser, choice_word, whole_number
 from nagashi.engine.events import ABORTS, Foul, Outcome
 from nagashi.engine.hand import Divergence
 from nagashi.engine.position import HANCHAN, Position, first_position
@@ -124,7 +124,7 @@ def _scores(text: str, seats: int) -> list[int]:
 
 
 def _seat(word: str, position: Position) -> int:
-    if (wind := WINDS.get(word.lower())) is None or wind >= position.seats:
+    if (wind := WIND_WORDS.get(word.lower())) is None or wind >= position.seats:
         raise InputError("seat_unknown", text=word, valid=LETTERS[: position.seats])
     return position.seat_of(wind)
 

@@ -11,7 +11,9 @@ from nagashi.training.referee.facts import FOULS, TICKS, HandFacts
 from nagashi.training.referee.question import SingleHand
 
 
-def side_effects(before: HandFacts, after: HandFacts, asked: str | None, names: SeatNames) -> Iterator[str]:
+def side_effect_sentences(
+    before: HandFacts, after: HandFacts, asked: str | None, names: SeatNames
+) -> Iterator[str]:
     """A sentence for every fact that differs, but for the one `asked`. `names` are those of `after`."""
     position, ticks = names.position, (*TICKS, *FOULS)
     changed = [name for name in after.differences(before) if name != asked]

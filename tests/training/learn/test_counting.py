@@ -9,7 +9,7 @@ from nagashi.files.learn.lessons import bundled_lessons
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.text.counting import chart_rows
 from nagashi.training.learn.counting import TAUGHT_YAKU
-from nagashi.training.learn.lesson import Chart, staging
+from nagashi.training.learn.lesson import Chart, staging_lesson
 from nagashi.training.learn.questions import question
 from nagashi.work import finish
 from tests.learner import check_wording
@@ -39,7 +39,7 @@ COUNTED = {
 def test_each_lessons_hands_are_worth_what_its_words_assume(rules):
     for lesson in LESSONS:
         assert not lesson.needs
-        hands = finish(staging(lesson, rules, BUNDLED))
+        hands = finish(staging_lesson(lesson, rules, BUNDLED))
         for hand, (han, fu, right) in zip(hands, COUNTED[lesson.id], strict=False):
             state = hand.script.at_end
             [win] = settle_hand(state).ending.wins
@@ -54,7 +54,7 @@ def test_each_lessons_hands_are_worth_what_its_words_assume(rules):
 def test_a_nagashi_is_paid_4000_and_2000_under_any_rules():
     lesson = next(lesson for lesson in LESSONS if lesson.id == "why-nagashi-pays")
     for name in ("tenhou", "ema-2025", "house-sanma-yakuman"):
-        script = finish(staging(lesson, bundled_ruleset(name), BUNDLED))[-1].script
+        script = finish(staging_lesson(lesson, bundled_ruleset(name), BUNDLED))[-1].script
         assert settle_hand(script.at_end).deltas == (-4000, 8000, -2000, -2000)
 
 

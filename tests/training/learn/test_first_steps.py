@@ -13,7 +13,7 @@ from nagashi.text.catalogue import languages, set_language
 from nagashi.text.lessons import words
 from nagashi.text.names import SeatNames
 from nagashi.training.learn.course import by_part, next_lesson
-from nagashi.training.learn.lesson import staging
+from nagashi.training.learn.lesson import staging_lesson
 from nagashi.training.learn.questions import IN_POND, question
 from nagashi.training.learn.run import Run
 from nagashi.training.learn.slips import slip_of
@@ -57,7 +57,7 @@ YAKU = {
 
 def taken(lesson, rules, rng):
     """What the table shows at each cue, in the terms of the three tables above."""
-    run, answers, tiles, yaku = Run(finish(staging(lesson, rules, []))), {}, {}, {}
+    run, answers, tiles, yaku = Run(finish(staging_lesson(lesson, rules, []))), {}, {}, {}
     while True:
         while action := run.scripted():
             run.play(action)

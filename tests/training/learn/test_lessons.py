@@ -11,7 +11,7 @@ from nagashi.engine.settlement.settle import settle
 from nagashi.files.learn.lessons import bundled_lessons
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.training.learn.conditions import nearest, parse_condition, unmet
-from nagashi.training.learn.lesson import LessonAim, staging
+from nagashi.training.learn.lesson import LessonAim, staging_lesson
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import question
 from nagashi.training.learn.run import Run
@@ -36,7 +36,7 @@ def facts(state, viewer):
 
 
 def take(lesson, rules, rng):
-    run = Run(finish(staging(lesson, rules, BUNDLED)))
+    run = Run(finish(staging_lesson(lesson, rules, BUNDLED)))
     while True:
         while action := run.scripted():
             run.play(action)

@@ -29,7 +29,7 @@ from nagashi.files.base.toml_fields import (
     typed_as,
 )
 from nagashi.files.rulesets import ruleset_file
-from nagashi.files.scenarios.wish_fields import CALLS, as_typed, read_wind
+from nagashi.files.scenarios.wish_fields import CALL_NAMES, as_typed, read_wind
 from nagashi.training.learn.conditions import Condition, parse_condition
 from nagashi.training.present.talk import (
     LETTERS,
@@ -195,7 +195,7 @@ def _change_table(change: Change) -> Table:
 _FLIP_READERS: dict[str, Reader] = {
     "wind": read_wind,
     "by": read_wind,
-    "kind": one_of(CALLS),
+    "kind": one_of(CALL_NAMES),
     "tile": read_tile,
     "at": read_number,
     **dict.fromkeys(("tenpai", "foul", "called", "riichi", "clean", "dead"), read_flag),

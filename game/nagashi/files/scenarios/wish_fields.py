@@ -29,9 +29,14 @@ from nagashi.training.scenarios.builder.wishes import CallWish, MeldWish, SeatWi
 
 OPEN_PLACE = "?"
 LIST_LIMIT = 8
-WINDS = {wind.name.lower(): wind for wind in Wind}
+WIND_NAMES = {wind.name.lower(): wind for wind in Wind}
 LENGTHS = {"east_only": EAST_ONLY, "hanchan": HANCHAN}
-CALLS = {"chi": MeldKind.CHI, "pon": MeldKind.PON, "kan": MeldKind.OPEN_KAN, "open_kan": MeldKind.OPEN_KAN}
+CALL_NAMES = {
+    "chi": MeldKind.CHI,
+    "pon": MeldKind.PON,
+    "kan": MeldKind.OPEN_KAN,
+    "open_kan": MeldKind.OPEN_KAN,
+}
 
 
 def _pond(name: str, value: Any) -> tuple[Tile | None, ...]:
@@ -48,7 +53,7 @@ def _struct(kind: Callable[..., Any], readers: Mapping[str, Reader]) -> Reader:
 
 
 def _meld(name: str, value: Any) -> Any:
-    kinds = CALLS | {kind.value: kind for kind in MeldKind}
+    kinds = CALL_NAMES | {kind.value: kind for kind in MeldKind}
     readers = {
         "kind": one_of(kinds),
         "tiles": read_tiles,
@@ -60,12 +65,12 @@ def _meld(name: str, value: Any) -> Any:
 
 
 def _round(name: str, value: Any) -> tuple[Wind, int]:
-    if not (match := re.fullmatch(f"({'|'.join(WINDS)})_?([1-4])", spelling(str(value)))):
+    if not (match := re.fullmatch(f"({'|'.join(WIND_NAMES)})_?([1-4])", spelling(str(value)))):
         raise InputError("scenario_round", name=name, value=value)
-    return WINDS[match[1]], int(match[2]) - 1
+    return WIND_NAMES[match[1]], int(match[2]) - 1
 
 
-read_wind = one_of(WINDS)
+read_wind = one_of(WIND_NAMES)
 _SEAT = {
     "hand": read_tiles,
     "draws": read_tiles,
@@ -75,7 +80,7 @@ _SEAT = {
     "only_simple": read_number,
     "only_called": read_number,
     "called": list_of(
-        _struct(CallWish, {"at": read_number, "by": read_wind, "kind": one_of(CALLS)}), LIST_LIMIT
+        _struct(CallWish, {"at": read_number, "by": read_wind, "kind": one_of(CALL_NAMES)}), LIST_LIMIT
     ),
     "melds": list_of(_meld, LIST_LIMIT),
     "norths": list_of(read_number, LIST_LIMIT),
@@ -100,7 +105,7 @@ READERS: dict[str, Reader] = {
     "declarers": list_of(read_wind, LIST_LIMIT),
     "discarder": read_wind,
     "winning_tile": read_tile,
-    **dict.fromkeys(WINDS, _struct(SeatWish, _SEAT)),
+    **dict.fromkeys(WIND_NAMES, _struct(SeatWish, _SEAT)),
 }
 
 

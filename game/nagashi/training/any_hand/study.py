@@ -85,7 +85,7 @@ def score(hand: EnteredHand, rules: Ruleset) -> ScoredWin:
             raise InputError("hand.not_a_wait", tile=str(tile), waits=notation(map(Tile, waits)))
         raise InputError("hand.not_ready", tile=str(tile))
     reading = scored_reading(whole, tile, hand.player, seat, position, rules, hand.moment)
-    value = value_of(hand, rules)
+    value = entered_value(hand, rules)
     if value is None:
         return ScoredWin(reading, None)
     if hand.facts.tsumo:
@@ -93,7 +93,7 @@ def score(hand: EnteredHand, rules: Ruleset) -> ScoredWin:
     return ScoredWin(reading, value, ron=payments.ron_amount(position, seat, value.base))
 
 
-def value_of(hand: EnteredHand, rules: Ruleset) -> HandValue | None:
+def entered_value(hand: EnteredHand, rules: Ruleset) -> HandValue | None:
     """None unless the winning tile completes the hand with a yaku."""
     assert hand.win
     whole, position = (*hand.tiles, hand.win), hand.position(rules)

@@ -11,7 +11,7 @@ from nagashi.engine.tiles import without
 from nagashi.errors import InputError
 from nagashi.training.any_hand.checks import check
 from nagashi.training.any_hand.entered import EnteredHand, meld_of
-from nagashi.training.any_hand.study import score, value_of
+from nagashi.training.any_hand.study import entered_value, score
 
 
 class YakuWorth(NamedTuple):
@@ -34,7 +34,7 @@ def _earned(yaku: str, hand: EnteredHand, rules: Ruleset) -> int:
         check(hand, rules)
     except InputError:
         return 0
-    value = value_of(hand, rules)
+    value = entered_value(hand, rules)
     return dict(value.yaku).get(yaku, 0) if value else 0
 
 

@@ -13,7 +13,7 @@ from nagashi.training.homework.assignment import FirstTry
 from nagashi.training.learn import ready_hands, situations
 from nagashi.training.learn.conditions import nearest
 from nagashi.training.learn.drills import CONCEPTS, Drill, needs
-from nagashi.training.learn.lesson import Lesson, staging
+from nagashi.training.learn.lesson import Lesson, staging_lesson
 from nagashi.training.learn.posing import ATTEMPTS, building_quickly
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import AT_THE_END, COUNTS, PARTS, question
@@ -27,7 +27,7 @@ _WON = (*CONCEPTS[Drill.YAKU], *CONCEPTS[Drill.SCORE])
 def from_lesson(lesson: Lesson, mark: FirstTry, rules: Ruleset, others: Sequence[Ruleset]) -> Work[Example]:
     """The very hand, where the question was about its ending."""
     if mark.ask in AT_THE_END:
-        hands = yield from staging(lesson, nearest(lesson.needs, rules, others), others)
+        hands = yield from staging_lesson(lesson, nearest(lesson.needs, rules, others), others)
         by_step = [hand for hand in hands for _ in hand.cues]
         if mark.step < len(by_step):
             return by_step[mark.step].script, by_step[mark.step].viewer

@@ -9,7 +9,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.training.follower import played_out
 from nagashi.training.homework.assignment import Homework, ScenarioTask
 from nagashi.training.learn.drills import CONCEPTS, DRILL_LENGTH, Drill, drill_rules, playable, taught
-from nagashi.training.learn.mistakes import result_of
+from nagashi.training.learn.mistakes import answer_result
 from nagashi.training.learn.posing import posing
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import Ask, Question
@@ -41,7 +41,7 @@ def scenario_task(scenario: Scenario, file: str, rules: Ruleset) -> Work[Scenari
         borrowed = scenario.rules.name if options.differences(hand.rules, rules) else ""
         return ScenarioTask(file, scenario.title, scenario.caption, borrowed)
     own = yield from finishing_under(scenario, scenario.rules)
-    alike = result_of(hand.settlement) == result_of(own.settlement)
+    alike = answer_result(hand.settlement) == answer_result(own.settlement)
     return ScenarioTask(
         file, scenario.title if alike and rules.nagashi.played == own.rules.nagashi.played else ""
     )

@@ -147,7 +147,7 @@ class StagedHand(Struct, frozen=True, dict=True):
         return (discards[1 - self.script.rules.seats :] or [self.start])[0]
 
 
-def staging(lesson: Lesson, rules: Ruleset, others: Sequence[Ruleset]) -> Work[list[StagedHand]]:
+def staging_lesson(lesson: Lesson, rules: Ruleset, others: Sequence[Ruleset]) -> Work[list[StagedHand]]:
     """Build the lesson's hands, in slices. `others` are for the hands that need other rules."""
     staged = []
     for hand in (hand for hand in lesson.hands if not unmet(hand.when, rules)):

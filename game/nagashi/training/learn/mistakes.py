@@ -58,7 +58,7 @@ class Mistake(Struct, frozen=True):
     rule: str | Step | None = None
 
 
-def result_of(settlement: Settlement) -> AnswerResult:
+def answer_result(settlement: Settlement) -> AnswerResult:
     if settlement.achievers:
         kind = EndingKind.NAGASHI_WIN if settlement.find(Reason.NAGASHI_WON) else EndingKind.NAGASHI_DRAW
     elif settlement.outcome is Outcome.CHOMBO:
@@ -83,7 +83,7 @@ def mistakes(true: Settlement, state: HandState) -> Iterator[Mistake]:
     if true.ending.has_fouls:
         yield from _about_fouls(true)
     if true.outcome is Outcome.CHOMBO:
-        yield Mistake("chombo_as_abort", replace(result_of(true), kind=EndingKind.ABORT))
+        yield Mistake("chombo_as_abort", replace(answer_result(true), kind=EndingKind.ABORT))
     elif true.ending.outcome in WINS:
         yield from _at_a_win(true)
     elif true.ending.outcome in ABORTS:
@@ -97,7 +97,7 @@ def mistakes(true: Settlement, state: HandState) -> Iterator[Mistake]:
 
 def _under(true: Settlement, section: str, **changes: Any) -> AnswerResult:
     rules = replace(true.rules, **{section: replace(getattr(true.rules, section), **changes)})
-    return result_of(settle(true.ending, rules))
+    return answer_result(settle(true.ending, rules))
 
 
 def _misread(true: Settlement, **changes: Any) -> Settlement:
@@ -119,7 +119,7 @@ def _overlooking(true: Settlement, cause: Cause) -> AnswerResult:
         in_pond = tuple(found for found in seat.spoilers if found.cause is not Cause.OWN_CALL)
         own = tuple(found for found in seat.spoilers if found not in in_pond)
         seats.append(replace(seat, spoilers=own) if [found.cause for found in in_pond] == [cause] else seat)
-    return result_of(_misread(true, seats=tuple(seats)))
+    return answer_result(_misread(true, seats=tuple(seats)))
 
 
 def _about_fouls(true: Settlement) -> Iterator[Mistake]:
@@ -134,9 +134,11 @@ def _about_fouls(true: Settlement) -> Iterator[Mistake]:
         seats = [
             replace(s, fouls=frozenset({Foul.CHOMBO})) if n in dead else s for n, s in enumerate(ending.seats)
         ]
-        yield Mistake("dead_as_chombo", result_of(_misread(true, seats=tuple(seats))), "penalty.dead_hand")
+        yield Mistake(
+            "dead_as_chombo", answer_result(_misread(true, seats=tuple(seats))), "penalty.dead_hand"
+        )
     if ending.fouled(Foul.FALSE_WIN):
-        yield Mistake("false_win_stands", replace(result_of(true), kind=EndingKind.WIN))
+        yield Mistake("false_win_stands", replace(answer_result(true), kind=EndingKind.WIN))
     for name, values in _PENALTY_VALUES.items():
         for value in values:
             yield Mistake(
@@ -157,7 +159,7 @@ def _about_nagashi(true: Settlement) -> Iterator[Mistake]:
     if won:
         on_top = _under(true, "nagashi", counts_as="draw", noten_payments="paid").deltas
         yield Mistake(
-            "noten_payments_paid", replace(result_of(true), deltas=on_top), "nagashi.noten_payments"
+            "noten_payments_paid", replace(answer_result(true), deltas=on_top), "nagashi.noten_payments"
         )
     else:
         yield from _flipped(true, "noten_payments", "paid", "replaced")
@@ -176,11 +178,11 @@ def _dealer_forgotten(true: Settlement) -> Iterator[Mistake]:
     level = _misread(true, position=replace(true.ending.position, dealer=NO_DEALER))
     if sorted(level.achievers) == sorted(true.achievers):
         name = "dealer_ron" if true.outcome is Outcome.RON else "dealer_not_double"
-        yield Mistake(name, replace(result_of(true), deltas=level.deltas))
+        yield Mistake(name, replace(answer_result(true), deltas=level.deltas))
 
 
 def _about_noten(true: Settlement) -> Iterator[Mistake]:
-    right, seats, option = result_of(true), true.rules.seats, "draw.noten_total"
+    right, seats, option = answer_result(true), true.rules.seats, "draw.noten_total"
     if right.kind is not EndingKind.DRAW:
         return
     ready, total = true.tenpai or (), true.rules.draw.noten_total
@@ -216,16 +218,16 @@ def _at_an_abort(true: Settlement, state: HandState) -> Iterator[Mistake]:
     drawn = _misread(true, **_played_out(replace(true.ending, seats=ready)))
     yield Mistake("as_exhaustive", _under(drawn, "nagashi", played=False))
     if drawn.achievers:
-        yield Mistake("nagashi_after_abort", result_of(drawn))
+        yield Mistake("nagashi_after_abort", answer_result(drawn))
     if true.ending.outcome is Outcome.TRIPLE_RON:
-        yield Mistake("all_three_win", replace(result_of(true), kind=EndingKind.WIN), "abort.triple_ron")
+        yield Mistake("all_three_win", replace(answer_result(true), kind=EndingKind.WIN), "abort.triple_ron")
 
 
 def _at_a_win(true: Settlement) -> Iterator[Mistake]:
-    right, ending = result_of(true), true.ending
+    right, ending = answer_result(true), true.ending
     drawn = _misread(true, **_played_out(ending))
     if true.find(Reason.CLEAN_BUT_WON) and drawn.achievers:
-        yield Mistake("nagashi_before_win", result_of(drawn))
+        yield Mistake("nagashi_before_win", answer_result(drawn))
         nagashi = _misread(drawn, position=replace(ending.position, honba=0, sticks=0)).deltas
         both = tuple(map(sum, zip(right.deltas, nagashi, strict=True)))
         yield Mistake("nagashi_and_win", replace(right, kind=EndingKind.WIN_AND_NAGASHI, deltas=both))
@@ -243,9 +245,9 @@ def _at_a_win(true: Settlement) -> Iterator[Mistake]:
 def _about_the_end(true: Settlement) -> Iterator[Mistake]:
     """Mistakes about the game's end, offered wherever it might have ended so as to give no hint."""
     if true.game_over:
-        yield _past_the_end(true, result_of(true))
+        yield _past_the_end(true, answer_result(true))
     elif true.verdict.steps:
-        yield Mistake("game_ends", replace(result_of(true), over=True), true.verdict.steps[-1])
+        yield Mistake("game_ends", replace(answer_result(true), over=True), true.verdict.steps[-1])
 
 
 def _past_the_end(true: Settlement, result: AnswerResult) -> Mistake:
@@ -254,7 +256,7 @@ def _past_the_end(true: Settlement, result: AnswerResult) -> Mistake:
 
 
 def _about_the_next_hand(true: Settlement) -> Iterator[Mistake]:
-    right, position = result_of(true), true.ending.position
+    right, position = answer_result(true), true.ending.position
     dealer, honba, sticks = (true.about(topic)[0] for topic in (Topic.DEALER, Topic.HONBA, Topic.STICKS))
     yield Mistake("dealer_stays", replace(right, dealer=position.dealer), dealer)
     yield Mistake("deal_passes", replace(right, dealer=position.after(position.dealer)), dealer)

@@ -17,7 +17,7 @@ from nagashi.engine.tenpai import furiten
 from nagashi.engine.tiles import Tile
 from nagashi.training.learn import chances, counting, picks
 from nagashi.training.learn.abort_check import AbortCheck, on_draw
-from nagashi.training.learn.mistakes import AnswerResult, Mistake, mistakes, result_of
+from nagashi.training.learn.mistakes import AnswerResult, Mistake, answer_result, mistakes
 
 MOST_OPTIONS = 4
 
@@ -146,7 +146,7 @@ def _yes_or_no(answer: bool) -> list[Option]:
 def _of_results(asked: Question, rng: Random) -> list[Option]:
     assert asked.settlement
     part = PARTS[asked.ask]
-    right = part(result_of(asked.settlement))
+    right = part(answer_result(asked.settlement))
     by_value = {right: Option(right, True)}
     for mistake in mistakes(asked.settlement, asked.state):
         if len(by_value) < MOST_OPTIONS:

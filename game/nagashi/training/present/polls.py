@@ -11,7 +11,7 @@ from nagashi.engine.readings import best_split
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Topic
 from nagashi.engine.state import HandState
-from nagashi.training.learn.mistakes import USUAL_SHARE, EndingKind, mistakes, result_of
+from nagashi.training.learn.mistakes import USUAL_SHARE, EndingKind, answer_result, mistakes
 from nagashi.training.learn.questions import PARTS, Ask
 from nagashi.training.present.talk import LETTERS, Slide, SlideQuestion
 
@@ -50,7 +50,7 @@ def engine_poll(number: int, question: SlideQuestion, true: Settlement, state: H
         wrong = [(_from_east(true, seats), name) for seats, name in _misjudged(true, state)]
     else:
         part = PARTS[_ASKS[question]]
-        right = part(result_of(true))
+        right = part(answer_result(true))
         wrong = [(part(mistake.result), mistake.name) for mistake in mistakes(true, state)]
         wrong += _otherwise(question, true)
         if question is SlideQuestion.PAYMENT and (deltas := _with_honba(true)):

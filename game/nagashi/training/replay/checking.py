@@ -75,7 +75,7 @@ def check_ending(hand: ImportedHand, state: HandState) -> Checked:
         return Checked(None)
     if state.result is None:
         return Checked(None, (Difference.PLAY_GOES_ON,))
-    ours = result_of(state)
+    ours = recorded_result(state)
     miscount = _miscount(state, ours, hand.result)
     theirs = replace(hand.result, deltas=ours.deltas) if miscount else hand.result
     # Rules that turn a kan's dora sooner can reach an indicator that we had to make up.
@@ -85,7 +85,7 @@ def check_ending(hand: ImportedHand, state: HandState) -> Checked:
     )
 
 
-def result_of(state: HandState) -> RecordedResult:
+def recorded_result(state: HandState) -> RecordedResult:
     settlement = settle_hand(state)
     verdict = settlement.verdict
     return RecordedResult(
@@ -103,7 +103,7 @@ def _miscount(state: HandState, ours: RecordedResult, theirs: RecordedResult) ->
     if _only_sticks_differ(state, ours, theirs):
         return Miscount.STICKS
     rules = replace(state.rules, win=replace(state.rules.win, multiple_ron_honba="each"))
-    to_each = result_of(replace(state, rules=rules))
+    to_each = recorded_result(replace(state, rules=rules))
     if to_each.deltas == theirs.deltas or _only_sticks_differ(state, to_each, theirs):
         return Miscount.HONBA
     return None

@@ -15,7 +15,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.state import HandState
 from nagashi.engine.view import view_for
-from nagashi.training.replay.checking import Checked, check_played, played_through, result_of
+from nagashi.training.replay.checking import Checked, check_played, played_through, recorded_result
 from nagashi.training.replay.imported import ImportedHand
 
 _VISIBLE = (ev.Drew, ev.Discarded, ev.Called, ev.KanDeclared, ev.NorthSetAside, ev.Ended)
@@ -81,7 +81,7 @@ class ReplayHand:
     def scores_after(self) -> tuple[int, ...]:
         """By the record where it says, and otherwise by our settlement."""
         theirs = self.recorded and self.recorded.result
-        for result in (theirs, self.end.result and result_of(self.end)):
+        for result in (theirs, self.end.result and recorded_result(self.end)):
             if result and result.scores:
                 return result.scores
         return self.end.position.scores
@@ -124,7 +124,7 @@ class ReplayHand:
         if self.recorded:
             return self.recorded
         public = tuple(move for move in self.played.actions if move.move not in UNSPOKEN)
-        result = result_of(self.end) if self.end.result else None
+        result = recorded_result(self.end) if self.end.result else None
         return ImportedHand(self.played.deal, public, len(self.played.deal.wall.dora), result)
 
     def _declarations(self, index: int) -> Iterator[Mark]:

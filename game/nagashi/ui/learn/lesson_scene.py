@@ -12,7 +12,7 @@ from nagashi.text.steps import provenance
 from nagashi.training.learn.conditions import unmet
 from nagashi.training.learn.course import by_part, unexplained
 from nagashi.training.learn.drills import Drill
-from nagashi.training.learn.lesson import Lesson, StagedHand, staging
+from nagashi.training.learn.lesson import Lesson, StagedHand, staging_lesson
 from nagashi.training.learn.questions import GUESSES, question
 from nagashi.training.learn.run import Run
 from nagashi.ui.kit import layout
@@ -57,7 +57,7 @@ class LessonScene(TutorScene):
         self.beat: Telling | None = None  # None while play is on its way to a question or a settlement
         self._judged: set[int] = set()  # only a cue's first try counts
         self._hurried = False
-        self.prepare(staging(lesson, rules, bundled_rulesets()), self._begin)
+        self.prepare(staging_lesson(lesson, rules, bundled_rulesets()), self._begin)
 
     @property
     def playing(self) -> bool:

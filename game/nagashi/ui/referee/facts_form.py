@@ -16,7 +16,7 @@ from nagashi.engine.settlement.ending import liable_yaku
 from nagashi.errors import InputError
 from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames
-from nagashi.text.referee import side_effects
+from nagashi.text.referee import side_effect_sentences
 from nagashi.text.results import worth
 from nagashi.training.any_hand.entered import EnteredHand, as_line
 from nagashi.training.referee.facts import HandFacts, WinClaim
@@ -33,7 +33,7 @@ from nagashi.ui.shell.notices import notice
 F = TypeVar("F", bound=HandFacts)
 LABEL_SHARE = 0.2
 ANY_ABORT = ABORTS[0]  # stands for them all in the top row
-KINDS = (Outcome.RON, Outcome.TSUMO, Outcome.EXHAUSTIVE, ANY_ABORT, Outcome.CHOMBO)
+OUTCOMES = (Outcome.RON, Outcome.TSUMO, Outcome.EXHAUSTIVE, ANY_ABORT, Outcome.CHOMBO)
 
 
 class FactsForm(Generic[F]):
@@ -49,7 +49,7 @@ class FactsForm(Generic[F]):
 
     def take(self, facts: F, asked: str | None) -> None:
         before, self.facts = self.facts, self._fit(facts)
-        self.side_effects = list(side_effects(before, self.facts, asked, self.names))
+        self.side_effects = list(side_effect_sentences(before, self.facts, asked, self.names))
 
     def _fit(self, facts: F) -> F:
         return facts.fitted(self.rules.seats)
@@ -83,7 +83,7 @@ class FactsForm(Generic[F]):
 
     def rows(self, app: App) -> Iterator[Block]:
         facts, choose = self.facts, partial(self.set, "outcome")
-        labels = {kind: say(f"referee.kind.{kind}") for kind in KINDS}
+        labels = {kind: say(f"referee.kind.{kind}") for kind in OUTCOMES}
         yield cards.choice(label_of("kind"), labels, self.kind, choose, "kind", LABEL_SHARE)
         if facts.outcome in ABORTS:
             labels = {kind: say(f"referee.abort.{kind}") for kind in possible_aborts(self.rules)}

@@ -10,7 +10,7 @@ from nagashi.text.catalogue import say, signed, translated
 from nagashi.text.checking import difference_sentences, fit_sentence, gaps_in, remarks_on
 from nagashi.text.names import SeatNames, listed_numbers
 from nagashi.text.replay import outcome_line, place_name, seating_of
-from nagashi.training.replay.checking import Difference, result_of
+from nagashi.training.replay.checking import Difference, recorded_result
 from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.hands import ReplayHand
 from nagashi.ui.kit import layout
@@ -25,7 +25,7 @@ _IN_THE_TABLE = (Difference.OUTCOME, Difference.DELTAS)
 def disagreement(ui: Ui, hand: ReplayHand, style: Style) -> list[Block]:
     """The recorded result beside ours, and where they part."""
     assert hand.recorded and hand.checked
-    results = (hand.recorded.result, result_of(hand.end) if hand.end.result else None)
+    results = (hand.recorded.result, recorded_result(hand.end) if hand.end.result else None)
     names, unknown = SeatNames(hand.position, hand.position.dealer), say("replay.no_result")
     rows = [
         ["", say("replay.recorded"), translated(hand.played.rules.name)],

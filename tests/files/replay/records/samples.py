@@ -16,7 +16,7 @@ from nagashi.files.scenarios import scenario_file
 from nagashi.players.bots import bot
 from nagashi.players.bots.levels import Level
 from nagashi.training.play.dealing import shuffled_deal
-from nagashi.training.replay.checking import check_hand, result_of
+from nagashi.training.replay.checking import check_hand, recorded_result
 from nagashi.training.replay.lines import recorded_line
 
 # No record format can hold a foul, and the export refuses one.
@@ -47,7 +47,7 @@ def play(rules, seed=1, length=EAST_ONLY):
         while not state.result:
             moves.append(bot.choose(view_for(state, state.asked[0]), Level.STANDARD, seed))
             state = turn.play(state, moves[-1])[-1]
-        results.append(result_of(state))
+        results.append(recorded_result(state))
         position = results[-1].next
     return Record(rules, tuple(Node(n - 1 if n else None, move) for n, move in enumerate(moves))), results
 
@@ -60,7 +60,7 @@ def bot_game(ruleset_id="tenhou"):
 @cache
 def scenario(name):
     script = scenario_file.load_scenario(SCENARIOS[name]).script
-    return script.record, [result_of(script.at_end)]
+    return script.record, [recorded_result(script.at_end)]
 
 
 def record_of(game, rules=None):

@@ -14,7 +14,7 @@ from nagashi.engine.position import HANCHAN
 from nagashi.files.replay import records
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset, save_house
 from nagashi.files.scenarios import scenario_file
-from nagashi.training.replay.checking import result_of
+from nagashi.training.replay.checking import recorded_result
 from tests.files.replay.records.samples import (
     SCENARIOS,
     agreed,
@@ -62,7 +62,7 @@ def test_an_ending_that_only_house_rules_have_comes_back(name, changes, outcome)
 
     (result,) = agreed(records.read_text(exported(script.record)))
 
-    assert (result, result.outcome) == (result_of(script.at_end), outcome)
+    assert (result, result.outcome) == (recorded_result(script.at_end), outcome)
 
 
 def test_a_player_who_declared_noten_is_still_noten(tmp_path, capsys):

@@ -16,7 +16,7 @@ from nagashi.engine.hand_value import YAKU
 from nagashi.files.replay import records
 from nagashi.files.replay.records.tenhou_export import YAKU_NAMES
 from nagashi.files.scenarios import scenario_file
-from nagashi.training.replay.checking import result_of
+from nagashi.training.replay.checking import recorded_result
 from tests.files.replay.records.samples import SCENARIOS, agreed, bot_game, record_of, scenario
 
 NAMES = ["東 & #1", 'B "50%"', "C", "D"]
@@ -64,7 +64,7 @@ def test_an_ending_keeps_its_name_under_house_rules(name, changes, tag):
     text = written(script.record)
 
     assert json.loads(text)["log"][0][-1][0] == tag
-    assert agreed(records.read_text(text)) == [result_of(script.at_end)]
+    assert agreed(records.read_text(text)) == [recorded_result(script.at_end)]
 
 
 def test_a_player_who_declared_noten_is_still_noten():

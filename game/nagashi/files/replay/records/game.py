@@ -9,7 +9,7 @@ from nagashi.engine.position import EAST_ONLY, HANCHAN, RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
 from nagashi.files.replay.records import table
-from nagashi.files.replay.records.hand import imported, points
+from nagashi.files.replay.records.hand import imported, points_by_seat
 from nagashi.files.replay.records.transcript import Transcript, TranscriptHand, attempt, plain_name
 from nagashi.files.rulesets.ruleset_file import UNFILED, bundled_rulesets
 from nagashi.training.replay.checking import played_through
@@ -87,7 +87,7 @@ def _hand(record: Transcript, number: int, rules: Ruleset, length: int) -> Impor
         hand = hand if played_through(aborted, rules)[1] else aborted
     result = hand.result and replace(hand.result, converted=not record.every_tile)
     if result and record.final_scores and number == len(record.hands) - 1:
-        result = replace(result, final_scores=points(record.final_scores, rules.seats))
+        result = replace(result, final_scores=points_by_seat(record.final_scores, rules.seats))
     return replace(hand, result=result, number=number)
 
 

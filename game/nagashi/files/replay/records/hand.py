@@ -40,7 +40,7 @@ def imported(hand: TranscriptHand, rules: Ruleset, length: int) -> ImportedHand:
     return ImportedHand(deal, moves, max(1, len(shown.dora)), result, shown)
 
 
-def points(listed: Sequence[int], seats: int) -> tuple[int, ...]:
+def points_by_seat(listed: Sequence[int], seats: int) -> tuple[int, ...]:
     """One figure for each seat. A game of three often lists a fourth."""
     if len(listed) < seats or max(map(abs, listed)) > _MOST_POINTS:
         raise InputError("record_hand")
@@ -71,7 +71,7 @@ def _position(log: paifu.RoundLog, seats: int, length: int) -> Position:
     counters = (log.honba, log.riichi_sticks)
     if not 0 <= log.dealer < seats or not all(0 <= count <= MAX_COUNTERS for count in counters):
         raise InputError("record_position")
-    return Position(points(log.scores, seats), log.dealer, int(log.round_wind), *counters, length)
+    return Position(points_by_seat(log.scores, seats), log.dealer, int(log.round_wind), *counters, length)
 
 
 def _tiles(*tiles: j_tiles.Tile | None) -> tuple[Tile, ...]:
@@ -119,6 +119,6 @@ def _from_hand(meld: j_hand.Meld, rules: Ruleset) -> tuple[Tile, ...]:
 def _result(close: Close, seats: int) -> RecordedResult:
     if any(seat >= seats for seat in close.tenpai or ()):
         raise InputError("record_seat")
-    deltas = points(close.deltas or [0] * seats, seats)
-    later, known = points(close.scores, seats) if close.scores else None, close.deltas is not None
+    deltas = points_by_seat(close.deltas or [0] * seats, seats)
+    later, known = points_by_seat(close.scores, seats) if close.scores else None, close.deltas is not None
     return RecordedResult(close.outcome, deltas, close.tenpai, deltas_known=known, later_scores=later)

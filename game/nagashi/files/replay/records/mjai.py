@@ -271,8 +271,8 @@ def _with_scores(close: Close, scores: list[int] | None, log: paifu.RoundLog) ->
 def _kind_of_draw(draw: _Event, log: paifu.RoundLog, header: _Header) -> Outcome:
     """Most logs give no reason or call nagashi a plain draw, and one converter mixes up the aborts."""
     assert isinstance(log.outcome, paifu.Ryuukyoku)
-    named = None if header.majsoul else transcript.draw_named(draw.reason or "")
-    outcome = named or transcript.draw_named(log.outcome.kind) or Outcome.EXHAUSTIVE
+    named = None if header.majsoul else transcript.outcome_of_draw(draw.reason or "")
+    outcome = named or transcript.outcome_of_draw(log.outcome.kind) or Outcome.EXHAUSTIVE
     kans = [event.seat for event in log.events if isinstance(event, paifu.Call) and event.meld.is_kan]
     if not named and aborts.are_four_shared_kans(kans) and not any(draw.deltas or ()):
         return Outcome.FOUR_KANS  # even on the last tile, where jansou sees only an empty wall

@@ -252,7 +252,7 @@ def _close(result: list[Any], ura: list[int], seats: int) -> Close | None:
         who = msgspec.convert([detail[:2] for detail in result[2::2]], list[tuple[int, int]], strict=False)
         wins = [(*seats_of_win, deltas) for seats_of_win, deltas in zip(who, payments, strict=True)]
         return transcript.close_of_wins(wins, [tile_from_tenhou(code) for code in ura])
-    outcome = transcript.draw_named(name)
+    outcome = transcript.outcome_of_draw(name)
     if outcome is None:
         raise InputError("record_outcome", name=name)
     deltas = payments[0] if payments and payments[0] else [0] * seats

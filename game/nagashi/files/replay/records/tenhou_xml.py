@@ -109,7 +109,7 @@ def _close(outcome: paifu.Outcome) -> Close:
     if isinstance(outcome, tuple):
         ura = max((win.ura_indicators for win in outcome), key=len)
         return transcript.close_of_wins([(win.winner, win.from_seat, win.deltas) for win in outcome], ura)
-    kind = transcript.draw_named(outcome.kind)
+    kind = transcript.outcome_of_draw(outcome.kind)
     assert kind, "jansou gives only its own names"
     # The hands shown at an abortive draw are not thereby tenpai.
     shown = tuple(seat for seat, tenpai in enumerate(outcome.tenpai) if tenpai)

@@ -101,7 +101,7 @@ def names_a_lobby(text: str) -> bool:
     return bool(found and (found["lobby"] or "").strip("0"))
 
 
-def draw_named(name: str) -> Outcome | None:
+def outcome_of_draw(name: str) -> Outcome | None:
     return _DRAWS.get(re.sub(r"[\s_-]", "", paifu.canonical_kind(name).lower()))
 
 

@@ -11,7 +11,7 @@ from nagashi.engine.wall import HAND_SIZE, MAX_KANS, live_tiles
 from nagashi.errors import InputError
 from nagashi.training.scenarios.builder.wishes import (
     FIRST_GO_AROUND,
-    KANS,
+    KAN_KINDS,
     ON_A_DRAW,
     MeldWish,
     Wind,
@@ -78,12 +78,12 @@ class Agenda:
             self.declarers = (rng.choice(self.winds),)
         self.turns = self._length()
         self.melds = self._wished_melds()
-        kans = sum(meld.kind in KANS for meld in self.melds)
+        kans = sum(meld.kind in KAN_KINDS for meld in self.melds)
         if wishes.ending is Outcome.FOUR_KANS:
-            self.melds += [PlannedMeld(None, rng.choice(KANS)) for _ in range(kans, MAX_KANS)]
+            self.melds += [PlannedMeld(None, rng.choice(KAN_KINDS)) for _ in range(kans, MAX_KANS)]
             kans = MAX_KANS
         for kind in extra:
-            kans += kind in KANS
+            kans += kind in KAN_KINDS
             self.melds.append(PlannedMeld(None, kind if kans < MAX_KANS else None))
         self.riichi = {wind: self._riichi_turn(wind) for wind in self.winds if wishes.of(wind).riichi}
         self.norths = [(wind, turn - 1) for wind in self.winds for turn in wishes.of(wind).norths]
@@ -233,7 +233,7 @@ class Agenda:
         last = max(0, self.turns + self.rng.randint(-2, 1))
         if self.wishes.ending is Outcome.FOUR_KANS:
             wished = {(w, meld.turn - 1) for w in self.winds for meld in self.wishes.of(w).melds if meld.turn}
-            kans = [m for m in self.melds if m.kind in KANS and (m.seat, m.turn) not in wished]
+            kans = [m for m in self.melds if m.kind in KAN_KINDS and (m.seat, m.turn) not in wished]
             if free := [kan for kan in kans if kan.turn is not None or not kan.place]:
                 kan = self.rng.choice(free)
                 kan.index, kan.turn = (last, None) if kan.turn is None else (kan.index, last)

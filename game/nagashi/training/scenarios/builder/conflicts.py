@@ -12,7 +12,7 @@ from nagashi.engine.wall import HAND_SIZE, INDICATORS, MAX_KANS, live_tiles
 from nagashi.errors import InputError
 from nagashi.training.scenarios.builder.wishes import (
     FIRST_GO_AROUND,
-    KANS,
+    KAN_KINDS,
     ON_A_DRAW,
     RONS,
     MeldWish,
@@ -193,7 +193,9 @@ def _check_melds(wishes: Wishes, wind: Wind, rules: Ruleset) -> None:
     calls += [(call.by, MeldWish(call.kind, source=wind, at=call.at)) for call in seat.called]
     for caller, meld in calls:
         made = meld_kind(meld.tiles)
-        if meld.tiles and (not made or made is not (MeldKind.OPEN_KAN if meld.kind in KANS else meld.kind)):
+        if meld.tiles and (
+            not made or made is not (MeldKind.OPEN_KAN if meld.kind in KAN_KINDS else meld.kind)
+        ):
             raise InputError("wish_not_a_meld", tiles=notation(meld.tiles))
         closed = meld.kind is MeldKind.CLOSED_KAN
         if (meld.turn and not (closed or meld.kind is MeldKind.ADDED_KAN)) or (
@@ -225,7 +227,7 @@ def _check_abort(wishes: Wishes, rules: Ruleset) -> None:
     first = {seat.pond[0].kind for seat in seats if seat.pond and seat.pond[0]}
     if wishes.ending is Outcome.FOUR_WINDS and first and not aborts.are_one_wind(first):
         raise InputError("wish_four_winds")
-    if sum(meld.kind in KANS for seat in seats for meld in seat.melds) > MAX_KANS:
+    if sum(meld.kind in KAN_KINDS for seat in seats for meld in seat.melds) > MAX_KANS:
         raise InputError("wish_five_kans")
     late = wishes.ends_at is not None and wishes.ends_at < rules.play.riichi_needs_tiles
     if wishes.ending is Outcome.FOUR_RIICHI and late:

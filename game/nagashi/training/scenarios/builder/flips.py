@@ -17,7 +17,7 @@ from nagashi.training.scenarios.builder import conflicts
 from nagashi.training.scenarios.builder.facts import wishes_of
 from nagashi.training.scenarios.builder.search import WORK_LIMIT, building
 from nagashi.training.scenarios.builder.wishes import (
-    KANS,
+    KAN_KINDS,
     CallWish,
     MeldWish,
     Wind,
@@ -277,7 +277,7 @@ def _untimed(wishes: Wishes, end: HandState) -> Wishes:
     for wind in winds(end.rules):
         seat = wishes.of(wind)
         melds = tuple(
-            MeldWish(m.kind, source=m.source, at=None if m.kind in KANS else m.at) for m in seat.melds
+            MeldWish(m.kind, source=m.source, at=None if m.kind in KAN_KINDS else m.at) for m in seat.melds
         )
         wishes = wishes.with_seat(wind, melds=melds, riichi_at=None, norths=(1,) * len(seat.norths))
     to_the_end = wishes.ends_at == 0 or wishes.ending is Outcome.EXHAUSTIVE

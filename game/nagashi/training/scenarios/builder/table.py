@@ -16,7 +16,7 @@ from nagashi.training.scenarios.builder.agenda import PlannedMeld
 from nagashi.training.scenarios.builder.hands import RUNS, Group
 from nagashi.training.scenarios.builder.play_order import PlannedMove, PlayOrder
 from nagashi.training.scenarios.builder.stock import Stock, weighted
-from nagashi.training.scenarios.builder.wishes import KANS, RONS, SHOWS_DRAW, Wind, fits
+from nagashi.training.scenarios.builder.wishes import KAN_KINDS, RONS, SHOWS_DRAW, Wind, fits
 
 KEEN = 1e9  # a weight that all but decides, for keeping what the earlier table had
 
@@ -287,4 +287,4 @@ def _groups(planned: PlannedMeld) -> list[Group]:
         return [tuple(sorted(tile.kind for tile in planned.tiles))]
     if planned.kind is MeldKind.CHI:
         return list(RUNS)
-    return [(kind,) * (4 if planned.kind in KANS else 3) for kind in range(KINDS)]
+    return [(kind,) * (4 if planned.kind in KAN_KINDS else 3) for kind in range(KINDS)]

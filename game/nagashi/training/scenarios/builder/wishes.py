@@ -16,7 +16,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import MeldKind, Tile, meld_kind
 from nagashi.engine.wall import HAND_SIZE
 
-KANS = (MeldKind.OPEN_KAN, MeldKind.ADDED_KAN, MeldKind.CLOSED_KAN)
+KAN_KINDS = (MeldKind.OPEN_KAN, MeldKind.ADDED_KAN, MeldKind.CLOSED_KAN)
 RONS = (Outcome.RON, Outcome.TRIPLE_RON)
 ON_A_DRAW = (Outcome.TSUMO, Outcome.NINE_TERMINALS, Outcome.CHOMBO)  # a chombo is built as a false tsumo
 SHOWS_DRAW = (Move.TSUMO, Move.FALSE_WIN)  # the tile drawn for these stays beside the hand

@@ -15,7 +15,7 @@ from nagashi.ui.kit.buttons import chips, counter
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import HEADING, SMALL, Style
 from nagashi.ui.kit.tile_art import ASPECT
-from nagashi.ui.scenarios.builder.draft import ROOM, Field, WishDraft
+from nagashi.ui.scenarios.builder.draft import CAPACITY, Field, WishDraft
 
 T = TypeVar("T")
 Action = tuple[str, Command | None]  # a key under [builder.button]
@@ -88,7 +88,7 @@ def _draw_chosen(draft: WishDraft, field: Field, ui: Ui, rect: FRect) -> None:
 
 
 def _draw_palette(draft: WishDraft, field: Field, extras: Sequence[Action], ui: Ui, rect: FRect) -> None:
-    places, room = draft.places(field), ROOM[field.name]
+    places, room = draft.places(field), CAPACITY[field.name]
     full = 1 < room <= len(places)
     tiles: list[Tile | None] = [*_palette(draft.rules.seats, draft.rules.reds)]
     for tile in tiles + [None] * (field.name == "pond"):

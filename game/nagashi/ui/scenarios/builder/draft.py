@@ -28,7 +28,7 @@ from nagashi.training.scenarios.builder.wishes import (
 )
 
 Places = tuple[Tile | None, ...]  # None leaves a place of a pond open
-ROOM = {
+CAPACITY = {
     "hand": HAND_SIZE + 1,
     "pond": MAX_PLACE,
     "melds": 4 * COPIES,
@@ -114,7 +114,7 @@ class WishDraft:
 
     def clear_seat(self, wind: Wind) -> None:
         self.change(**{wind.name.lower(): SeatWish()})
-        self._forget([field for field in self.typed if field.wind is wind and field.name in ROOM])
+        self._forget([field for field in self.typed if field.wind is wind and field.name in CAPACITY])
 
     def look_from(self, seat: Wind) -> None:
         """The turns left go on being the viewer's."""
@@ -197,16 +197,16 @@ class WishDraft:
         return (value,) if isinstance(value, Tile) else value or ()
 
     def add(self, field: Field, tile: Tile | None) -> None:
-        self.put(field, (*self.places(field), tile) if ROOM[field.name] > 1 else (tile,))
+        self.put(field, (*self.places(field), tile) if CAPACITY[field.name] > 1 else (tile,))
 
     def remove(self, field: Field, index: int) -> None:
         self.put(field, tuple(tile for n, tile in enumerate(self.places(field)) if n != index))
 
     def put(self, field: Field, places: Places) -> None:
-        if len(places) > ROOM[field.name]:
-            raise InputError("builder_too_many", count=ROOM[field.name])
+        if len(places) > CAPACITY[field.name]:
+            raise InputError("builder_too_many", count=CAPACITY[field.name])
         if field.wind is None:
-            self.change(**{field.name: next(iter(places), None) if ROOM[field.name] == 1 else places})
+            self.change(**{field.name: next(iter(places), None) if CAPACITY[field.name] == 1 else places})
         elif field.name == "melds":
             self.change_seat(field.wind, melds=_melds(tuple(filter(None, places)), self._seat(field).melds))
         else:

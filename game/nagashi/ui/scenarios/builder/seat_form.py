@@ -28,7 +28,7 @@ HANDS: dict[str, dict[str, Any]] = {
     "riichi": {"tenpai": None, "riichi": True, "declares_noten": False},
 }
 PONDS = ("any", "clean", "one_simple", "one_call", "spoilt")
-CALLS = (MeldKind.CHI, MeldKind.PON, MeldKind.OPEN_KAN)
+CALL_KINDS = (MeldKind.CHI, MeldKind.PON, MeldKind.OPEN_KAN)
 USUAL_PLACE = 9
 PLACES = [-1, *range(1, MAX_PLACE + 1)]  # -1 is the last discard
 
@@ -147,7 +147,9 @@ class SeatForm:
         yield choice("called_by", callers, call.by, lambda by: self._set_call(by=by))
 
     def _kinds(self) -> dict[MeldKind | str, str]:
-        calls = [kind for kind in CALLS if kind is not MeldKind.CHI or may_chi(1, 0, self.draft.rules.seats)]
+        calls = [
+            kind for kind in CALL_KINDS if kind is not MeldKind.CHI or may_chi(1, 0, self.draft.rules.seats)
+        ]
         return {kind: say(f"builder.call.{kind}") for kind in ("none", "any", *calls)}
 
     def _own_call_row(self) -> Block:
