@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from nagashi.text.catalogue import set_language
-from nagashi.text.seating import watch
+from nagashi.text.seating import set_watched
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -22,7 +22,7 @@ def nagashi_home(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def no_replay_left_open():
-    watch(None)
+    set_watched(None)
 
 
 @pytest.fixture(autouse=True)

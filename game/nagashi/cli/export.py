@@ -25,7 +25,7 @@ from nagashi.text.catalogue import language, say
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames
 from nagashi.text.replay import seating_of
-from nagashi.text.seating import watch
+from nagashi.text.seating import set_watched
 from nagashi.text.side_effects import odd_total_words, rebuilt_words
 from nagashi.training.handouts.quiz import LONGEST_QUIZ, QuizPlan, QuizTopic
 from nagashi.training.handouts.subjects import Subject, scenario_subject, subject_of
@@ -82,7 +82,7 @@ def run(arguments: Namespace) -> int:
     if not arguments.force and (taken := next(filter(os.path.lexists, outs), None)):
         raise InputError("export_exists", name=taken)
     source = _read(arguments.file)
-    watch(seating_of(source) if isinstance(source, ReplayLine) else None)
+    set_watched(seating_of(source) if isinstance(source, ReplayLine) else None)
     if isinstance(source, Talk):
         made = [make(_talk_order(source, suffix, arguments))]
     elif suffix in records.WRITERS:

@@ -18,7 +18,7 @@ from nagashi.text.coach import choice_name
 from nagashi.text.names import hand_name
 from nagashi.text.replay import seating_of
 from nagashi.text.review import place_of, reason_of, tally_sentence
-from nagashi.text.seating import watch
+from nagashi.text.seating import set_watched
 from nagashi.training.replay.lines import ReplayLine
 from nagashi.training.review.judging import GameReview, reviewing
 from nagashi.work import finish
@@ -39,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     line, seats = replay.line, _seats(replay.line, arguments.seat)
     sys.stderr.writelines(f"nagashi: {note}\n" for note in _notes(line))
     players = seating_of(line)
-    watch(players)
+    set_watched(players)
     try:
         for seat in seats:
             review, name = finish(reviewing(line, seat)), players.names[seat]
@@ -47,7 +47,7 @@ def run(arguments: argparse.Namespace) -> int:
                 lines = _json_lines(review) if arguments.json else _text_lines(review, name)
                 sys.stdout.writelines(f"{text}\n" for text in lines)
     finally:
-        watch(None)
+        set_watched(None)
     return 0
 
 

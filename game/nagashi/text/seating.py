@@ -69,7 +69,7 @@ def _character(key: str, hue: Hue) -> Identity:
 _watched: Seating | None = None
 
 
-def watch(seating: Seating | None) -> None:
+def set_watched(seating: Seating | None) -> None:
     """Name the players of a replay from now on. Like the language, it holds for every sentence."""
     global _watched
     _watched = seating

@@ -14,7 +14,7 @@ from nagashi.text.catalogue import say
 from nagashi.text.game_end import why_over
 from nagashi.text.names import SeatNames, hand_name
 from nagashi.text.results import what_follows
-from nagashi.text.seating import watch
+from nagashi.text.seating import set_watched
 from nagashi.training.referee.facts import HandFacts
 from nagashi.training.referee.sheet import ScoreSheet, SheetLine, knock_ons
 from nagashi.ui.kit import cards, layout
@@ -290,7 +290,7 @@ class SheetScene(Scene):
 
     def _refresh(self, followed: list[str]) -> None:
         self.followed, self.watched = followed, words.seating_of_sheet(self.sheet)
-        watch(self.watched)
+        set_watched(self.watched)
         self._open(None)
 
 

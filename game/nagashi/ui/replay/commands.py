@@ -14,7 +14,7 @@ from nagashi.files.replay import replays
 from nagashi.players.bots.levels import Level
 from nagashi.text.catalogue import say
 from nagashi.text.replay import seating_of
-from nagashi.text.seating import Seating, watch
+from nagashi.text.seating import Seating, set_watched
 from nagashi.training.play.session import Session
 from nagashi.training.replay.branching import play_from
 from nagashi.training.replay.cursor import Replay
@@ -144,7 +144,7 @@ class ReplayCommands(Scene):
 
     def _name_players(self) -> None:
         self.watched = self.seating
-        watch(self.app.scene.watched)
+        set_watched(self.app.scene.watched)
 
     def toggle_hands(self) -> None:
         self.hands_shown = not self.hands_shown

@@ -16,7 +16,7 @@ from nagashi.errors import InputError
 from nagashi.files.rulesets import folder, ruleset_file
 from nagashi.text.catalogue import say, set_language
 from nagashi.text.names import error_message
-from nagashi.text.seating import Seating, watch
+from nagashi.text.seating import Seating, set_watched
 from nagashi.ui.kit import canvas, dispatch, sound, theme
 from nagashi.ui.kit.controls import Command, Memory, Ui
 from nagashi.ui.kit.job import Job
@@ -127,7 +127,7 @@ class App:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
-        watch(scene.watched)
+        set_watched(scene.watched)
         self.wake()
 
     def pop(self) -> None:
@@ -150,7 +150,7 @@ class App:
             scene = self.scenes.pop()
             scene.job.cancel()
             scene.closed()
-        watch(self.scene.watched if self.scenes else None)
+        set_watched(self.scene.watched if self.scenes else None)
         self.wake()
 
     def home(self) -> None:
