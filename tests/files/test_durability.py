@@ -238,6 +238,16 @@ def test_output_to_a_full_disk_is_no_unexpected_error():
     assert b"the disk is full" in done.stderr
 
 
+def test_output_to_a_reader_that_has_left_ends_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as pipe:
+        done = subprocess.run(
+            [sys.executable, "-m", "nagashi", "settle"], stdout=pipe, stderr=subprocess.PIPE, check=False
+        )
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
 def test_the_application_shows_an_error_that_comes_before_its_window(monkeypatch):
     shown = []
     monkeypatch.setattr(sys, "frozen", True, raising=False)

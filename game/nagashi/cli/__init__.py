@@ -13,6 +13,8 @@ from nagashi.text.catalogue import say, set_language
 from nagashi.text.crashes import log_sentence
 from nagashi.text.names import error_message
 
+CLOSED_PIPE = {errno.EPIPE, errno.EINVAL} if sys.platform == "win32" else {errno.EPIPE}
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
@@ -25,13 +27,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     except InputError as error:
         print(f"nagashi: {error_message(error)}", file=sys.stderr)
         return 2
-    except BrokenPipeError:
-        _drop_output()  # the reader, such as `head`, has seen enough
-        return 141
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        if isinstance(error, OSError) and error.errno == errno.ENOSPC and error.filename is None:
+        in_output = error.errno if isinstance(error, OSError) and error.filename is None else None
+        if in_output in CLOSED_PIPE and _command(words) != "window":
+            _drop_output()  # the reader, such as `head`, has seen enough
+            return 141
+        if in_output == errno.ENOSPC:
             _drop_output()
             print(f"nagashi: {say('error.output_full')}", file=sys.stderr)
             return 2
