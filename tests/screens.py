@@ -21,7 +21,7 @@ from nagashi.files.present import talks
 from nagashi.files.replay import records
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.text.catalogue import say
 from nagashi.text.glossary import terms, yaku_term
 from nagashi.training.any_hand.entered import WinFacts, read_line

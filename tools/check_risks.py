@@ -12,7 +12,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from nagashi.engine.ruleset import Ruleset
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.players.odds.chances import nagashi_chance
 from tools.clean_ponds import Chase, chosen_tables, clean_pond
 

@@ -21,7 +21,7 @@ from nagashi.engine.view import SeatView, view_for
 from nagashi.engine.wall import DEAD_WALL, INDICATORS, MAX_KANS, build_wall
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.players.odds.risk_terms import Exposure, Stage, exposure_of, stage_of
 
 _RULESETS = {4: "tenhou", 3: "tenhou-sanma"}

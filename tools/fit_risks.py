@@ -17,7 +17,7 @@ import numpy as np
 from nagashi.engine.events import Move
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.wall import live_tiles
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.players.odds.risk_terms import STEP, Fit, Terms, chi_terms, draw_terms, pon_terms, wall_terms
 from nagashi.players.odds.risk_weights import FITS
 from tools.clean_ponds import Observed, Released, chosen_tables, observe
@@ -88,7 +88,7 @@ def write_weights(fits: Mapping[tuple[Level, int], Fit]) -> None:
     entries = "".join(f"(Level.{level.name}, {seats}): {one!r}," for (level, seats), one in fits.items())
     WEIGHTS.write_text(
         '"""Written by tools/fit_risks.py from the bots\' own play; docs/odds.md gives the method."""\n\n'
-        "from nagashi.players.bots.levels import Level\nfrom nagashi.players.odds.risk_terms import Fit\n\n"
+        "from nagashi.players.levels import Level\nfrom nagashi.players.odds.risk_terms import Fit\n\n"
         f"FITS = {{{entries}}}\n",
         "utf-8",
     )

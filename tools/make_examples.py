@@ -9,7 +9,7 @@ from nagashi.files.base import paths
 from nagashi.files.play.saves import save_game
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.session import Game, Session, new_game
 from nagashi.training.practice.deals import Practice, prepare
 from nagashi.work import finish

@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import islice
 
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.simulation import play_games
 from tests.invariants import check_hand
 from tests.scored_sets import check_wins

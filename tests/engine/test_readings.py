@@ -8,7 +8,7 @@ from nagashi.engine.position import first_position
 from nagashi.engine.readings import best_split, further_waits, tenpai_readings
 from nagashi.engine.state import Player
 from nagashi.engine.tiles import NO_REDS, USUAL_REDS, Meld, MeldKind, Tile, notation, parse_tiles, tile_set
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.text.sets import group_names, missing_sentence
 from nagashi.training.play.simulation import play_game
 from tests.scored_sets import check_reading, check_wins

@@ -42,7 +42,7 @@ from nagashi.files.rulesets import edits, ruleset_file
 from nagashi.files.scenarios import scenario_file
 from nagashi.files.scenarios.edits import OpenedScenario
 from nagashi.players import value
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.text.homework import mistake_words, task_title
 from nagashi.text.names import error_message, hand_name
 from nagashi.text.rules import rule_sentence

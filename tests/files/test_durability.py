@@ -25,7 +25,7 @@ from nagashi.files.base.lock import AlreadyOpen, claim_data_folder
 from nagashi.files.play import saves
 from nagashi.files.replay import records
 from nagashi.files.rulesets import ruleset_file
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.session import Session, new_game
 from nagashi.training.practice.deals import Practice
 from nagashi.ui.main import launch

@@ -9,7 +9,7 @@ from nagashi.files.play import saves
 from nagashi.files.present import talks
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import folder, scenario_file
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.session import new_game
 from nagashi.ui.main.loop import Loop
 from nagashi.ui.play.table_scene import TableScene

@@ -11,7 +11,7 @@ from jansou.game.environment import Environment
 
 from nagashi.engine.events import Outcome
 from nagashi.engine.position import EAST_ONLY
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.simulation import Tally, play_game, play_games
 from tools.benchmark.frames import TENHOU
 

@@ -22,7 +22,7 @@ from nagashi.engine.view import SeatView, view_for
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.players import value
 from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.players.value import Grade
 from nagashi.training.play.dealing import shuffled_deal
 from tools.benchmark import rivals

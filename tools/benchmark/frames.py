@@ -16,7 +16,7 @@ from nagashi.files.present import talks
 from nagashi.files.replay import records
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.files.scenarios import scenario_file
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.session import Session, new_game
 from nagashi.training.practice.deals import Practice, prepare
 from nagashi.ui.main import opening

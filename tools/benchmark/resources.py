@@ -12,7 +12,7 @@ from pathlib import Path
 
 from nagashi.engine.position import EAST_ONLY
 from nagashi.files.settings import Settings, save_settings
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.session import new_game
 from nagashi.training.practice.deals import Practice, prepare
 from nagashi.ui.play.table_scene import TableScene

@@ -11,7 +11,7 @@ import pygame
 from nagashi.engine.view import SeatView
 from nagashi.files.settings import Settings, save_settings
 from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.ui.main import launch
 from nagashi.ui.main.loop import Loop
 from nagashi.ui.play.table_scene import TableScene

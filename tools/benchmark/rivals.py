@@ -16,7 +16,7 @@ from nagashi.engine.events import CALLS, Action, Move
 from nagashi.engine.tiles import Meld, Tile, parse_tiles, without
 from nagashi.engine.view import SeatView
 from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 
 Policy = Callable[[SeatView], Action]
 ROOT = Path(__file__).resolve().parents[2]

@@ -18,7 +18,7 @@ from nagashi.engine.tiles import KINDS, Tile
 from nagashi.engine.view import SeatView, view_for
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.players.value.clues import clues_of
 from nagashi.players.value.model import Forecast
 from nagashi.players.value.network import Array, Weights

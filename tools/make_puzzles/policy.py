@@ -6,7 +6,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import Player
 from nagashi.engine.view import SeatView
 from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 
 _MEANS_IT = 8  # clean discards
 

@@ -15,7 +15,7 @@ from nagashi.engine.tiles import DRAGONS, EAST, KINDS, ORPHANS, Tile, count_kind
 from nagashi.engine.view import view_for
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.dealing import shuffled_deal
 from nagashi.training.scenarios.builder.hands import RUNS, TRIPLETS
 from tools.make_puzzles.policy import chases_nagashi

@@ -12,7 +12,7 @@ from nagashi.files.base.moves import store_deal
 from nagashi.files.puzzles.collection import StoredPuzzle
 from nagashi.files.puzzles.own_mistakes import digest
 from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.players.value import Estimate, evaluate
 from nagashi.training.puzzles.puzzle import Trial
 from tools.make_puzzles import rollouts, selfplay

@@ -17,7 +17,7 @@ from nagashi.engine.view import SeatView, view_for
 from nagashi.engine.wall import HAND_SIZE, Wall, build_wall
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.practice.stacking import wall_holding
 from nagashi.training.puzzles.puzzle import PuzzleTheme
 from tools.make_puzzles.policy import any_call, keeping_clean

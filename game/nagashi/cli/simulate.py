@@ -12,7 +12,7 @@ from nagashi.cli.arguments import Parser, whole_number
 from nagashi.engine.events import Outcome
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.rulesets.ruleset_file import load_ruleset
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.text.catalogue import say
 from nagashi.training.play.simulation import Tally, play_games
 

@@ -13,7 +13,7 @@ from nagashi.errors import InputError
 from nagashi.files.base import disk, paths
 from nagashi.files.base.documents import Format
 from nagashi.files.rulesets import ruleset_file
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 
 FORMAT = Format(version=2, kilobytes=64)
 RulesetId = Annotated[str, Meta(pattern=r"^[^\x00]*$")]

@@ -10,7 +10,7 @@ from nagashi.engine.lamp import lamp_for, would_spoil
 from nagashi.engine.state import HandState
 from nagashi.engine.view import view_for
 from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.work import Work
 
 QUIET = (Move.PASS, Move.TENPAI, Move.NOTEN)  # nothing moves on the table, so these take no press

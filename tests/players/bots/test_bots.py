@@ -9,7 +9,7 @@ from nagashi.engine.position import first_position
 from nagashi.engine.tiles import notation
 from nagashi.engine.view import view_for
 from nagashi.players.bots.bot import choose
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.dealing import shuffled_deal
 from tests.tables import PINFU, TANYAO, E, S, Table, W, ruleset
 

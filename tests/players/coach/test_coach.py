@@ -12,10 +12,10 @@ from nagashi.engine.position import first_position
 from nagashi.engine.tiles import notation, parse_tiles
 from nagashi.engine.view import view_for
 from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
 from nagashi.players.coach import advise, judge, watch
 from nagashi.players.coach.safety import safety
 from nagashi.players.coach.stakes import nagashi_points
+from nagashi.players.levels import Level
 from nagashi.players.value import Factor
 from nagashi.text.catalogue import set_language
 from nagashi.text.coach import advice_title, columns_of, figure, nagashi_note, reason, threat_warning

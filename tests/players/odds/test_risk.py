@@ -10,7 +10,7 @@ import pytest
 
 from nagashi.engine.tiles import tile_set
 from nagashi.players.analysis.exact_odds import Supply
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.players.odds.chances import nagashi_chance
 from nagashi.players.odds.risk import likely_last, likely_supply, reaches_draw
 from nagashi.players.odds.risk_terms import Stage

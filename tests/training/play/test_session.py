@@ -9,7 +9,7 @@ from nagashi.engine.view import view_for
 from nagashi.errors import InputError
 from nagashi.files.play import saves
 from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.text.names import error_message
 from nagashi.training.play.session import Session, Switches, new_game
 from tests.tables import ruleset

@@ -8,7 +8,7 @@ import pytest
 from nagashi.engine.events import Outcome
 from nagashi.engine.position import EAST_ONLY
 from nagashi.files.rulesets.ruleset_file import bundled_ids
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.simulation import Tally, play_game, play_games
 from tests.invariants import check_hand
 from tests.tables import ruleset

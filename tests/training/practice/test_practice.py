@@ -18,7 +18,7 @@ from nagashi.engine.tiles import tile_set
 from nagashi.engine.view import view_for
 from nagashi.files.rulesets.ruleset_file import bundled_ids
 from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.session import Session
 from nagashi.training.practice.deals import Practice, prepare
 from nagashi.work import finish

@@ -11,7 +11,7 @@ from nagashi.engine.tiles import USUAL_REDS, tile_set
 from nagashi.files.play import saves
 from nagashi.files.replay import records
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.session import Game
 from nagashi.training.replay.checking import check_hand
 from nagashi.training.replay.wall_filling import fill_wall, unseen_places

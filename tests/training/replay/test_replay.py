@@ -13,7 +13,7 @@ from nagashi.files.play import saves
 from nagashi.files.replay import records, replays
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.files.scenarios.scenario_file import load_scenario
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.text.checking import difference_sentences
 from nagashi.training.play.session import Session
 from nagashi.training.replay.branching import play_from

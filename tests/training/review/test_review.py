@@ -5,7 +5,7 @@ from nagashi.engine.events import Action, Move
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.tiles import parse_tiles
 from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.players.value import Grade
 from nagashi.training.play.session import Session
 from nagashi.training.replay.branching import decide_again

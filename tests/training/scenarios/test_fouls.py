@@ -10,7 +10,7 @@ from nagashi.engine.ruleset import PenaltyRule
 from nagashi.errors import InputError
 from nagashi.files.rulesets.ruleset_file import checked
 from nagashi.files.scenarios.scenario_file import scenario_text
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.text.side_effects import side_effect_words
 from nagashi.training.scenarios.builder.flips import AddCounters, SetDead, SetTenpai
 from nagashi.training.scenarios.builder.wishes import Wind

@@ -8,7 +8,7 @@ from nagashi.engine.lamp import lamp_for
 from nagashi.engine.nagashi import Cause
 from nagashi.engine.view import view_for
 from nagashi.players.analysis.danger import riichi_threats
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.players.odds.chances import nagashi_chance
 from nagashi.players.odds.risk_terms import exposure_of
 from nagashi.text.lamp import lamp_words, refusal_words

@@ -8,7 +8,7 @@ from nagashi.engine.record import Node, Record
 from nagashi.engine.tiles import parse_tiles
 from nagashi.files.base import paths
 from nagashi.files.play import saves
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.text.names import tile_name
 from nagashi.training.play.relight import missed_prospect, relight
 from nagashi.training.play.session import Game, Session

@@ -1,7 +1,7 @@
 from nagashi.engine.events import Action, Move
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.tiles import parse_tiles
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.session import Game, Session
 from nagashi.ui.play.history_scene import HistoryScene
 from tests.tables import E, S, Table

@@ -8,7 +8,7 @@ from nagashi.engine.position import EAST_ONLY
 from nagashi.engine.record import Node, Record
 from nagashi.engine.settlement.steps import Topic
 from nagashi.files.play import saves
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.session import Game, new_game
 from nagashi.ui.main.menu_scene import MenuScene
 from nagashi.ui.play.results_scene import ResultsScene

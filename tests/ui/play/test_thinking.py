@@ -6,7 +6,7 @@ import pytest
 
 from nagashi.engine.position import EAST_ONLY
 from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.session import new_game
 from nagashi.ui.play import coach_panel
 from nagashi.ui.play.table_scene import TableScene

@@ -13,7 +13,7 @@ from nagashi.engine.position import EAST_ONLY
 from nagashi.files.base import paths
 from nagashi.files.play import saves
 from nagashi.files.puzzles.own_mistakes import mistake_path
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.learn.progress import GameEntry, PuzzleEntry
 from nagashi.training.play.session import Session, Switches, new_game
 from nagashi.ui.kit import layout

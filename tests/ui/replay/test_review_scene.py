@@ -4,7 +4,7 @@ import pytest
 from nagashi.engine.position import EAST_ONLY
 from nagashi.files.base import paths
 from nagashi.files.play import saves
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.players.value import Grade
 from nagashi.training.play.session import new_game
 from nagashi.ui.play.table_scene import TableScene

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from nagashi.engine.hand import Settled
 from nagashi.engine.settlement.settle import settle_hand
 from nagashi.engine.settlement.steps import Topic
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.text.compare_rows import cells
 from nagashi.text.steps import explain
 from nagashi.training.play.session import Session

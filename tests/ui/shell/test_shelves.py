@@ -9,7 +9,7 @@ from nagashi.files.present import talks
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
 from nagashi.files.settings import load_settings
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.text.rules import distinct_names
 from nagashi.training.play.session import new_game
 from nagashi.ui.play.table_scene import TableScene

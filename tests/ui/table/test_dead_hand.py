@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from nagashi.files.replay import replays
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.session import Game
 from nagashi.ui.replay.replay_scene import ReplayScene
 from tests.tables import S, parse_scenario

@@ -13,7 +13,7 @@ from nagashi.engine.settlement.match import Standing
 from nagashi.engine.tiles import parse_tiles
 from nagashi.engine.view import view_for
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.text.standings import result_table
 from nagashi.training.play.session import Session, new_game
 from nagashi.ui.play.table_scene import TableScene

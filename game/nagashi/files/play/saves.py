@@ -23,7 +23,7 @@ from nagashi.files.base import disk, paths, shelves
 from nagashi.files.base.documents import Format
 from nagashi.files.base.moves import StoredDeal, parse_action, restore_deal, store_deal
 from nagashi.files.rulesets import ruleset_file
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.session import Game
 from nagashi.training.practice.deals import Practice
 

@@ -9,7 +9,7 @@ from nagashi.engine.hand import PlayedHand
 from nagashi.errors import InputError
 from nagashi.files.base import paths
 from nagashi.files.play import saves
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.session import Game
 
 

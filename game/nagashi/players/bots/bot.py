@@ -9,7 +9,7 @@ from nagashi.engine.view import SeatView
 from nagashi.players import value
 from nagashi.players.analysis.efficiency import less
 from nagashi.players.bots import gentle, standard
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 
 _ALWAYS = (*WIN_MOVES, Move.TENPAI)
 _KINDS_FOR_KOKUSHI = 11  # different terminals and honours that make thirteen orphans worth playing for

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from nagashi.engine.events import DISCARDS, WIN_MOVES, Action, Move
 from nagashi.engine.lamp import would_spoil
 from nagashi.engine.view import SeatView
-from nagashi.players.bots.levels import Level
 from nagashi.players.coach.stakes import LONG_SHOT
+from nagashi.players.levels import Level
 from nagashi.players.odds.chances import Release, nagashi_chance
 from nagashi.players.value import (
     Estimate,

@@ -16,7 +16,7 @@ from nagashi.players.analysis.exact_odds import (
     supply_of,
     tiles_last,
 )
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.players.odds.risk import call_risk, later_call_risk, likely_last, reaches_draw, still_going
 from nagashi.players.odds.risk_terms import exposure_of, stage_of
 

@@ -12,7 +12,7 @@ from nagashi.engine.lamp import LATE
 from nagashi.engine.tiles import DRAGONS, EAST, ORPHANS, run_mates
 from nagashi.engine.view import SeatView
 from nagashi.engine.wall import live_tiles
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 
 STEP = 7  # tiles between the points at which the share of hands still going is kept
 _LIVE_TILES = {seats: live_tiles(seats) for seats in (3, 4)}

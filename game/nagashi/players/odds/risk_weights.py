@@ -1,6 +1,6 @@
 """Written by tools/fit_risks.py from the bots' own play; docs/odds.md gives the method."""
 
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.players.odds.risk_terms import Fit
 
 FITS = {

@@ -18,8 +18,8 @@ from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.state import HandState
 from nagashi.engine.view import view_for
 from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
 from nagashi.players.coach import watch
+from nagashi.players.levels import Level
 from nagashi.training.play.dealing import shuffled_deal
 
 

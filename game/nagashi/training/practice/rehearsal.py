@@ -21,7 +21,7 @@ from nagashi.engine.wall import HAND_SIZE
 from nagashi.players.analysis.efficiency import efficiency, less
 from nagashi.players.analysis.reading import read
 from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.practice.plan import Plan
 from nagashi.training.practice.stacking import Draw, wall_holding
 from nagashi.work import Work

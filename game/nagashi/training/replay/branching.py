@@ -9,7 +9,7 @@ from nagashi.engine.events import Action, Move
 from nagashi.engine.hand import PlayedHand, joined
 from nagashi.engine.state import HandState
 from nagashi.engine.wall import Wall
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.session import Game
 from nagashi.training.replay.hands import ReplayHand
 from nagashi.training.replay.imported import FittedWall, shown_indicators

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.session import Game
 from nagashi.training.scenarios.builder.facts import wishes_of
 from nagashi.training.scenarios.builder.wishes import SeatWish, Wind, Wishes, winds

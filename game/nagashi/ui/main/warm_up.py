@@ -12,7 +12,7 @@ from nagashi.engine.tiles import USUAL_REDS, parse_tiles, tile_set
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.files.settings import Settings
 from nagashi.players import value
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.players.odds.chances import nagashi_chance
 from nagashi.text.catalogue import entries, language
 from nagashi.text.glossary import mentions, terms

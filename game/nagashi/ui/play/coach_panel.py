@@ -5,8 +5,8 @@ from functools import lru_cache, partial
 from nagashi.engine.events import Action, Move
 from nagashi.engine.lamp import LATE
 from nagashi.engine.view import SeatView
-from nagashi.players.bots.levels import Level
 from nagashi.players.coach import Advice, Watch, advise, judge, watch
+from nagashi.players.levels import Level
 from nagashi.text.catalogue import say
 from nagashi.text.coach import relight_words, watch_words
 from nagashi.text.names import SeatNames

@@ -3,7 +3,7 @@
 from functools import partial
 
 from nagashi.engine.position import EAST_ONLY, HANCHAN
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.text.catalogue import say
 from nagashi.training.play.session import Game, new_game
 from nagashi.training.practice.deals import Practice

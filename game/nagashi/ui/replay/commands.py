@@ -11,7 +11,7 @@ from nagashi.engine.events import Discarded
 from nagashi.engine.hand import Settled
 from nagashi.engine.ruleset import Ruleset
 from nagashi.files.replay import replays
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.text.catalogue import say
 from nagashi.text.replay import seating_of
 from nagashi.text.seating import Seating, set_watched

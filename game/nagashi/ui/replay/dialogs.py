@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.text.catalogue import say
 from nagashi.text.replay import place_name, seating_of
 from nagashi.training.replay.cursor import Replay

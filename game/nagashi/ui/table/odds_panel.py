@@ -6,8 +6,8 @@ from pygame import FRect
 
 from nagashi.engine.events import Move
 from nagashi.engine.lamp import LATE
-from nagashi.players.bots.levels import Level
 from nagashi.players.coach.stakes import LONG_SHOT
+from nagashi.players.levels import Level
 from nagashi.players.odds.chances import KokushiChance, NagashiChance, kokushi_chance, nagashi_chance
 from nagashi.text.catalogue import say
 from nagashi.text.odds import estimate, percent, risks_sentence, source_sentence, supply_sentence

@@ -14,7 +14,7 @@ from nagashi.files.replay import records
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.files.scenarios import scenario_file
 from nagashi.players.bots import bot
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.play.dealing import shuffled_deal
 from nagashi.training.replay.checking import check_hand, recorded_result
 from nagashi.training.replay.lines import recorded_line

@@ -10,7 +10,7 @@ from nagashi.engine.position import EAST_ONLY, HANCHAN
 from nagashi.errors import InputError
 from nagashi.files.replay import records
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
-from nagashi.players.bots.levels import Level
+from nagashi.players.levels import Level
 from nagashi.training.replay.branching import play_from
 from nagashi.training.replay.checking import Difference, check_hand
 from nagashi.training.replay.imported import Guess, shown_indicators
