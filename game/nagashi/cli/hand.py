@@ -1,4 +1,4 @@
-"""`nagashi hand`: a hand's sets, and its waits, best discards or value."""
+"""`nagashi hand`: a hand's sets, and its waits, fastest discards or value."""
 
 import json
 from argparse import Namespace
