@@ -28,8 +28,8 @@ from nagashi.training.play.dealing import shuffled_deal
 from tools.benchmark import rivals
 
 TENHOU = bundled_ruleset("tenhou")
-RELEASED_DEALS, MAJIANG_DEALS = 400, 119
-FLAGGED, WALLS = 1000, 3
+RELEASED_DEALS, MAJIANG_DEALS = 1000, 119
+FLAGGED, WALLS = 2000, 3
 RANDOM_GAMES = TIMED_GAMES = 10
 WELL_FILLED = 500  # different hands in a bin
 DEAL_IN_BINS = (0.01, 0.03, 0.06, 0.09, 0.12, 0.15, 0.2, 1.01)  # upper ends

@@ -19,11 +19,11 @@ from tools.fit_value.selfplay import Examples, Stage
 
 # First the model learns to read `standard`, then how its hands end, and then it plays and learns from itself.
 ROUNDS = (
-    (Stage.READING, 400),
+    (Stage.READING, 240),
     (Stage.WATCHING, 120),
-    *[(Stage.PLAYING, 120)] * 2,
-    *[(Stage.PLAYING, 240)] * 4,
+    *[(Stage.PLAYING, games) for games in (120, 180, 300, 480, 600, 600)],
 )
+AVERAGED = 4  # fits of the last outcome network; their mean forecasts unseen games better than any one
 SHIPPED = Path(network.__file__).with_name(network.WEIGHTS_FILE)
 
 
@@ -32,7 +32,7 @@ def main() -> None:
     parser.add_argument("--cache", type=Path, help="a folder for each round's examples and weights")
     parser.add_argument("--output", type=Path, default=SHIPPED)
     arguments = parser.parse_args()
-    weights, history, first = learning.untrained(), [], 0
+    weights, history, first = None, [], 0
     for number, (stage, games) in enumerate(ROUNDS):
         history.append(_examples(arguments.cache, number, weights, range(first, first + games), stage))
         first += games
@@ -40,15 +40,17 @@ def main() -> None:
         if kept and kept.exists():
             weights = network.load(kept)
         else:
-            weights = learning.refit(weights, history, np.random.default_rng(number))
+            weights = learning.fit(history, AVERAGED if len(history) == len(ROUNDS) else 1)
             if kept:
                 weights.save(kept)
         hands = sum(len(examples["hands"]) for examples in history)
         print(f"round {number}: {hands} hands, {time.process_time() / 60:.1f} minutes", flush=True)
-    learning.finish(weights, history).save(arguments.output)
+    weights.save(arguments.output)
 
 
-def _examples(cache: Path | None, number: int, weights: Weights, games: range, stage: Stage) -> Examples:
+def _examples(
+    cache: Path | None, number: int, weights: Weights | None, games: range, stage: Stage
+) -> Examples:
     if cache is None:
         return selfplay.play(weights, games, stage)
     path = cache / f"examples-{number}.npz"

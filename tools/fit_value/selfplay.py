@@ -34,10 +34,9 @@ _READ = 0.3  # the share of discards at which the opponents are written down
 _STANDARD_SEATS = 0.1  # so that the model meets other styles than its own
 # To learn what it would not choose, a bot misjudges each discard by about this many points, and each kind
 # of move by more. Now and then it plays anything at all.
-_DISCARD_NOISE, _MOVE_NOISE, _BLUNDERS = 15, 220, 0.015
-_SHYNESS = (
-    600  # all through a hand, it forgoes about this many points to stay without riichi if it has a yaku
-)
+_DISCARD_NOISE, _MOVE_NOISE, _BLUNDERS = 30, 200, 0.015
+_SHYNESS = 600  # the points that it forgoes, all through a hand, to stay without riichi if it has a yaku
+_STRAYED = 40  # after a choice that costs more, the rest of the hand says nothing about the best one
 
 
 class Stage(Enum):
@@ -46,7 +45,7 @@ class Stage(Enum):
     PLAYING = auto()
 
 
-def play(weights: Weights, games: range, stage: Stage) -> Examples:
+def play(weights: Weights | None, games: range, stage: Stage) -> Examples:
     book: dict[str, list] = defaultdict(list)
     for game in games:
         rules = bundled_ruleset(RULESETS[game % len(RULESETS)])
@@ -58,7 +57,7 @@ def play(weights: Weights, games: range, stage: Stage) -> Examples:
 
 class _Game:
     def __init__(
-        self, rules: Ruleset, seed: int, weights: Weights, book: dict[str, list], stage: Stage
+        self, rules: Ruleset, seed: int, weights: Weights | None, book: dict[str, list], stage: Stage
     ) -> None:
         self.rules, self.seed, self.weights, self.book = rules, seed, weights, book
         self.stage, self.random = stage, Random(seed)
@@ -94,9 +93,8 @@ class _Game:
         forecast = Forecast(view, self.weights)
         if Move.NINE_TERMINALS in moves and forecast.evaluation().best.action.move is Move.NINE_TERMINALS:
             return Action(view.seat, Move.NINE_TERMINALS)
-        blunder = self.random.random() < _BLUNDERS
-        row = self.any_row(forecast) if blunder else self.best_row(forecast)
-        self.note(forecast, row, blunder)
+        row = self.any_row(forecast) if self.random.random() < _BLUNDERS else self.noisy_row(forecast)
+        self.note(forecast, row)
         return forecast.candidates[row].action
 
     def any_row(self, forecast: Forecast) -> int:
@@ -104,7 +102,7 @@ class _Game:
         move = self.random.choice(sorted(set(moves)))
         return self.random.choice([row for row, other in enumerate(moves) if other is move])
 
-    def best_row(self, forecast: Forecast) -> int:
+    def noisy_row(self, forecast: Forecast) -> int:
         view, actions = forecast.view, [candidate.action for candidate in forecast.candidates]
         if self.stage is Stage.WATCHING:
             action = bot.choose(view, Level.STANDARD, self.seed)
@@ -118,17 +116,19 @@ class _Game:
         )
         return quiet if is_shy else row
 
-    def note(self, forecast: Forecast, row: int, blunder: bool) -> None:
+    def note(self, forecast: Forecast, row: int) -> None:
+        """A step is valued by the best play after it. Where the bot strays, a forecast of that stands in."""
         steps, candidate = self.steps[forecast.view.seat], forecast.candidates[row]
-        if steps and blunder:
-            steps[-1]["cut"] = True
+        if steps and self.stage is Stage.PLAYING:
+            # A hand that can win as it is, is valued as staying without riichi.
+            barred = np.array([one.declares for one in forecast.candidates]) & steps[-1]["known_size"].any()
+            best = int(np.where(barred, -np.inf, forecast.values).argmax())
+            if barred[row] or forecast.values[best] - forecast.values[row] > _STRAYED:
+                steps.append(_step(forecast, best) | {"cut": True})
         move = candidate.action.move
-        if move in (Move.CHI, Move.PON) or (candidate.declares and move is not Move.RIICHI):
-            return  # the discard comes next, and is noted then
-        if candidate.declares and steps and steps[-1]["known_size"].any():
-            # The last step is to be valued as staying without riichi, so it leads to a forecast of that.
-            steps.append(_step(forecast, _without_riichi(forecast, row)) | {"cut": True})
-        steps.append(_step(forecast, row))
+        # The discard that follows a call, or the riichi that follows a kan, is noted when it comes.
+        if move not in (Move.CHI, Move.PON) and (move is Move.RIICHI or not candidate.declares):
+            steps.append(_step(forecast, row))
 
     def watch(self, state: HandState, view: SeatView) -> None:
         outlook = Outlook(view)
@@ -164,11 +164,14 @@ class _Game:
         for seat in self.watched:
             ending = ready is not None, seat in (ready or ()), seat in sizes
             self.book["opponent_end"].append((*ending, *sizes.get(seat, nothing)))
-        for seat, steps in self.steps.items():
-            fate = _fate(state, settlement, seat)
-            if steps and fate is Fate.DEALS_IN and state.players[seat].pond[-1:]:
-                # A forecast takes it that its own discard passes.
-                steps[-1]["cut"] |= state.players[seat].pond[-1].at == steps[-1]["clock"] + 1
+        for seat, noted in self.steps.items():
+            fate, steps = _fate(state, settlement, seat), noted
+            if state.result.outcome is Outcome.RON and state.offer.move is Move.DISCARD:
+                # A forecast takes it that the tile on offer passes, and that its own discard does.
+                won_at = state.players[state.turn].pond[-1].at
+                steps = [step for step in noted if step["clock"] != won_at]
+                if steps and steps[-1]["clock"] + 1 == won_at:
+                    steps[-1]["cut"] = True
             for step in steps:
                 del step["clock"]
                 step |= {"last": step is steps[-1], "fate": fate, "size": sizes.get(seat, nothing)}

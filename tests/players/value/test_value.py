@@ -16,9 +16,12 @@ from nagashi.engine.settlement.settle import settle, settle_hand
 from nagashi.engine.tiles import KINDS, count_kinds, notation, parse_tiles
 from nagashi.engine.view import view_for
 from nagashi.files.rulesets.ruleset_file import bundled_ids
+from nagashi.players.odds.chances import nagashi_chance
 from nagashi.players.value import (
+    Estimate,
     Factor,
     Grade,
+    Parts,
     advantages,
     assess,
     evaluate,
@@ -141,8 +144,8 @@ def test_a_tile_in_the_pond_of_the_only_threat_cannot_deal_in_to_them():
     assert 0.05 < evaluation.of(action(S, "discard", "5m")).deal_in < 0.2
 
 
-def test_pushing_a_distant_hand_is_a_mistake_of_safety():
-    table = Table(hands={E: PINFU, S: SCATTERED}, draws="5s 1p", wall=30).play("E riichi, pass")
+def test_pushing_the_dora_from_a_distant_hand_is_a_mistake_of_safety():
+    table = Table(hands={E: PINFU, S: SCATTERED}, draws="5s 1p", dora="4m", wall=30).play("E riichi, pass")
     pushed = assessed(table, S, "discard", "5m")
     assert (pushed.grade, pushed.factor, str(pushed.best.discard)) == (Grade.MISTAKE, Factor.SAFETY, "5s")
 
@@ -211,6 +214,15 @@ def test_a_clean_pond_is_finished_even_at_the_cost_of_tenpai():
     assert spoiled.factor is Factor.NAGASHI
 
 
+def test_the_chance_of_a_nagashi_is_the_one_that_the_odds_give():
+    table = Table(hands={E: "19m 9p 258m 258p 2358s"}, draws="1z 4m 4p 4s 2z", wall=21)
+    view = view_for(table.play("E, S, W, N, pass").state, E)
+    odds = nagashi_chance(view)
+    kept = evaluate(view).of(Action(E, Move.DISCARD, (odds.releases[0].tile,)))
+    assert kept.nagashi == pytest.approx(odds.whole, abs=0.02)
+    assert odds.whole > 0.1
+
+
 def test_a_call_breaks_a_clean_pond_just_before_the_draw():
     table = Table(hands={S: "33z 147m 258p 369s 12z"}, draws="1p 4m 4p 4s 3z", wall=7).play("E, S, W, N, E")
     passed = assessed(table, S, "pass")
@@ -238,3 +250,20 @@ def test_the_fourth_wind_is_valued_as_the_abort_that_it_is():
     table = Table(hands={N: "123m 789m 45p 23s 88s 1z"}, draws="3z 3z 3z 3z").play("E, S, W, pass")
     assert evaluated(table, N).of(action(N, "discard", "3z")).win == 0
     assert best(table, N) == "discard 1z"
+
+
+@pytest.mark.parametrize(("counts_as", "tenpai"), [("noten", False), ("by_shape", True)])
+def test_a_dead_hand_cannot_win_and_is_tenpai_only_where_the_rules_say(counts_as, tenpai):
+    table = Table(ruleset("wrc-2025", {"penalty.dead_hand": counts_as}), {E: PINFU}, "1z", wall=9)
+    dead = turn.play(table.state, action(E, "dead_hand"))[-1]
+    estimates = evaluate(view_for(dead, E)).estimates
+    assert {one.win for one in estimates} == {0}
+    assert (max(one.tenpai_at_draw for one in estimates) > 0.5) is tenpai
+
+
+def test_the_wins_that_are_lost_by_dealing_in_count_as_safety():
+    """Both would win half the time if their tile passed."""
+    safe = Estimate(action(E, "discard", "1z"), 4000, Parts(winning=4000), 0.5, 8000)
+    risky = Estimate(action(E, "discard", "5m"), 3500, Parts(3600, -100), 0.45, 8000, deal_in=0.1)
+    leads = advantages(safe, risky)
+    assert (leads[Factor.SAFETY], leads[Factor.WIN_CHANCE]) == pytest.approx((500, 0))

@@ -1,14 +1,11 @@
 """The tiles in hand that are safe against every riichi, and the value model's risk for the rest."""
 
-from math import prod
-
 from msgspec import Struct
-from msgspec.structs import replace
 
 from nagashi.engine.tiles import Tile
 from nagashi.engine.view import SeatView
 from nagashi.players.analysis.danger import riichi_threats
-from nagashi.players.value import evaluate
+from nagashi.players.value import deal_in_chances
 
 
 class Safety(Struct, frozen=True):
@@ -23,7 +20,7 @@ def safety(view: SeatView) -> Safety | None:
         return None
     held = sorted({tile.kind: tile for tile in view.me.hand}.values())
     safe = tuple(tile for tile in held if all(tile.kind in threat.safe for threat in threats))
-    opponents = evaluate(replace(view, choices=())).opponents
-    risks = [(1 - prod(1 - one.deal_in[tile.kind] for one in opponents), tile) for tile in held]
+    chances = deal_in_chances(view)
+    risks = [(chances[tile.kind], tile) for tile in held]
     others = {tile: risk for risk, tile in sorted(risks) if tile not in safe}
     return Safety(tuple(threat.seat for threat in threats), safe, others)

@@ -4,6 +4,7 @@
     evaluation.best                      # an Estimate: its action, value, parts and chances
     evaluation.of(action)                # the same for any other choice
     evaluation.opponents                 # how ready and how dear each looks, and each tile's danger
+    deal_in_chances(view)                # by kind, for a view with or without choices
     fine_choices(evaluation)             # the best, and those that are as good
     assess(evaluation, played)           # an Assessment: grade, cost, the best choice and the deciding Factor
     deciding_factor(better, worse)       # between any two Estimates; `advantages` gives every factor's share
@@ -35,6 +36,7 @@ __all__ = [
     "Parts",
     "advantages",
     "assess",
+    "deal_in_chances",
     "deciding_factor",
     "evaluate",
     "fine_choices",
@@ -58,6 +60,13 @@ def evaluate(view: SeatView) -> Evaluation:
     from nagashi.players.value.network import fitted
 
     return Forecast(view, fitted()).evaluation()
+
+
+def deal_in_chances(view: SeatView) -> list[float]:
+    """By kind, the chance that anyone would win on it. It is far quicker than an evaluation."""
+    from nagashi.players.value import model
+
+    return model.deal_in_chances(view)
 
 
 def worth_of_ending(view: SeatView, settlement: Settlement) -> float:

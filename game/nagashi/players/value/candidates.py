@@ -6,12 +6,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from nagashi.engine import aborts, legal, shapes
-from nagashi.engine.events import DISCARDS, Action, Move, Outcome
+from nagashi.engine.events import DISCARDS, KAN_MOVES, Action, Move, Outcome
 from nagashi.engine.state import Player
 from nagashi.engine.tiles import Meld, MeldKind, Tile, without
 from nagashi.engine.view import SeatView
-
-KANS = (Move.CLOSED_KAN, Move.ADDED_KAN, Move.OPEN_KAN)
 
 
 class Candidate(NamedTuple):
@@ -47,11 +45,13 @@ def holdings(view: SeatView) -> Iterator[Holding]:
             player, barred = _after(view, action), legal.swap_kinds(offer.tile, action.tiles, view.rules)
             free = [tile for tile in dict.fromkeys(player.hand) if tile.kind not in barred]
             yield Holding(player, [Candidate(action, tile) for tile in free], after_me)
-        elif action.move in (*KANS, Move.NORTH):
+        elif action.move in (*KAN_MOVES, Move.NORTH):
             player, candidates = _after(view, action), [Candidate(action)]
             if any(one.declares for one in discards) and shapes.waits(player.hand):
                 candidates.append(Candidate(action, declares=True))
-            yield Holding(player, candidates, view.seat, action.move in KANS and view.rules.play.kan_dora)
+            yield Holding(
+                player, candidates, view.seat, action.move in KAN_MOVES and view.rules.play.kan_dora
+            )
         elif action.move is Move.PASS:
             assert offer
             player = replace(me, missed_win=offer.tile) if offer.tile.kind in me.waits else me
@@ -67,7 +67,7 @@ def abort_after(view: SeatView, candidate: Candidate) -> Outcome | None:
     fourth = len(firsts) == 3 and not view.me.pond and not any(player.melds for player in players)
     return aborts.at_discard(
         view.rules,
-        kans + [view.seat] * (move in KANS),
+        kans + [view.seat] * (move in KAN_MOVES),
         bool(fourth and candidate.discard and aborts.are_one_wind([*firsts, candidate.discard.kind])),
         sum(player.in_riichi for player in players) + candidate.declares,
     )

@@ -63,28 +63,33 @@ def deciding_factor(better: Estimate, worse: Estimate) -> Factor:
 
 
 def advantages(one: Estimate, other: Estimate) -> dict[Factor, float]:
-    """The difference in value, split by factor."""
+    """The difference in value, split by factor. All that is lost with a discard that deals in is safety."""
+    passes = 1 - (one.deal_in + other.deal_in) / 2
+
+    def if_both_pass(ours: float, theirs: float) -> float:
+        return passes * (ours / (1 - one.deal_in) - theirs / (1 - other.deal_in))
+
     ours, theirs = one.parts, other.parts
     both_win = one.win > 0 and other.win > 0
     by_size = (one.win_points - other.win_points) * (one.win + other.win) / 2 if both_win else 0
-    by_chance = ours.winning - theirs.winning - by_size
-    spared = ours.others_winning - theirs.others_winning
+    by_chance = if_both_pass(ours.winning, theirs.winning) - by_size
+    spared = if_both_pass(ours.others_winning, theirs.others_winning)
     if by_chance * spared > 0:
         # Winning first is what keeps the others from winning.
         by_chance, spared = by_chance + spared, 0
     nagashi = Factor.NAGASHI if one.nagashi or other.nagashi else Factor.BREAKS_NAGASHI
-    return {
+    leads = {
         Factor.WIN_CHANCE: by_chance,
         Factor.WIN_VALUE: by_size,
-        Factor.SAFETY: ours.dealing_in - theirs.dealing_in,
-        Factor.LATER_SAFETY: ours.dealing_in_later - theirs.dealing_in_later,
+        Factor.LATER_SAFETY: if_both_pass(ours.dealing_in_later, theirs.dealing_in_later),
         Factor.OTHERS_WINNING: spared,
-        Factor.TENPAI: ours.tenpai - theirs.tenpai,
-        nagashi: ours.nagashi - theirs.nagashi,
+        Factor.TENPAI: if_both_pass(ours.tenpai, theirs.tenpai),
+        nagashi: if_both_pass(ours.nagashi, theirs.nagashi),
         Factor.STICK: ours.sticks - theirs.sticks,
         Factor.DEAL: ours.deal - theirs.deal,
         Factor.PLACING: ours.placing - theirs.placing,
     }
+    return leads | {Factor.SAFETY: one.value - other.value - sum(leads.values())}
 
 
 def _grade(cost: float, evaluation: Evaluation) -> Grade:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from nagashi.engine.events import CALLS, Action, Move, Outcome
+from nagashi.engine.events import CALLS, WIN_MOVES, Action, Move, Outcome
 from nagashi.engine.view import SeatView
 from nagashi.players.value import long_shots, targets
 from nagashi.players.value.candidates import abort_after, holdings
@@ -18,7 +18,6 @@ from nagashi.players.value.pricing import PART, Pricing
 from nagashi.players.value.stakes import stakes_of
 from nagashi.players.value.terms import Prospects, prospects_of, table_terms
 
-_WINS = (Move.TSUMO, Move.RON)
 _BIRD_IN_HAND = 1500  # a win is certain and the rest are estimates, so they must beat it by this much
 _IDLE_CALL = 100  # and a call that brings the hand no nearer must beat passing by more than the model's noise
 
@@ -26,6 +25,12 @@ _IDLE_CALL = 100  # and a call that brings the hand no nearer must beat passing 
 def prepare() -> None:
     fitted()
     targets.prepare()
+
+
+def deal_in_chances(view: SeatView) -> list[float]:
+    reads = read_opponents(view, clues_of(Outlook(view)), fitted())
+    chances: list[float] = (1 - (1 - reads.deal_in).prod(0)).tolist()
+    return chances
 
 
 class Forecast:
@@ -114,7 +119,7 @@ class Forecast:
 
     def _final(self, action: Action) -> Estimate:
         """Of a choice that ends the viewer's hand."""
-        if action.move in _WINS:
+        if action.move in WIN_MOVES:
             parts = self.pricing.winning_now().tolist()
             return Estimate(action, sum(parts), Parts(*parts), 1, parts[PART["winning"]], shanten=-1)
         if action.move is Move.NINE_TERMINALS:
@@ -131,4 +136,4 @@ def _benefit_of_the_doubt(estimate: Estimate, among: list[Estimate]) -> int:
     if estimate.action.move in CALLS:
         passing = next(other for other in among if other.action.move is Move.PASS)
         return -_IDLE_CALL * (estimate.shanten >= passing.shanten)
-    return _BIRD_IN_HAND * (estimate.action.move in _WINS)
+    return _BIRD_IN_HAND * (estimate.action.move in WIN_MOVES)

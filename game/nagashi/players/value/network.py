@@ -13,7 +13,7 @@ WEIGHTS_FILE = "weights.npz"
 
 
 class Network(NamedTuple):
-    """Dense layers with a ReLU between them."""
+    """Dense layers with a SiLU between them. With a ReLU, its kinks would decide between close choices."""
 
     matrices: list[Array]
     biases: list[Array]
@@ -21,7 +21,8 @@ class Network(NamedTuple):
     def __call__(self, terms: Array) -> Array:
         signal = terms.astype(np.float32, copy=False)
         for matrix, bias in zip(self.matrices[:-1], self.biases, strict=False):
-            signal = np.maximum(signal @ matrix + bias, 0)
+            sums = signal @ matrix + bias
+            signal = sums * sigmoid(sums)
         logits: Array = signal @ self.matrices[-1] + self.biases[-1]
         return logits
 

@@ -36,6 +36,9 @@ def read_opponents(view: SeatView, clues: Clues, weights: Weights) -> Reads:
         player = view.players[seat]
         if player.in_riichi or len(player.melds) == 4:
             chances[row, [TENPAI_NOW, TENPAI_AT_DRAW]] = 1
+        if player.is_dead:
+            chances[row, [TENPAI_NOW, WINS]] = 0
+            chances[row, TENPAI_AT_DRAW] *= view.rules.penalty.dead_hand != "noten"
         if _shows_yakuman(player):
             sizes[row] = size_of(YAKUMAN)
     waits = (

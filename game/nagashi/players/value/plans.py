@@ -46,6 +46,14 @@ class GamePlan(NamedTuple):
         rest *= ((1 - fates[:, WON].sum(1)) / rest.sum(1))[:, None]
         return GamePlan(fates, self.sizes.copy(), self.loses_stick * kept, self.nagashi)
 
+    def drawn_with(self, chance: float) -> "GamePlan":
+        """With this chance of an exhaustive draw, unless the viewer wins."""
+        fates = self.fates.copy()
+        rest = 1 - fates[:, WON].sum(1)
+        for part, share in ((fates[:, WON.stop : DRAWN.start], 1 - chance), (fates[:, DRAWN], chance)):
+            part *= (share * rest / part.sum(1))[:, None]
+        return self._replace(fates=fates)
+
 
 def usual_plan(view: SeatView, prospects: Prospects, network: Network) -> GamePlan:
     """Playing as the model does in self-play."""
@@ -58,17 +66,22 @@ def usual_plan(view: SeatView, prospects: Prospects, network: Network) -> GamePl
     sizes = np.where(known[:, None, None], prospects.sizes, softmax(logits[:, SIZE])[:, None])
     # A hand that can win as it is, is valued as if it stays that way.
     may_riichi = prospects.concealed & ~prospects.riichi & ~known & (prospects.draws > 0)
+    may_riichi &= not view.me.is_dead
     return GamePlan(fates, sizes, sigmoid(logits[:, LOSES_STICK]) * may_riichi, np.zeros(len(fates)))
 
 
 def ruled_out(view: SeatView, prospects: Prospects) -> Array:
     """The fates that the rules leave no way to."""
     barred = np.zeros((len(prospects.terms), len(Fate)), bool)
-    if not view.tiles_left:
+    if view.tiles_left:
+        # Each tile left could bring one step, by a draw or a call.
+        barred[:, WON] = (prospects.shanten >= view.tiles_left)[:, None]
+        barred[:, Fate.TENPAI], barred[:, Fate.NOTEN] = prospects.shanten > view.tiles_left, prospects.riichi
+    else:
         barred[:, : DRAWN.start] = True
         barred[:, Fate.TENPAI], barred[:, Fate.NOTEN] = ~prospects.tenpai, prospects.tenpai
-        return barred
-    # Each tile left could bring one step, by a draw or a call.
-    barred[:, WON] = (prospects.shanten >= view.tiles_left)[:, None]
-    barred[:, Fate.TENPAI], barred[:, Fate.NOTEN] = prospects.shanten > view.tiles_left, prospects.riichi
+    if view.me.is_dead:
+        barred[:, WON] = True
+        if view.rules.penalty.dead_hand == "noten":
+            barred[:, Fate.TENPAI], barred[:, Fate.NOTEN] = True, False
     return barred

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from nagashi.engine.events import CALLS, Move, Outcome
+from nagashi.engine.events import CALLS, KAN_MOVES, Move, Outcome
 from nagashi.engine.hand_value import WinMoment, evaluate
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.view import SeatView
 from nagashi.players.value import long_shots
-from nagashi.players.value.candidates import KANS, Candidate, is_first_turn
+from nagashi.players.value.candidates import Candidate, is_first_turn
 from nagashi.players.value.estimates import Parts
 from nagashi.players.value.network import Array
 from nagashi.players.value.opponents import Reads
@@ -52,7 +52,7 @@ class Pricing:
         parts, seat = np.zeros((len(candidates), len(PART))), self.view.seat
         groups: dict[tuple[bool, bool, bool], list[int]] = {}
         for row, (action, _, declares) in enumerate(candidates):
-            groups.setdefault((declares, action.move in KANS, action.move in CALLS), []).append(row)
+            groups.setdefault((declares, action.move in KAN_MOVES, action.move in CALLS), []).append(row)
         for (declares, kan, call), rows in groups.items():
             stakes = self.stakes._replace(declares=declares)
             wins, fates, sizes = stakes.wins(), plan.fates[rows], plan.sizes[rows]
@@ -103,7 +103,7 @@ class Pricing:
             tsumo=offer is None,
             last_tile=not view.tiles_left and (offer.move is Move.DISCARD if offer else not after_kan),
             replacement=offer is None and after_kan,
-            robbed_kan=offer is not None and offer.move in KANS,
+            robbed_kan=offer is not None and offer.move in KAN_MOVES,
             first_turn=is_first_turn(view),
             dora=view.dora_indicators,
         )
