@@ -22,9 +22,13 @@ def tenpai_words(settlement: Settlement | None) -> dict[int, str]:
     """By seat, once the wall has run out."""
     if settlement is None or settlement.tenpai is None:
         return {}
-    keys = dict.fromkeys(range(settlement.ending.position.seats), "table.noten")
-    keys |= dict.fromkeys(settlement.ending.fouled(Foul.DEAD_HAND), "foul.dead_hand")
-    return {seat: say("table.tenpai" if seat in settlement.tenpai else key) for seat, key in keys.items()}
+    return {seat: tenpai_word(settlement, seat) for seat in range(settlement.ending.position.seats)}
+
+
+def tenpai_word(settlement: Settlement, seat: int) -> str:
+    if seat in (settlement.tenpai or ()):
+        return say("table.tenpai")
+    return say("foul.dead_hand" if seat in settlement.ending.fouled(Foul.DEAD_HAND) else "table.noten")
 
 
 def step_title(told: Explanation) -> str:

@@ -13,7 +13,7 @@ from nagashi.training.replay.hands import ReplayHand
 from nagashi.training.replay.imported import ImportedHand
 from nagashi.training.replay.lines import Origin, ReplayLine, lines_of
 from nagashi.training.review.judging import DecisionKind, reviewing
-from nagashi.training.review.summary import summary_of
+from nagashi.training.review.summary import summarise
 from nagashi.work import finish
 from tests.tables import PINFU, E, N, S, Table, W
 
@@ -66,7 +66,7 @@ def test_throwing_away_a_win_is_the_costliest_mistake():
     (worst,) = reviewed.costliest
     assert (worst.kind, worst.turn, worst.assessment.grade) == (DecisionKind.WIN, 1, Grade.MISTAKE)
     assert worst.assessment.best.action.move is Move.TSUMO
-    summary = summary_of(reviewed)
+    summary = summarise(reviewed)
     assert sum(summary.mistakes.values()) == 1
     assert [position.at_end.asked for position in summary.positions] == [(E,)]
 
@@ -85,7 +85,7 @@ def test_the_verdict_is_the_same_whether_or_not_the_tile_dealt_in():
     unlucky = line_of(table(PINFU), move(E, "discard", "3p"), move(S, "ron"))
     lucky = line_of(table("369m 369s 789p 2344z"), move(E, "discard", "3p"))
     assert review(unlucky, E).moves[0].assessment == review(lucky, E).moves[0].assessment
-    loser, winner = summary_of(review(unlucky, E)), summary_of(review(unlucky, S))
+    loser, winner = summarise(review(unlucky, E)), summarise(review(unlucky, S))
     assert (loser.hands, loser.wins, loser.deal_ins, loser.draws) == (1, 0, 1, 0)
     assert (winner.wins, winner.deal_ins) == (1, 0)
     assert not review(unlucky, S).costliest
@@ -94,7 +94,7 @@ def test_the_verdict_is_the_same_whether_or_not_the_tile_dealt_in():
 def test_a_draw_counts_who_was_tenpai():
     table = Table(hands={E: JUNK + "9m", S: PINFU}, draws="7z", wall=1)
     line = line_of(table, move(E, "discard", "7z"))
-    tallies = [summary_of(review(line, seat)) for seat in (E, S)]
+    tallies = [summarise(review(line, seat)) for seat in (E, S)]
     assert [(tally.draws, tally.tenpai_at_draw) for tally in tallies] == [(1, 0), (1, 1)]
 
 

@@ -51,7 +51,7 @@ def mistake_kind(move: JudgedMove) -> MistakeKind:
     return _BY_DECISION.get(move.kind) or _BY_FACTOR.get(move.assessment.factor, MistakeKind.ENDGAME)
 
 
-def summary_of(review: GameReview) -> ReviewSummary:
+def summarise(review: GameReview) -> ReviewSummary:
     seat, line = review.seat, review.line
     kinds = Counter(map(mistake_kind, review.graded(Grade.MISTAKE)))
     ended = [

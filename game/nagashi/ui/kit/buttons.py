@@ -25,10 +25,7 @@ def segments(
     ui: Ui, key: Hashable, rect: FRect, labels: dict[T, str], current: T, choose: Callable[[T], object]
 ) -> None:
     """A row of buttons of which one is chosen."""
-    for (value, label), place in zip(labels.items(), columns(rect, len(labels), 6), strict=True):
-        ui.button(
-            (key, value), place, label, partial(choose, value), "chosen" if value == current else "plain"
-        )
+    _choices(ui, key, columns(rect, len(labels), 6), labels, [current], choose, size=19)
 
 
 def chips(
@@ -40,13 +37,22 @@ def chips(
     choose: Callable[[T], object],
 ) -> None:
     """Like `segments`, but each as wide as its label needs, and several may be chosen."""
-    colours, style = ui.colours, Style(17, bold=True)
-    for (value, label), place in zip(
-        labels.items(), _shared_out(ui, rect, labels.values(), style), strict=True
-    ):
-        pointed, on = ui.area((key, value), place, partial(choose, value)), value in chosen
-        ui.box(place, colours.text if on else colours.hovered if pointed else colours.raised)
-        ui.text(label, place.center, style, colours.panel if on else colours.text, "center", place.w - 12)
+    places = _shared_out(ui, rect, labels.values(), Style(17, bold=True))
+    _choices(ui, key, places, labels, chosen, choose, size=17)
+
+
+def _choices(
+    ui: Ui,
+    key: Hashable,
+    places: Sequence[FRect],
+    labels: Mapping[T, str],
+    chosen: Collection[T],
+    choose: Callable[[T], object],
+    size: int,
+) -> None:
+    for (value, label), place in zip(labels.items(), places, strict=True):
+        style: ButtonStyle = "chosen" if value in chosen else "plain"
+        ui.button((key, value), place, label, partial(choose, value), style, size=size)
 
 
 def button_row(ui: Ui, rect: FRect, buttons: Sequence[Button], size: int = 17) -> None:

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from nagashi.engine.tiles import Tile
 from nagashi.text.catalogue import say
-from nagashi.text.hand_headings import tenpai_words
+from nagashi.text.hand_headings import tenpai_word
 from nagashi.text.names import SeatNames
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
@@ -37,7 +37,7 @@ def draw_hand_rows(
         head, row = layout.cut_top(card.inflate(-32, -16), 76, 2)
         ui.text(names.wind(seat), head.midleft, HEADING, within=160)
         if judged:
-            word = tenpai_words(judged.settlement).get(seat, say("table.noten"))
+            word = tenpai_word(judged.settlement, seat)
             x = ui.text(
                 word, (head.x + 180, head.centery), HEADING, colours.gold if tenpai else colours.muted
             ).right

@@ -9,7 +9,7 @@ from nagashi.training.learn.progress import GameEntry
 from nagashi.training.play.session import Game
 from nagashi.training.replay.lines import lines_of
 from nagashi.training.review.judging import reviewing
-from nagashi.training.review.summary import summary_of
+from nagashi.training.review.summary import summarise
 from nagashi.ui.learn.learner import Learner, learner_of
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.background import awaiting
@@ -32,7 +32,7 @@ def _entering(learner: Learner, game: Game) -> Generator[object, None, None]:
         return
     yield from awaiting(value.prepare)
     review = reviewing((yield from awaiting(lambda: next(lines_of(game)))), game.seat)
-    found = summary_of((yield from review))
+    found = summarise((yield from review))
     kept = yield from awaiting(lambda: [keep_mistake(hand, game.seat) for hand in found.positions])
     counts = found.hands, found.wins, found.deal_ins, found.draws, found.tenpai_at_draw
     learner.add(GameEntry(learner.clock(), _key(game), *counts, found.mistakes, tuple(kept)))

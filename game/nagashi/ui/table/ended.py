@@ -17,6 +17,7 @@ from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile
 from nagashi.text.catalogue import say, signed
 from nagashi.text.changes import included_words
+from nagashi.text.hand_headings import tenpai_word
 from nagashi.text.names import SeatNames
 from nagashi.text.results import worth
 from nagashi.text.sets import missing_sentence
@@ -130,12 +131,12 @@ class EndedTable:
             return Status(say(f"outcome.{self.ending.outcome}"), True, [w.tile for w in wins[:1] if w.tile])
         if seat in self.offenders and ruled:
             return Status(say("outcome.chombo"), False, ())
-        if seat in self.ending.fouled(Foul.DEAD_HAND) and seat not in (tenpai or ()):
-            return Status(say("foul.dead_hand"), False, ())
-        if tenpai is None or not judged:
+        ready = seat in (tenpai or ())
+        dead = seat in self.ending.fouled(Foul.DEAD_HAND) and not ready
+        if not dead and (tenpai is None or not judged):
             return None
-        waits = [Tile(kind) for kind in self.ending.seats[seat].waits if seat in tenpai]
-        return Status(say("table.tenpai" if seat in tenpai else "table.noten"), seat in tenpai, waits)
+        waits = [Tile(kind) for kind in self.ending.seats[seat].waits if ready]
+        return Status(tenpai_word(self.settlement, seat), ready, waits)
 
     def note(self, seat: int, sticks_settled: bool = True) -> str:
         """Beside a seat's change: a penalty that it leaves out, or else the sticks that it includes."""
