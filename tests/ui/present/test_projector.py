@@ -1,10 +1,11 @@
 import json
 import shutil
+from itertools import count
 
 import pygame
 import pytest
 
-from nagashi.files.present.presenting import load_presenting, presenting_path
+from nagashi.files.present.presenting import Presenting, load_presenting, presenting_path
 from nagashi.training.present.slide_cursor import PressKind
 from nagashi.ui.present.clicker import Blank
 from nagashi.ui.present.presenter_menu import PresenterMenu
@@ -234,3 +235,14 @@ def test_teams_score_once_for_each_right_answer_and_never_before_it_is_revealed(
 
     assert isinstance(driver.scene, Scoreboard)
     assert "Team 1 2 pts Team 3 1 pt Team 2 0 pts" in driver.text()
+
+
+def test_a_talk_that_is_cancelled_while_it_is_rehearsed_leaves_no_bookmark(start, give, monkeypatch):
+    rehearsed = []
+    monkeypatch.setattr(PresenterScene, "rehearsal", lambda scene: (rehearsed.append(scene) for _ in count()))
+    driver = start()
+    driver.click("talks", ("present", give.path))
+    driver.until(lambda: rehearsed)
+    driver.key(pygame.K_ESCAPE)
+    assert isinstance(driver.scene, TalksScene)
+    assert rehearsed[0].projector.memory == Presenting()

@@ -98,8 +98,12 @@ def _art(name: str, size: surfaces.Size) -> pygame.Surface:
     half, quarter = _mipmaps(name)
     source = quarter if quarter.width >= _OVERSIZE * size[0] else half
     if size[0] > half.width:
-        source = surfaces.picture("tiles", f"{name}.png")
+        source = whole_art(name)
     return pygame.transform.smoothscale(source, size)
+
+
+def whole_art(name: str) -> pygame.Surface:
+    return surfaces.picture("tiles", f"{name}.png")
 
 
 @cache

@@ -18,6 +18,7 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.buttons import Button, button_row
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.dispatch import CONFIRM_KEYS
+from nagashi.ui.kit.rehearsal import rehearsing
 from nagashi.ui.learn.predict_scene import predict_first
 from nagashi.ui.play.autosave import Autosave
 from nagashi.ui.play.coach_panel import Coach
@@ -35,6 +36,7 @@ from nagashi.ui.table.coach_card import draw_marks
 from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.live import LiveTable
 from nagashi.ui.table.playback import Playback
+from nagashi.work import Work
 
 _FOR_NAGASHI = (Practice.NAGASHI_HAND, Practice.NAGASHI_FINISH)
 
@@ -95,7 +97,7 @@ class TableScene(Scene):
     def _go_on(self) -> None:
         session = self.session
         if session.state.result:
-            self._settle()
+            self.job.start(self._settling(), self._open_settlement)
         elif decide := session.bot_decision():
             self.job.start(awaiting(decide), self._play_for_bot)
         else:
@@ -230,27 +232,33 @@ class TableScene(Scene):
     def _leave(self) -> None:
         self.app.close(self)
 
-    def _settle(self) -> None:
+    def _settling(self) -> Work[SettlementScene]:
         app, session, game = self.app, self.session, self.session.game
-        settlement, self._hurried = session.settlement(), False
+        settlement = session.settlement()
         onward: KeyedCommand
         if game.prepared:
             onward = "button.another_deal", partial(start_practice, app, Practice(game.prepared))
         elif not settlement.game_over:
             onward = "button.next_hand", self._next_hand
         else:
-            enter_game(app, game)
             onward = "button.results", lambda: app.push(ResultsScene(app, session))
         moment = relight(session) if self.coach.practising else missed_prospect(session)
         retry = ("coach.relight.button", partial(self._try_again, moment)) if moment else None
         settled, way_out = Settled(settlement, session.state), (self._way_out, self._leave)
-        app.push(
-            SettlementScene(
-                app, settled, game.seat, session.hand, onward, retry=retry, undo=self.undo, way_out=way_out
-            )
+        scene = SettlementScene(
+            app, settled, game.seat, session.hand, onward, retry=retry, undo=self.undo, way_out=way_out
         )
+        yield from rehearsing(scene.draw, app.ui)
+        return scene
+
+    def _open_settlement(self, scene: SettlementScene) -> None:
+        app, game = self.app, self.session.game
+        self._hurried = False
+        if scene.settled.settlement.game_over and not game.prepared:
+            enter_game(app, game)
+        app.push(scene)
         if app.profile.settings.predict_first:
-            predict_first(app, settled, game.seat)
+            predict_first(app, scene.settled, game.seat)
 
     def _next_hand(self) -> None:
         self.app.return_to(self)

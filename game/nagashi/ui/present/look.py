@@ -9,19 +9,16 @@ from nagashi.ui.shell.app import Scene
 from nagashi.ui.shell.profile import Profile
 
 
+def room_settings(own: Settings) -> Settings:
+    return replace(own, fullscreen=True, theme="light", text_size="largest", tile_labels=True, all_lamps=True)
+
+
 class _RoomProfile(Profile):
     """Stands in for the user's profile, so that no setting changed meanwhile can reach the disk."""
 
     def __init__(self, own: Profile) -> None:
         self.notices, self.rules, self._seed = own.notices, own.rules, None
-        self.settings = replace(
-            own.settings,
-            fullscreen=True,
-            theme="light",
-            text_size="largest",
-            tile_labels=True,
-            all_lamps=True,
-        )
+        self.settings = room_settings(own.settings)
 
     def store(self, settings: Settings) -> None:
         self.settings = settings

@@ -12,6 +12,7 @@ from nagashi.engine.events import Action
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import HandState
+from nagashi.engine.tiles import USUAL_REDS, tile_set
 from nagashi.errors import InputError
 from nagashi.files.present.talks import venue_of
 from nagashi.text.catalogue import say
@@ -20,18 +21,20 @@ from nagashi.training.present.audience import Audience
 from nagashi.training.present.bookmark import Bookmark, resume
 from nagashi.training.present.delivery import Delivery
 from nagashi.training.present.slide_cursor import PressKind, SlideCursor, TalkCursor
-from nagashi.training.present.staging import Staged, staging_all
+from nagashi.training.present.staging import staging_all
 from nagashi.training.present.talk import Part, Slide, Talk
 from nagashi.training.scenarios.builder.wishes import Wind, Wishes
 from nagashi.training.scenarios.scenario import Scenario
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.buttons import Button
 from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.rehearsal import rehearsing
 from nagashi.ui.kit.theme import SMALL
+from nagashi.ui.kit.tile_art import whole_art
 from nagashi.ui.present import clicker
 from nagashi.ui.present.ballot import Ballot
 from nagashi.ui.present.desk import Speech
-from nagashi.ui.present.look import ProjectorScene
+from nagashi.ui.present.look import ProjectorScene, room_settings
 from nagashi.ui.present.presenter_menu import PresenterMenu
 from nagashi.ui.present.projector import Projector
 from nagashi.ui.present.room_screen import RoomScreen
@@ -41,6 +44,7 @@ from nagashi.ui.present.what_if_scene import WhatIfScene
 from nagashi.ui.shell.action_menu import ActionMenu
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import Working
+from nagashi.work import Work
 
 _ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 
@@ -58,19 +62,20 @@ def present_talk(
     A talk that has a `path` is bookmarked at every press.
     """
 
-    def begin(slides: Sequence[Staged]) -> None:
-        cursor = TalkCursor(slides)
+    def preparing() -> Work[PresenterScene]:
+        cursor = TalkCursor((yield from staging_all(talk, venue_of(app.profile.rules))))
         cursor.open(number)
         if node is not None and isinstance(cursor.cursor, SlideCursor):
             cursor.cursor.go_to(node)
         if bookmark:
             resume(cursor, bookmark)
-        PresenterScene(app, cursor, path, bookmark).enter()
+        scene = PresenterScene(app, cursor, path, bookmark)
+        yield from scene.rehearsal()
+        return scene
 
     if not talk.slides:
         raise InputError("talk_empty")
-    staging = staging_all(talk, venue_of(app.profile.rules))
-    app.push(Working(app, say("present.preparing"), staging, begin))
+    app.push(Working(app, say("present.preparing"), preparing(), PresenterScene.enter))
 
 
 def present_hand(app: App, hand: PlayedHand, viewer: int) -> None:
@@ -104,8 +109,18 @@ class PresenterScene(ProjectorScene):
         self.room = RoomScreen(self.delivery)
         self._catch_up()
 
+    def rehearsal(self) -> Work[None]:
+        """The room's size and colours are new to every cache, and its largest tiles need their art whole."""
+        settings = room_settings(self.app.profile.settings)
+        yield
+        yield from rehearsing(self.draw, self.app.windows.foreseen(settings, self.projector.room_display))
+        for tile in set(tile_set(4, USUAL_REDS)):
+            yield
+            whole_art(str(tile))
+
     def enter(self) -> None:
         super().enter()
+        self._keep_place()
         self.projector.desk.speeches.append(Speech(self, self.delivery, self._ballot, self._draw_transport))
         if not self.inside_talk:
             self.projector.begin()
@@ -185,7 +200,7 @@ class PresenterScene(ProjectorScene):
         self.table.refresh(states, animate)
 
     def _keep_place(self) -> None:
-        if self.path:
+        if self.path and self in self.app.scenes:  # its preparation may yet be cancelled
             self.projector.memory.mark(self.path, self.delivery.bookmark)
             self.app.after_frame(self.projector.store)
 

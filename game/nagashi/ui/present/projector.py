@@ -53,6 +53,12 @@ class Projector:
         self._arrange() if shown else self._close_desk()
 
     @property
+    def room_display(self) -> int:
+        """The one that was chosen, or else the last."""
+        last, chosen = len(pygame.display.get_desktop_sizes()) - 1, self.memory.display
+        return last if chosen is None else min(chosen, last)
+
+    @property
     def _laptop(self) -> int:
         return 0 if self.app.windows.display else 1
 
@@ -81,10 +87,10 @@ class Projector:
                 self._close_desk()
 
     def _arrange(self) -> None:
-        last, chosen = len(self.displays) - 1, self.memory.display
-        self.app.windows.display = None if last < 1 else last if chosen is None else min(chosen, last)
+        several = len(self.displays) > 1
+        self.app.windows.display = self.room_display if several else None
         self._close_desk()
-        if last >= 1:
+        if several:
             title = say("desk.title")
             self.app.windows.side = SideWindow(
                 title, self._laptop, self._colours, self.desk.draw, self._closed

@@ -25,6 +25,7 @@ from nagashi.ui.handouts import dialog
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Line, Stack, Text, column
 from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.rehearsal import rehearsing
 from nagashi.ui.kit.theme import FIGURE, HEADING, SMALL, Style
 from nagashi.ui.present.keep_slide import new_talk
 from nagashi.ui.present.lettering import numbered
@@ -94,7 +95,7 @@ class TalksScene(Scene):
         ui.button(
             "handouts", printing, say("talks.handouts"), partial(dialog.open_handouts, self.app, None, None)
         )
-        ui.button("new", new, say("talks.new"), lambda: self._edit(new_talk(), None))
+        ui.button("new", new, say("talks.new"), self._new)
         ui.prefer(("present", self.chosen))
 
     def _card(self, ui: Ui, path: Path, width: float) -> Block:
@@ -170,20 +171,28 @@ class TalksScene(Scene):
         file = Original.read(path, talks.FORMAT)
         self._load(path, lambda talk: then(talk, file))
 
-    def _edit(self, talk: Talk, file: Original | None) -> None:
-        self.app.push(TalkEditor(self.app, talk, file, self._choose))
+    def _new(self) -> None:
+        self.app.push(TalkEditor(self.app, new_talk(), None, self._choose))
+
+    def _edit(self, talk: Talk, file: Original) -> None:
+        self.app.push(Working(self.app, say("present.preparing"), self._editor(talk, file), self.app.push))
+
+    def _editor(self, talk: Talk, file: Original) -> Work[TalkEditor]:
+        editor = TalkEditor(self.app, talk, file, self._choose)
+        yield from rehearsing(editor.draw, self.app.ui)
+        return editor
 
     def _copy(self, talk: Talk, file: Original) -> None:
         title = talks.unused_title(say("talks.copy_title", title=in_our_language(talk.title)))
         copy = replace(talk, title=retyped(talk.title, title, WORD_LIMITS["title"]))
 
-        def copying() -> Work[Original]:
+        def copying() -> Work[TalkEditor]:
             text = yield from awaiting(partial(talks.edited_text, file.text, talk, copy))
             saved = talks.save_text(copy, text)
             self._choose(saved.path)
-            return saved
+            return (yield from self._editor(copy, saved))
 
-        self.app.push(Working(self.app, title, copying(), partial(self._edit, copy)))
+        self.app.push(Working(self.app, title, copying(), self.app.push))
 
     def _ask_to_delete(self, path: Path) -> None:
         outline = self.outlines[path]

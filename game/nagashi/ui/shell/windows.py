@@ -40,7 +40,7 @@ class Windows:
         self.display: int | None = None  # where the main window is sent, away from where the user had it
         self.arrivals: dict[pygame.Window, tuple[int, float]] = {}  # on which display, and when
         self.flips = 0  # how often the main window's picture has changed
-        self._size: tuple[int, int] | None = None
+        self._windowed_size: tuple[int, int] | None = None
         self._look: object = None
         self._typing_at: pygame.Rect | None = None
         self._placed: tuple[bool, int | None] = (False, None)
@@ -56,14 +56,21 @@ class Windows:
         if look == self._look:
             self.painter.surface = surface
             return False
-        if surface.size != self._size:
+        # Fullscreen forgets nothing: a talk has been rehearsed at its size, and the window will return.
+        if not settings.fullscreen and surface.size != self._windowed_size:
+            self._windowed_size = surface.size
             canvas.forget_sizes()
         by_keyboard = self._look is not None and self.ui.by_keyboard
-        text_scale = theme.TEXT_SCALES[settings.text_size]
         self.painter = Repainter(surface)
-        self.ui = Ui(self.painter, theme.palette(settings.theme), text_scale, settings.tile_labels)
-        self.ui.by_keyboard, self._size, self._look = by_keyboard, surface.size, look
+        self.ui = _ui_of(self.painter, settings)
+        self.ui.by_keyboard, self._look = by_keyboard, look
         return True
+
+    def foreseen(self, settings: Settings, display: int) -> Ui:
+        """A stand-in for the `ui` that the main window will have when it fills this display."""
+        density = self.ui.surface.width / self.main.size[0]
+        size = pygame.Vector2(pygame.display.get_desktop_sizes()[display]) * density
+        return _ui_of(Repainter(pygame.Surface(size)), settings)
 
     def _place(self, fullscreen: bool) -> None:
         was_fullscreen, was_on = self._placed
@@ -122,6 +129,11 @@ class Windows:
             pygame.key.start_text_input()
         else:
             pygame.key.stop_text_input()
+
+
+def _ui_of(painter: Repainter, settings: Settings) -> Ui:
+    text_scale = theme.TEXT_SCALES[settings.text_size]
+    return Ui(painter, theme.palette(settings.theme), text_scale, settings.tile_labels)
 
 
 def _opening_size() -> tuple[int, int]:

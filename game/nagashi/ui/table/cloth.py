@@ -10,6 +10,7 @@ from nagashi.text.seating import Hue
 from nagashi.ui.kit import surfaces
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.crests import CREST_FILLS
+from nagashi.ui.kit.painter import Recorder
 from nagashi.ui.kit.theme import Colour, Palette
 from nagashi.ui.table.geometry import BOTTOM, RIM, Geometry
 
@@ -23,10 +24,10 @@ def draw_cloth(ui: Canvas, geometry: Geometry, hues: Sequence[Hue]) -> None:
     """`hues` are by seat. Counted from the viewer they seldom change, so one picture serves every table."""
     inks = tuple(CREST_FILLS[hue] for hue in (*hues[geometry.viewer :], *hues[: geometry.viewer]))
     plain = Geometry(geometry.seats, 0, geometry.area)
-    ui.backdrop(_cloth(plain, inks, ui.scale, ui.colours), FRect(geometry.area))
+    cloth = _window_cloth if isinstance(ui.painter, Recorder) else _picture_cloth
+    ui.backdrop(cloth(plain, inks, ui.scale, ui.colours), FRect(geometry.area))
 
 
-@lru_cache(maxsize=3)
 def _cloth(geometry: Geometry, inks: tuple[Colour, ...], scale: float, colours: Palette) -> pygame.Surface:
     area = FRect(geometry.area)
     size = (round(area.w * scale), round(area.h * scale))
@@ -42,6 +43,10 @@ def _cloth(geometry: Geometry, inks: tuple[Colour, ...], scale: float, colours: 
         stripe = pygame.Rect((0, 0), length[::-1] if side % 2 else length).move_to(center=spots[side])
         surfaces.draw_rounded(cloth, stripe, ink, rim)
     return cloth
+
+
+# Kept apart, or a page of thumbnails would displace the window's.
+_window_cloth, _picture_cloth = lru_cache(maxsize=3)(_cloth), lru_cache(maxsize=2)(_cloth)
 
 
 def _wash(geometry: Geometry, inks: Sequence[Colour]) -> pygame.Surface:
