@@ -1,10 +1,12 @@
+import pytest
+
 from nagashi.engine.events import Action, Move
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.tiles import parse_tiles
 from nagashi.players.levels import Level
 from nagashi.training.play.session import Game, Session
 from nagashi.ui.play.history_scene import HistoryScene
-from tests.tables import E, S, Table
+from tests.tables import E, S, Table, ruleset
 
 
 def test_a_pon_marks_both_of_its_tiles(start, monkeypatch):
@@ -18,3 +20,21 @@ def test_a_pon_marks_both_of_its_tiles(start, monkeypatch):
     driver.app.push(HistoryScene(driver.app, session, print))
     driver.tick()
     assert len(marks) == 2
+
+
+@pytest.mark.parametrize(
+    ("foul", "tiles", "words"),
+    [
+        (Move.FALSE_WIN, "", "and could not win"),
+        (Move.DEAD_HAND, "", "ruled dead"),
+        (Move.NOTEN_RIICHI, "1m", "without being tenpai"),
+    ],
+)
+def test_a_foul_in_a_saved_game_is_listed(start, foul, tiles, words):
+    deal = Table(hands={E: "147m 147p 147s 1234z"}, draws="5z").deal
+    hand = PlayedHand(ruleset("wrc-2025"), deal).then(Action(E, foul, tuple(parse_tiles(tiles))))
+    session, driver = Session(Game(hand.record, len(hand.actions), E, Level.GENTLE, 0)), start()
+
+    driver.app.push(HistoryScene(driver.app, session, print))
+
+    assert words in driver.text()
