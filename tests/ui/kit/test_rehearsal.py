@@ -39,7 +39,7 @@ def test_slow_drawing_is_spread_over_tries(ui, monkeypatch):
             made.add(word)
             unseen.text(word, (0, 0))
 
-    assert [len(made) for _ in rehearsing(draw, ui)] == [0, 3, 6, 8]
+    assert [len(made) for _ in rehearsing(draw, ui)] == [0, 1, 2, 5, 8, 8]
 
 
 def test_drawing_that_never_fits_in_a_try_is_given_up(ui, monkeypatch):

@@ -1,18 +1,17 @@
 """Drawing a screen unseen before it opens, so that its first frame finds its tiles and lettering made."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
-import pygame
-from pygame.typing import Point
+from pygame.typing import RectLike
 
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.controls import Memory, Ui
 from nagashi.ui.kit.painter import Recorder
 from nagashi.work import Work
 
-_SECONDS_PER_TRY = 0.010  # of processor time, so that a busy machine gets as far
-_MOST_TRIES = 12
+# Seconds of processor time, so that a busy machine gets as far. The first may share a frame with other work.
+_TRIES = (0.003, 0.003, *[0.010] * 10)
 
 
 class _OutOfTime(Exception):
@@ -22,7 +21,7 @@ class _OutOfTime(Exception):
 class _Unseen(Ui):
     deadline = 0.0
 
-    def image(self, image: pygame.Surface, centre: Point, opacity: float = 1) -> None:
+    def _stroke(self, area: RectLike, paint: Callable[..., object], *arguments: Hashable) -> None:
         if time.thread_time() > self.deadline:
             raise _OutOfTime
 
@@ -32,9 +31,9 @@ def rehearsing(draw: Callable[[Ui], object], like: Canvas) -> Work[None]:
     ui = _Unseen(Recorder(like.surface), like.colours, like.text_scale, like.labels)
     ui.aids, memory = like.aids, Memory()
     ui.links.open = lambda term, rules: None  # so that the glossary's terms are looked for
-    for _ in range(_MOST_TRIES):
+    for seconds in _TRIES:
         yield
-        ui.deadline = time.thread_time() + _SECONDS_PER_TRY
+        ui.deadline = time.thread_time() + seconds
         ui.begin(memory, live=False)
         try:
             draw(ui)

@@ -141,16 +141,22 @@ def rim(shape: Shape, colour: str, radius: int, thickness: int) -> pygame.Surfac
 
 @lru_cache(maxsize=6)
 def felt(size: Size, centre: str, edge: str) -> pygame.Surface:
+    cloth, nap = pygame.transform.scale(_lighting(centre, edge), size), _nap()
+    for corner in product(range(0, size[0], nap.width), range(0, size[1], nap.height)):
+        cloth.blit(nap, corner, special_flags=pygame.BLEND_RGB_ADD)
+    return cloth
+
+
+@cache
+def _lighting(centre: str, edge: str) -> pygame.Surface:
+    """The felt's colour, as a square to stretch. It is darker by what the nap adds on average."""
     side, rings = 400, 64
     square = pygame.Surface((side, side)).convert()
     for ring in range(rings, 0, -1):
         shade = pygame.Color(centre).lerp(edge, (ring / rings) ** 1.35)
         pygame.draw.circle(square, shade, (side / 2, side * 0.46), side * 0.75 * ring / rings)
-    cloth, nap = pygame.transform.scale(square, size), _nap()
-    cloth.fill((_NAP_DEPTH // 2,) * 3, special_flags=pygame.BLEND_RGB_SUB)
-    for corner in product(range(0, size[0], nap.width), range(0, size[1], nap.height)):
-        cloth.blit(nap, corner, special_flags=pygame.BLEND_RGB_ADD)
-    return cloth
+    square.fill((_NAP_DEPTH // 2,) * 3, special_flags=pygame.BLEND_RGB_SUB)
+    return square
 
 
 @cache

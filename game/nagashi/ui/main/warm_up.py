@@ -28,6 +28,7 @@ from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.fonts import EUROPEAN, Typeface, runs
 from nagashi.ui.kit.job import Job
 from nagashi.ui.kit.rehearsal import rehearsing
+from nagashi.ui.rulesets.editor_scene import EditorScene
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell.app import App
 from nagashi.ui.table.geometry import OTHER_TILE, OWN_MELD_TILE, OWN_TILE, POND_TILES
@@ -73,6 +74,7 @@ def _work(app: App) -> Generator[object, None, None]:
     yield from map(bundled_ruleset, bundled_ids())
     yield from (worth_of(term, app.profile.rules) for term in terms() if term.is_yaku)
     yield from _table(ui, next(rules for rules in map(bundled_ruleset, bundled_ids()) if rules.seats == 3))
+    yield from rehearsing(EditorScene(app, usual, on_saved=lambda rules: None).draw, ui)
 
 
 def _lettering(canvas: Canvas) -> Generator[object, None, None]:

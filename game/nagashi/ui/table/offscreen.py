@@ -9,6 +9,7 @@ from nagashi.ui.kit.layout import TABLE_SIZE
 from nagashi.ui.kit.painter import Painter
 from nagashi.ui.kit.theme import Palette
 from nagashi.ui.table import lamp_light
+from nagashi.ui.table.cloth import draw_cloth
 from nagashi.ui.table.frame import Centre, Frame
 from nagashi.ui.table.live import OpenTable
 from nagashi.ui.table.paint import paint
@@ -38,7 +39,10 @@ def open_table(state: HandState, viewer: int, all_hands: bool = True) -> OpenTab
 def preview(canvas: Canvas, table: OpenTable) -> Work[pygame.Surface]:
     """The whole table, painted in slices."""
     yield from _prepare(canvas, table)
-    table.draw(canvas, table.geometry(canvas.bounds))
+    frame = table.frame(table.geometry(canvas.bounds), canvas.colours, None)
+    draw_cloth(canvas, frame.geometry, [plate.who.hue for plate in frame.plates])  # which is then kept
+    yield
+    paint(canvas, frame)
     return canvas.surface
 
 
