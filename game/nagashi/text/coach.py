@@ -6,8 +6,9 @@ from nagashi.engine.events import CALLS, DISCARDS, WIN_MOVES, Action, Move
 from nagashi.engine.lamp import lamp_for, would_spoil
 from nagashi.engine.nagashi import own_calls_spoil
 from nagashi.engine.position import Position
+from nagashi.engine.tiles import Tile
 from nagashi.players.coach import Advice, Watch
-from nagashi.players.coach.stakes import LONG_SHOT, nagashi_points
+from nagashi.players.coach.stakes import LONG_SHOT, nagashi_points, place_after_dealing_in
 from nagashi.players.value import Estimate, Factor, Opponent
 from nagashi.text.catalogue import points, say, signed
 from nagashi.text.lamp import tile_and_call
@@ -41,10 +42,48 @@ def reason(advice: Advice, names: SeatNames) -> str:
         return say(f"coach.practice.{_for_practice(advice)}", tile=first_tile_name(best.action.tiles))
     if rival is None:
         return say("coach.why.win" if best.action.move in WIN_MOVES else "coach.why.forced")
-    key, seats = _why(advice, rival)
+    if any(advice.trade):
+        return capital(_trade(advice, rival))
     ours, theirs = choice_name(best.action, rival.action), choice_name(rival.action, best.action)
+    if advice.factor is Factor.PLACING:
+        return capital(_placing(advice, rival, names, ours, theirs))
+    key, seats = _why(advice, rival)
     pays = nagashi_points(advice.view)
     return capital(names.about(f"coach.why.{key}", seats, best=ours, rival=theirs, points=pays))
+
+
+def _trade(advice: Advice, rival: Estimate) -> str:
+    best, (ours, theirs) = advice.best, advice.trade
+    first, *second = (
+        _edge(factor, one, other)
+        for factor, one, other in ((ours, best, rival), (theirs, rival, best))
+        if factor
+    )
+    if second:
+        return say("coach.trade.both", first=first, second=second[0])
+    one, other = (rival, best) if ours else (best, rival)
+    return say("coach.trade.one", first=first, choice=choice_name(one.action, other.action))
+
+
+def _edge(factor: Factor, one: Estimate, other: Estimate) -> str:
+    ready = factor in (Factor.WIN_CHANCE, Factor.TENPAI) and one.shanten == 0 < other.shanten
+    return say(f"coach.edge.{'ready' if ready else factor}", choice=choice_name(one.action, other.action))
+
+
+def _placing(advice: Advice, rival: Estimate, names: SeatNames, ours: str, theirs: str) -> str:
+    """What the best choice does for the final place."""
+    if fed := advice.feeds:
+        place, cost = place_after_dealing_in(advice.view, fed), 100 * round(fed.points / 100)
+        if place:
+            return names.about("coach.placing.ends", [fed.seat], points=cost, place=say(f"place.{place}"))
+        return names.about("coach.placing.feeds", [fed.seat], points=cost)
+    if advice.action.move in WIN_MOVES:
+        return say("coach.placing.take_win", rival=theirs)
+    if rival.action.move in WIN_MOVES:
+        return say("coach.placing.pass_win")
+    if factor := advice.for_placing:
+        return say("coach.placing.edge", edge=_edge(factor, advice.best, rival))
+    return say("coach.placing.plain", best=ours, rival=theirs)
 
 
 def _why(advice: Advice, rival: Estimate) -> tuple[str, list[int]]:
@@ -64,10 +103,9 @@ def _why(advice: Advice, rival: Estimate) -> tuple[str, list[int]]:
         return "dead", []
     if advice.pushes and (threat := advice.threat_to(best)):
         return f"push.{factor}", [threat.seat]
-    by_points = factor not in (None, Factor.PLACING)
     more_exact = {
-        "sure_win": by_points and best.action.move in WIN_MOVES,
-        "abort": by_points and best.action.move is Move.NINE_TERMINALS,
+        "sure_win": factor and best.action.move in WIN_MOVES,
+        "abort": factor and best.action.move is Move.NINE_TERMINALS,
         "nearer": factor is Factor.WIN_CHANCE and best.shanten < rival.shanten and rival.win > 0,
         "is_tenpai": factor is Factor.TENPAI and best.shanten == 0 < rival.shanten,
         "likelier_tenpai": factor is Factor.TENPAI and best.tenpai_at_draw > rival.tenpai_at_draw,
@@ -90,17 +128,50 @@ def _for_practice(advice: Advice) -> str:
 
 
 def threat_warning(advice: Advice, names: SeatNames) -> str:
-    """Where the advised discard could deal in to a hand that looks ready, and the table does not say so."""
+    """Where the advised or the played discard could deal in to a hand that looks ready, unless tabled."""
     # A practice wall is prepared, so the model's risks do not hold there.
-    if (
-        advice.for_practice
-        or "deal_in" in columns_of(advice)
-        or not (threat := advice.threat_to(advice.best))
-    ):
+    if advice.for_practice or "deal_in" in columns_of(advice):
         return ""
-    assert advice.best.discard
-    blanks = {"tile": tile_name(advice.best.discard), "chance": chance(advice.best.deal_in)}
-    return names.about("coach.warning", [threat.seat], **blanks)
+    best = advice.best
+    played = advice.evaluation.of(advice.played) if advice.played else best
+    safer, riskier = sorted((played, best), key=lambda one: one.deal_in)
+    if not (riskier.discard and (threat := advice.threat_to(riskier))):
+        return ""
+    blanks = {"tile": tile_name(riskier.discard), "chance": chance(riskier.deal_in)}
+    if safer.discard and safer.discard != riskier.discard:
+        blanks |= {"safer": tile_name(safer.discard), "less": chance(safer.deal_in)}
+    return names.about(
+        "coach.warning_both" if "safer" in blanks else "coach.warning", [threat.seat], **blanks
+    )
+
+
+def as_good_marks(advice: Advice) -> dict[Tile, list[str]]:
+    """The lines over each other tile that is fine to discard: with riichi or without, and at what risk."""
+    fine: dict[Tile, list[Action]] = {}
+    for action in advice.fine:
+        if action.move in DISCARDS:
+            fine.setdefault(action.tiles[0], []).append(action)
+    for marked in (advice.action, advice.played):
+        if marked in advice.fine and marked.move in DISCARDS:
+            fine.pop(marked.tiles[0], None)
+    marks = {}
+    for tile, (action, *twin) in fine.items():
+        marks[tile] = [say("coach.mark.as_good")]
+        if not twin and _may_riichi(advice, action):
+            marks[tile].append(say(f"coach.mark.with.{action.move}"))
+        if advice.is_bolder(choice := advice.evaluation.of(action)):
+            marks[tile].append(say("coach.mark.risk", chance=percent(choice.deal_in, decimals=0)))
+    return marks
+
+
+def best_mark(advice: Advice) -> str:
+    action = advice.action
+    kind = "riichi" if action.move is Move.RIICHI else "quiet" if _may_riichi(advice, action) else "best"
+    return say(f"coach.mark.{kind}")
+
+
+def _may_riichi(advice: Advice, discard: Action) -> bool:
+    return Action(discard.seat, Move.RIICHI, discard.tiles) in advice.view.choices
 
 
 def nagashi_note(advice: Advice) -> str:
@@ -120,6 +191,10 @@ def columns_of(advice: Advice) -> tuple[Column, Column]:
     view, factor = advice.view, advice.factor
     if view.me.is_dead:
         return "nagashi" if factor is Factor.NAGASHI else "deal_in", "value"
+    if traded := [_column_of(edge) for edge in advice.trade if edge]:
+        return traded[0], traded[1] if traded[1:] else "value"
+    if factor is Factor.PLACING:
+        return "deal_in" if advice.feeds else _column_of(advice.for_placing), "value"
     if factor is Factor.SAFETY and view.draws_left(view.seat) <= _LAST_DRAWS:
         return "deal_in", "tenpai_at_draw"
     columns = _COLUMNS.get(factor, ("win", "value"))
@@ -128,6 +203,14 @@ def columns_of(advice: Advice) -> tuple[Column, Column]:
     if advice.rival and advice.rival.nagashi >= LONG_SHOT and factor is not Factor.NAGASHI:
         return columns[0], "nagashi"
     return columns
+
+
+def _column_of(factor: Factor | None) -> Column:
+    return _COLUMNS[factor][0] if factor in _COLUMNS else "win"
+
+
+def heading(advice: Advice, column: Column) -> str:
+    return say(f"coach.column.{'placed_value' if column == 'value' and advice.counts_placing else column}")
 
 
 def figure(choice: Estimate, column: Column) -> str:

@@ -12,13 +12,22 @@ from nagashi.engine.position import first_position
 from nagashi.engine.tiles import notation, parse_tiles
 from nagashi.engine.view import view_for
 from nagashi.players.bots import bot
-from nagashi.players.coach import advise, judge, watch
-from nagashi.players.coach.safety import safety
+from nagashi.players.coach import Advice, advise, judge, watch
+from nagashi.players.coach.safety import Cover, cover, safety
 from nagashi.players.coach.stakes import nagashi_points
 from nagashi.players.levels import Level
-from nagashi.players.value import Factor
+from nagashi.players.value import Estimate, Evaluation, Factor, Opponent, Parts
 from nagashi.text.catalogue import set_language
-from nagashi.text.coach import advice_title, columns_of, figure, nagashi_note, reason, threat_warning
+from nagashi.text.coach import (
+    advice_title,
+    as_good_marks,
+    columns_of,
+    figure,
+    heading,
+    nagashi_note,
+    reason,
+    threat_warning,
+)
 from nagashi.text.names import SeatNames
 from nagashi.training.play.dealing import shuffled_deal
 from tests.tables import PINFU, E, N, S, Table, W, ruleset
@@ -165,6 +174,91 @@ def test_a_verdict_names_what_the_move_cost_and_leaves_a_close_choice_alone():
     assert {advice_title(verdicts[name]) for name in ("3z", "4z")} == {"Well chosen", "That works too"}
     assert "Both are fine" in words(verdicts["3z"])
     assert verdicts["3m"].cost > 0 and "further from a win" in words(verdicts["3m"])
+
+
+def weighed(*choices, fine, played=None):
+    """Advice from made-up figures, best first, against South's riichi. Riichi is open with 1z or 2z."""
+    view = view_for(Table(hands={E: "123m 789m 456p 234s 1z"}, draws="2z").state, E)
+    players = tuple(replace(p, riichi_at=0) if seat == S else p for seat, p in enumerate(view.players))
+    estimates = []
+    for name, figures in choices:
+        move, tiles = Move(name.split()[0]), parse_tiles(name.split()[1])
+        figures = {"value": 0, "parts": Parts(), **figures}
+        estimates.append(Estimate(Action(E, move, tiles), discard=tiles[0], **figures))
+    opponents = tuple(Opponent(seat, 1, 2000, (0.1 * (seat == S),) * 34, 0) for seat in (S, W, N))
+    actions = [one.action for one in estimates]
+    return Advice(
+        replace(view, players=players),
+        Evaluation(tuple(estimates), opponents),
+        estimates[0],
+        tuple(actions[:fine]),
+        estimates[played or 1],
+        actions[played] if played else None,
+    )
+
+
+def marks(advice):
+    return {str(tile): " ".join(lines) for tile, lines in as_good_marks(advice).items()}
+
+
+def test_as_good_says_whether_it_needs_riichi_even_on_the_tile_that_was_played_without():
+    advice = weighed(("riichi 1z", {}), ("riichi 2z", {}), ("discard 2z", {}), fine=2, played=2)
+    assert marks(advice) == {"2z": "As good if riichi"}
+    assert marks(weighed(("riichi 1z", {}), ("discard 2z", {}), fine=2)) == {"2z": "As good no riichi"}
+    assert marks(weighed(("riichi 1z", {}), ("discard 2z", {}), ("riichi 2z", {}), fine=3)) == {
+        "2z": "As good"
+    }
+
+
+def test_every_fine_tile_is_marked_and_a_riskier_one_says_its_risk():
+    safe = [(f"discard {tile}", {}) for tile in ("1m", "2m", "3m", "7m", "8m")]
+    advice = weighed(*safe, ("discard 5p", {"deal_in": 0.068}), fine=6)
+    assert marks(advice) == dict.fromkeys(("2m", "3m", "7m", "8m"), "As good") | {"5p": "As good 7% risk"}
+
+
+def test_fine_choices_that_differ_in_kind_are_named_as_a_trade():
+    push, fold = {"win": 0.3, "deal_in": 0.072}, {"win": 0.16, "deal_in": 0.015, "shanten": 1}
+    advice = weighed(("discard 1z", push), ("discard 9m", fold), fine=2)
+    assert "leaves the hand tenpai, and discarding the 9 of characters is safer now" in words(advice)
+    assert columns_of(advice) == ("win", "deal_in")
+    advice = weighed(("discard 1m", {}), ("discard 9m", {"deal_in": 0.06}), fine=2)
+    assert "1 of characters is safer now, but discarding the 9 of characters does as well" in words(advice)
+    assert columns_of(advice) == ("deal_in", "value")
+
+
+def test_a_verdict_warns_of_the_played_tiles_risk_beside_its_own():
+    best = {"value": 700, "parts": Parts(winning=700), "win": 0.09, "deal_in": 0.02}
+    advice = weighed(("discard 1m", best), ("discard 4s", {"deal_in": 0.077}), fine=1, played=1)
+    warning = threat_warning(advice, SeatNames(advice.view.position, E))
+    assert "7.7% with the 4 of bamboo, 2.0% with the 1 of characters" in warning
+
+
+@pytest.mark.parametrize(
+    ("dealer", "said"), [(N, "cost about 2,000 and end the game in 2nd place"), (S, "less than playing on")]
+)
+def test_dealing_in_on_purpose_is_called_that_and_the_value_is_said_to_count_the_placing(dealer, said):
+    feeding = {"value": 400, "parts": Parts(dealing_in=-1000, placing=1400), "deal_in": 0.49}
+    where = {"scores": (26_000, 10_000, 43_000, 21_000), "dealer": dealer, "length": 1}
+    advice = weighed(("discard 2m", feeding), ("discard 1z", {}), fine=1)
+    advice = replace(advice, view=replace(advice.view, position=replace(advice.view.position, **where)))
+    assert words(advice).startswith("Dealing in to") and said in words(advice)
+    assert [heading(advice, column) for column in columns_of(advice)] == ["Deals in", "Points + placing"]
+
+
+def test_a_push_for_the_place_is_not_taken_for_dealing_in_on_purpose():
+    push = {"value": 400, "parts": Parts(dealing_in=-1000, placing=1400), "deal_in": 0.2, "win": 0.3}
+    advice = weighed(("discard 2m", push), ("discard 1z", {}), fine=1)
+    assert "final place" in words(advice) and "2 of characters wins more often" in words(advice)
+
+
+def test_what_covers_a_tile_against_a_riichi():
+    hands = {E: PINFU, S: "147m 25p 369s 23z 56m", W: "7777p 123456z 25m 6s"}
+    table = Table(hands=hands, draws="5s 4m 8s").play("E riichi 5s, S 4m")
+    view = view_for(table.play("pass").state, W)
+    expected = {"5s": "DISCARDED", "4m": "PASSED", "1z": "NO_RUN", "2s": "SUJI", "7m": "SUJI", "9p": "KABE"}
+    expected |= {"8p": "KABE", "5p": "ONE_SIDE", "2m": "ONE_SIDE", "5m": "NONE", "6s": "NONE"}
+    assert {name: cover(view, E, *parse_tiles(name)).name for name in expected} == expected
+    assert cover(view_for(Table("tenhou-sanma").state, E), S, *parse_tiles("9m")) is Cover.NO_RUN
 
 
 def positions(rules, seed):

@@ -60,6 +60,28 @@ def test_a_hint_gives_its_reason_and_enter_then_plays_it(start):
     assert "Best" not in driver.text()
 
 
+def test_the_cards_follow_a_hint_and_not_a_pointer_that_rests_on_another_tile(start):
+    driver = start(speed="instant")
+    table = seated(driver, hands={E: "234m 67m 345p 78p 55s 3z"}, draws="6s")
+    driver.hover(next(key for key, tile in driver.hand().items() if str(tile) == "3m"))
+    assert "a step back" in driver.text()
+    driver.key(pygame.K_i)
+    about_the_hint = f"Useful without the {tile_name(*table.coach.hinted.action.tiles)}"
+    assert about_the_hint in driver.text() and "a step back" not in driver.text()
+    driver.hover("hint")
+    assert about_the_hint in driver.text()
+
+
+def test_a_tile_that_was_risked_is_said_to_be_safe_only_now(start):
+    driver = start(speed="instant", coach="after_each_move", skip_calls=True)
+    seated(
+        driver, "0 riichi 7s", seat=S, hands={E: PINFU, S: "147m 258p 3669s 234z"}, draws="7s 1z 5z 6z 7z 9p"
+    )
+    discard(driver, "6s")
+    driver.await_decision()
+    assert "The 6 of bamboo is safe only now" in driver.text()
+
+
 def test_the_verdict_comes_after_the_move_and_undo_takes_it_away(start):
     driver = start(speed="instant", coach="after_each_move")
     seated(driver, hands={E: ONE_STEP}, draws="3z")

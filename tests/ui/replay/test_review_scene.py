@@ -1,6 +1,10 @@
+from itertools import pairwise
+
 import pygame
 import pytest
+from msgspec.structs import replace
 
+from nagashi.engine import legal
 from nagashi.engine.position import EAST_ONLY
 from nagashi.files.base import paths
 from nagashi.files.play import saves
@@ -11,6 +15,8 @@ from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.replay import opening
 from nagashi.ui.replay.replay_scene import ReplayScene
 from nagashi.ui.replay.review_scene import ReviewScene
+from nagashi.ui.replay.symbols import GRADE_WIDTH
+from nagashi.ui.replay.track import Track
 from tests.screens import careless_game
 from tests.tables import ruleset
 
@@ -50,6 +56,36 @@ def test_trying_again_waits_at_that_decision_and_judges_the_new_answer(driver):
     assert driver.scene.coach.said.played == scene.move.advice.action
     driver.click("menu")
     assert driver.scene is scene
+
+
+def test_a_try_is_saved_only_once_it_goes_on_to_the_next_hand(driver):
+    scene = reviewed(driver, careless_game())
+    driver.key(pygame.K_t)
+    driver.await_decision()
+    driver.scene.input.play(scene.move.advice.action)
+    driver.click("menu")
+    assert saves.saved_games() == []
+
+    scene.try_again(scene.review.moves[0])
+    table = driver.scene
+    while not table.session.state.result:
+        table.session.play(legal.choices(table.session.state, table.session.state.asked[0])[0])
+    table._next_hand()
+    driver.app.home()
+    assert saves.saved_games() == [table.autosave.path]
+
+
+def test_the_timelines_faults_do_not_overlap_and_its_legend_names_them(driver):
+    scene = reviewed(driver, careless_game())
+    hand = scene.review.line.hands[scene.move.hand]
+    crowd = [replace(scene.move, moment=len(hand.moments) - back) for back in (1, 2, 3, 4)]
+    track = Track(pygame.FRect(0, 0, 400, 200), hand, crowd)
+    spots = sorted(track.grade_spots().items())
+    assert all(right.x - left.x >= GRADE_WIDTH for (_, left), (_, right) in pairwise(spots))
+    assert spots[-1][1].x <= track.lanes.right
+    assert all(track.moment_at(at) == moment for moment, at in spots)
+    driver.click("timeline")
+    assert "Good Doubtful Mistake" in driver.text()
 
 
 def test_trying_a_call_again_is_not_skipped_by_the_switch(driver):

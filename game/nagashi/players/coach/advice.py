@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from nagashi.engine.events import DISCARDS, WIN_MOVES, Action, Move
 from nagashi.engine.lamp import would_spoil
 from nagashi.engine.view import SeatView
+from nagashi.players.coach.edges import MUCH_RISKIER, SLIGHT, edge
 from nagashi.players.coach.stakes import LONG_SHOT
 from nagashi.players.levels import Level
 from nagashi.players.odds.chances import Release, nagashi_chance
@@ -22,7 +23,7 @@ from nagashi.players.value import (
 )
 
 _LIKELY_READY = 0.4  # the chance of tenpai from which an open hand is called a threat
-_NOTABLE_RISK, _MUCH_RISKIER = 0.01, 0.02
+_NOTABLE_RISK = 0.01
 _GAINS = (Factor.WIN_CHANCE, Factor.WIN_VALUE, Factor.TENPAI, Factor.DEAL)
 
 
@@ -53,8 +54,43 @@ class Advice(Struct, frozen=True):
     @property
     def pushes(self) -> bool:
         """Whether the best choice runs a risk that its rival avoids, for what there is to gain."""
-        riskier = self.rival is not None and self.best.deal_in > self.rival.deal_in + _MUCH_RISKIER
-        return riskier and self.factor in _GAINS and self.threat_to(self.best) is not None
+        return self._riskier and self.factor in _GAINS and self.threat_to(self.best) is not None
+
+    @property
+    def for_placing(self) -> Factor | None:
+        """Where the placing decides, what the best choice has that the places call for."""
+        return edge(self.best, self.rival) if self.rival and self.factor is Factor.PLACING else None
+
+    @property
+    def feeds(self) -> Opponent | None:
+        """Whom the best choice means to deal in to: its risk is all that it does for the placing."""
+        if self.best.discard and self._riskier and self.factor is Factor.PLACING and not self.for_placing:
+            return self.evaluation.threat_to(self.best.discard)
+        return None
+
+    @property
+    def trade(self) -> tuple[Factor | None, Factor | None]:
+        """What the best and a fine rival each have over the other, if they differ in kind."""
+        best, rival = self.best, self.rival
+        if not rival or rival.action not in self.fine or self.view.me.is_dead:
+            return None, None
+        ours, theirs = edge(best, rival), edge(rival, best)
+        if not (ours or theirs):
+            return None, None
+        return ours or edge(best, rival, SLIGHT), theirs or edge(rival, best, SLIGHT)
+
+    @property
+    def counts_placing(self) -> bool:
+        return any(one.parts.placing for one in self.evaluation.estimates)
+
+    @property
+    def _riskier(self) -> bool:
+        return self.rival is not None and self.best.deal_in > self.rival.deal_in + MUCH_RISKIER
+
+    def is_bolder(self, choice: Estimate) -> bool:
+        """Whether it runs a real risk that the best choice avoids."""
+        riskier = choice.deal_in > self.best.deal_in + MUCH_RISKIER
+        return riskier and not self.for_practice and self.threat_to(choice) is not None
 
     def threat_to(self, choice: Estimate) -> Opponent | None:
         """Whoever is likeliest to win on its discard, if that is a real risk and they look ready."""

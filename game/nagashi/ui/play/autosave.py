@@ -17,9 +17,10 @@ from nagashi.ui.shell.dialogs import Message
 class Autosave:
     """Saves a game in the background, one write at a time, so the file is at most one action behind."""
 
-    def __init__(self, app: App, game: Game, path: Path | None) -> None:
+    def __init__(self, app: App, game: Game, path: Path | None, held: bool = False) -> None:
         """`path` is the game's own save, if it has one already."""
         self.app = app
+        self.held = held  # nothing is saved while it is
         self.path = path or saves.path_for(game)
         self._kept = game if path and path.exists() else None
         self._saved = 0  # nodes
@@ -34,6 +35,8 @@ class Autosave:
         return bool(self._problem and self._kept and not self._kept.prepared)
 
     def keep(self, game: Game) -> None:
+        if self.held:
+            return
         if game is not self._kept or (self._writing and self._writing.done()):
             known = self._problem
             self._finish()
@@ -45,6 +48,8 @@ class Autosave:
 
     def keep_now(self, game: Game) -> None:
         """As the table closes, after which no later move would try again."""
+        if self.held:
+            return
         self._finish()
         if self._problem or game is not self._kept:
             self._kept = self._due = game

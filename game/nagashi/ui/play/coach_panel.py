@@ -4,7 +4,9 @@ from functools import lru_cache, partial
 
 from nagashi.engine.events import Action, Move
 from nagashi.engine.lamp import LATE
+from nagashi.engine.tiles import Tile
 from nagashi.engine.view import SeatView
+from nagashi.players.analysis.danger import riichi_threats
 from nagashi.players.coach import Advice, Watch, advise, judge, watch
 from nagashi.players.levels import Level
 from nagashi.text.catalogue import say
@@ -59,6 +61,14 @@ class Coach:
     @property
     def hinted(self) -> Advice | None:
         return self.said if isinstance(self.said, Advice) and self.said.played is None else None
+
+    @property
+    def risked(self) -> Tile | None:
+        """The discard of the move that it has judged, if that could have dealt in to a riichi."""
+        if not (isinstance(said := self.said, Advice) and said.played):
+            return None
+        tile, threats = said.evaluation.of(said.played).discard, riichi_threats(said.view)
+        return tile if tile and any(tile.kind not in threat.safe for threat in threats) else None
 
     def blocks(self, ui: Ui, view: SeatView) -> list[Block]:
         said, names = self.said, SeatNames(view.position, view.seat)

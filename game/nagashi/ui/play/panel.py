@@ -50,6 +50,7 @@ def draw_cards(
     refusal: Refusal | None,
     pointed: Action | None,
     settings: Settings,
+    trying: bool,
 ) -> None:
     """It leads with the nagashi while the coach follows that, and else with the hand."""
     view, lamp = snapshot.view, snapshot.lamps[snapshot.view.seat]
@@ -61,7 +62,7 @@ def draw_cards(
     failed = coach.practising and lamp.spoiler
     if failed:
         urgent.append(Card([Text(say("practice.spoiled"))], ui.colours.gold, padding=(18, 10)))
-    notes = _origins(game) if first_hand and not failed else []
+    notes = _origins(game, trying) if first_hand and not failed else []
     on_course = leading and coach.practising  # a safe simple or a way to tenpai would lure the player off it
     defends, builds = settings.show_safe and not on_course, not (on_course or view.me.is_dead)
     shows_useful = settings.show_useful and builds and not leading
@@ -75,7 +76,9 @@ def draw_cards(
         told = lamp_panel.lamp_blocks(ui, view, lamp, cut >= _Cut.LAMP_WORDS, in_reach) if following else []
         heading = told.pop(0) if leading else hand_aids.hand_headline(snapshot)
         odds = odds_blocks(ui, snapshot, game.level, cut >= _Cut.WORKINGS, arranged) if has_odds else []
-        safety = hand_aids.safety_blocks(ui, snapshot, cut >= _Cut.SAFETY_WORDS) if defends else []
+        safety = (
+            hand_aids.safety_blocks(ui, snapshot, cut >= _Cut.SAFETY_WORDS, coach.risked) if defends else []
+        )
         dora = [] if following or safety or coach.said else hand_aids.dora_blocks(ui, snapshot)
         cards = [
             heading,
@@ -117,9 +120,11 @@ def _rulings(ui: Ui, snapshot: TableSnapshot, refusal: Refusal | None) -> list[B
     return cards
 
 
-def _origins(game: Game) -> list[Block]:
-    """Where the deal came from."""
+def _origins(game: Game, trying: bool) -> list[Block]:
+    """Where the deal came from, and that a try is not saved."""
     keys = [f"practice.{game.prepared}.task"] if game.prepared else []
     if game.origin:
         keys.append(f"table.from_{game.origin}")
+    if trying:
+        keys.append("review.not_saved")
     return [Card([Text(say(key), SMALL)], padding=(18, 10)) for key in keys]

@@ -54,12 +54,14 @@ class TableScene(Scene):
 
     keys = "table"
 
-    def __init__(self, app: App, game: Game | Session, path: Path | None = None) -> None:
-        """`path` is the game's own save, if it has one already."""
+    def __init__(
+        self, app: App, game: Game | Session, path: Path | None = None, trying: bool = False
+    ) -> None:
+        """`path` is the game's own save, if it has one. `trying` a decision saves nothing in that hand."""
         super().__init__(app)
         self.session = game if isinstance(game, Session) else Session(game)
         game = self.session.game
-        self.autosave = Autosave(app, game, path)
+        self.autosave = Autosave(app, game, path, held=trying)
         self.autosave.keep(game)
         self.table = LiveTable(self.session.state, game.seat)
         self.playback = Playback(app, self.table)
@@ -126,9 +128,9 @@ class TableScene(Scene):
             draw_marks(ui, hand, hint, SeatNames(view.position, view.seat))
         kicker = say("table.prepared" if game.prepared else "table.kicker", rules=game.record.rules.name)
         switches, body = layout.cut_bottom(layout.kicker(ui, body, kicker, 4), 34, 4)
-        draw_cards(
-            ui, body, game, self.table.now, self.coach, self.playback.refusal, self.input.pointed, settings
-        )
+        pointed, trying = self.input.pointed or self.input.suggested, self.autosave.held
+        refusal = self.playback.refusal
+        draw_cards(ui, body, game, self.table.now, self.coach, refusal, pointed, settings, trying)
         draw_switches(self.app, ui, switches.move(0, 6))
         self._draw_footer(ui, footer)
         if not self.deciding:
@@ -155,7 +157,11 @@ class TableScene(Scene):
         """Asked for early, it hurries the bots and comes with the next decision."""
         self._hurried = self._hint_wanted = not self.deciding
         if self.deciding:
-            self.job.start(self.coach.hinting(self.table.now.view), self.input.suggest)
+            self.job.start(self.coach.hinting(self.table.now.view), self._suggest)
+
+    def _suggest(self, action: Action) -> None:
+        self.input.suggest(action)
+        self.app.ui.by_keyboard = True  # or a pointer that rests on another tile would speak over the hint
 
     def undo(self) -> None:
         if decision := next(self.session.decisions(), None):
@@ -164,7 +170,7 @@ class TableScene(Scene):
             self.app.toast(say("table.nothing_to_undo"))
 
     def rewind(self, node: int) -> None:
-        if self.session.finished:
+        if self.session.finished and not self.autosave.held:
             self._confirm("coach.finished", say("coach.finished.body"), partial(self._go_back_in_copy, node))
         else:
             self._go_back(node)
@@ -264,5 +270,6 @@ class TableScene(Scene):
         self.app.return_to(self)
         self.coach, self._hint_wanted = Coach(self.session.game.level), False
         self.playback.add(self.session.next_hand())
+        self.autosave.held = False
         self.autosave.keep(self.session.game)
         self.playback.skip_pause()

@@ -77,7 +77,7 @@ class ReviewScene(Scene):
         profile, review = self.app.profile, self.review
         level, seed = profile.settings.level, profile.next_seed()
         game = decide_again(review.line, move.hand, move.before, review.seat, level, seed)
-        table = TableScene(self.app, game, replays.path_for_line(self.replay, game))
+        table = TableScene(self.app, game, replays.path_for_line(self.replay, game), trying=True)
         table.watched = None  # bots take the other seats
         table.coach.judges_next = True
         self.app.push(table)

@@ -13,6 +13,7 @@ from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.theme import Colour, Style
 
 TAG = Style(15, bold=True)
+GRADE_WIDTH = 12
 
 
 class Icon(StrEnum):
@@ -76,14 +77,14 @@ def draw_symbol(ui: Canvas, symbol: FindingKind | Sign, centre: Point) -> None:
 
 def draw_grade(ui: Canvas, grade: Grade, centre: Point) -> None:
     at, colours = Vector2(centre), ui.colours
+    badge = FRect(at - (GRADE_WIDTH / 2, 10), (GRADE_WIDTH, 20))
     if grade is Grade.GOOD:
         ui.disc(at, 3.5, colours.gain)
     elif grade is Grade.DOUBTFUL:
-        ui.disc(at, 10, colours.card)
-        ui.disc(at, 10, colours.text, 1.5)
+        ui.box(badge, colours.card, colours.text, 4, 1)
         ui.text("?", at, TAG, colours.text, "center")
     else:
-        ui.disc(at, 10, colours.loss)
+        ui.box(badge, colours.loss, radius=4)
         ui.text("!", at, TAG, colours.panel, "center")
 
 

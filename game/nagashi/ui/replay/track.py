@@ -3,22 +3,23 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from nagashi.players.value import Grade
 from nagashi.text.catalogue import say
-from nagashi.text.names import SeatNames
+from nagashi.text.names import SeatNames, capital
 from nagashi.training.replay.hands import Mark, ReplayHand, Sign
 from nagashi.training.review.judging import JudgedMove
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.crests import player_ink
 from nagashi.ui.kit.theme import Style
-from nagashi.ui.replay.symbols import draw_grade, draw_symbol
+from nagashi.ui.replay.symbols import GRADE_WIDTH, draw_grade, draw_symbol
 
-LANE, LEGEND, PADDING = 27, 28, 10
+LANE, LEGEND, PADDING = 27, 46, 10
 NAME_WIDTH = 96
 SNAP = 7  # a click this near a mark goes to the mark
 CLEARANCE = 11
@@ -59,7 +60,7 @@ class Track:
     def moment_at(self, pointer: Vector2) -> int:
         away = {mark.moment: self._spot(mark).distance_to(pointer) for mark in self.hand.marks}
         if pointer.y > self.lanes.bottom:
-            away = {move.moment: abs(self._graded_at(move.moment).x - pointer.x) for move in self.judged}
+            away = {moment: abs(at.x - pointer.x) for moment, at in self.grade_spots().items()}
         if away and min(away.values()) <= SNAP:
             return min(away, key=away.__getitem__)
         return round((pointer.x - self.lanes.x) / self.lanes.w * (len(self.hand.moments) - 1))
@@ -94,8 +95,21 @@ class Track:
         ui.box(FRect(start.x, start.y - 1, self.lanes.w, 2), colours.line, radius=1)
         if isinstance(progress, float):
             ui.box(FRect(start.x, start.y - 2, max(4, self.lanes.w * progress), 4), colours.muted, radius=2)
+        spots = self.grade_spots()
         for move in sorted(self.judged, key=lambda move: list(Grade).index(move.assessment.grade)):
-            draw_grade(ui, move.assessment.grade, self._graded_at(move.moment))
+            draw_grade(ui, move.assessment.grade, spots[move.moment])
+
+    def grade_spots(self) -> dict[int, Vector2]:
+        """By moment. Each ? and ! moves aside as far as it must to be clear of the next."""
+        spots = {move.moment: self._graded_at(move.moment) for move in self.judged}
+        faulted = {move.moment for move in self.judged if move.assessment.grade is not Grade.GOOD}
+        badges = [spots[moment] for moment in sorted(faulted)]
+        pitch = min(GRADE_WIDTH + 1, self.lanes.w / max(1, len(badges) - 1))
+        for before, badge in pairwise(badges):
+            badge.x = max(badge.x, before.x + pitch)
+        for index, badge in enumerate(reversed(badges)):
+            badge.x = min(badge.x, self.lanes.right - index * pitch)
+        return spots
 
     def _graded_at(self, moment: int) -> Vector2:
         return Vector2(self.point(moment, 0).x, self.lanes.bottom + LANE / 2)
@@ -130,12 +144,21 @@ class Track:
         return [mark for mark in self.hand.marks if mark.seat == seat]
 
     def _draw_legend(self, ui: Ui, rect: FRect) -> None:
-        style = _lettering(ui)
+        signs, grades = FRect(rect.topleft, (rect.w, 26)), FRect(rect.x, rect.y + 26, rect.w, 24)
         words = [say(f"replay.sign.{name}") for name in ("lamp_lit", *reversed(Sign))]
-        places = layout.columns(rect, [ui.text_width(word, style) + 22 for word in words], 6)
-        for sign, word, place in zip((None, *reversed(Sign)), words, places, strict=True):
-            if sign:
-                draw_symbol(ui, sign, (place.x + 7, place.centery))
-            else:
-                _draw_lit(ui, place.midleft, 14)
-            ui.text(word, (place.x + 19, place.centery), style, ui.colours.muted, within=place.w - 19)
+        lit, *others = _draw_words(ui, signs, words)
+        _draw_lit(ui, lit - (7, 0), 14)
+        for sign, at in zip(reversed(Sign), others, strict=True):
+            draw_symbol(ui, sign, at)
+        words = [capital(say(f"review.grade.{grade}")) for grade in Grade]
+        for grade, at in zip(Grade, _draw_words(ui, grades, words), strict=True):
+            draw_grade(ui, grade, at)
+
+
+def _draw_words(ui: Ui, row: FRect, words: Sequence[str]) -> list[Vector2]:
+    """A row of the legend. Returns where each word's symbol goes."""
+    style = _lettering(ui)
+    places = layout.columns(row, [ui.text_width(word, style) + 22 for word in words], 6)
+    for word, place in zip(words, places, strict=True):
+        ui.text(word, (place.x + 19, place.centery), style, ui.colours.muted, within=place.w - 19)
+    return [Vector2(place.x + 7, place.centery) for place in places]

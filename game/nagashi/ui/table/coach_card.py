@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
-from nagashi.engine.events import DISCARDS, Action, Move
+from nagashi.engine.events import DISCARDS, Move
 from nagashi.players.coach import Advice
 from nagashi.players.value import Estimate
+from nagashi.text import coach as words
 from nagashi.text.catalogue import say, signed
-from nagashi.text.coach import advice_title, columns_of, figure, nagashi_note, reason, threat_warning
 from nagashi.text.names import SeatNames
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text
@@ -19,48 +19,52 @@ from nagashi.ui.table.placement import Placed
 
 _WEIGHTS = (1.35, 1, 1.15)
 _MARK = Style(14, bold=True)
-_MOST_AS_GOOD = 3  # more marks than this say nothing
+_MARK_LINE = 16
 
 
 def coach_card(ui: Ui, advice: Advice, names: SeatNames, kicker: str = "") -> Card:
     """What to do, the line that says why, and the figures of both choices."""
     colours = ui.colours
     blocks: list[Block] = [Line(kicker, SMALL, colours.muted)] if kicker else []
-    blocks += [Line(advice_title(advice), HEADING), Text(reason(advice, names), SMALL)]
-    if warning := threat_warning(advice, names):
+    blocks += [Line(words.advice_title(advice), HEADING), Text(words.reason(advice, names), SMALL)]
+    if warning := words.threat_warning(advice, names):
         blocks.append(Text(warning, SMALL, colours.loss))
-    elif note := nagashi_note(advice):
+    elif note := words.nagashi_note(advice):
         blocks.append(Text(note, SMALL, colours.muted))
     if advice.rival:
         blocks.append(Drawn(ui.line_height(SMALL), partial(_draw_headings, advice)))
         blocks += [Drawn(42, partial(_draw_row, advice, *row)) for row in _rows(ui, advice, names)]
+        # In play the waits card follows, with a plain ron's smaller figure.
+        if not advice.played and advice.best.shanten == 0 and "win_points" in words.columns_of(advice):
+            blocks.append(Text(say("coach.average_win"), Style(15), colours.muted))
     faulted = advice.played is not None and advice.played not in advice.fine
     return Card(blocks, colours.loss if faulted else colours.gain, padding=(18, 10), gap=3)
 
 
 def draw_marks(ui: Ui, hand: Sequence[Placed], advice: Advice, names: SeatNames) -> None:
     """Best, As good and the played move, each over its tile. `hand` is as it was before the move."""
-    same_tile = advice.rival and advice.rival.action.tiles == advice.action.tiles
-    best = "riichi" if advice.action.move is Move.RIICHI else "quiet" if same_tile else "best"
-    marks: dict[Action, tuple[str, Colour]] = {advice.action: (say(f"coach.mark.{best}"), ui.colours.gain)}
-    if advice.played and advice.played != advice.action:
+    best, played, colours = advice.action, advice.played, ui.colours
+    marks = [(best.tiles[0], [words.best_mark(advice)], colours.gain)] if best.move in DISCARDS else []
+    if played and played != best and played.move in DISCARDS:
         who = names.title(advice.view.seat)
         label = f"{who} · {signed(-advice.cost)}" if advice.cost else who
-        marks[advice.played] = label, ui.colours.text if advice.played in advice.fine else ui.colours.loss
-    for action in advice.fine[1 : 1 + _MOST_AS_GOOD]:
-        if action.move is advice.action.move:
-            marks.setdefault(action, (say("coach.mark.as_good"), ui.colours.text))
-    taken: list[FRect] = []
-    for action, (label, fill) in marks.items():
-        places = [p.rect for p in hand if action.move in DISCARDS and p.tile == action.tiles[0]]
-        if places:
-            pill = FRect(0, 0, max(ui.text_width(label, _MARK) + 8, 52), 22)
-            pill.midbottom = places[-1].centerx, places[-1].top - 13
-            while pill.collidelist(taken) >= 0:
-                pill.y -= 24
+        marks.append((played.tiles[0], [label], colours.text if played in advice.fine else colours.loss))
+    marks += [(tile, lines, colours.text) for tile, lines in words.as_good_marks(advice).items()]
+    gap = 5 if best.move is Move.RIICHI else 13  # clear of the Riichi button, or else of a lifted tile
+    tall = _MARK_LINE * ui.text_scale
+    places, taken = {placed.tile: placed.rect for placed in hand}, list[FRect]()
+    for tile, lines, fill in marks:
+        if place := places.get(tile):
+            width = max(52, *(ui.text_width(line, _MARK) + 6 for line in lines))
+            pill = FRect(0, 0, width, tall * len(lines) + 6)
+            pill.midbottom = place.centerx, place.top - gap
+            while (under := pill.collidelist(taken)) >= 0:
+                pill.bottom = taken[under].top - 2
             taken.append(pill)
             ui.box(pill, fill, radius=11)
-            ui.text(label, pill.center, _MARK, ui.colours.panel, "center")
+            for index, line in enumerate(lines):
+                at = pill.centerx, pill.y + 3 + tall * (index + 0.5)
+                ui.text(line, at, _MARK, colours.panel, "center")
 
 
 def _rows(ui: Ui, advice: Advice, names: SeatNames) -> Iterator[tuple[Estimate, str, Colour]]:
@@ -76,8 +80,8 @@ def _rows(ui: Ui, advice: Advice, names: SeatNames) -> Iterator[tuple[Estimate, 
 
 
 def _draw_headings(advice: Advice, ui: Ui, rect: FRect) -> None:
-    for column, place in zip(columns_of(advice), layout.columns(rect, _WEIGHTS, 4)[1:], strict=True):
-        ui.text(say(f"coach.column.{column}"), place.center, Style(15), ui.colours.muted, "center", place.w)
+    for column, place in zip(words.columns_of(advice), layout.columns(rect, _WEIGHTS, 4)[1:], strict=True):
+        ui.text(words.heading(advice, column), place.center, Style(15), ui.colours.muted, "center", place.w)
 
 
 def _draw_row(advice: Advice, choice: Estimate, label: str, ink: Colour, ui: Ui, rect: FRect) -> None:
@@ -92,5 +96,5 @@ def _draw_row(advice: Advice, choice: Estimate, label: str, ink: Colour, ui: Ui,
     if not same_move:
         move = say(f"move.{choice.action.move}")
         ui.text(move, (first.x + 6, first.centery + 11), Style(15), ui.colours.muted, within=first.w - 6)
-    for column, place in zip(columns_of(advice), places, strict=True):
-        ui.text(figure(choice, column), place.center, LABEL, anchor="center", within=place.w)
+    for column, place in zip(words.columns_of(advice), places, strict=True):
+        ui.text(words.figure(choice, column), place.center, LABEL, anchor="center", within=place.w)

@@ -76,8 +76,11 @@ def useful_blocks(ui: Ui, snapshot: TableSnapshot, pointed: Action | None) -> li
     return [Card(blocks, gap=6)]
 
 
-def safety_blocks(ui: Ui, snapshot: TableSnapshot, brief: bool = False) -> list[Block]:
-    """Against every riichi at once: the safe tiles, and then the least risky."""
+def safety_blocks(ui: Ui, snapshot: TableSnapshot, brief: bool, risked: Tile | None) -> list[Block]:
+    """Against every riichi at once: the safe tiles, and then the least risky.
+
+    `risked` is a discard whose risk the coach is still speaking of.
+    """
     view = snapshot.view
     settled = view.me.in_riichi or _can_win(snapshot) or snapshot.exhausted or snapshot.result
     if settled or not (found := _safety(snapshot)):
@@ -87,6 +90,8 @@ def safety_blocks(ui: Ui, snapshot: TableSnapshot, brief: bool = False) -> list[
     names = SeatNames(view.position, view.seat)
     title = Line(names.about("safety.title", found.seats), HEADING)
     blocks: list[Block] = [title, Tiles(tiles, 40, captions=captions)]
+    if risked and any(tile.kind == risked.kind for tile in found.safe):
+        blocks.append(Text(say("safety.passed", tile=tile_name(risked)), SMALL))
     if not brief:
         notes = [names.about("safety.about" if found.safe else "safety.none", found.seats)]
         notes += [say("safety.figures")] * (len(tiles) > len(found.safe))
