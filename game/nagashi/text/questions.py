@@ -185,7 +185,9 @@ def confirmation(question: Question) -> list[Remark]:
         return [Remark((say(f"right.{question.ask}"),))]
     settlement, names = question.settlement, names_of(question)
     told = [explain(step, settlement, question.viewer) for step in _answering(question.ask, settlement)]
-    remarks = [Remark((each.body if len(told) == 1 else each.title,), each.sources[0]) for each in told]
+    # Two achievers' payments have one title.
+    lines = {each.body if len(told) == 1 else each.title: each.sources[0] for each in told}
+    remarks = [Remark((line,), source) for line, source in lines.items()]
     if question.ask is Ask.KIND and settlement.achievers:
         remarks.append(rule_remark(question.state.rules, "nagashi.counts_as"))
     if question.ask is Ask.PAYS and any(settlement.riichi_bets):

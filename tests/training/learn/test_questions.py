@@ -143,6 +143,12 @@ def test_a_last_hand_that_repeats_offers_the_end_as_a_mistake():
     assert "the dealer repeats" in said(words.correction(repeated, offered[None]))
 
 
+def test_two_achievers_payments_are_confirmed_in_one_line():
+    remarks = words.confirmation(asked(Ask.PAYS, Wishes(south=CLEAN, west=CLEAN), "tenhou"))
+
+    assert said(*remarks).count("Nagashi mangan is paid") == 1
+
+
 def test_a_bust_ends_the_game_in_any_round():
     bust = replace(NORTH_CLEAN, sticks=0, scores=(3900, 30000, 30000, 36100))
 

@@ -84,7 +84,7 @@ def test_a_drill_ends_after_ten_questions_with_a_summary(start):
     for _ in range(10):
         press(driver, *right_answer(posed(driver)), "main")
 
-    assert "9 of 10 at the first try" in driver.text() and "To practise: Tenpai" in driver.text()
+    assert "9 of 10 at the first try" in driver.text() and "To practise: • Tenpai" in driver.text()
     driver.click(("choice", 0))
     assert driver.scene.results == []
 

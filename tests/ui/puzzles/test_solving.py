@@ -108,6 +108,29 @@ def test_a_puzzle_of_numbered_choices_is_answered_by_its_keys(start):
     assert poser.right
 
 
+def test_a_tile_that_is_no_answer_says_so_and_either_copy_of_one_answers(start):
+    driver, puzzle = start(), replace(studies.any_tile_puzzle(), ruled_out={})
+    driver.app.push(PuzzleScene(driver.app, "", [puzzle], None))
+    poser = posed(driver)
+    held = poser.table.own_hand(poser.table.geometry(layout.table_area(driver.app.ui)))
+
+    def click(name):
+        at = next(placed.centre for placed in held if str(placed.tile) == name) * driver.app.ui.scale
+        driver.post(pygame.MOUSEBUTTONDOWN, pos=tuple(at), button=1)
+
+    click("2m")
+    assert "choose one of the numbered answers" in driver.text() and not poser.played
+    click("5s")
+    assert str(poser.played) == "0 discard 5s"
+
+
+def test_the_menu_leads_with_what_is_due_before_a_lesson(start):
+    driver = start()
+    studies.fill(learner_of(driver.app))
+    driver.scene.memory.focus = None
+    assert "First lesson" in driver.text() and driver.scene.memory.focus == "due"
+
+
 def test_a_game_is_counted_though_the_player_quits_during_its_review(start):
     app = start().app
     enter_game(app, played_carelessly().game)

@@ -31,14 +31,11 @@ class Finish(StrEnum):
     OTHER = auto()  # somebody else won, or the hand was aborted
 
 
-ENDINGS = (
-    (Finish.WON,),
-    (Finish.DEALT_IN,),
-    (Finish.TENPAI, Finish.NOTEN),
-    (Finish.NAGASHI,),
-    (Finish.THEIR_NAGASHI,),
-    (Finish.OTHER,),
-)
+_UNEVENTFUL: tuple[Finish, ...] = (Finish.NOTEN, Finish.OTHER)
+# The endings whose average results are compared. The uneventful ones go together.
+SIZED = {end: (end,) for end in (Finish.WON, Finish.DEALT_IN, Finish.TENPAI)} | {Finish.OTHER: _UNEVENTFUL}
+_FEARED = (Finish.DEALT_IN, Finish.THEIR_NAGASHI)
+_CLEAR_GAP = 0.05  # between two shares of the deals
 
 
 class Trial(Struct, frozen=True, array_like=True):
@@ -51,8 +48,47 @@ class Trial(Struct, frozen=True, array_like=True):
     counts: dict[Finish, int]
     points: dict[Finish, int]  # each finish's share of the worth
 
-    def points_in(self, endings: tuple[Finish, ...]) -> int:
-        return sum(self.points.get(ending, 0) for ending in endings)
+    def share(self, *finishes: Finish) -> float:
+        return sum(self.counts.get(finish, 0) for finish in finishes) / sum(self.counts.values())
+
+    def result_in(self, *finishes: Finish) -> float | None:
+        """The average worth of the deals that ended so."""
+        share = self.share(*finishes)
+        return sum(self.points.get(finish, 0) for finish in finishes) / share if share else None
+
+    def lead_in(self, finish: Finish, rival: "Trial") -> float:
+        """How much more often it ends so or, if that is to be feared, less often."""
+        return (self.share(finish) - rival.share(finish)) * (-1 if finish in _FEARED else 1)
+
+    def deciding(self, rival: "Trial") -> tuple[Finish, bool]:
+        """The ending by which it gains most, and whether by how often that comes or else by its size.
+
+        An ending counts for what it is worth beyond an uneventful one, which is what it takes the place of.
+        """
+        gains = {}
+        for finish in Finish:
+            if finish not in _UNEVENTFUL and self.lead_in(finish, rival) > 0:
+                more, fewer = (rival, self) if finish in _FEARED else (self, rival)
+                usual = fewer.result_in(Finish.NOTEN) if finish is Finish.TENPAI else None
+                beyond = (more.result_in(finish) or 0) - (usual or fewer.result_in(*_UNEVENTFUL) or 0)
+                gains[finish, True] = (self.share(finish) - rival.share(finish)) * beyond
+        for finish, alike in SIZED.items():
+            if self._gain_by_size(rival, *alike) > 0:
+                gains[finish, False] = sum(self._gain_by_size(rival, each) for each in alike)
+        return max(gains, key=gains.__getitem__, default=(Finish.OTHER, False))
+
+    def _gain_by_size(self, rival: "Trial", *finishes: Finish) -> float:
+        ours, theirs = self.result_in(*finishes), rival.result_in(*finishes)
+        if ours is None or theirs is None:
+            return 0
+        return min(self.share(*finishes), rival.share(*finishes)) * (ours - theirs)
+
+    def conceded(self, rival: "Trial") -> Finish | None:
+        """The figure that speaks clearly for the rival, if one does."""
+        doubts = [Finish.DEALT_IN, Finish.WON, Finish.NAGASHI]
+        if self.lead_in(Finish.WON, rival) < _CLEAR_GAP:  # or the draws that it lacks are hands that it won
+            doubts.append(Finish.TENPAI)
+        return next((finish for finish in doubts if rival.lead_in(finish, self) >= _CLEAR_GAP), None)
 
 
 class Puzzle(Struct, frozen=True):
@@ -71,8 +107,3 @@ class Puzzle(Struct, frozen=True):
     @property
     def lead(self) -> int:
         return self.trials[0].worth - self.runner_up.worth
-
-    def deciding(self, rival: Trial) -> tuple[Finish, ...]:
-        """The endings in which the best choice gains most on this one."""
-        best = self.trials[0]
-        return max(ENDINGS, key=lambda ends: best.points_in(ends) - rival.points_in(ends))

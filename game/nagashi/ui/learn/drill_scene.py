@@ -9,7 +9,6 @@ from nagashi.engine.hand import Settled
 from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import say
 from nagashi.text.lessons import title_of
-from nagashi.text.names import listed
 from nagashi.training.learn.drills import (
     CONCEPTS,
     DRILL_LENGTH,
@@ -107,8 +106,8 @@ class DrillScene(TutorScene):
 
     def summary(self) -> SetSummary:
         progress, today = self.learner.progress, self.learner.today
-        missed = listed(say(f"concept.{concept}") for concept in dict.fromkeys(self._missed))
-        notes = [say("drill.missed", ideas=missed)] if self._missed else []
+        missed = [say("drill.idea", idea=say(f"concept.{idea}")) for idea in dict.fromkeys(self._missed)]
+        notes = ["\n".join([say("drill.missed"), *missed])] if missed else []
         if due := progress.due(today):
             notes.append(say("drill.still_due", count=len(due)))
         else:

@@ -65,13 +65,13 @@ class MenuScene(Scene):
 
     def _draw_entries(self, ui: Ui, rect: FRect) -> None:
         agenda, app = self.agenda, self.app
-        study = [agenda.lesson(), agenda.due(), agenda.daily()]
+        study = lesson, due, daily = agenda.lesson(), agenda.due(), agenda.daily()
         table = [_step("nagashi", partial(start_practice, app, Practice.NAGASHI_FINISH))]
         if latest := self._latest_save():
             table.insert(0, _step("continue", partial(open_save, app, latest)))
         # A newcomer is led to a nagashi, and someone who has begun to study to what waits for them.
         begun = agenda.learner.progress != Progress()
-        first = next((step for step in study if begun and step.waiting), table[0])
+        first = next((step for step in (due, lesson, daily) if begun and step.waiting), table[0])
         leads = [Row([step.card(ui, step is first) for step in row]) for row in (study, table)]
         about, rect = layout.cut_bottom(rect, ui.line_height(SMALL), 6)
         # The entries take the height that the rest leaves.

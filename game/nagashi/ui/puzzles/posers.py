@@ -1,6 +1,6 @@
 """A position on the table that waits for one move: a bundled puzzle, or a mistake of the player's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import pygame
@@ -13,7 +13,7 @@ from nagashi.engine.tiles import Tile
 from nagashi.files.base.moves import parse_action
 from nagashi.files.puzzles.collection import StoredPuzzle
 from nagashi.players.coach import Advice, verdict_on
-from nagashi.players.value import Evaluation
+from nagashi.players.value import Evaluation, evaluate
 from nagashi.text import puzzles as words
 from nagashi.text.catalogue import say
 from nagashi.text.names import SeatNames
@@ -29,9 +29,14 @@ from nagashi.ui.table.coach_card import coach_card, draw_marks
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.live import LiveTable
+from nagashi.ui.table.placement import Placed
 
 CHOICE_HEIGHT, CHOICE_TILE, MELD_TILE = 60, 32, 26
 COST = Style(14)
+
+
+def _discards_of(tile: Tile, actions: Iterable[Action]) -> list[Action]:
+    return [action for action in actions if action.move in DISCARDS and action.tiles == (tile,)]
 
 
 class Poser:
@@ -70,6 +75,8 @@ class PuzzlePoser(Poser):
         order = sorted(self.view.choices, key=lambda action: action.tiles == (self.view.drawn,))
         self.trials = {action: trials[action] for action in order if action in trials}
         self.ruled_out = {parse_action(move): cost for move, cost in puzzle.ruled_out.items()}
+        self.evaluation = evaluate(self.view)
+        self.strayed = False  # a tile was clicked that is no answer
         if not self.ruled_out:
             self.table.now.view = replace(self.view, choices=tuple(self.trials))
 
@@ -84,22 +91,32 @@ class PuzzlePoser(Poser):
             return [*choices, self._verdict(ui, self.played), evidence]
         question = say(f"puzzle.theme.{self.puzzle.theme}.ask" if self.named else "puzzle.ask")
         answers = [Text(words.any_move(self.view), SMALL, ui.colours.muted)] if self.ruled_out else choices
-        return [Text(words.situation(self.view)), panel.prompt(question), *answers]
+        nudge = [Text(say("puzzle.only_numbered"), SMALL, ui.colours.gold)] if self.strayed else []
+        return [Text(words.situation(self.view)), panel.prompt(question), *answers, *nudge]
 
     def draw_table(self, ui: Ui, geometry: Geometry) -> None:
         # Spotting the clean pond is part of that puzzle.
         self.table.all_lamps = bool(self.played) and self.puzzle.theme is PuzzleTheme.BREAK_NAGASHI
         self.input.draw(ui, geometry, bool(self.view.offer or self.ruled_out) and not self.played)
+        hand = self.table.own_hand(geometry)
+        if not (self.played or self.ruled_out):
+            ui.on_empty_click = partial(self._click, ui, hand)
         if self.played or not self.ruled_out:
-            for tile, place in {placed.tile: placed.rect for placed in self.table.own_hand(geometry)}.items():
+            for tile, place in {placed.tile: placed.rect for placed in hand}.items():
                 self._mark(ui, tile, place)
+
+    def _click(self, ui: Ui, hand: Iterable[Placed]) -> None:
+        """On a tile without a number: another copy of an answer, or no answer."""
+        if tile := next((placed.tile for placed in hand if placed.rect.collidepoint(ui.pointer)), None):
+            match _discards_of(tile, self.trials):
+                case [action]:
+                    self.answer(action)
+                case _:
+                    self.strayed = True
 
     def _mark(self, ui: Ui, tile: Tile, place: FRect) -> None:
         """The numbers of the tile's choices or, if it was not played out, its estimated cost."""
-        tried, ruled_out = (
-            [action for action in actions if action.move in DISCARDS and action.tiles == (tile,)]
-            for actions in (self.trials, self.ruled_out)
-        )
+        tried, ruled_out = _discards_of(tile, self.trials), _discards_of(tile, self.ruled_out)
         pill = FRect(place.x + 1, place.y - 33, place.w - 2, 22)
         if tried:
             ink = ui.colours.text if tried[1:] else self._ink(ui, tried[0])
@@ -151,10 +168,13 @@ class PuzzlePoser(Poser):
         rival = self.puzzle.runner_up if self.right else self.trials.get(played, self.puzzle.runner_up)
         number = list(self.trials).index(self.best) + 1
         title = say("verdict.right") if self.right else say("puzzle.wrong", number=number)
-        rows = [["", *map(self._sign, self.trials)], *words.figure_rows(self.puzzle, trials)]
+        rows = [["", *map(self._sign, self.trials)], *words.figure_rows(self.puzzle, trials, rival)]
         figures = Grid(rows, (2.3, *(1 for _ in trials)))
         reason = words.decoy(self.puzzle, self.view) or words.reason(self.puzzle, rival)
         blocks: list[Block] = [Text(title, HEADING, ink), Text(reason, panel.REMARK), figures]
+        wrong = parse_action(rival.moves[0]) if self.right else played
+        if safer := words.why_safer(self.view, self.evaluation, self.best, wrong):
+            blocks.append(Text(safer, SMALL))
         if played in self.ruled_out:
             blocks.append(Text(words.not_played_out(played, self.best, self.ruled_out[played]), SMALL, ink))
         return Card(blocks, ink, padding=(16, 10), gap=4)
