@@ -24,6 +24,7 @@ ROUNDS = (
     *[(Stage.PLAYING, games) for games in (120, 180, 300, 480, 600, 600)],
 )
 AVERAGED = 4  # fits of the last outcome network; their mean forecasts unseen games better than any one
+STATING_GAMES = 360
 SHIPPED = Path(network.__file__).with_name(network.WEIGHTS_FILE)
 
 
@@ -45,7 +46,8 @@ def main() -> None:
                 weights.save(kept)
         hands = sum(len(examples["hands"]) for examples in history)
         print(f"round {number}: {hands} hands, {time.process_time() / 60:.1f} minutes", flush=True)
-    weights.save(arguments.output)
+    stated = _examples(arguments.cache, len(ROUNDS), weights, range(first, first + STATING_GAMES), Stage.STATING)
+    weights._replace(tenpai_odds=learning.tenpai_odds(stated)).save(arguments.output)
 
 
 def _examples(

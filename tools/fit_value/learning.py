@@ -29,6 +29,17 @@ def fit(history: list[Examples], averaged: int = 1) -> Weights:
     return Weights(_fit_opponents(every, random), _fit_waits(every, random), outcome, deal_points, spread)
 
 
+def tenpai_odds(examples: Examples) -> float:
+    """The factor on the stated odds that makes them right on average.
+
+    The network learns from the play of earlier rounds, and the finished model gives up tenpai more often.
+    """
+    stated, happened = examples["stated_tenpai"].astype(float).T
+    factors = np.geomspace(0.5, 2, 281)
+    errors = [(factor * stated / (factor * stated + 1 - stated) - happened).mean() for factor in factors]
+    return float(factors[np.abs(errors).argmin()])
+
+
 def _average(networks: list[Network]) -> Network:
     """One network with their hidden layers side by side, which gives the mean of their outputs."""
     first, middle, last = zip(*(network.matrices for network in networks), strict=True)

@@ -43,6 +43,7 @@ class Stage(Enum):
     READING = auto()  # `standard` plays, and only the opponents are written down
     WATCHING = auto()  # `standard` plays
     PLAYING = auto()
+    STATING = auto()  # the model plays without noise, and only its chances of tenpai are written down
 
 
 def play(weights: Weights | None, games: range, stage: Stage) -> Examples:
@@ -69,6 +70,7 @@ class _Game:
         while position:
             self.steps: dict[int, list[dict]] = defaultdict(list)
             self.watched: list[int] = []
+            self.stated: list[tuple[int, float]] = []
             self.shyness = [self.random.expovariate(1 / _SHYNESS) for _ in position.scores]
             state = turn.deal(shuffled_deal(position, self.rules, self.seed, number), self.rules)[-1]
             while not state.result:
@@ -81,8 +83,12 @@ class _Game:
             position, number = conclude(settlement).next, number + 1
 
     def choose(self, state: HandState, view: SeatView) -> Action:
+        if self.stage is Stage.STATING and view.seat in self.learners and view.choices[1:]:
+            best = Forecast(view, self.weights).evaluation().best
+            self.stated += [(view.seat, best.tenpai_at_draw)] * (best.draw > 0)
+            return best.action
         moves = {action.move for action in view.choices}
-        if Move.DISCARD in moves and self.random.random() < _READ:
+        if self.stage is not Stage.STATING and Move.DISCARD in moves and self.random.random() < _READ:
             self.watch(state, view)
         if (
             len(view.choices) == 1
@@ -161,6 +167,8 @@ class _Game:
     def close(self, state: HandState, settlement: Settlement) -> None:
         sizes = {win.seat: size_of(win.value.base) for win in settlement.ending.wins}
         ready, nothing = settlement.tenpai, np.zeros(SIZES)
+        if ready is not None:
+            self.book["stated_tenpai"] += [(chance, seat in ready) for seat, chance in self.stated]
         for seat in self.watched:
             ending = ready is not None, seat in (ready or ()), seat in sizes
             self.book["opponent_end"].append((*ending, *sizes.get(seat, nothing)))

@@ -37,7 +37,7 @@ class Forecast:
     """The work for one view. Its arrays have a row for each candidate."""
 
     def __init__(self, view: SeatView, weights: Weights) -> None:
-        self.view, outlook = view, Outlook(view)
+        self.view, self.weights, outlook = view, weights, Outlook(view)
         self.reads = read_opponents(view, clues_of(outlook), weights)
         self.pricing = Pricing(view, stakes_of(view, weights), self.reads)
         self.leverage = self.pricing.leverage()
@@ -94,13 +94,14 @@ class Forecast:
             return
         fates = self.plan.fates * (1 - self.deal_in[:, None])
         win, draw = fates[:, WON].sum(1), fates[:, DRAWN].sum(1)
+        tenpai = fates[:, Fate.TENPAI] * self.weights.tenpai_odds
         chances = {
             "win": win,
             "win_points": self.parts[:, PART["winning"]] / (win + 1e-12),
             "deal_in": self.deal_in,
             "deal_in_later": fates[:, Fate.DEALS_IN],
             "draw": draw,
-            "tenpai_at_draw": fates[:, Fate.TENPAI] / (draw + 1e-12),
+            "tenpai_at_draw": tenpai / (tenpai + fates[:, Fate.NOTEN] + 1e-12),
             "nagashi": draw * self.plan.nagashi,
         }
         columns = (

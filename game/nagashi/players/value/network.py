@@ -34,9 +34,10 @@ class Weights(NamedTuple):
     # These two are by the number of seats.
     deal_points: Array  # what the dealer gains in a hand, on average
     spread: Array  # the logistic scale of what one hand does to the gap between two players
+    tenpai_odds: float = 1  # how the odds of tenpai at the draw really compare with the network's
 
     def save(self, path: Path) -> None:
-        arrays: dict[str, Any] = {"deal_points": self.deal_points, "spread": self.spread}
+        arrays: dict[str, Any] = {name: getattr(self, name) for name in self._fields[3:]}
         for name, network in zip(self._fields, (self.opponent, self.wait, self.outcome), strict=False):
             for layer, (matrix, bias) in enumerate(zip(*network, strict=True)):
                 arrays[f"{name}.{layer}"] = np.vstack([matrix, bias]).astype(np.float32)
@@ -51,7 +52,7 @@ def load(file: IO[bytes] | Path) -> Weights:
             return Network([layer[:-1] for layer in layers], [layer[-1] for layer in layers])
 
         networks = network("opponent"), network("wait"), network("outcome")
-        return Weights(*networks, arrays["deal_points"], arrays["spread"])
+        return Weights(*networks, arrays["deal_points"], arrays["spread"], float(arrays["tenpai_odds"]))
 
 
 @cache
