@@ -46,7 +46,9 @@ def main() -> None:
                 weights.save(kept)
         hands = sum(len(examples["hands"]) for examples in history)
         print(f"round {number}: {hands} hands, {time.process_time() / 60:.1f} minutes", flush=True)
-    stated = _examples(arguments.cache, len(ROUNDS), weights, range(first, first + STATING_GAMES), Stage.STATING)
+    stated = _examples(
+        arguments.cache, len(ROUNDS), weights, range(first, first + STATING_GAMES), Stage.STATING
+    )
     weights._replace(tenpai_odds=learning.tenpai_odds(stated)).save(arguments.output)
 
 
