@@ -23,7 +23,7 @@ def test_the_list_in_japanese_with_an_id_as_people_type_it(capsys):
     assert main(["learn", "Four_Winds", "--list", "--lang", "ja"]) == 0
     set_language("en")
 
-    assert capsys.readouterr().out == "four-winds  四風連打\n"
+    assert capsys.readouterr().out == "four-winds  4人が同じ風牌（四風連打）\n"
 
 
 @pytest.mark.parametrize(("words", "named"), [(["nonsense"], "nonsense"), (["--json"], "--list")])
