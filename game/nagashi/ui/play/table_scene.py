@@ -248,6 +248,7 @@ class TableScene(Scene):
             onward = "button.next_hand", self._next_hand
         else:
             onward = "button.results", lambda: app.push(ResultsScene(app, session))
+            yield from rehearsing(ResultsScene(app, session).draw, app.ui)
         moment = relight(session) if self.coach.practising else missed_prospect(session)
         retry = ("coach.relight.button", partial(self._try_again, moment)) if moment else None
         settled, way_out = Settled(settlement, session.state), (self._way_out, self._leave)
