@@ -69,7 +69,7 @@ class ResultsScene(Scene):
     def _draw_standings(self, ui: Ui, rect: FRect) -> FRect:
         """Returns the room that is left below them."""
         colours, (headings, *rows) = ui.colours, result_table(self.verdict.standings)
-        weights = (1.0, 1.75, 1.4, *(1 for _ in headings[1:]), 1.25)
+        weights = (1.2, 1.75, 1.4, *(1 for _ in headings[1:]), 1.25)
         head, rect = layout.cut_top(rect, HEADINGS_HEIGHT, 4)
         places = layout.columns(head.inflate(-40, 0), weights)
         _draw_headings(ui, (say("results.points"), *headings), places[2:])
