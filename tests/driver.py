@@ -1,6 +1,7 @@
 """Works the real app as a person would: by posting mouse and key events, and reading what is drawn."""
 
 import math
+from concurrent.futures import wait
 
 import pygame
 from msgspec.structs import replace
@@ -33,9 +34,14 @@ class Driver:
         return self.app.ui.controls
 
     def tick(self, seconds=FRAME):
-        if isinstance(self.scene, TableScene):
-            self.scene.job.seconds = math.inf  # so that a busy machine takes no more frames over a move
+        if isinstance(self.scene, TableScene):  # so that a busy machine takes no more frames over a move
+            self.scene.job.seconds = math.inf
+            self.await_save()
         self.app.frame(pygame.event.get(), seconds)
+
+    def await_save(self):
+        if isinstance(self.scene, TableScene) and (writing := self.scene.autosave._writing):
+            wait([writing])
 
     def glance(self):
         """Declare the controls and paint nothing, which keeps the way to a screen cheap."""
@@ -45,6 +51,7 @@ class Driver:
 
     def skip(self, seconds):
         """A frame with only a glance at its picture."""
+        self.await_save()
         scene = self.scene
         scene.update(seconds)
         scene.job.advance()

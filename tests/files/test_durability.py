@@ -8,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 from random import Random
+from threading import Event
 
 import pygame
 import pytest
@@ -90,6 +91,32 @@ def test_a_full_disk_keeps_the_last_save_and_catches_up_later(driver, monkeypatc
 
     driver.app.home()
     assert saves.load_game(path) == table.session.game
+
+
+def test_a_stalled_disk_holds_up_the_next_move_and_no_frame(driver, monkeypatch):
+    table, moving = sit_down(driver), Event()
+    path, before = table.autosave.path, table.session.game
+    monkeypatch.setattr(os, "fsync", lambda descriptor: moving.wait(20))
+    monkeypatch.setattr(driver, "await_save", lambda: None)
+
+    def run_on():
+        for _ in range(5):
+            driver.tick(1)
+
+    driver.key(pygame.K_RETURN)
+    run_on()
+    assert len(table.session.game.record.nodes) == len(before.record.nodes) + 1  # the bots wait
+
+    table.undo()
+    run_on()
+    undone, other = table.session.game, table.session.choices[0]
+    table.input.play(other)
+    run_on()
+    assert table.session.game is undone and saves.load_game(path) == before
+
+    moving.set()
+    driver.until(lambda: table.session.game is not undone)
+    assert table.session.game.record.nodes[table.session.game.cursor].move == other
 
 
 def test_closing_the_window_on_a_full_disk_waits_for_the_game_to_be_saved(driver, monkeypatch):

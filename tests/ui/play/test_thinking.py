@@ -32,6 +32,7 @@ def frames(driver):
     """Unlike the driver's own, these do not wait for the thinking."""
     driver.scene.job.seconds = TableScene.work_per_frame
     for _ in range(5):
+        driver.await_save()
         driver.app.frame([], 0.1)
 
 

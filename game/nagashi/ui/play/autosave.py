@@ -15,7 +15,10 @@ from nagashi.ui.shell.dialogs import Message
 
 
 class Autosave:
-    """Saves a game in the background, one write at a time, so the file is at most one action behind."""
+    """Saves a game in the background, one write at a time.
+
+    The table makes no move while it is `busy`, so the file is at most one action behind.
+    """
 
     def __init__(self, app: App, game: Game, path: Path | None, held: bool = False) -> None:
         """`path` is the game's own save, if it has one already."""
@@ -34,16 +37,21 @@ class Autosave:
         """A prepared deal is not worth a question: the next one replaces it anyway."""
         return bool(self._problem and self._kept and not self._kept.prepared)
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._due or (self._writing and not self._writing.done()))
+
     def keep(self, game: Game) -> None:
         if self.held:
             return
-        if game is not self._kept or (self._writing and self._writing.done()):
+        if self._writing and self._writing.done():
             known = self._problem
-            self._finish()
+            self._collect()
             if self._problem and not known:  # every later move tries again, and writes the whole game
                 self.app.profile.notices.append(say("table.not_saved", problem=self._problem))
         if game is not self._kept:
             self._kept = self._due = game
+        if self._due:
             self.app.after_frame(self._begin)  # or the thread would take turns with the drawing
 
     def keep_now(self, game: Game) -> None:
@@ -66,16 +74,20 @@ class Autosave:
             self.app.push(self._question)
 
     def _begin(self) -> None:
-        game, self._due = self._due, None
-        if game:
-            self._writing = background.begin(partial(self._write, game))
+        if self._due and not self._writing:
+            self._writing, self._due = background.begin(partial(self._write, self._due)), None
 
     def _write(self, game: Game) -> None:
         saves.save_game(game, self.path, self._saved)
         self._saved = len(game.record.nodes)
 
     def _finish(self) -> None:
+        self._collect()
         self._begin()
+        self._collect()
+
+    def _collect(self) -> None:
+        """Waits for any write that is under way."""
         writing, self._writing = self._writing, None
         if writing is None:
             return

@@ -70,10 +70,13 @@ class TableScene(Scene):
         self.coach = Coach(game.level, practising=game.prepared in _FOR_NAGASHI)
         self._hurried = False
         self._hint_wanted = False
+        self._chosen: Action | None = None  # the player's move, while it waits for a slow disk
 
     @property
     def deciding(self) -> bool:
-        return self.playback.caught_up and self.session.needs_decision(switches_of(self.app.profile.settings))
+        if self._chosen or not self.playback.caught_up:
+            return False
+        return self.session.needs_decision(switches_of(self.app.profile.settings))
 
     @property
     def animating(self) -> bool:
@@ -92,7 +95,9 @@ class TableScene(Scene):
             self._hurried = False
             if self._hint_wanted:
                 self.hint()
-        elif self.playback.resting and not self.job.busy:
+        elif self._chosen:
+            self._play_own(self._chosen)
+        elif self.playback.resting and not (self.job.busy or self.autosave.busy):
             self._go_on()
         self.autosave.keep(self.session.game)
 
@@ -187,7 +192,7 @@ class TableScene(Scene):
         self.session.rewind(node)
         self.playback.jump(self.session.state)
         self.input.clear()
-        self.coach.said = None
+        self.coach.said = self._chosen = None
         self._hurried = self._hint_wanted = False
 
     def _try_again(self, moment: Relight) -> None:
@@ -222,6 +227,9 @@ class TableScene(Scene):
 
     def _play_own(self, action: Action) -> None:
         self.job.cancel()  # a hint that comes now is too late
+        self._chosen = action if self.autosave.busy else None
+        if self._chosen:
+            return
         speaks = self.app.profile.settings.coach == "after_each_move"
         if judging := self.coach.after(self.table.now.view, action, speaks):
             self.job.start(judging)
