@@ -14,7 +14,7 @@ from nagashi.training.learn.posing import posing
 from nagashi.training.learn.progress import Concept
 from nagashi.training.learn.questions import Ask, Question
 from nagashi.training.scenarios.scenario import Scenario
-from nagashi.training.scenarios.what_if import Diverged, replayed
+from nagashi.training.scenarios.what_if import Diverged, replaying
 from nagashi.work import Work
 
 _TRAPS = {
@@ -29,7 +29,7 @@ def finishing_under(scenario: Scenario, rules: Ruleset) -> Work[PlayedHand]:
     """Played to its end. It keeps its own rules if these would not allow its moves."""
     hand = yield from played_out(scenario.script)
     try:
-        return replayed(hand, rules)
+        return (yield from replaying(hand, rules))
     except Diverged:
         return hand
 

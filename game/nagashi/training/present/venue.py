@@ -14,7 +14,7 @@ from nagashi.training.present.talk import Slide
 from nagashi.training.scenarios.builder.search import building
 from nagashi.training.scenarios.builder.wishes import SeatWish, Wind, position_of
 from nagashi.training.scenarios.scenario import Scenario
-from nagashi.training.scenarios.what_if import Diverged, replayed
+from nagashi.training.scenarios.what_if import Diverged, replaying
 from nagashi.work import Work
 
 PLAYERS = "game.players"
@@ -67,7 +67,7 @@ def playing_under(scenario: Scenario, rules: Ruleset) -> Work[PlayedHand]:
         deal = played.deal
         if deal.position == position_of(wishes, own.rules) and rules.seats == own.rules.seats:
             deal = replace(deal, position=position_of(wishes, rules))  # with these rules' starting scores
-        script = replayed(replace(played, deal=deal), rules)
+        script = yield from replaying(replace(played, deal=deal), rules)
     except Diverged:
         if rules.seats < own.rules.seats:
             wishes = replace(wishes, north=SeatWish(), scores=(), dealer=min(wishes.dealer, rules.seats - 1))

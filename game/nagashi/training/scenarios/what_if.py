@@ -71,7 +71,7 @@ class Variation(Struct, frozen=True):
 def changing(variation: Variation, change: Change) -> Work[Variation]:
     """In slices of a few milliseconds. Raises InputError or Diverged for a change that cannot be."""
     if isinstance(change, Ruleset):
-        script = replayed(variation.script, change)
+        script = yield from replaying(variation.script, change)
     else:
         script = yield from flips.flipping(variation.script, change)
     return Variation(script, change, side_effects(variation.script, script, [change]))
@@ -90,9 +90,9 @@ def standing_side_effects(versions: Sequence[Variation]) -> list[SideEffect]:
     return [*overall, *(found for found in latest.side_effects if not is_told(found))]
 
 
-def replayed(script: PlayedHand, rules: Ruleset) -> PlayedHand:
+def replaying(script: PlayedHand, rules: Ruleset) -> Work[PlayedHand]:
     """The same moves, with whatever passes and declarations the other rules ask for."""
-    result = script.under(rules)
+    result = yield from script.settling(rules)
     if isinstance(result, Divergence):
         raise Diverged(result)
     assert result.state
@@ -101,4 +101,5 @@ def replayed(script: PlayedHand, rules: Ruleset) -> PlayedHand:
     line = PlayedHand(rules, replace(script.deal, wall=result.state.wall))
     while not line.at_end.result:
         line = line.then(follower.action_for(line.at_end, line.at_end.asked[0]))
+        yield
     return line

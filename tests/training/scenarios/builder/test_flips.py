@@ -22,7 +22,7 @@ from nagashi.training.scenarios.builder.flips import (
 )
 from nagashi.training.scenarios.builder.search import changed_tiles
 from nagashi.training.scenarios.builder.wishes import SeatWish, Wind, Wishes
-from nagashi.training.scenarios.what_if import replayed
+from nagashi.training.scenarios.what_if import replaying
 from nagashi.work import finish
 from tests.tables import build
 
@@ -141,7 +141,7 @@ def test_as_the_last_hand_a_noten_dealer_ends_the_game(nagashi):
 
 
 def test_a_false_win_needs_rules_with_penalties(nagashi):
-    at_a_table = replayed(nagashi, bundled_ruleset("wrc-2025"))
+    at_a_table = finish(replaying(nagashi, bundled_ruleset("wrc-2025")))
 
     assert what_if(at_a_table, WinFalsely(WEST)).at_end.result.outcome == "chombo"
     with pytest.raises(InputError):
