@@ -1,6 +1,6 @@
-"""Who is in riichi, what is safe against them, and how the `standard` bot ranks the rest."""
+"""Who is in riichi, what is safe against them, suji, and how the `standard` bot ranks the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from msgspec import Struct
 
@@ -20,6 +20,16 @@ def riichi_threats(view: SeatView) -> list[Threat]:
         for seat, player in enumerate(view.players)
         if player.riichi_at is not None and seat != view.seat and not player.is_dead
     ]
+
+
+def open_sides(kind: int, barred: Container[int] = ()) -> list[int]:
+    """The directions, -1 and 1, in which a two-sided wait on this kind has a far end that is not barred."""
+    sides = [step for step in (-1, 1) if kind < EAST and 0 <= kind % 9 + 3 * step <= 8]
+    return [step for step in sides if kind + 3 * step not in barred]
+
+
+def is_suji(kind: int, barred: Container[int]) -> bool:
+    return kind < EAST and not open_sides(kind, barred)
 
 
 def rough_danger(kind: int, threats: Sequence[Threat], view: SeatView) -> int:

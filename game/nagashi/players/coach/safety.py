@@ -4,9 +4,9 @@ from enum import IntEnum, auto
 
 from msgspec import Struct
 
-from nagashi.engine.tiles import EAST, Tile, tile_set
+from nagashi.engine.tiles import Tile, kinds_in_play
 from nagashi.engine.view import SeatView
-from nagashi.players.analysis.danger import riichi_threats
+from nagashi.players.analysis.danger import is_suji, open_sides, riichi_threats
 from nagashi.players.value import deal_in_chances
 
 
@@ -45,13 +45,10 @@ def cover(view: SeatView, seat: int, tile: Tile) -> Cover:
     barred = next((threat.safe for threat in riichi_threats(view) if threat.seat == seat), own)
     if kind in barred:
         return Cover.DISCARDED if kind in own else Cover.PASSED
-    # The directions in which two tiles could wait on it and on the tile three further on
-    sides = [step for step in (-1, 1) if kind < EAST and 0 <= kind % 9 + 3 * step <= 8]
-    in_play = {each.kind for each in tile_set(view.rules.seats, view.rules.reds)}
-    if not any(kind + step in in_play for step in sides):
+    if not any(kind + step in kinds_in_play(view.rules.seats) for step in open_sides(kind)):
         return Cover.NO_RUN
-    if not (sides := [step for step in sides if kind + 3 * step not in barred]):
+    if is_suji(kind, barred):
         return Cover.SUJI
     unseen = view.unseen()
-    left = sum(bool(unseen[kind + step] and unseen[kind + 2 * step]) for step in sides)
+    left = sum(bool(unseen[kind + step] and unseen[kind + 2 * step]) for step in open_sides(kind, barred))
     return (Cover.KABE, Cover.ONE_SIDE, Cover.NONE)[left]

@@ -10,7 +10,7 @@ from nagashi.engine.view import SeatView
 from nagashi.players.value.network import Array
 from nagashi.players.value.outlook import APART, NEXT_TO, SAME_SUIT, TWO_FROM, Outlook, value_kinds
 
-OPPONENT_TERMS, TILE_TERMS = 34, 30
+TILE_TERMS = 30
 _SHARED = 9  # the wait network sees this many of an opponent's terms too; the first is the look of a flush
 _EARLY = 6  # discards
 

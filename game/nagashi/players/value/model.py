@@ -11,7 +11,7 @@ from nagashi.players.value.candidates import abort_after, holdings
 from nagashi.players.value.clues import clues_of
 from nagashi.players.value.estimates import Estimate, Evaluation, Opponent, Parts
 from nagashi.players.value.network import Weights, fitted
-from nagashi.players.value.opponents import read_opponents
+from nagashi.players.value.opponents import read_opponents, to_anyone
 from nagashi.players.value.outlook import Outlook
 from nagashi.players.value.plans import DRAWN, WON, Fate, usual_plan
 from nagashi.players.value.pricing import PART, Pricing
@@ -29,7 +29,7 @@ def prepare() -> None:
 
 def deal_in_chances(view: SeatView) -> list[float]:
     reads = read_opponents(view, clues_of(Outlook(view)), fitted())
-    chances: list[float] = (1 - (1 - reads.deal_in).prod(0)).tolist()
+    chances: list[float] = to_anyone(reads.deal_in.T).tolist()
     return chances
 
 

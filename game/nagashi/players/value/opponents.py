@@ -53,6 +53,12 @@ def read_opponents(view: SeatView, clues: Clues, weights: Weights) -> Reads:
     return Reads(tenpai, at_draw, wins, sizes[:, 0], sizes[:, 1], waits, tenpai[:, None] * waits)
 
 
+def to_anyone(deal_in: Array) -> Array:
+    """The chance of dealing in at all, from the chances by opponent in each row."""
+    chances: Array = 1 - (1 - deal_in).prod(1)
+    return chances
+
+
 def _shows_yakuman(player: Player) -> bool:
     kinds = {meld.own[0].kind for meld in player.melds}
     return kinds >= set(DRAGONS) or kinds >= set(WINDS)

@@ -12,7 +12,7 @@ from nagashi.players.value import long_shots
 from nagashi.players.value.candidates import Candidate, is_first_turn
 from nagashi.players.value.estimates import Parts
 from nagashi.players.value.network import Array
-from nagashi.players.value.opponents import Reads
+from nagashi.players.value.opponents import Reads, to_anyone
 from nagashi.players.value.plans import DRAWN, WON, Fate, GamePlan
 from nagashi.players.value.sizes import BASES, likely_size, one_more_han, size_of
 from nagashi.players.value.stakes import DEAL, PAYMENT, PLACING, STICKS, Stakes, tenpai_patterns
@@ -76,7 +76,7 @@ class Pricing:
         discards = [candidate.discard for candidate in candidates]
         chances = self.reads.deal_in[:, [tile.kind if tile else 0 for tile in discards]].T.astype(float)
         chances *= [[tile is not None] for tile in discards]
-        to_any = 1 - (1 - chances).prod(1)
+        to_any = to_anyone(chances)
         chances *= (to_any / (chances.sum(1) + 1e-12))[:, None]
         sizes = np.stack([self.reads.ron_size, self.reads.ron_size @ one_more_han()])
         plain, dearer = (sizes[:, :, None] @ self.stakes.wins()[self.others, self.view.seat])[:, :, 0]

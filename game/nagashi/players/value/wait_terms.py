@@ -12,6 +12,7 @@ from nagashi.engine.position import Position
 from nagashi.engine.state import Player
 from nagashi.engine.tenpai import Readiness, counts_as_tenpai
 from nagashi.engine.tiles import EAST, ORPHANS, without
+from nagashi.players.analysis.danger import is_suji
 from nagashi.players.value.candidates import Candidate, Holding, is_first_turn
 from nagashi.players.value.network import Array
 from nagashi.players.value.opponents import Reads
@@ -67,7 +68,7 @@ def ready_hand(
         # The tiles that others let go most readily.
         sum(unseen[kind] * _outerness(kind) for kind in by_ron) / 3,
         sum(unseen[kind] for kind in by_ron if kind >= EAST) / 2,
-        sum(unseen[kind] for kind in by_ron if _is_suji(kind, gone)) / 3,
+        sum(unseen[kind] for kind in by_ron if is_suji(kind, gone)) / 3,
         sum(unseen[kind] * exp(-40 * danger[kind]) for kind in by_ron) / 4 * float(reads.tenpai.max()),
         furiten,
         outlook.within(draws, tsumo_copies),
@@ -94,7 +95,3 @@ def _winning_tiles(outlook: Outlook, player: Player, candidate: Candidate) -> tu
 
 def _outerness(kind: int) -> float:
     return 1 if kind in ORPHANS else 0.5 if kind % 9 in (1, 7) else 0
-
-
-def _is_suji(kind: int, gone: set[int]) -> bool:
-    return kind < EAST and all(end in gone for end in (kind - 3, kind + 3) if end // 9 == kind // 9)
