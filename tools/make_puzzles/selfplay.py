@@ -12,7 +12,7 @@ from nagashi.engine.hand import PlayedHand
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import HandState
-from nagashi.engine.tiles import KINDS, ORPHANS, Tile, kinds_in_play, tile_set
+from nagashi.engine.tiles import KINDS, ORPHANS, Tile, simples_in_play, tile_set
 from nagashi.engine.view import SeatView, view_for
 from nagashi.engine.wall import HAND_SIZE, Wall, build_wall
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset
@@ -97,7 +97,7 @@ def _position(rules: Ruleset, theme: PuzzleTheme, random: Random) -> Position:
 def _wall(rules: Ruleset, theme: PuzzleTheme, seat: int, random: Random) -> Wall:
     if theme is PuzzleTheme.ABORT:
         kinds = random.sample(sorted(ORPHANS), random.choice((9, 9, 9, 10, 11)))
-        simples = [kind for kind in kinds_in_play(rules.seats) if kind not in ORPHANS]
+        simples = simples_in_play(rules.seats)
         kinds += random.sample(simples, HAND_SIZE - len(kinds))
         return wall_holding([Tile(kind) for kind in kinds], seat, rules, random)
     tiles = tile_set(rules.seats, rules.reds)

@@ -13,7 +13,7 @@ from nagashi.errors import InputError
 from nagashi.files.rulesets.ruleset_file import load_ruleset
 from nagashi.text import any_hand as words
 from nagashi.text.catalogue import say
-from nagashi.text.names import han_or_yakuman
+from nagashi.text.results import yaku_rows
 from nagashi.text.sets import group_names
 from nagashi.training.any_hand.entered import EnteredHand, Occasion, WinFacts, meld_of, one_tile, typed_tiles
 from nagashi.training.any_hand.study import HandStudy, Prospect, ScoredWin, study
@@ -121,8 +121,7 @@ def _as_text(hand: EnteredHand, found: HandStudy, rules: Ruleset) -> Iterator[st
     elif found.waits:
         yield "\n" + say("any_hand.waits", tiles=" ".join(str(wait.tile) for wait in found.waits))
         for wait in found.waits:
-            ron = say("any_hand.by_ron", worth=words.worth_and_points(wait.by_ron))
-            tsumo = say("any_hand.by_tsumo", worth=words.worth_and_points(wait.by_tsumo))
+            ron, tsumo = words.by_ron_and_tsumo(wait)
             yield f"  {wait.tile}  {say('any_hand.left', count=wait.left)}  {ron}  {tsumo}"
     elif useful := found.prospect.useful:
         yield f"{say('any_hand.useful', count=found.prospect.copies)}  {notation(map(Tile, useful))}"
@@ -143,7 +142,7 @@ def _in_sets(reading: HandReading) -> str:
 
 def _value_lines(win: ScoredWin) -> Iterator[str]:
     if value := win.value:
-        yaku = [(say(f"yaku.{name}"), han_or_yakuman(count, value.yakuman > 0)) for name, count in value.yaku]
+        yaku = [(row.name, row.figure) for row in yaku_rows(value)]
         fu = [
             (f"{line.name} {notation(sorted(line.tiles))}".rstrip(), say("any_hand.fu", count=line.fu))
             for line in words.fu_lines(win)

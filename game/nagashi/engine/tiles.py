@@ -135,6 +135,10 @@ def kinds_in_play(seats: int) -> list[int]:
     return [kind for kind in range(KINDS) if seats == 4 or not 1 <= kind <= 7]
 
 
+def simples_in_play(seats: int) -> list[int]:
+    return [kind for kind in kinds_in_play(seats) if kind not in ORPHANS]
+
+
 def reds_of(kind: int, reds: Reds) -> int:
     """How many of this kind's four copies are red."""
     return reds[kind // 9] if kind in FIVES else 0

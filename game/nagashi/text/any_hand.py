@@ -13,7 +13,7 @@ from nagashi.text.results import worth
 from nagashi.text.rules import rule_sentence
 from nagashi.text.sets import missing_sentence
 from nagashi.training.any_hand.entered import EnteredHand
-from nagashi.training.any_hand.study import HandStudy, Prospect, ScoredWin
+from nagashi.training.any_hand.study import HandStudy, PricedWait, Prospect, ScoredWin
 
 
 class FuLine(NamedTuple):
@@ -27,6 +27,13 @@ def worth_and_points(win: ScoredWin) -> str:
     if win.value is None:
         return say("any_hand.no_yaku_short")
     return say("any_hand.worth", worth=worth(win.value), points=win.points)
+
+
+def by_ron_and_tsumo(wait: PricedWait) -> tuple[str, str]:
+    return (
+        say("any_hand.by_ron", worth=worth_and_points(wait.by_ron)),
+        say("any_hand.by_tsumo", worth=worth_and_points(wait.by_tsumo)),
+    )
 
 
 def standing(prospect: Prospect) -> str:

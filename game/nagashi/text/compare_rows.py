@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from nagashi.engine.events import ABORTS, WINS, Foul, Outcome
 from nagashi.engine.red_fives import turns_plain
 from nagashi.engine.settlement.settle import Settlement
-from nagashi.engine.settlement.steps import UNPAID_PONDS, Reason, Step, Topic
+from nagashi.engine.settlement.steps import DECIDE_THE_OUTCOME, UNPAID_PONDS, Reason, Step, Topic
 from nagashi.engine.state import HandState
 from nagashi.text.catalogue import say, signed
 from nagashi.text.game_end import places_line, why_over
@@ -152,8 +152,7 @@ def _places(settlement: Settlement, names: SeatNames) -> Cell:
 
 def _counts_as(settlement: Settlement, names: SeatNames) -> Cell:
     outcome, heading = settlement.outcome, say("compare.row.counts_as")
-    topics = (Topic.ABORT, Topic.WIN, Topic.PENALTY, Topic.PONDS)
-    steps = [step for topic in topics for step in settlement.about(topic)]
+    steps = [step for topic in DECIDE_THE_OUTCOME for step in settlement.about(topic)]
     steps += settlement.find(Reason.NAGASHI_PAID, Reason.NAGASHI_WON)[:1]
     if outcome in WINS or settlement.find(Reason.NAGASHI_WON):
         winners = settlement.achievers or steps[0].seats

@@ -8,7 +8,7 @@ from nagashi.engine.nagashi import Cause
 from nagashi.engine.readings import HandReading, best_split, tenpai_readings
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.settle import Settlement
-from nagashi.engine.settlement.steps import Reason, Step, Topic
+from nagashi.engine.settlement.steps import DECIDE_THE_OUTCOME, Reason, Step, Topic
 from nagashi.engine.tenpai import furiten
 from nagashi.engine.tiles import Meld, Tile
 from nagashi.text import counting
@@ -23,7 +23,7 @@ from nagashi.training.learn.abort_check import AbortCheck
 from nagashi.training.learn.questions import AHEAD, COUNTS, IN_POND, PICKS, Ask, Option, Question
 
 _TOPICS = {
-    Ask.KIND: (Topic.ABORT, Topic.WIN, Topic.PENALTY, Topic.PONDS),
+    Ask.KIND: DECIDE_THE_OUTCOME,
     Ask.QUALIFIES: (Topic.PONDS,),
     Ask.TENPAI: (Topic.TENPAI,),
     Ask.PAYS: (Topic.PAYMENT,),

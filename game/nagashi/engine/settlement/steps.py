@@ -34,6 +34,9 @@ CLOSING_TOPICS = (Topic.LEFTOVER, Topic.RANKING, Topic.UMA)
 
 
 @unique
+DECIDE_THE_OUTCOME = (Topic.ABORT, Topic.WIN, Topic.PENALTY, Topic.PONDS)
+
+
 class Reason(StrEnum):
     """Why a step happens. Each value is the reason's topic and its name."""
 

@@ -10,7 +10,7 @@ from nagashi.engine.events import ABORTS, DISCARDS, Move, Outcome
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.tiles import DRAGONS, ORPHANS, WINDS, MeldKind, Tile, kinds_in_play
+from nagashi.engine.tiles import DRAGONS, ORPHANS, WINDS, MeldKind, Tile, simples_in_play
 from nagashi.engine.wall import HAND_SIZE, MAX_KANS, live_tiles
 from nagashi.training.learn.progress import Concept
 from nagashi.training.scenarios.builder.wishes import FIRST_GO_AROUND, CallWish, MeldWish, Wind, Wishes, winds
@@ -148,7 +148,7 @@ def _many_terminals(wishes: Wishes, wind: Wind, rules: Ruleset, rng: Random) -> 
     """Eight to ten kinds, some of them twice, on the first draw or now and then on the second."""
     kinds = rng.sample(sorted(ORPHANS), rng.choice((8, 8, 9, 9, 10)))
     kinds += rng.sample(kinds, rng.randint(1, 2))
-    simples = [kind for kind in kinds_in_play(rules.seats) if kind not in ORPHANS]
+    simples = simples_in_play(rules.seats)
     kinds += rng.sample(simples, HAND_SIZE + 1 - len(kinds))
     hand = tuple(Tile(kind) for kind in rng.sample(kinds, len(kinds)))
     return at_turn(wishes, wind, 1 + (rng.random() < 0.2), rules).with_seat(wind, hand=hand)

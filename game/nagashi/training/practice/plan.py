@@ -9,7 +9,7 @@ from nagashi.engine import shapes
 from nagashi.engine.hand_value import LIMIT_BASE
 from nagashi.engine.position import HANCHAN, RIICHI_STICK, Position
 from nagashi.engine.ruleset import Ruleset
-from nagashi.engine.tiles import COPIES, NORTH, ORPHANS, Tile, kinds_in_play, tile_set
+from nagashi.engine.tiles import COPIES, NORTH, ORPHANS, Tile, simples_in_play, tile_set
 from nagashi.engine.wall import HAND_SIZE
 
 _POND_TILES = 20  # calls can give a seat more than its usual 17 or 18 turns
@@ -96,7 +96,7 @@ def _nagashi_supply(rules: Ruleset, rng: Random, ready: bool) -> tuple[Tile, ...
 
 def _ready_simples(rules: Ruleset, rng: Random) -> list[Tile]:
     """Thirteen simples, shuffled, that wait only on simples."""
-    simples = [kind for kind in kinds_in_play(rules.seats) if kind not in ORPHANS]
+    simples = simples_in_play(rules.seats)
     runs = [(kind, kind + 1, kind + 2) for kind in simples if kind % 9 < 6]
     while True:
         sets = [rng.choice(runs) if rng.random() < 0.8 else (rng.choice(simples),) * 3 for _ in range(3)]

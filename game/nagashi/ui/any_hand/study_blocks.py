@@ -102,10 +102,9 @@ def _row(key: Hashable, tile: Tile, about: Block, command: Command) -> Card:
 
 
 def _wait_row(ui: Ui, form: HandForm, wait: PricedWait) -> Card:
-    ron = Line(say("any_hand.by_ron", worth=words.worth_and_points(wait.by_ron)), BODY)
-    tsumo = Line(say("any_hand.by_tsumo", worth=words.worth_and_points(wait.by_tsumo)), BODY)
+    values = [Line(line, BODY) for line in words.by_ron_and_tsumo(wait)]
     left = Line(say("any_hand.left", count=wait.left), SMALL, ui.colours.muted)
-    about = Beside(Stack([ron, tsumo], 0), left, 100)
+    about = Beside(Stack(values, 0), left, 100)
     return _row(("wait", str(wait.tile)), wait.tile, about, partial(form.add, wait.tile, HandPart.WIN))
 
 

@@ -1,6 +1,5 @@
 """The learner's progress as the window keeps it: all that is on disk, and this run's answers."""
 
-from collections.abc import Callable
 from datetime import date, datetime
 from weakref import WeakKeyDictionary
 
@@ -18,8 +17,8 @@ def local_time() -> datetime:
 
 
 class Learner:
-    def __init__(self, notices: list[str], clock: Callable[[], datetime] = local_time) -> None:
-        self.notices, self.clock = notices, clock
+    def __init__(self, notices: list[str]) -> None:
+        self.notices, self.clock = notices, local_time
         self.progress = Progress()
         self._journal = Journal()
         self._earlier: list[Entry] = []
