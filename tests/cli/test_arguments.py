@@ -6,13 +6,6 @@ import pytest
 
 from nagashi.cli import main
 from nagashi.cli.arguments import COMMANDS, whole_number
-from nagashi.text.catalogue import set_language
-
-
-@pytest.fixture(autouse=True)
-def back_to_english():
-    yield
-    set_language("en")
 
 
 @pytest.mark.parametrize("command", COMMANDS)

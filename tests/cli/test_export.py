@@ -8,7 +8,6 @@ import pytest
 from nagashi.cli import main
 from nagashi.files.base import paths
 from nagashi.files.present.talks import load_talk, ready_talks
-from nagashi.text.catalogue import set_language
 from tests.printed import pages_of
 
 NAGASHI = paths.bundled("saves", "scenarios", "03-first-nagashi.toml")
@@ -20,8 +19,6 @@ UNFINISHED = paths.bundled("saves", "nagashi-in-reach.json")
 @pytest.fixture(autouse=True)
 def in_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    yield
-    set_language("en")
 
 
 def export(*words):

@@ -9,7 +9,6 @@ from mahjong.shanten import Shanten
 
 from nagashi.cli import main
 from nagashi.engine.tiles import EAST, count_kinds, notation
-from nagashi.text.catalogue import set_language
 from tests.engine.test_hand_value import random_groups, tile
 
 READY = "234m567m345p88s67s"
@@ -23,8 +22,7 @@ def hand(capsys):
         assert main(["hand", *words.split(), "--json"]) == 0
         return json.loads(capsys.readouterr().out)
 
-    yield run
-    set_language("en")
+    return run
 
 
 def test_a_win(hand):

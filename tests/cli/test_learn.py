@@ -5,7 +5,6 @@ import sys
 import pytest
 
 from nagashi.cli import main
-from nagashi.text.catalogue import set_language
 
 
 def test_the_list_needs_no_window():
@@ -21,7 +20,6 @@ def test_the_list_needs_no_window():
 
 def test_the_list_in_japanese_with_an_id_as_people_type_it(capsys):
     assert main(["learn", "Four_Winds", "--list", "--lang", "ja"]) == 0
-    set_language("en")
 
     assert capsys.readouterr().out == "four-winds  4人が同じ風牌（四風連打）\n"
 

@@ -144,10 +144,7 @@ def test_an_errors_count_chooses_its_form(count, opening):
 
 def test_only_a_list_of_two_is_joined_with_to():
     set_language("ja")
-    try:
-        assert (listed("東南"), listed("東南西")) == ("東と南", "東、南、西")
-    finally:
-        set_language("en")
+    assert (listed("東南"), listed("東南西")) == ("東と南", "東、南、西")
 
 
 def test_numbers_that_share_a_counter_are_not_joined_with_to():

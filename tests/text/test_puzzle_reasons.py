@@ -50,14 +50,11 @@ def test_a_riichi_that_wins_no_more_often_is_credited_with_its_size():
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_every_figure_in_a_reason_is_in_its_table(language):
     set_language(language)
-    try:
-        for puzzle in bundled_puzzles():
-            for rival in puzzle.trials[1:]:
-                shown = {cell for row in figure_rows(puzzle, puzzle.trials, rival) for cell in row}
-                figures = re.findall(r"[+−]?\d(?:[\d,.]*\d)?%?", reason(puzzle, rival))
-                assert figures and set(figures) <= shown, puzzle.id
-    finally:
-        set_language("en")
+    for puzzle in bundled_puzzles():
+        for rival in puzzle.trials[1:]:
+            shown = {cell for row in figure_rows(puzzle, puzzle.trials, rival) for cell in row}
+            figures = re.findall(r"[+−]?\d(?:[\d,.]*\d)?%?", reason(puzzle, rival))
+            assert figures and set(figures) <= shown, puzzle.id
 
 
 @pytest.mark.parametrize(

@@ -23,8 +23,6 @@ from tests.tables import E, N, S, W, drawn, ruleset, won
 @pytest.fixture(params=catalogue.languages())
 def language(request):
     set_language(request.param)
-    yield
-    set_language("en")
 
 
 def told(settlement, reason, viewer=None):
@@ -39,15 +37,12 @@ def test_points_are_conserved_and_every_step_has_its_sentence(code, case, viewer
     settlement = settle(ending, rules)
     assert sum(settlement.deltas) + settlement.change(POT) == 0
     set_language(code)
-    try:
-        for step in (*settlement.hand_steps, *settlement.steps):
-            words = explain(step, settlement, viewer)
-            assert words.title and words.sources[0].text
-            assert words.body.endswith((".", "。"))
-            assert not {"{", "}"} & set(words.title + words.body + words.arithmetic)
-        assert all(cell.text and cell.steps for cell in cells(settlement, viewer, 0))
-    finally:
-        set_language("en")
+    for step in (*settlement.hand_steps, *settlement.steps):
+        words = explain(step, settlement, viewer)
+        assert words.title and words.sources[0].text
+        assert words.body.endswith((".", "。"))
+        assert not {"{", "}"} & set(words.title + words.body + words.arithmetic)
+    assert all(cell.text and cell.steps for cell in cells(settlement, viewer, 0))
 
 
 def test_every_reason_and_yaku_is_in_the_catalogue(language):

@@ -9,7 +9,6 @@ import pytest
 
 import nagashi.ui
 from nagashi.text import catalogue
-from nagashi.text.catalogue import set_language
 from nagashi.ui.homework.tasks import AssignedScene
 from nagashi.ui.kit import dispatch, layout, theme, typeset
 from nagashi.ui.kit.painter import Painter
@@ -36,12 +35,6 @@ BY_KEY = {
     "source": pygame.K_F2,
 }
 BY_TWIN = {"pond"}  # the course's pond repeats its list of lessons
-
-
-@pytest.fixture(autouse=True)
-def _english_again():
-    yield
-    set_language("en")
 
 
 def contrast(one, other):

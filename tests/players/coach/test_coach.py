@@ -279,16 +279,13 @@ def positions(rules, seed):
 def test_every_verdict_has_words_and_the_figure_that_decided_favours_the_advice(rules, language):
     rng, higher = Random(0), {Factor.WIN_CHANCE: "win", Factor.WIN_VALUE: "win_points"}
     set_language(language)
-    try:
-        for _, view in positions(rules, 1):
-            verdict = judge(view, rng.choice(view.choices))
-            threat_warning(verdict, SeatNames(view.position, view.seat))
-            assert advice_title(verdict) and words(verdict)
-            assert all(figure(verdict.best, column) for column in columns_of(verdict))
-            if column := higher.get(verdict.factor):
-                assert getattr(verdict.best, column) > getattr(verdict.rival, column)
-    finally:
-        set_language("en")
+    for _, view in positions(rules, 1):
+        verdict = judge(view, rng.choice(view.choices))
+        threat_warning(verdict, SeatNames(view.position, view.seat))
+        assert advice_title(verdict) and words(verdict)
+        assert all(figure(verdict.best, column) for column in columns_of(verdict))
+        if column := higher.get(verdict.factor):
+            assert getattr(verdict.best, column) > getattr(verdict.rival, column)
 
 
 def test_shuffling_the_hidden_tiles_changes_nothing_that_it_says():

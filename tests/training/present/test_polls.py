@@ -39,16 +39,13 @@ def test_the_wrong_choices_after_a_nagashi_are_what_learners_get_wrong():
 
 @pytest.mark.parametrize("path", scenario_file.bundled_scenarios(), ids=lambda path: path.stem)
 def test_every_question_has_two_to_four_choices_that_read_differently(path):
-    try:
-        for poll in polls(path).values():
-            for language in languages():
-                set_language(language)
-                assert 2 <= len(set(words(poll))) == len(poll.choices) <= 4
-                for letter, choice in enumerate(poll.choices):
-                    assert bool(mistake_words(poll, letter)) == bool(choice.mistake)
-            assert not poll.choices[poll.right].mistake
-    finally:
-        set_language("en")
+    for poll in polls(path).values():
+        for language in languages():
+            set_language(language)
+            assert 2 <= len(set(words(poll))) == len(poll.choices) <= 4
+            for letter, choice in enumerate(poll.choices):
+                assert bool(mistake_words(poll, letter)) == bool(choice.mistake)
+        assert not poll.choices[poll.right].mistake
 
 
 def test_a_stored_place_opens_with_its_scores():

@@ -113,12 +113,9 @@ def test_a_seat_that_is_not_named_is_as_it_was(seed):
 def test_every_effect_has_its_sentence(hand, code):
     tiles = hand.script.at_end.dora_indicators
     set_language(code)
-    try:
-        for effect in Effect:
-            ended = hand.settlement if effect is Effect.ENDING else None
-            assert side_effect_words([SideEffect(effect, (EAST,), tiles, 2, ended)]).endswith((".", "。"))
-    finally:
-        set_language("en")
+    for effect in Effect:
+        ended = hand.settlement if effect is Effect.ENDING else None
+        assert side_effect_words([SideEffect(effect, (EAST,), tiles, 2, ended)]).endswith((".", "。"))
 
 
 @pytest.mark.parametrize(

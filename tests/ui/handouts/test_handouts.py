@@ -32,12 +32,6 @@ from tests.printed import pages_of
 TENHOU = bundled_ruleset("tenhou")
 
 
-@pytest.fixture(autouse=True)
-def back_to_english():
-    yield
-    set_language("en")
-
-
 def scenario(name):
     return load_scenario(next(path for path in bundled_scenarios() if path.stem.endswith(name)))
 
