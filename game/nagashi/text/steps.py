@@ -10,8 +10,7 @@ from nagashi.engine.settlement.payments import POT, Transfers
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.text.catalogue import has, points, say, signed
-from nagashi.text.names import SeatNames, tile_name
-from nagashi.text.results import yaku_rows
+from nagashi.text.names import SeatNames, han_or_yakuman, tile_name
 from nagashi.text.rules import option_name
 from nagashi.text.standings import placed, thousands
 
@@ -146,7 +145,9 @@ def _rows(step: Step) -> Rows:
     value = step.win.value
     match step.reason:
         case Reason.YAKU | Reason.YAKUMAN:
-            return tuple((row.name, row.figure) for row in yaku_rows(value))
+            return tuple(
+                (say(f"yaku.{name}"), han_or_yakuman(count, value.yakuman > 0)) for name, count in value.yaku
+            )
         case Reason.FU if value.fu_parts:
             rows = [(say(f"fu.{name}"), say("sum.fu", count=fu)) for name, fu in value.fu_parts]
             if (raw := sum(fu for _, fu in value.fu_parts)) != value.fu:

@@ -33,10 +33,10 @@ NEXT_HAND_TOPICS = (Topic.DEALER, Topic.HONBA)
 CLOSING_TOPICS = (Topic.LEFTOVER, Topic.RANKING, Topic.UMA)
 
 
-@unique
 DECIDE_THE_OUTCOME = (Topic.ABORT, Topic.WIN, Topic.PENALTY, Topic.PONDS)
 
 
+@unique
 class Reason(StrEnum):
     """Why a step happens. Each value is the reason's topic and its name."""
 
