@@ -48,8 +48,17 @@ def reason(advice: Advice, names: SeatNames) -> str:
     if advice.factor is Factor.PLACING:
         return capital(_placing(advice, rival, names, ours, theirs))
     key, seats = _why(advice, rival)
+    if key in ("safety", "cheaper") or key.startswith("push."):  # these say what may deal in
+        ours, theirs = _after_call(best) or ours, _after_call(rival) or theirs
     pays = nagashi_points(advice.view)
     return capital(names.about(f"coach.why.{key}", seats, best=ours, rival=theirs, points=pays))
+
+
+def _after_call(choice: Estimate) -> str:
+    """A call cannot deal in: its risk is that of the discard that follows."""
+    if choice.action.move in CALLS and choice.discard:
+        return say(f"coach.after.{choice.action.move}", tile=tile_name(choice.discard))
+    return ""
 
 
 def _trade(advice: Advice, rival: Estimate) -> str:

@@ -64,6 +64,13 @@ def test_breaking_up_a_dear_wide_tenpai_is_faulted_for_not_pushing():
     assert "worth that risk" in words(verdict) and "deal_in" in columns_of(verdict)
 
 
+def test_the_risk_of_a_call_is_put_on_the_discard_that_follows_it():
+    hands = {E: PINFU, S: "55z 340m 666p 45s 88s 2p"}
+    view = view_for(Table(hands=hands, draws="5z", dora="5p").play("E riichi 5z").state, S)
+    verdict = judge(view, Action(S, Move.PASS))
+    assert words(verdict).startswith("Discarding the 2 of circles after pon may deal in")
+
+
 def test_a_win_that_was_let_go_is_named_as_such():
     view = view_for(Table(hands={E: PINFU}, draws="3p").state, E)
     assert "The win is there to take" in words(judge(view, Action(E, Move.DISCARD, parse_tiles("2m"))))
