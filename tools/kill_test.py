@@ -3,6 +3,7 @@
 Run as `python -m tools.kill_test --kills 200`. Each child is the real window loop without a display, with a
 bot in the person's seat. It continues the save that the last one left, and reports after every frame.
 With `sheet` it enters hands on a score sheet instead, and with `homework` answers. Of those none may be lost.
+With `talk` it counts a room's raised hands, of which the last may be lost.
 """
 
 import argparse
@@ -26,6 +27,7 @@ from nagashi.files.base.lock import claim_data_folder
 from nagashi.files.homework import assignments, worksheets
 from nagashi.files.learn import progress
 from nagashi.files.play import saves
+from nagashi.files.present import presenting, talks
 from nagashi.files.referee import evenings
 from nagashi.files.settings import Settings, save_settings
 from nagashi.players.bots import bot
@@ -33,14 +35,16 @@ from nagashi.training.homework.assignment import MOST_STEPS, DrillTask
 from nagashi.training.learn.drills import Drill
 from nagashi.training.learn.progress import Concept
 from nagashi.training.play.session import new_game
+from nagashi.training.present.audience import Votes
 from nagashi.training.referee.evening import MOST_TABLES, Evening
 from nagashi.training.referee.facts import HandFacts, WinClaim
 from nagashi.training.referee.sheet import ScoreSheet
 
-Entries = tuple[object, ...]  # the moves of a game, the hands of an evening, or answers
+Entries = tuple[object, ...]  # the moves of a game, the hands of an evening, answers or votes
 Report = tuple[Path, Entries]  # the file, and the entries that the window has made
 LONGEST_LIFE = 0.8  # seconds of play
 LONGEST_START = 60
+FRAMES_A_VOTE = 6
 
 
 def play(outbox: Connection, seed: int) -> None:
@@ -112,6 +116,37 @@ def answer(outbox: Connection, seed: int) -> None:
             outbox.send((sitting.path, tuple(sitting.sheet.results_of(0))))
 
 
+def present(outbox: Connection, seed: int) -> None:
+    import pygame
+
+    from nagashi.ui.main import launch
+    from nagashi.ui.main.loop import Loop
+    from nagashi.ui.present.presenter_scene import PresenterScene, present_talk
+
+    with claim_data_folder():
+        app, talk, path = launch.start(size=(1024, 640)), talks.ready_talks()[0], presenting.presenting_path()
+        loop, bookmark = Loop(app), presenting.load_presenting(path).bookmark(talk)
+        present_talk(app, talks.load_talk(talk), path=talk, bookmark=bookmark)
+        while not isinstance(scene := app.scene, PresenterScene):
+            loop.turn()
+        while not scene.delivery.poll:
+            scene.step_on()
+        while multiprocessing.parent_process().is_alive():
+            loop.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_1, mod=0)], 0)
+            outbox.send((path, raised_hands(scene.delivery.audience.votes)))
+            for _ in range(FRAMES_A_VOTE):
+                loop.turn()
+
+
+def raised_hands(votes: dict[str, Votes]) -> Entries:
+    return tuple(question for question, given in votes.items() for _ in range(sum(given.hands.values())))
+
+
+def saved_votes(path: Path) -> Entries:
+    bookmark = presenting.load_presenting(path).bookmark(talks.ready_talks()[0])
+    return raised_hands(bookmark.votes) if bookmark else ()
+
+
 def saved_answers(path: Path) -> Entries:
     """An answer is stored twice: on the worksheet, and in the progress file of the latest run."""
     journal = progress.load_entries(max(progress.progress_files(), key=shelves.last_change))
@@ -163,6 +198,7 @@ JOBS = {
     "game": (play, saved_moves, 1),
     "sheet": (keep_score, saved_hands, 0),
     "homework": (answer, saved_answers, 0),
+    "talk": (present, saved_votes, 1),
 }
 
 

@@ -342,7 +342,7 @@ READERS = {
     "lesson": (use_lesson, sorted(paths.bundled("assets", "lessons").glob("*/*.toml"))),
     "evening": (use_evening, [FIXTURES.with_name("sheet-format-1") / "evening.json"]),
     "presenting": (use_presenting, [FIXTURES.with_name("presenting-format-1") / "presenting.json"]),
-    "record": (use_record, [FIXTURES / "export.jsonl", FORMAT_2 / "export.tenhou.json", tenhou_xml]),
+    "record": (use_record, [*both_formats("export.jsonl"), FORMAT_2 / "export.tenhou.json", tenhou_xml]),
     "room record": (use_record, sorted(RECORD_CASES.glob("*.json"))),
     "pasted record": (use_pasted, [tenhou_link, FIXTURES / "export.jsonl"]),
     "searched record": (use_searched, [gzipped_xml, FORMAT_2 / "save.json", FIXTURES / "export.jsonl"]),

@@ -10,6 +10,7 @@ from nagashi.files import settings
 from nagashi.files.learn.progress import load_entries
 from nagashi.files.play import saves
 from nagashi.files.present import talks
+from nagashi.files.replay import records
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
 from nagashi.training.learn.progress import progress_of
@@ -29,8 +30,9 @@ PAYMENTS = (-4000, 10_000, -2000, -2000)
         lambda: scenario_file.load_scenario(FIXTURES / "scenario.toml").rules,
         lambda: talks.load_talk(FIXTURES / "talk.toml").slides[0].scenario.rules,
         lambda: talks.load_talk(FIXTURES / "talk.toml").slides[0].compare[1],
+        lambda: records.read_game(FIXTURES / "export.jsonl").rules,
     ],
-    ids=["ruleset", "save", "scenario", "talk", "compared"],
+    ids=["ruleset", "save", "scenario", "talk", "compared", "mjai"],
 )
 def test_the_clubs_rules(read):
     rules = read()

@@ -80,8 +80,9 @@ def test_the_input_method_is_on_only_in_a_text_box_and_knows_where_that_is(start
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
     monkeypatch.setattr(pygame.key, "set_text_input_rect", calls.append)
+    monkeypatch.delenv("SDL_IME_SHOW_UI", raising=False)
     driver = start()
-    assert calls == ["off"]
+    assert calls == ["off"] and os.environ["SDL_IME_SHOW_UI"] == "1"
     entry = box(driver)
     assert calls[-2:] == [entry.rect, "on"]
     driver.app.home()
@@ -120,6 +121,21 @@ def test_a_trackpad_scrolls_by_less_than_a_notch(start):
     driver.app.ui.pointer.update(scroll.rect.center)
     driver.post(pygame.MOUSEWHEEL, x=0, y=0, precise_x=0.0, precise_y=-0.25)
     assert scroll.offset == pytest.approx(WHEEL_STEP / 4)
+
+
+def test_cmd_does_what_ctrl_does(start):
+    driver = start()
+    box(driver)
+    driver.type("old")
+    pygame.scrap.put_text("Friday")
+    driver.key(pygame.K_a, pygame.KMOD_LMETA)
+    driver.key(pygame.K_v, pygame.KMOD_LMETA)
+    assert driver.scene.name == "Friday"
+    driver.app.home()
+    driver.tick()
+    driver.click("games")
+    driver.key(pygame.K_o, pygame.KMOD_LMETA)
+    assert isinstance(driver.scene, FilePicker)
 
 
 def test_alt_enter_is_fullscreen_and_chooses_nothing(start):
