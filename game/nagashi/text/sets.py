@@ -11,7 +11,7 @@ def group_name(group: TileGroup) -> str:
         return say(f"sets.wait.{group.wait}")
     if group.meld is MeldKind.CLOSED_KAN:
         return say("sets.closed_kan")
-    return say(f"sets.{'called' if group.meld else 'group'}.{group.kind}")
+    return say(f"sets.{'called' if group.meld else 'group'}.{group.kind}", count=len(group.tiles))
 
 
 def group_names(reading: HandReading) -> list[str]:

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 from pygame import FRect
 
+from nagashi.engine.settlement.steps import Topic
 from nagashi.text.changes import included_words
 from nagashi.text.compare_rows import cells
 from nagashi.text.seating import Identity
@@ -16,9 +17,9 @@ from nagashi.ui.table.frame import Plate, ScoreChange
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.outcome import outcome_frame
 from nagashi.ui.table.plates import draw_plate
-from nagashi.ui.table.settling import summary_frame
+from nagashi.ui.table.settling import step_frame, summary_frame
 from nagashi.ui.table.style import ROOM
-from tests.tables import E, S, Table, parse_scenario
+from tests.tables import E, S, Table, W, parse_scenario
 from tests.ui.settle.test_game_end import LAST_HAND
 
 AREA, COLOURS = FRect((0, 0), TABLE_SIZE), palette("dark")
@@ -50,6 +51,20 @@ def test_a_riichi_stick_that_comes_back_after_a_chombo_is_not_said_to_be_lost():
     assert summary_frame(table, AREA, COLOURS).plates[S].note == ""
     assert included_words(settlement, S) == ""
     assert not any("riichi" in cell.note for cell in cells(settlement, None, S, [settlement]))
+
+
+def test_an_offenders_plate_names_both_the_stick_in_its_figure_and_the_penalty_outside_it():
+    table = ended(NOTEN_RIICHI)
+    paying = table.settlement.steps.index(table.settlement.about(Topic.PAYMENT)[0])
+    plate = step_frame(table, AREA, COLOURS, paying, 1).plates[W]
+    assert plate.change.amount == -1000
+    assert plate.note.splitlines() == ["incl. riichi −1,000", "−30,000 after uma"]
+
+
+def test_a_clean_pond_has_no_dark_lantern_before_it_is_judged():
+    table = ended('rules = "tenhou"\nsouth = { clean = true }')
+    tenpai, ponds = (step_frame(table, AREA, COLOURS, index, 1) for index in (0, 1))
+    assert (tenpai.lights, ponds.lights) == ({}, {S: 1})
 
 
 def test_the_leftover_stick_is_named_in_a_picture():

@@ -139,15 +139,18 @@ class EndedTable:
         return Status(tenpai_word(self.settlement, seat), ready, waits)
 
     def note(self, seat: int, sticks_settled: bool = True) -> str:
-        """Beside a seat's change: a penalty that it leaves out, or else the sticks that it includes."""
-        settlement = self.settlement
-        if penalty := settlement.penalties[seat]:
-            return say("penalty.note", amount=signed(penalty))
-        return included_words(settlement, seat, sticks_settled)
+        """Beside a seat's change, a line each: the sticks that it includes, and a penalty that it omits."""
+        included, penalty = (
+            included_words(self.settlement, seat, sticks_settled),
+            self.settlement.penalties[seat],
+        )
+        omitted = say("penalty.note", amount=signed(penalty)) if penalty else ""
+        return "\n".join(filter(None, (included, omitted)))
 
     def tab_spot(self, geometry: Geometry, seat: int) -> Vector2:
         """Beyond the seat's note, if it has one at any step."""
-        return geometry.tag_spot(seat, row=bool(self.note(seat) or self.note(seat, sticks_settled=False)))
+        rows = max(len(self.note(seat, settled).splitlines()) for settled in (False, True))
+        return geometry.tag_spot(seat, rows)
 
     def _opens_hand(self, seat: int) -> bool:
         if self.settlement.tenpai is not None:

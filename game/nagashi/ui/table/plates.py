@@ -56,9 +56,9 @@ def draw_plate(ui: Canvas, geometry: Geometry, seat: int, plate: Plate, wind: st
         ui.text(plate.caption, lower.midleft, ui.fixed(style.plate_words), colours.gold, within=lower.w)
     else:
         ui.text(plate.caption or wind, lower.midleft, small, colours.muted, within=lower.w)
-    if plate.note:
+    for row, note in enumerate(plate.note.splitlines()):
         words = ui.fixed(style.note_size, bold=False)
-        draw_bubble(ui, plate.note, geometry.tag_spot(seat), colours.plate, colours.text, style=words)
+        draw_bubble(ui, note, geometry.tag_spot(seat, row), colours.plate, colours.text, style=words)
 
 
 def _draw_status(ui: Canvas, line: FRect, status: Status, style: TableStyle) -> None:

@@ -107,7 +107,11 @@ def draw_fault(ui: Canvas, table: EndedTable, geometry: Geometry) -> list[int]:
     """The first hand that is shown up as a noten riichi or a false win, with what is wrong with it."""
     seat, split = next(iter(table.faulty.items()))
     foul = "false_win" if seat in table.ending.fouled(Foul.FALSE_WIN) else "noten_riichi"
-    _draw_short(ui, table, geometry, seat, f"penalty.shown.{foul}", table.remark_on(seat), split)
+    # That heading has already said "noten".
+    remark = (
+        missing_sentence(split) if foul == "noten_riichi" and split.shanten > 0 else table.remark_on(seat)
+    )
+    _draw_short(ui, table, geometry, seat, f"penalty.shown.{foul}", remark, split)
     return [seat]
 
 

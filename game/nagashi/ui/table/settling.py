@@ -89,7 +89,7 @@ class _StepMoment:
             centre=self._centre([*done, *step.transfers] if self.progress > 0.1 else done),
             indicators=shown_indicators(table.state, after_win=True) if table.state else None,
             plates=[self._plate(seat, net(done + landed, seat)) for seat in table.seats],
-            lights={seat: self._light(seat) for seat in table.clean},
+            lights={seat: light for seat in table.clean if (light := self._light(seat))},
             placards=[] if table.state else [self._placard(seat) for seat in table.seats],
             spoilers=list(self._spoilers(tiles)),
             payments=Payments(step.transfers or step.withheld, self.progress, withheld=not step.transfers),
@@ -125,6 +125,7 @@ class _StepMoment:
             )
 
     def _light(self, seat: int) -> float:
+        """0 until the pond is judged, and then it has no lantern: a dark one would say that it had failed."""
         lit = max(part(self._through(Topic.PONDS), 0.6, 1), 0.5 * (seat == self.table.viewer))
         about_it = self.step.reason.topic in (Topic.PONDS, Topic.PAYMENT) and not self.step.withheld
         return lit * (1 if about_it else 0.4)
