@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator
 
 from nagashi.engine import options
-from nagashi.engine.events import Action, Move, Outcome
+from nagashi.engine.events import DISCARDS, FOUL_MOVES, Action, Move, Outcome
 from nagashi.engine.lamp import lamp_for
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Topic
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile
 from nagashi.engine.view import view_for
-from nagashi.text.catalogue import language, points, say, translated
+from nagashi.text.catalogue import has, language, points, say, translated
 from nagashi.text.lessons import rule_blanks
-from nagashi.text.names import SeatNames, tile_name
-from nagashi.text.rules import rule_sentence
+from nagashi.text.names import SeatNames, listed, tile_name, wind_name
+from nagashi.text.rules import option_name, rule_sentence
 from nagashi.text.steps import explain
 from nagashi.training.present.blanks import holding
 from nagashi.training.present.staging import Staged
@@ -22,6 +22,7 @@ from nagashi.training.present.talk import SlideQuestion
 from nagashi.training.scenarios.scenario import Words, in_language
 
 WORTH_MENTIONING = 0.3  # a lamp's progress
+_BLANK = re.compile(r"\{([\w.]+)\}")
 
 
 def in_our_language(words: Words) -> str:
@@ -45,7 +46,31 @@ def slide_words(words: Words, staged: Staged) -> str:
         value = blanks.get(name, blank[0])
         return points(value) if isinstance(value, int) else str(value)
 
-    return re.sub(r"\{([\w.]+)\}", filled, holding(text, rules)).strip()
+    return _BLANK.sub(filled, holding(text, rules)).strip()
+
+
+def blank_meanings(text: str, filled: bool) -> list[str]:
+    """For the editor: what each blank in the text stands for or, where none is `filled`, why not."""
+    meanings = {}
+    for blank in _BLANK.finditer(text):
+        if (name := blank[1].lower()) in options.KEYS:
+            section = say(f"section.{name.partition('.')[0]}")
+            meanings[blank[0]] = say("talks.blank.option", section=section, option=option_name(name))
+        elif has(key := f"talks.blank.named.{name}"):
+            meanings[blank[0]] = say(key)
+    if meanings and not filled:
+        return [say("talks.blank.unfilled", blanks=listed(meanings))]
+    return [say("talks.blank.means", blank=blank, meaning=meaning) for blank, meaning in meanings.items()]
+
+
+def planned_move(move: Action) -> str:
+    """One of a slide's other moves, whose seat counts from East."""
+    who, tiles = wind_name(move.seat), listed(map(tile_name, dict.fromkeys(move.tiles)))
+    if move.move in DISCARDS and move.tiles:
+        return say(f"present.move.{move.move}", who=who, tile=tiles)
+    name = say(f"{'foul' if move.move in FOUL_MOVES else 'move'}.{move.move}")
+    key = "talks.form.other_move_with" if move.tiles else "talks.form.other_move"
+    return say(key, who=who, move=name, tiles=tiles)
 
 
 def moved_tile(before: HandState, action: Action) -> Tile | None:

@@ -14,6 +14,7 @@ from nagashi.ui.present.talks_scene import TalksScene
 from nagashi.ui.present.what_if_scene import WhatIfScene
 from nagashi.ui.table.placement import Zone
 from tests.sample_talk import SAMPLE
+from tests.tables import parse_scenario
 
 EAST, SOUTH, WEST, NORTH = range(4)
 RUNNING_ORDER = [
@@ -70,6 +71,24 @@ def stored(home):
 def face_up(driver):
     tiles = driver.scene.table.draw(driver.app.ui, driver.app.ui.bounds)
     return {placed.seat for placed in tiles if placed.zone is Zone.HAND and placed.face}
+
+
+NOTEN_RIICHI = """
+rules = { base = "tenhou", penalty = { chombo = "reverse_mangan" } }
+south = { clean = true, riichi_at = 12, tenpai = false }
+"""
+
+
+def test_the_words_on_a_lamp_agree_with_the_table_however_it_is_turned(start):
+    driver = start(reduced_motion=True)
+    script = parse_scenario(NOTEN_RIICHI, "A foul").script
+    foul = next(node for node, action in enumerate(script.actions) if action.move is Move.NOTEN_RIICHI)
+    present_hand(driver.app, script.upto(foul + 1), SOUTH)
+    table = driver.reach(PresenterScene).table
+    assert not table.live.now.lamps[SOUTH].alive and "South’s nagashi is over" in press(driver)
+
+    said = press(driver, pygame.K_v)
+    assert table.live.now.lamps[SOUTH].alive and "South’s pond is still clean" in said
 
 
 def test_a_talk_runs_on_page_down_alone_and_back_on_page_up(present, nagashi_home):

@@ -1,7 +1,11 @@
 import pygame
 
+from nagashi.engine import options
+from nagashi.files.base.moves import parse_action
 from nagashi.files.present import talks
 from nagashi.files.scenarios import scenario_file
+from nagashi.text.lessons import rule_blanks
+from nagashi.text.present import blank_meanings, planned_move
 from nagashi.training.present.talk import Part, SlideQuestion, SlideSubject, SubjectKind
 from nagashi.training.scenarios.builder.flips import SetTenpai
 from nagashi.training.scenarios.builder.wishes import Wind
@@ -10,6 +14,7 @@ from nagashi.ui.present.talk_editor_scene import TalkEditor
 from nagashi.ui.present.talks_scene import TalksScene
 from nagashi.ui.present.what_if_scene import WhatIfScene
 from tests.sample_talk import SAMPLE
+from tests.tables import ruleset
 
 TYPED = '流し <b>A & "B"</b> {x}'
 
@@ -180,6 +185,32 @@ def test_a_conditional_passage_is_edited_under_its_condition_in_words(start, nag
     assert saved().slides[0].caption == f"Welcome.{none} No luck.{some} It is in {{rules}}."
     driver.click(("caption", 3, "always"))
     assert saved().slides[0].caption == f"Welcome.{none} No luck.{{end}} It is in {{rules}}."
+
+
+def test_each_blank_is_explained_where_it_is_typed(start, nagashi_home):
+    driver = conditional(start, nagashi_home, "{if nagashi.played = false}{rules}: {nagashi.value} {smile}")
+    assert "{rules} stands for the name of the rules." in driver.text()
+    assert "{nagashi.value} stands for what the rules say on “Value” (Nagashi)." in driver.text()
+    assert "{smile} stands" not in driver.text()
+
+    driver.click("chosen_rules")
+    assert "{rules} and {nagashi.value} will show as typed." in driver.text()
+
+
+def test_every_blank_that_a_talk_fills_has_a_meaning():
+    for name in (*rule_blanks(ruleset()), "noten_total", *options.KEYS):
+        assert len(blank_meanings(f"{{{name}}}", filled=True)) == 1, name
+
+
+def test_a_slides_other_moves_are_told_in_words():
+    moves = ("1 discard 5p", "2 pon 77z", "0 chi 23m", "3 pass", "3 dead_hand")
+    assert [planned_move(parse_action(move)) for move in moves] == [
+        "South discards the 5 of circles",
+        "West: Pon (red dragon)",
+        "East: Chi (2 of characters and 3 of characters)",
+        "North: Pass",
+        "North: Dead hand",
+    ]
 
 
 def test_a_faulty_condition_is_named_and_can_be_mended(start, nagashi_home):

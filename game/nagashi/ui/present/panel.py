@@ -49,14 +49,14 @@ def _press_blocks(
     lead = [*_flipped(ui, cursor, size), *_caption(cursor, size)] if carries_words or repeats_words else []
     match cursor.press.kind:
         case PressKind.SUBJECT if not carries_words:
-            return _move(ui, cursor, size)
+            return _move(ui, cursor, show.table.nearest, size)
         case PressKind.QUESTION | PressKind.OWN_QUESTION | PressKind.OWN_ANSWER if ballot:
             return [*lead, *ballot.blocks(ui, size)]
         case PressKind.OPENING | PressKind.SUBJECT:
             title = Text(in_our_language(cursor.slide.title), size.heading)
             return [title, *_flipped(ui, cursor, size), *_caption(cursor, size)]
         case PressKind.MOVE:
-            return _move(ui, cursor, size)
+            return _move(ui, cursor, show.table.nearest, size)
         case PressKind.ANSWER if ballot:
             return [ballot.chart(ui, size), *_answer(ui, cursor, show, size)]
         case PressKind.STEP:
@@ -84,7 +84,8 @@ def _flipped(ui: Ui, cursor: SlideCursor, size: TypeScale) -> list[Block]:
     return [Card(lines, ui.colours.gold, ui.colours.gold_tint)] if lines else []
 
 
-def _move(ui: Ui, cursor: SlideCursor, size: TypeScale) -> list[Block]:
+def _move(ui: Ui, cursor: SlideCursor, viewer: int, size: TypeScale) -> list[Block]:
+    """The lamps are those that `viewer` sees, as on the table: only its own seat knows of a noten riichi."""
     if cursor.last_move is None:
         return [Text(say("present.dealt"), size.heading)]
     before, action = cursor.last_move
@@ -92,7 +93,7 @@ def _move(ui: Ui, cursor: SlideCursor, size: TypeScale) -> list[Block]:
     if tile := moved_tile(before, action):
         width = size.body.size * 4.2
         blocks.append(Drawn(width * (ASPECT + DEPTH), partial(_draw_tile, tile, width)))
-    notes = move_notes(before, cursor.state, cursor.script.seat(cursor.slide.seat))
+    notes = move_notes(before, cursor.state, viewer)
     return blocks + [Text(note, size.strong, ui.colours.gold) for note in notes]
 
 

@@ -15,7 +15,7 @@ from nagashi.errors import InputError
 from nagashi.files.present.slide_fields import LIMITS, MOST_COMPARED, MOST_FLIPS, MOST_POINTS, MOST_REWOUND
 from nagashi.text.catalogue import say
 from nagashi.text.names import wind_name
-from nagashi.text.present import in_our_language
+from nagashi.text.present import in_our_language, planned_move
 from nagashi.text.rules import distinct_names
 from nagashi.text.what_if import change_sentence
 from nagashi.training.follower import node_before
@@ -29,7 +29,6 @@ from nagashi.training.present.talk import (
     SlideQuestion,
     SlideSubject,
     SubjectKind,
-    move_text,
 )
 from nagashi.training.present.venue import Venue
 from nagashi.training.scenarios.builder.conflicts import MAX_PLACE
@@ -276,5 +275,5 @@ class SlideForm:
 
     def _draw_instead(self, ui: Ui, rect: FRect) -> None:
         button, rest = layout.cut_right(rect, 150)
-        ui.text(", ".join(map(move_text, self.slide.instead)), rest.midleft, SMALL, within=rest.w)
+        ui.text(" · ".join(map(planned_move, self.slide.instead)), rest.midleft, SMALL, within=rest.w)
         ui.button("instead", button, say("compare.remove"), partial(self._set, "instead", ()))

@@ -9,7 +9,7 @@ from pygame import FRect
 from nagashi.errors import InputError
 from nagashi.text.catalogue import say
 from nagashi.text.names import error_message
-from nagashi.text.present import slide_words
+from nagashi.text.present import blank_meanings, slide_words
 from nagashi.text.retyping import on_one_line, retyped
 from nagashi.text.rules import option_name, value_label
 from nagashi.training.learn.conditions import Condition
@@ -40,6 +40,8 @@ class WordsEntries:
         except InputError as error:  # as typed, so that the condition can be mended
             return [*self._entries(ui, [Passage(text)]), Text(error_message(error), SMALL, ui.colours.loss)]
         blocks = [*self._entries(ui, passages(text) if self.staged.rules else [Passage(text)])]
+        for meaning in blank_meanings(text, filled=self.staged.rules is not None):
+            blocks.append(Text(meaning, SMALL, ui.colours.gold, linked=False))
         if self.staged.rules and on_one_line(shown) != text.strip():
             key = "talks.form.reads" if shown else "talks.form.left_out"
             shown = say(key, rules=self.staged.rules.name, words=shown)
