@@ -33,9 +33,23 @@ def test_a_phrase_wider_than_the_line_breaks_between_its_words(start):
         ("東家の12枚目の捨て牌が鳴かれていたら", "12枚目"),
         ("混全帯么九の代わりに数えます。", "混全帯么九"),
         ("「リーチ」を押して、明るいままの牌を切ってください。", "明るい"),
+        ("親はノーテンです。このルールでは、連荘になりません。", "このルール"),
+        ("山がなくなりました。あと1枚で和了形になります。", "あと1枚"),
+        ("もらえません。リーチ棒は供託として残ります。", "として"),
+        ("ここでは四風連打による途中流局はありません。", "による"),
+        ("待つ形は、両面（タテ）・嵌張（ヨコ）です。", "嵌張（ヨコ）"),
+        ("この用意された山には当てはまりません。", "当てはま"),
     ],
 )
 def test_a_word_that_looks_like_two_phrases_stays_whole(start, sentence, word):
     start()
     for width in range(140, 300, 20):
         assert any(word in line for line in typeset.wrapped(sentence, 20, False, width))
+
+
+def test_a_long_file_name_breaks_after_a_hyphen_or_a_slash(start):
+    start()
+    path = "rules/replaced/house-wednesday-evening.toml"
+    for width in range(140, 300, 20):
+        lines = typeset.wrapped(path, 20, False, width)
+        assert "".join(lines) == path and all(line[-1] in "-/" for line in lines[:-1])

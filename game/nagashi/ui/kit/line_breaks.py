@@ -12,21 +12,27 @@ _COUNTER, _ENDING = (
     "本場|[点枚本翻符局人回巡位問件卓萬筒索]目?",
     "ま(?:す|せん|した|しょう)|です|でした|ください",
 )
-_SPLIT_BY_BUDOUX = "捨て牌|喰い替え|数え役満|そのため|ずつ|明るい|しくみ|切り替"
-# BudouX also starts phrases inside 点数記録表, 3巡目, 1〜4 and 1枚ずつ.
-_JOINED = re.compile("(?<=[0-9一-龯々])[一-龯〜]|ずつ")
+_SPLIT_BY_BUDOUX = "捨て牌|喰い替え|数え役満|そのため|ずつ|明るい|しくみ|切り替|当てはま"
+# BudouX also starts phrases inside 点数記録表, 3巡目, 1〜4, 1枚ずつ, このルール, あと1枚, として and による,
+# and between a word and its reading.
+_JOINED = re.compile(
+    "(?<=[0-9一-龯々])[一-龯〜]|ずつ|(?<=[こそど]の)[ァ-ヺ一-龯]|(?<=あと)[0-9]"
+    "|(?<=と)して|(?<=に)(?:よ[るっり]|つき)|（[ァ-ヺー]+）"
+)
+_PATH_PART = re.compile(r"[^-/\\]*[-/\\]|[^-/\\]+")
 _STEM = rf"[^\s\u3000-\uffff]+(?:{_COUNTER})?|[ァ-ヺー]+|[가-힣]+|[一-龯]{{2,4}}|{_ENDING}"
 _WORD = re.compile(rf"[{_OPENING}]*(?:{_SPLIT_BY_BUDOUX}|{_STEM}|\S)[{_CLOSING}]* *|\s+")
 
 
 def pieces(paragraph: str, fits: Callable[[str], bool]) -> Iterator[str]:
-    """What stays on one line: a phrase, or the words of one that is too long, or the letters of a word."""
+    """What stays on one line: a phrase, or the words of one that is too long, and so on down to letters."""
     for words in _phrases(paragraph):
         if len(words) > 1 and fits(phrase := "".join(words)):
             yield phrase
         else:
             for word in words:
-                yield from [word] if fits(word) else word
+                for part in [word] if fits(word) else _PATH_PART.findall(word):
+                    yield from [part] if fits(part) else part
 
 
 @lru_cache(maxsize=1024)
