@@ -60,7 +60,8 @@ def _shots(tours: Sequence[str], view: str, language: str, theme: str) -> Iterat
 
 def _sheet(shots: Sequence[Shot]) -> pygame.Surface:
     """Pixel for pixel, so that any blur is the screen's own."""
-    width, height = shots[0][1].width + GAP, shots[0][1].height + CAPTION
+    width = max(picture.width for _, picture in shots) + GAP
+    height = max(picture.height for _, picture in shots) + CAPTION  # a talk fills the display
     sheet = pygame.Surface((ACROSS * width - GAP, -(-len(shots) // ACROSS) * height))
     sheet.fill("#555555")
     for index, (name, picture) in enumerate(shots):

@@ -78,7 +78,7 @@ class Grid:
 
     def draw(self, ui: Ui, rect: FRect) -> None:
         tall = ui.line_height(LABEL)
-        first, *places = columns(rect, self.weights, 10)
+        first, *places = columns(rect, self.weights, 16)
         # All the figures shrink together, or a column would look ragged.
         widest = max(ui.text_width(figure, LABEL) for row in self.rows[1:] for figure in row[1:])
         size = LABEL.size * min(1, min(place.w for place in places) / widest)
@@ -235,4 +235,6 @@ def column(
 
 def strike(ui: Canvas, text: FRect, progress: float = 1) -> None:
     if progress > 0:
-        ui.box(FRect(text.x - 4, text.centery - 1, (text.w + 8) * progress, 2), ui.colours.loss, radius=1)
+        thick = 2 if text.h > 30 else 1.4  # small figures must stay legible under it
+        line = FRect(text.x - 4, text.centery - thick / 2, (text.w + 8) * progress, thick)
+        ui.box(line, ui.colours.loss, radius=1)

@@ -172,9 +172,9 @@ class _Choice:
     def _draw_payments(self, seats: list[tuple[str, int]], ui: Ui, rect: FRect) -> None:
         """Two to a row, and all in one size, so that the choices can be compared at a glance."""
         cells, style = layout.columns(rect, 2, 16), self.size.strong
-        style = Style(style.size * min(1, cells[0].w / ui.text_width("W−8,000", style)), True)
+        style = Style(style.size * min(1, cells[0].w / ui.text_width("W −8,000", style)), True)
         for index, (wind, delta) in enumerate(seats):
             cell, y = cells[index % 2], rect.y + rect.h * (0.25 + 0.5 * (index // 2))
             initial, figure = layout.cut_left(cell, 0.85 * style.size * ui.text_scale, 0)
             ui.text(wind, (initial.right, y), Style(style.size * 0.85), anchor="midright")
-            ui.text(signed(delta), (figure.x + 2, y), style, within=figure.w + 6)
+            ui.text(signed(delta), (figure.x + 0.2 * style.size, y), style, within=figure.w + 2)

@@ -60,7 +60,7 @@ def _row(ui: Ui, size: TypeScale, now: Cell, was: Cell, in_room: bool) -> Block:
         heading = Text(now.heading, size.small, colours.muted)
         value = Stack([Text(now.text, size.body), *note], 0)
     words = Stack([heading, value], -2) if in_room else Row([Midway(heading), Midway(value)], (1, 1.9), 8)
-    padding = (12, 9 if ui.text_scale == 1 and not in_room else 4)
+    padding = (12, 9 if changed or (ui.text_scale == 1 and not in_room) else 4)
     if changed:
         return Card([words], colours.gold, colours.gold_tint, padding=padding)
     return Card([words], padding=padding)

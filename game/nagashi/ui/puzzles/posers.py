@@ -85,7 +85,8 @@ class PuzzlePoser(Poser):
         return self.played == self.best
 
     def blocks(self, ui: Ui) -> list[Block]:
-        choices = [Drawn(CHOICE_HEIGHT, partial(self._draw_choice, action)) for action in self.trials]
+        tall = CHOICE_HEIGHT * ui.text_scale
+        choices = [Drawn(tall, partial(self._draw_choice, action)) for action in self.trials]
         if self.played:
             evidence = Text(words.evidence(self.puzzle), SMALL, ui.colours.muted)
             return [*choices, self._verdict(ui, self.played), evidence]
@@ -133,7 +134,10 @@ class PuzzlePoser(Poser):
 
     def _sign(self, action: Action) -> str:
         """The choice's number, which is also its key."""
-        return f"{'✓ ' * bool(self.played and action == self.best)}{list(self.trials).index(action) + 1}"
+        return f"{self._tick(action)}{list(self.trials).index(action) + 1}"
+
+    def _tick(self, action: Action) -> str:
+        return "✓ " if self.played and action == self.best else ""
 
     def _ink(self, ui: Ui, action: Action) -> str:
         if self.played and action in (self.best, self.played):
@@ -149,14 +153,17 @@ class PuzzlePoser(Poser):
             list_row(ui, ("choice", number), rect, partial(self.answer, action))
             ui.hotkey(pygame.K_1 + number, partial(self.answer, action))
             ui.prefer(("choice", 0), claim=self.key)
-        sign, room = layout.cut_left(rect.inflate(-28, 0), 36, 4)
-        ui.text(self._sign(action), sign.midleft, LABEL, ink, within=sign.w)
+        # In a disc, or the number would run into a tile's: "3 1筒を切る".
+        badge, room = layout.cut_left(rect.inflate(-28, 0), 28, 12)
+        ui.disc(badge.center, badge.w / 2, ink)
+        ui.text(str(number + 1), badge.center, ui.fixed(17), ui.colours.panel, "center")
         called = [self.view.offer.tile] if self.view.offer and action.move is not Move.PASS else []
         width = MELD_TILE if called else CHOICE_TILE
         for tile in sorted([*action.tiles, *called], reverse=True):
             place, room = layout.cut_right(room, width, 1)
             ui.tile(tile, (place.centerx, place.centery - 2), width)
         label, note = words.choice_words(moves, self.puzzle.theme is PuzzleTheme.ABORT)
+        label = self._tick(action) + label
         note = note or (say("puzzle.yours") if action == self.played else "")
         if note:
             layout.two_lines(ui, room.inflate(-6, 0).move(-3, 0), label, note)

@@ -60,8 +60,8 @@ def draw_board(ui: Ui, rect: FRect, sheet: ScoreSheet) -> None:
         x, room, ink = plate.centerx, plate.w - 8, player_ink(colours, player)
         ui.box(plate, colours.plate, ink, 10, 1.5)
         draw_crest(ui, player, (x, plate.y + 23), 15)
-        ui.text(player.name, (x, plate.y + 53), LABEL, ink, "center", room)
-        ui.text(points(tally.scores[seat]), (x, plate.y + 80), HEADING, anchor="center", within=room)
+        ui.text(player.name, (x, plate.y + 53), ui.fixed(LABEL.size), ink, "center", room)
+        ui.text(points(tally.scores[seat]), (x, plate.y + 80), ui.fixed(HEADING.size), None, "center", room)
         foot = FRect(plate.x + 8, plate.bottom - 30, plate.w - 16, 24)
         if tally.next:
             deals = seat == tally.next.dealer
@@ -71,7 +71,7 @@ def draw_board(ui: Ui, rect: FRect, sheet: ScoreSheet) -> None:
             ui.text(
                 wind,
                 foot.center,
-                Style(15, True),
+                ui.fixed(15),
                 colours.on_dealer if deals else colours.muted,
                 "center",
                 foot.w,
@@ -81,7 +81,8 @@ def draw_board(ui: Ui, rect: FRect, sheet: ScoreSheet) -> None:
             place = say(f"game_end.place.{results[seat].place}")
             ui.text(place, foot.center, LABEL, colours.gold if first else colours.muted, "center", foot.w)
         if penalties and penalties[seat]:
-            ui.text(_penalty(penalties[seat]), (x, plate.y + 103), NOTE, colours.loss, "center", room)
+            note = ui.fixed(NOTE.size, bold=False)
+            ui.text(_penalty(penalties[seat]), (x, plate.y + 103), note, colours.loss, "center", room)
 
 
 def draw_changes(line: SheetLine, ui: Ui, rect: FRect) -> None:

@@ -77,7 +77,7 @@ class FindingsScene(Scene):
         for number, place in enumerate(layout.columns(filters, len(FILTERS))):
             self._draw_filter(ui, place, number)
         entries = self.entries[self.filter]
-        for index, rect in ui.rows(self.filter, body, [ROW_HEIGHT] * len(entries), 6):
+        for index, rect in ui.rows(self.filter, body, [ROW_HEIGHT * ui.text_scale] * len(entries), 6):
             self._draw_row(ui, rect, index, *entries[index])
         if not entries:
             why = "none_yet" if self.search.running else "none_failed" if self.filter == "failed" else "none"

@@ -118,7 +118,8 @@ class ReviewScene(Scene):
         lead = (
             coach_card(ui, move.advice, names_at(move)) if move else Card([Text(say("review.clean_about"))])
         )
-        rows = (Drawn(ROW_HEIGHT, partial(self._draw_row, index)) for index in range(len(review.costliest)))
+        tall = ROW_HEIGHT * ui.text_scale
+        rows = (Drawn(tall, partial(self._draw_row, index)) for index in range(len(review.costliest)))
         return [lead, *rows, Text(tally_sentence(review), SMALL), Text(say("review.fair"), SMALL, muted)]
 
     def _draw_row(self, index: int, ui: Ui, rect: FRect) -> None:

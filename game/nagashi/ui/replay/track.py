@@ -31,7 +31,7 @@ def height_for(seats: int) -> float:
 
 def _lettering(ui: Ui, bold: bool = False) -> Style:
     """It grows less than other text, since the lanes do not grow at all."""
-    return Style(16 / ui.text_scale**0.5, bold)
+    return Style(16 / ui.text_scale**0.75, bold)
 
 
 def _draw_lit(ui: Ui, start: Point, length: float) -> None:

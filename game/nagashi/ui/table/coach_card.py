@@ -55,7 +55,8 @@ def draw_marks(ui: Ui, hand: Sequence[Placed], advice: Advice, names: SeatNames)
     places, taken = {placed.tile: placed.rect for placed in hand}, list[FRect]()
     for tile, lines, fill in marks:
         if place := places.get(tile):
-            width = max(52, *(ui.text_width(line, _MARK) + 6 for line in lines))
+            padding = 18 if fill == colours.loss else 6  # the others must fit over neighbouring tiles
+            width = max(52, *(ui.text_width(line, _MARK) + padding for line in lines))
             pill = FRect(0, 0, width, tall * len(lines) + 6)
             pill.midbottom = place.centerx, place.top - gap
             while (under := pill.collidelist(taken)) >= 0:

@@ -57,9 +57,9 @@ def _draw_meter(made: int, in_hand: int, to_go: int, ui: Ui, rect: FRect) -> Non
     """One pip for each discard: full when made, half full when the tile is in hand."""
     for index, pip in enumerate(layout.columns(rect, max(1, made + to_go), 4)):
         if index < made:
-            ui.box(pip, ui.colours.gold_fill, radius=4)
+            ui.box(pip, ui.colours.gold_fill, ui.colours.gold, 4, 1.5)
         elif index < made + in_hand:
             ui.box(layout.cut_bottom(pip, pip.h / 2)[0], ui.colours.gold_fill, radius=4)
-            ui.box(pip, None, ui.colours.gold_fill, 4, 1.5)
+            ui.box(pip, None, ui.colours.gold, 4, 1.5)
         else:
             ui.box(pip, None, ui.colours.muted, 4, 1.5)
