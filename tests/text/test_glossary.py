@@ -130,6 +130,13 @@ def test_words_that_name_two_terms_link_to_the_one_meant(text, name):
     assert found(text)[0][0] == name
 
 
+@pytest.mark.parametrize("code", catalogue.languages())
+def test_no_yaku_is_taken_for_an_abortive_draw(code):
+    set_language(code)
+    for name in (term.say("name") for term in terms() if term.is_yaku):
+        assert not {"four_winds", "four_kans", "nine_terminals"} & dict(found(name)).keys(), name
+
+
 @pytest.mark.parametrize(
     ("query", "name"),
     [(" TENPAI ", "tenpai"), ("てんぱい", "tenpai"), ("ﾘｰﾁ", "riichi"), ("kyushu", "nine_terminals")],

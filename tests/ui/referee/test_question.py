@@ -18,7 +18,7 @@ def type_scores(driver, *scores):
 def test_the_last_hand_ends_the_game_once_the_round_and_scores_are_given(start):
     driver = start()
     driver.click("referee", "question", ("dealer", 3), ("riichi", 2))
-    assert "The deal passes to South" in driver.text() and "takes it that the game goes on" in driver.text()
+    assert "The deal passes to South" in driver.text() and "assumes that the game goes on" in driver.text()
     driver.click(("wind", 1))
     assert "The game ends if anyone has 30,000" in driver.text()
     type_scores(driver, "24,000", "２４０００", "27000", "24000")

@@ -7,6 +7,7 @@ from nagashi.ui.kit import theme
 from nagashi.ui.kit.blocks import Card, Line, Text, column
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.painter import Painter
+from nagashi.ui.main.welcome_scene import WelcomeScene
 from nagashi.ui.shell.app import Scene
 from nagashi.ui.shell.dialogs import Message
 from nagashi.ui.shell.glossary_scene import GlossaryScene, TermDialog
@@ -84,6 +85,13 @@ def test_a_term_scrolled_out_of_view_cannot_be_clicked(start):
     driver = start()
     showing(driver, Text("Tenpai" + "\n" * 13 + "furiten"))
     assert links(driver) == ["tenpai"]
+
+
+def test_the_programs_name_is_not_among_the_terms_on_screen(start):
+    driver = start()
+    driver.app.push(WelcomeScene(driver.app))
+    assert "Nagashi" in driver.text()
+    assert "nagashi" not in [term.id for term in driver.app.ui.links.on_screen()]
 
 
 def test_g_lists_the_terms_on_screen_first_and_arrows_turn_the_page(start):

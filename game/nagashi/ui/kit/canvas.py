@@ -223,9 +223,14 @@ class Canvas:
         colour: Colour | None = None,
         anchor: str = "midleft",
         within: float | None = None,
+        has_terms: bool = True,
     ) -> FRect:
-        """One line, placed by any of a rectangle's anchors, and made to fit `within` a width."""
-        self._note(text)
+        """One line, placed by any of a rectangle's anchors, and made to fit `within` a width.
+
+        The glossary lists its terms among those on screen, but for a name that only looks like one.
+        """
+        if has_terms:
+            self._note(text)
         size = self.font_size(style)
         if within is not None:
             text, size = typeset.fitted(text, size, style.bold, self.px(within) + 1)

@@ -31,10 +31,7 @@ GROUPS = {
     "learn": ("learn", "puzzles", "glossary"),
     "club": ("talks", "homework", "scenarios", "referee"),
 }
-RELABELLED = (
-    "learn",
-    "talks",
-)  # their screens are titled like their groups
+RELABELLED = ("learn",)  # its screen is titled like its group
 PICTURES = {"play": "123m", "review": "456p", "learn": "1s5p9m", "club": "567z"}
 GROUP_HEADING, SHORTEST_ENTRY, TALLEST_ENTRY = 60, 36, 58
 GAP = 12
@@ -126,7 +123,9 @@ def _draw_heading(group: str, ui: Ui, rect: FRect) -> None:
 def _draw_emblem(ui: Ui, felt: FRect) -> None:
     ui.felt(felt)
     x, y = felt.center
-    ui.text(say("menu.name"), (x, y - 268), ui.fixed(76), anchor="center", within=felt.w - 80)
+    ui.text(
+        say("menu.name"), (x, y - 268), ui.fixed(76), anchor="center", within=felt.w - 80, has_terms=False
+    )
     ui.text(say("menu.kanji"), (x, y - 196), Style(26, True), ui.colours.gold, "center")
     EMBLEM.draw(ui, (x, y + 20))
     ui.paragraph(say("menu.tagline"), FRect(x - 260, y + 216, 520, 0), LEAD, centred=True)

@@ -78,7 +78,7 @@ class WelcomeScene(Scene):
     def _draw_banner(self, ui: Ui, banner: FRect) -> None:
         ui.felt(banner)
         x = banner.centerx
-        ui.text(say("menu.name"), (x, 0.19 * banner.h), ui.fixed(60), anchor="center")
+        ui.text(say("menu.name"), (x, 0.19 * banner.h), ui.fixed(60), anchor="center", has_terms=False)
         tagline = say("welcome.tagline" if self.beginner else "menu.tagline")
         ui.text(tagline, (x, 0.41 * banner.h), BODY, anchor="center", within=WIDTH)
         THIRTEEN.draw(ui, (x, 0.74 * banner.h))

@@ -141,7 +141,7 @@ class FactsForm(Generic[F]):
         if fed:
             yield self._seats("liable", [claim.liable], partial(self._toggle_liable, claim), claim.seat)
         if fed and claim.liable is not None and not claim.tiles:
-            labels = {yaku: say(f"referee.fed.{yaku}") for yaku in fed}
+            labels = {yaku: say(f"yaku.{yaku}") for yaku in fed}
             choose = partial(self.change_claim, claim, "liable_for")
             key = ("liable_for", claim.seat)
             yield cards.choice(label_of("liable_for"), labels, claim.liable_for, choose, key, LABEL_SHARE)
