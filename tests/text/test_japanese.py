@@ -6,6 +6,7 @@ from nagashi.errors import InputError
 from nagashi.files.base import paths
 from nagashi.files.replay.records.game import WORKED_OUT
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset, inline_ruleset
+from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
 from nagashi.text import catalogue
 from nagashi.text.catalogue import say, set_language, translated
 from nagashi.text.compare_rows import situation
@@ -75,6 +76,20 @@ def test_one_thing_has_one_word():
     assert strays == []
 
 
+def test_no_space_parts_japanese_from_latin_letters_digits_or_a_blank():
+    """Spaces remain after a list's number, between the caps of keys, and between a label and its figure."""
+    japanese, latin = "[ぁ-ヺー一-龯々]", "[!-~]*[0-9A-Za-z][!-~]*"
+    spaced = re.compile(f"{japanese} {latin}|{latin}(?<![0-9][.]) {japanese}")
+    figure = re.compile(r" \{(?:count|amount|points|number|rating)\}")
+    strays = [
+        f"{place}: {found[0]}"
+        for place, text in japanese_texts()
+        if not re.fullmatch(r"keys\..*\.key", place)
+        and (found := spaced.search(text if "。" in text else figure.sub("", text)))
+    ]
+    assert strays == []
+
+
 def test_a_settlement_speaks_politely_throughout():
     plain = re.compile("(?:[るくぐつぬぶむ]|ない|[しっ]た|だ)(?:。|$)")
     steps = [(place, text) for place, text in japanese_texts() if place.startswith("step.")]
@@ -92,7 +107,7 @@ def test_only_the_course_is_called_a_course():
 
 
 def test_exactly_the_phrases_of_the_bundled_rulesets_are_translated():
-    written = {WORKED_OUT}
+    written = {WORKED_OUT, *(load_scenario(path).rules.name for path in bundled_scenarios())}
     for rules in map(bundled_ruleset, bundled_ids()):
         written |= {rules.name, rules.summary}
         written |= {text for source in rules.sources.values() for text in (source.cite, source.note)}
