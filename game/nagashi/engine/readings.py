@@ -94,7 +94,7 @@ def tenpai_readings(hand: Sequence[Tile], melds: Sequence[Meld] = ()) -> list[Ha
         for whole in _complete_splits(_kinds([*hand, Tile(wait)])):
             for index, group in enumerate(whole):
                 if wait in group:
-                    finished, gaps = [*whole[:index], *whole[index + 1 :]], [_less(group, (wait,))]
+                    finished, gaps = [*whole[:index], *whole[index + 1 :]], [without(group, wait)]
                     if group == (wait,) * 3:  # either pair may become the triplet
                         gaps = sorted([*gaps, *(kinds for kinds in finished if len(kinds) == 2)])
                         finished = [kinds for kinds in finished if len(kinds) == 3]
@@ -142,13 +142,6 @@ def _kinds(tiles: Iterable[Tile]) -> Kinds:
     return tuple(sorted(tile.kind for tile in tiles))
 
 
-def _less(kinds: Kinds, taken: Kinds) -> Kinds:
-    rest = list(kinds)
-    for kind in taken:
-        rest.remove(kind)
-    return tuple(rest)
-
-
 def _begun_by(kinds: Kinds, steps: Iterable[Kinds]) -> Iterator[Kinds]:
     """The groups, given as steps up from the lowest tile, that these tiles can make."""
     low = kinds[0]
@@ -173,7 +166,7 @@ def _sets_and_pair(kinds: Kinds) -> Iterator[tuple[Kinds, ...]]:
         yield ()
         return
     for group in _begun_by(kinds, [(0, 0, 0), (0, 1, 2), *([(0, 0)] if len(kinds) % 3 else [])]):
-        for rest in _sets_and_pair(_less(kinds, group)):
+        for rest in _sets_and_pair(without(kinds, *group)):
             yield group, *rest
 
 
@@ -184,11 +177,11 @@ def _most_placed(kinds: Kinds, room: int, pair: bool) -> _Placed:
         return 0, (), ()
     options: list[_Placed] = []
     for group in _begun_by(kinds, [(0, 0)] * pair):
-        placed, _, blocks = _most_placed(_less(kinds, group), room, False)
+        placed, _, blocks = _most_placed(without(kinds, *group), room, False)
         options.append((placed + 1, (group,), blocks))
     steps = [(0, 0, 0), (0, 1, 2), (0, 1), (0, 0), (0, 2)] if room else []
     for group in _begun_by(kinds, steps):
-        placed, head, blocks = _most_placed(_less(kinds, group), room - 1, pair)
+        placed, head, blocks = _most_placed(without(kinds, *group), room - 1, pair)
         options.append((placed + len(group) - 1, head, (group, *blocks)))
     return max([*options, _most_placed(kinds[1:], room, pair)], key=_promise)
 

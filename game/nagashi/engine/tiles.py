@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -123,7 +123,10 @@ def run_mates(terminal: int) -> tuple[int, int]:
     return terminal + inward, terminal + 2 * inward
 
 
-def without(tiles: Iterable[Tile], *removed: Tile) -> tuple[Tile, ...]:
+TileOrKind = TypeVar("TileOrKind", Tile, int)
+
+
+def without(tiles: Iterable[TileOrKind], *removed: TileOrKind) -> tuple[TileOrKind, ...]:
     rest = list(tiles)
     for tile in removed:
         rest.remove(tile)

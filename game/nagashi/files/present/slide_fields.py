@@ -30,6 +30,7 @@ from nagashi.files.base.toml_fields import (
 )
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios.wish_fields import CALL_NAMES, as_typed, read_wind
+from nagashi.training.compare.cases import MOST_COMPARED
 from nagashi.training.learn.conditions import Condition, parse_condition
 from nagashi.training.present.talk import (
     LETTERS,
@@ -46,7 +47,7 @@ from nagashi.training.scenarios.builder.wishes import winds
 from nagashi.training.scenarios.scenario import Scenario, Words
 from nagashi.training.scenarios.what_if import Change
 
-MOST_COMPARED, MOST_FLIPS, MOST_REWOUND = 3, 8, 99
+MOST_FLIPS, MOST_REWOUND = 8, 99
 MOST_POINTS, MOST_TILES, MOST_NEEDS = 6, 18, 8
 LIMITS = WORD_LIMITS | {"notes": 1200, "points": 300, "ask": 200, "choices": 120}
 TABLE_KEYS = ("seat", "hands", "what_if", "rewind", "instead", "show", "question", "compare", "subject")

@@ -11,6 +11,8 @@ from nagashi.engine.settlement.settle import Settlement, settle
 from nagashi.engine.settlement.steps import Step
 from nagashi.work import Work
 
+MOST_COMPARED = 3  # rulesets side by side, which a room still reads easily
+
 
 class Case(Protocol):
     """An ending that can be settled again."""

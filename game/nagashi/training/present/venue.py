@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from nagashi.engine.hand import PlayedHand, Settled
 from nagashi.engine.ruleset import Ruleset
 from nagashi.errors import InputError
+from nagashi.training.compare.cases import MOST_COMPARED
 from nagashi.training.follower import QUIET, played_out
 from nagashi.training.learn.conditions import FOULS_POSSIBLE, Condition, nearest, unmet
 from nagashi.training.present.talk import Slide
@@ -18,7 +19,6 @@ from nagashi.training.scenarios.what_if import Diverged, replaying
 from nagashi.work import Work
 
 PLAYERS = "game.players"
-COLUMNS = 3  # of a comparison that a room reads easily
 
 
 class Venue(Struct, frozen=True):
@@ -83,7 +83,7 @@ def compared(rulesets: tuple[Ruleset, ...], hand: PlayedHand, chosen: Ruleset) -
     """The chosen rules lead a comparison. In a full one, they replace a ruleset that pays the same."""
     if not rulesets or chosen in rulesets or chosen.seats != hand.rules.seats:
         return rulesets
-    if len(rulesets) < COLUMNS:
+    if len(rulesets) < MOST_COMPARED:
         return (chosen, *rulesets)
     ours, *others = (_payments(hand, rules) for rules in (chosen, *rulesets))
     twin = others.index(ours) if ours in others else None

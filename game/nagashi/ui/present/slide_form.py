@@ -12,12 +12,13 @@ from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.tiles import parse_tiles
 from nagashi.errors import InputError
-from nagashi.files.present.slide_fields import LIMITS, MOST_COMPARED, MOST_FLIPS, MOST_POINTS, MOST_REWOUND
+from nagashi.files.present.slide_fields import LIMITS, MOST_FLIPS, MOST_POINTS, MOST_REWOUND
 from nagashi.text.catalogue import say
 from nagashi.text.names import wind_name
 from nagashi.text.present import in_our_language, planned_move
 from nagashi.text.rules import distinct_names
 from nagashi.text.what_if import change_sentence
+from nagashi.training.compare.cases import MOST_COMPARED
 from nagashi.training.follower import node_before
 from nagashi.training.learn.conditions import parse_condition
 from nagashi.training.present.staging import Staged, before_flips, keeps_scenarios_words

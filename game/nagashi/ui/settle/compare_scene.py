@@ -18,7 +18,7 @@ from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames
 from nagashi.text.rules import distinct_names, rule_sentence
 from nagashi.text.steps import Explanation, explain, provenance
-from nagashi.training.compare.cases import Case
+from nagashi.training.compare.cases import MOST_COMPARED, Case
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Stack, Text, Tiles
 from nagashi.ui.kit.buttons import Button, button_row
@@ -31,7 +31,6 @@ from nagashi.ui.shell.dialogs import Dialog
 from nagashi.ui.shell.sources import cited
 from nagashi.ui.table.step_cards import arithmetic_line
 
-COLUMNS = 3
 HEAD_HEIGHT, FOOT_HEIGHT = 68, 70
 NAME = Style(23, bold=True)
 
@@ -46,10 +45,10 @@ def rulesets_to_compare(app: App, settlement: Settlement) -> list[Ruleset]:
     found = {own.id: own}
     for name in (*app.profile.settings.compared, *bundled_ids()):
         with suppress(InputError):  # a house file may have been deleted since
-            wanted = fouled or len(found) < COLUMNS
+            wanted = fouled or len(found) < MOST_COMPARED
             if wanted and (rules := load_ruleset(name)).seats == own.seats:
                 found.setdefault(rules.id, rules)
-    return sorted(found.values(), key=lambda rules: fouled and not rules.penalty.possible)[:COLUMNS]
+    return sorted(found.values(), key=lambda rules: fouled and not rules.penalty.possible)[:MOST_COMPARED]
 
 
 class CompareScene(Scene):
@@ -84,7 +83,7 @@ class CompareScene(Scene):
             place = FRect(labels.x, grid.y + HEAD_HEIGHT + row * pitch, labels.w, pitch)
             _draw_label(ui, place, cell.heading, BODY, ui.colours.muted)
         grid.h = HEAD_HEIGHT + len(reference) * pitch + FOOT_HEIGHT
-        for number, place in enumerate(layout.columns(grid, COLUMNS, 16)):
+        for number, place in enumerate(layout.columns(grid, MOST_COMPARED, 16)):
             if number < len(self.results):
                 self._draw_column(ui, place, number, reference, pitch)
             elif number == len(self.results):

@@ -17,10 +17,9 @@ from nagashi.engine.settlement.payments import ron_amount, tsumo_transfers
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.tiles import Meld, MeldKind, Tile
 from nagashi.files.replay.records.rules_field import store_rules
+from nagashi.files.replay.records.tenhou_json import Entries
 from nagashi.files.replay.records.writing import hands_down_to, names_by_seat, paid_wins
 from nagashi.training.replay.imported import shown_indicators
-
-Entries = list[int | str]
 
 LINK = "https://tenhou.net/6/#json="
 _SEATS = 4  # three players are written with an empty fourth seat
