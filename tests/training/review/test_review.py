@@ -78,6 +78,16 @@ def test_a_mistake_that_is_repeated_with_the_same_hand_is_listed_once():
     assert (len(reviewed.graded(Grade.MISTAKE)), len(reviewed.costliest)) == (2, 1)
 
 
+def test_holding_back_a_riichi_is_listed_once_though_the_hand_changes():
+    table = Table(hands={E: "123m 456p 99p 23s 789s"}, draws="7z 1z 2z 3z 7p")
+    turns = zip((E, S, W, N, E), ("7z", "1z", "2z", "3z", "4p"), strict=True)
+    reviewed = review(line_of(table, *(move(seat, "discard", tile) for seat, tile in turns)), E)
+    assert [judged.assessment.best.action.move for judged in reviewed.graded(Grade.MISTAKE)] == [
+        Move.RIICHI
+    ] * 2
+    assert len(reviewed.costliest) == 1
+
+
 def test_the_verdict_is_the_same_whether_or_not_the_tile_dealt_in():
     def table(south):
         return Table(hands={E: JUNK + "3p", S: south}, draws="7z", dora="5z")

@@ -18,6 +18,7 @@ from nagashi.training.replay.hands import ReplayHand
 from nagashi.training.replay.lines import ReplayLine
 
 COSTLIEST = 3
+_STANDING_OFFERS = (Move.RIICHI, Move.CLOSED_KAN, Move.ADDED_KAN, Move.NORTH)  # open again on the next turn
 
 
 class DecisionKind(StrEnum):
@@ -86,8 +87,10 @@ class GameReview:
 
 
 def _question(move: JudgedMove) -> Hashable:
-    """The same for a choice that comes round with each draw, such as riichi with a hand left as it was."""
+    """The same for a choice that comes round with each draw, whether as an offer or with the same hand."""
     played, best = move.assessment.played.action, move.assessment.best.action
+    if played.move is Move.DISCARD and best.move in _STANDING_OFFERS:
+        return move.hand, best.move
     return move.hand, tuple(sorted(without(move.view.me.hand, *played.tiles))), played.move, best.move
 
 
