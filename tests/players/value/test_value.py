@@ -73,7 +73,7 @@ def test_every_choice_of_a_hand_has_a_value_that_its_parts_add_up_to(rules):
             assert one.value == pytest.approx(sum(astuple(one.parts)), abs=0.01)
             assert min(one.win, one.deal_in, one.deal_in_later, one.draw, one.tenpai_at_draw) >= 0
             assert max(one.win + one.deal_in + one.deal_in_later + one.draw, one.tenpai_at_draw) <= 1.0001
-            gap = sum(advantages(evaluation.best, one).values())
+            gap = sum(advantages(evaluation.best, one).values()) - one.parts.riichi_later
             assert gap == pytest.approx(evaluation.best.value - one.value, abs=0.01)
         rare = [choice for choice in view.choices if choice.move is not Move.DISCARD]
         state = turn.play(state, random.choice(rare) if rare else evaluation.best.action)[-1]
@@ -244,6 +244,13 @@ def test_the_last_hand_declares_riichi_when_the_place_needs_it():
     quiet = assessed(table.play("N"), E, "discard", "7z")
     assert (quiet.grade, quiet.best.action.move) == (Grade.MISTAKE, Move.RIICHI)
     assert quiet.best.parts.placing > quiet.played.parts.placing + 1000
+
+
+@pytest.mark.parametrize(("wall", "least", "most"), [(60, 0.5, 0.9), (5, 0, 0)])
+def test_one_quiet_turn_costs_only_part_of_never_declaring_while_there_is_time(wall, least, most):
+    quiet = assessed(Table(without_nagashi({}), {E: PINFU}, "7z", wall=wall), E, "discard", "7z")
+    kept = quiet.played.parts.riichi_later
+    assert least * (quiet.cost + kept) <= kept <= most * (quiet.cost + kept)
 
 
 def test_the_fourth_wind_is_valued_as_the_abort_that_it_is():

@@ -18,6 +18,7 @@ class Parts(Struct, frozen=True):
     sticks: float = 0  # the viewer's riichi stick when it is lost, and a share of those left on the table
     deal: float = 0  # the dealer's repeat: a gain for the dealer, and a small loss for the rest
     placing: float = 0  # in the last round, what uma and oka add to all the above or take from it
+    riichi_later: float = 0  # for a quiet tenpai, what it is worth that riichi is still open next turn
 
 
 class Estimate(Struct, frozen=True):

@@ -63,7 +63,7 @@ def deciding_factor(better: Estimate, worse: Estimate) -> Factor:
 
 
 def advantages(one: Estimate, other: Estimate) -> dict[Factor, float]:
-    """The difference in value, split by factor. All that is lost with a discard that deals in is safety."""
+    """The difference in value, but for a later riichi, by factor. All that a deal-in now loses is safety."""
     passes = 1 - (one.deal_in + other.deal_in) / 2
 
     def if_both_pass(ours: float, theirs: float) -> float:
@@ -89,7 +89,8 @@ def advantages(one: Estimate, other: Estimate) -> dict[Factor, float]:
         Factor.DEAL: ours.deal - theirs.deal,
         Factor.PLACING: ours.placing - theirs.placing,
     }
-    return leads | {Factor.SAFETY: one.value - other.value - sum(leads.values())}
+    lead = (one.value - ours.riichi_later) - (other.value - theirs.riichi_later)
+    return leads | {Factor.SAFETY: lead - sum(leads.values())}
 
 
 def _grade(cost: float, evaluation: Evaluation) -> Grade:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
+from msgspec.structs import replace
 
 from nagashi.engine.events import CALLS, WIN_MOVES, Action, Move, Outcome
 from nagashi.engine.view import SeatView
@@ -58,6 +59,11 @@ class Forecast:
 
     def evaluation(self) -> Evaluation:
         best = {one.action: one for one in sorted(self._estimates(), key=lambda one: one.value)}
+        # Throwing away a win is given no credit for the furiten riichi that might follow.
+        may_win = any(action.move in WIN_MOVES for action in self.view.choices)
+        for riichi in [one for one in best.values() if one.action.move is Move.RIICHI and not may_win]:
+            quiet = best[replace(riichi.action, move=Move.DISCARD)]
+            best[quiet.action] = _with_riichi_later(quiet, riichi, int(self.prospects.draws[0]))
         estimates = [best.get(action) or self._final(action) for action in self.view.choices]
         estimates = sorted(estimates, key=lambda one: -one.value - _benefit_of_the_doubt(one, estimates))
         reads = self.reads.tenpai, self.pricing.cost_of_dealing_in(), self.reads.deal_in
@@ -131,6 +137,18 @@ class Forecast:
         return Estimate(
             action, sum(parts), Parts(*parts), draw=1, tenpai_at_draw=int(tenpai), nagashi=int(clean)
         )
+
+
+def _with_riichi_later(quiet: Estimate, riichi: Estimate, draws: int) -> Estimate:
+    """The networks value staying quiet to the end, but one quiet turn forgoes only that turn's share.
+
+    The hand is taken to be equally likely to end on each turn that it reaches.
+    """
+    if draws < 2 or riichi.value <= quiet.value:
+        return quiet
+    ends_later = (quiet.draw ** (1 / draws) - quiet.draw) / (1 - quiet.draw + 1e-12)
+    kept = ends_later * (riichi.value - quiet.value)
+    return replace(quiet, value=quiet.value + kept, parts=replace(quiet.parts, riichi_later=kept))
 
 
 def _benefit_of_the_doubt(estimate: Estimate, among: list[Estimate]) -> int:
