@@ -28,6 +28,7 @@ PARTS = {
     "majiang": coach.against_majiang,
     "random": coach.random_discards,
     "mistakes": coach.mistakes,
+    "quiet": coach.quiet_turns,
 }
 
 

@@ -3,7 +3,7 @@
 import os
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import count, islice
 from pathlib import Path
@@ -29,7 +29,7 @@ from tools.benchmark import rivals
 
 TENHOU = bundled_ruleset("tenhou")
 RELEASED_DEALS, MAJIANG_DEALS = 1000, 119
-FLAGGED, WALLS = 2000, 3
+FLAGGED, QUIET_TURNS, WALLS = 2000, 1500, 3
 RANDOM_GAMES = TIMED_GAMES = 10
 WELL_FILLED = 500  # different hands in a bin
 DEAL_IN_BINS = (0.01, 0.03, 0.06, 0.09, 0.12, 0.15, 0.2, 1.01)  # upper ends
@@ -37,6 +37,7 @@ TENPAI_BINS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.01)
 
 # A seat's player may look at the whole state, but only to keep score.
 Seat = Callable[[HandState, SeatView], Action]
+Case = tuple[HandState, value.Assessment]
 
 
 def against_released() -> Iterator[str]:
@@ -96,9 +97,28 @@ def speed() -> Iterator[str]:
 
 
 def mistakes() -> Iterator[str]:
+    """Decisions of `standard` bots."""
+    flagged = (case for case in _judged(_standard) if case[1].grade is Grade.MISTAKE)
+    return _played_on(islice(flagged, FLAGGED), "mistakes")
+
+
+def quiet_turns() -> Iterator[str]:
+    """Where the coach advises riichi, the same discard without it."""
+
+    def quiet(state: HandState, view: SeatView) -> Action | None:
+        if any(choice.move is Move.RIICHI for choice in view.choices):
+            action = _sharp(state, view)
+            return replace(action, move=Move.DISCARD) if action.move is Move.RIICHI else None
+        return None
+
+    flagged = (case for case in _judged(quiet) if case[1].grade is not Grade.GOOD)
+    return _played_on(islice(flagged, QUIET_TURNS), "quiet turns")
+
+
+def _played_on(cases: Iterable[Case], name: str) -> Iterator[str]:
     """Both moves are played on by `sharp` against `standard`, with the real hands and reshuffled walls."""
     costs, gains, early_costs, points = [], [], [], []
-    for number, (state, flagged) in enumerate(islice(_flagged(), FLAGGED)):
+    for number, (state, flagged) in enumerate(cases):
         seat = flagged.played.action.seat
         view, seats = view_for(state, seat), [_sharp if other == seat else _standard for other in range(4)]
         pairs = [
@@ -111,7 +131,7 @@ def mistakes() -> Iterator[str]:
         if not state.position.wind:
             early_costs.append(flagged.cost)
             points.append(fmean(advised.scores[seat] - played.scores[seat] for advised, played in pairs))
-    yield f"{len(costs)} mistakes said to cost {fmean(costs):.0f}; the advice gains {_mean(gains, 0)}"
+    yield f"{len(costs)} {name} said to cost {fmean(costs):.0f}; the advice gains {_mean(gains, 0)}"
     claimed = f"said to cost {fmean(early_costs):.0f}"
     yield f"the {len(points)} of the East round, {claimed}; in plain points {_mean(points, 0)}"
 
@@ -157,15 +177,14 @@ def _duel(ours: Seat, theirs: Seat, deals: int, name: str, after_hand=lambda set
     return f"{2 * len(places)} games of sharp against {name}: {results}"
 
 
-def _flagged() -> Iterator[tuple[HandState, value.Assessment]]:
-    """Decisions of `standard` bots that are graded a mistake."""
+def _judged(tries: Callable[[HandState, SeatView], Action | None]) -> Iterator[Case]:
+    """The moves that one seat might try in games of `standard` bots."""
     found = []
 
     def reviewed(state: HandState, view: SeatView) -> Action:
-        action = _standard(state, view)
-        if (assessment := value.assess(value.evaluate(view), action)).grade is Grade.MISTAKE:
-            found.append((state, assessment))
-        return action
+        if action := tries(state, view):
+            found.append((state, value.assess(value.evaluate(view), action)))
+        return _standard(state, view)
 
     for seed in count():
         list(_game([reviewed if seat == seed % 4 else _standard for seat in range(4)], seed, HANCHAN))
