@@ -71,8 +71,8 @@ def test_a_chombo_in_a_later_hand_is_reported_from_east(settled):
 @pytest.mark.parametrize(
     ("facts", "cause"),
     [
-        ("--rules tenhou --chombo W", "only legal moves"),
-        ("--rules mahjong-soul --dead S", "only legal moves"),
+        ("--rules tenhou --chombo W", "no penalties are set"),
+        ("--rules mahjong-soul --dead S", "no penalties are set"),
         ("--rules wrc-2025 --tenpai S --noten-riichi S", "both tenpai"),
         ("--rules wrc-2025 --noten-riichi S --sticks 0", "at least 1 stick"),
     ],

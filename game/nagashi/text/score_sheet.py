@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from typing import Any
+from itertools import starmap
+from typing import Any, NamedTuple
 
 from nagashi.engine.events import WINS
 from nagashi.engine.settlement.settle import Settlement
@@ -29,6 +30,16 @@ _SET_ASIDE = (
 )
 
 
+class SheetRow(NamedTuple):
+    """A hand, or the sticks that were left after the last. Its figures are by seat."""
+
+    title: str
+    note: str
+    changes: tuple[int, ...]
+    scores: tuple[int, ...]
+    penalties: tuple[int, ...]
+
+
 def seating_of_sheet(sheet: ScoreSheet) -> Seating:
     return Seating(sheet.rules.seats, None, sheet.players)
 
@@ -38,9 +49,7 @@ def table_title(index: int) -> str:
 
 
 def table_rules(sheet: ScoreSheet) -> str:
-    return say(
-        "sheet.both", first=translated(sheet.rules.name), second=say(f"new_game.length_{sheet.length}")
-    )
+    return say("sheet.rules", rules=sheet.rules.name, length=say(f"new_game.length_{sheet.length}"))
 
 
 def table_state(sheet: ScoreSheet) -> str:
@@ -63,6 +72,35 @@ def happened(line: SheetLine) -> str:
     for foul in (foul for foul in facts.fouls if getattr(facts, foul) and foul != settlement.outcome):
         words = say("sheet.both", first=words, second=say(f"referee.tick.{foul}"))
     return words
+
+
+def leftover_fate(settlement: Settlement) -> str:
+    """Empty unless the game ends with riichi sticks on the table."""
+    if any(settlement.leftover):
+        return say("game_end.to_first")
+    lost = any(step.reason is Reason.LEFTOVER_TO_NOBODY for step in settlement.verdict.steps)
+    return say("sheet.to_nobody") if lost else ""
+
+
+def hand_row(index: int, line: SheetLine) -> SheetRow:
+    title, settlement = f"{index + 1}. {hand_name(line.dealt)}", line.settlement
+    return SheetRow(title, happened(line), settlement.hand_totals, line.scores, settlement.penalties)
+
+
+def leftover_rows(lines: Sequence[SheetLine]) -> list[SheetRow]:
+    """The one that follows these hands, if they end the game and leave sticks."""
+    return [
+        SheetRow(
+            say("topic.leftover"), fate, last.settlement.leftover, last.final_scores, (0,) * last.dealt.seats
+        )
+        for last in lines[-1:]
+        if (fate := leftover_fate(last.settlement))
+    ]
+
+
+def sheet_rows(sheet: ScoreSheet) -> list[SheetRow]:
+    lines = sheet.tally.lines
+    return [*starmap(hand_row, enumerate(lines)), *leftover_rows(lines)]
 
 
 def remarks(settlement: Settlement, viewer: int) -> list[str]:
@@ -134,22 +172,20 @@ def result_cells(evening: Evening) -> Iterator[Sequence[Cell]]:
 
 
 def hand_cells(evening: Evening) -> Iterator[Sequence[Cell]]:
-    """A row for each player in each hand that counts."""
+    """A row for each player in each hand that counts, and in the award of leftover sticks."""
     yield _headings(
         "date", "table", "hand", "round", "honba", "ending", "player", "change", "score", "penalty"
     )
     for number, sheet in enumerate(evening.tables, 1):
-        for hand, line in enumerate(sheet.tally.lines, 1):
-            where: list[Cell] = [
-                evening.day.isoformat(),
-                number,
-                hand,
-                round_name(line.dealt),
-                line.dealt.honba,
-            ]
+        for index, row in enumerate(sheet_rows(sheet)):
+            if index < len(sheet.tally.lines):
+                dealt = sheet.tally.lines[index].dealt
+                what: list[Cell] = [index + 1, round_name(dealt), dealt.honba, row.note]
+            else:
+                what = ["", "", "", say("sheet.leftover", fate=row.note)]
             for seat, name in enumerate(seating_of_sheet(sheet).names):
-                change, penalty = line.settlement.totals[seat], _in_thousands(line.settlement.penalties[seat])
-                yield [*where, happened(line), name, change, line.scores[seat], penalty]
+                figures = row.changes[seat], row.scores[seat], _in_thousands(row.penalties[seat])
+                yield [evening.day.isoformat(), number, *what, name, *figures]
 
 
 def _headings(*names: str) -> list[str]:

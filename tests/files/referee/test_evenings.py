@@ -20,6 +20,7 @@ def test_format_1_opens_whole_and_is_written_back_the_same(tmp_path):
     assert finished.tally.scores == (58_300, 50_400, 1300, 10_000)
     assert [each.penalty for each in finished.tally.standings] == [0, 0, -20_000, 0]
     assert running.tally.scores == (31_000, 41_000, 33_000) and running.tally.next
+    assert running.in_progress.riichi == {2}
     save_evening(evening, tmp_path / "again.json")
     assert load_evening(tmp_path / "again.json") == evening
 
@@ -36,6 +37,7 @@ def test_a_byte_order_mark_and_windows_line_ends_change_nothing(tmp_path):
         (lambda file, table: table["players"].pop(), "sheet.bad_players"),
         (lambda file, table: table["hands"][0].update(discarder=7), "sheet.bad_hand"),
         (lambda file, table: table["hands"][0].update(claims=[]), "sheet.bad_hand"),
+        (lambda file, table: table.update(in_progress={"riichi": [4]}), "sheet.bad_hand"),
         (lambda file, table: table["hands"][0].update(riichis=[0]), "sheet.damaged"),
     ],
 )

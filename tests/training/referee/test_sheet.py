@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from nagashi.engine.events import Outcome
+from nagashi.text.score_sheet import sheet_rows
 from nagashi.training.any_hand.entered import WinFacts
 from nagashi.training.referee.evening import Evening
 from nagashi.training.referee.facts import HandFacts, WinClaim
@@ -82,3 +83,17 @@ def test_the_evening_adds_up_finished_games_by_name(spelling):
     evening = Evening(None, (first, second, replace(first, time_called=False)))
     totals = {each.name: (each.rank, each.places, each.total) for each in evening.standings}
     assert totals["Eve"] == (1, (1,), 23_000) and totals["Ben"] == (2, (1, 4), 0) and len(totals) == 6
+
+
+def test_sticks_left_by_a_bust_have_their_own_row():
+    nagashi = HandFacts(clean=frozenset({N})).toggled("riichi", S)
+    *_, last, leftover = sheet_rows(sheet_of(ron(S, W, 11), nagashi))
+    assert last.changes == (-2000, -5000, -2000, 8000)
+    assert (leftover.changes, leftover.scores) == ((0, 1000, 0, 0), (23_000, 45_000, -1000, 33_000))
+
+
+def test_sticks_that_nobody_takes_have_a_row_too():
+    drawn = sheet_of(HandFacts().toggled("riichi", S), time_called=True)
+    rules = replace(drawn.rules, game=replace(drawn.rules.game, leftover_sticks="nobody"))
+    _, leftover = sheet_rows(replace(drawn, rules=rules))
+    assert (leftover.note, leftover.changes) == ("To nobody", (0, 0, 0, 0))

@@ -48,7 +48,10 @@ def test_a_riichi_that_is_dropped_is_named_until_the_next_tap(start):
 @pytest.mark.parametrize(
     ("taps", "named"),
     [
-        ([("opened", S), ("riichi", S)], ["South is now tenpai", "South’s hand is no longer open"]),
+        (
+            [("opened", S), ("riichi", S)],
+            ["South is now tenpai", "South is no longer marked as having made a call"],
+        ),
         ([("riichi", S), ("opened", S)], ["South is no longer in riichi, which needs a concealed hand"]),
         ([("tenpai", S), ("dealer", 1)], ["now have other winds"]),
         ([("outcome", Outcome.FOUR_RIICHI)], ["their four sticks"]),

@@ -8,7 +8,9 @@ import pytest
 from nagashi.errors import InputError
 from nagashi.files.base import folders, paths
 from nagashi.files.referee import evenings
+from nagashi.text.score_sheet import hand_cells
 from nagashi.training.referee.payments import exchange_for, payments_of
+from nagashi.ui.referee.facts_form import OUTCOMES
 from nagashi.ui.referee.printing import evening_pdf
 from nagashi.ui.referee.sheet_scene import SheetScene
 from tests.printed import pages_of
@@ -41,8 +43,8 @@ def test_a_win_with_riichi_takes_six_taps_and_is_on_disk_at_once(table):
 def test_a_payment_includes_its_honba_and_comes_with_change(table):
     table.click(("kind", "exhaustive"), "record", ("winner", 2), ("discarder", 0), ("han", 2, 4), "record")
     settlement = table.scene.sheet.tally.lines[1].settlement
-    assert payments_of(settlement) == [(0, 2, 7700 + 300)]
-    assert exchange_for(*payments_of(settlement), (25_000,) * 4) == ((10_000,), (1000, 1000))
+    assert payments_of(settlement.steps) == [(0, 2, 7700 + 300)]
+    assert exchange_for(*payments_of(settlement.steps), (25_000,) * 4) == ((10_000,), (1000, 1000))
 
 
 def test_a_correction_says_what_follows_before_it_is_saved_and_can_be_undone(table):
@@ -54,9 +56,76 @@ def test_a_correction_says_what_follows_before_it_is_saved_and_can_be_undone(tab
     assert stored().tables[0].tally.scores == (25_000, 37_900, 12_100, 25_000)
 
 
-def test_the_wrong_winner_is_put_right_without_counting_the_hand_again(table):
-    table.click(*RON, ("hand", 0), ("winner", 1), ("winner", 3), "record")
-    assert stored().tables[0].tally.scores == (25_000, 25_000, 19_800, 30_200)
+@pytest.mark.parametrize(
+    ("taps", "scores"),
+    [
+        ((("winner", 1), ("winner", 3)), (25_000, 25_000, 19_800, 30_200)),
+        ((("winner", 3), ("winner", 1)), (25_000, 25_000, 19_800, 30_200)),
+        ((("winner", 2), ("discarder", 1)), (25_000, 19_800, 30_200, 25_000)),
+        ((("discarder", 1), ("winner", 2)), (25_000, 19_800, 30_200, 25_000)),
+        ((("winner", 3), ("han", 3, 1), ("winner", 1)), (25_000, 25_000, 24_000, 26_000)),
+    ],
+)
+def test_the_wrong_winner_is_put_right_without_counting_the_hand_again(table, taps, scores):
+    table.click(*RON, ("hand", 0), *taps, "record")
+    assert stored().tables[0].tally.scores == scores
+
+
+def test_a_double_ron_that_loses_a_winner_keeps_the_others_value(table):
+    table.click(("winner", 3), *RON, ("hand", 0), ("winner", 1), "record")
+    assert stored().tables[0].tally.scores == (25_000, 25_000, 24_000, 26_000)
+
+
+def test_a_riichi_is_on_disk_as_it_is_ticked_and_waits_for_its_hand(table):
+    table.click(("riichi", 0))
+    assert stored().tables[0].in_progress.riichi == {0}
+    table.click("back", "back", "referee", ("table", 0), *RON)
+    assert stored().tables[0].tally.scores == (24_000, 31_200, 19_800, 25_000)
+    assert not stored().tables[0].in_progress.riichi and not table.scene.form.facts.riichi
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        (("hand", 0), ("han", 1, 2), "record"),
+        (("hand", 0), "delete"),
+        ("undo",),
+        ("time", ("choice", 1), "time"),
+        ("setup", "rules", "m-league", ("choice", 2)),
+        ("back", "new_table", ("choice", 1), "setup", ("choice", 0), ("choice", 1), ("table", 0)),
+    ],
+)
+def test_the_hand_in_progress_outlasts_other_changes(table, meanwhile):
+    table.click(*RON, ("riichi", 0), *meanwhile)
+    assert stored().tables[0].in_progress.riichi == table.scene.form.facts.riichi == {0}
+
+
+def test_a_table_that_loses_a_seat_still_opens(table):
+    table.click(("riichi", 0), ("riichi", 3), "setup", "rules", "tenhou-sanma", ("choice", 2))
+    assert stored().tables[0].in_progress.riichi == {0}
+
+
+def test_the_riichi_row_stays_in_one_place(table):
+    places = []
+    for tap in (
+        *(("kind", kind) for kind in OUTCOMES[::-1]),
+        ("kind", "nine_terminals"),
+        ("abort_kind", "four_riichi"),
+    ):
+        table.click(tap)
+        places.append(table.app.ui.controls["riichi", 0].rect)
+    assert places == [places[0]] * 7
+
+
+def test_leftover_sticks_are_no_part_of_the_last_hand(table):
+    table.click(("kind", "exhaustive"), ("riichi", 0), ("clean", 3), "record", "time", ("choice", 1))
+    for text in (table.text(), pages_of(io.BytesIO(evening_pdf(stored(), "a4")))[1]):
+        assert "+8,000" in text and "+9,000" not in text
+        assert "Leftover sticks" in text and "+1,000" in text
+    assert [row[5:9] for row in hand_cells(stored()) if row[6] == "Dev"] == [
+        ["Nagashi", "Dev", 8000, 33_000],
+        ["Leftover sticks · To first place", "Dev", 1000, 34_000],
+    ]
 
 
 def test_a_half_entered_hand_waits_while_another_table_is_seen_to(table):
@@ -82,7 +151,9 @@ def test_an_entry_that_cannot_be_written_is_reported_and_goes_with_the_next(tabl
 
     with monkeypatch.context() as patch:
         patch.setattr(evenings, "save_evening", refuse)
-        table.click(*RON)
+        table.click(RON[0])
+        assert "disk full" in table.text()
+        table.click(("choice", 0), *RON[1:])
     assert "disk full" in table.text()
     table.click(("choice", 0), *RON)
     assert len(stored().tables[0].hands) == 2

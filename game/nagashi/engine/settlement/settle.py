@@ -50,9 +50,14 @@ class Settlement(HandFigures, frozen=True, dict=True):
         return tuple(sum(net(step.transfers, seat) for step in self.verdict.steps) for seat in seats)
 
     @cached_property
+    def hand_totals(self) -> tuple[int, ...]:
+        """The hand's own doing: its riichi bets and its payments."""
+        return tuple(map(sum, zip(self.riichi_bets, self.deltas, strict=True)))
+
+    @cached_property
     def totals(self) -> tuple[int, ...]:
         """How far each score has moved since the deal."""
-        return tuple(map(sum, zip(self.riichi_bets, self.deltas, self.leftover, strict=True)))
+        return tuple(map(sum, zip(self.hand_totals, self.leftover, strict=True)))
 
 
 def settle(ending: Ending, rules: Ruleset) -> Settlement:

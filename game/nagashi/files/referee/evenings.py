@@ -60,9 +60,10 @@ def _checked(number: int, sheet: ScoreSheet) -> ScoreSheet:
     unprintable = any(unicodedata.category(letter) == "Cc" for letter in "".join(sheet.players))
     if len(sheet.players) != rules.seats or repeated_name(sheet.players) or unprintable:
         raise InputError("sheet.bad_players", table=number)
-    for hand, facts in enumerate(sheet.hands, 1):
+    for hand, facts in enumerate((*sheet.hands, sheet.in_progress), 1):
         derived = facts.outcome in (Outcome.NAGASHI, Outcome.TRIPLE_NAGASHI)
-        if derived or facts.missing or facts != facts.fitted(rules.seats):
+        incomplete = facts.missing and hand <= len(sheet.hands)
+        if derived or incomplete or facts != facts.fitted(rules.seats):
             raise InputError("sheet.bad_hand", table=number, hand=hand)
     return replace(sheet, rules=rules)
 

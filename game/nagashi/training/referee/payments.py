@@ -1,18 +1,19 @@
 """Who pays whom at a real table, and with which point sticks."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 
 from nagashi.engine.point_sticks import StickExchange, hand_over, sticks_for, usual_sticks
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.settlement.payments import POT, Transfer
-from nagashi.engine.settlement.settle import Settlement
+from nagashi.engine.settlement.steps import Step
 
 
-def payments_of(settlement: Settlement) -> list[Transfer]:
+def payments_of(steps: Iterable[Step]) -> list[Transfer]:
     """One net payment for each pair of players, honba included. The table's come last."""
     owed: Counter[tuple[int, int]] = Counter()
-    for payer, payee, amount in (transfer for step in settlement.steps for transfer in step.transfers):
+    for payer, payee, amount in (transfer for step in steps for transfer in step.transfers):
         owed[payer, payee] += amount
         owed[payee, payer] -= amount
     payments = (Transfer(*pair, amount) for pair, amount in owed.items() if amount > 0)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from nagashi.engine.events import Outcome
 from nagashi.engine.hand import Divergence
 from nagashi.engine.position import HANCHAN, RIICHI_STICK, Position, first_position
 from nagashi.engine.ruleset import Ruleset
@@ -19,6 +20,7 @@ LONGEST_NAME, MOST_HANDS = 24, 100
 PlayerName = Annotated[str, Meta(max_length=LONGEST_NAME)]
 KnockOnKind = Literal["moved", "repriced", "uncounted", "counted", "reopened"]
 Obstacle = InputError | Divergence  # why some facts cannot be settled
+BLANK = HandFacts(Outcome.RON)
 
 
 class SheetLine(Struct, frozen=True):
@@ -28,8 +30,13 @@ class SheetLine(Struct, frozen=True):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """After the hand, with any sticks that the game's end awards."""
-        return tuple(map(sum, zip(self.dealt.scores, self.settlement.totals, strict=True)))
+        """After the hand alone."""
+        return tuple(map(sum, zip(self.dealt.scores, self.settlement.hand_totals, strict=True)))
+
+    @property
+    def final_scores(self) -> tuple[int, ...]:
+        """With any sticks that the game's end awards."""
+        return tuple(map(sum, zip(self.scores, self.settlement.leftover, strict=True)))
 
 
 def settled_line(
@@ -55,7 +62,7 @@ class SheetTally(Struct, frozen=True):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return self.next.scores if self.next else self.lines[-1].scores
+        return self.next.scores if self.next else self.lines[-1].final_scores
 
     @property
     def standings(self) -> tuple[Standing, ...]:
@@ -74,6 +81,7 @@ class ScoreSheet(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     length: Annotated[int, Meta(ge=1, le=HANCHAN)] = HANCHAN
     hands: Annotated[tuple[HandFacts, ...], Meta(max_length=MOST_HANDS)] = ()
     time_called: bool = False  # the last of the hands then ends the game
+    in_progress: HandFacts = BLANK  # what is known so far of the hand after them
 
     @cached_property
     def tally(self) -> SheetTally:
@@ -92,7 +100,10 @@ class ScoreSheet(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     def with_hand(self, index: int, facts: HandFacts, inserted: bool = False) -> "ScoreSheet":
         """Adds a hand at the end, corrects one, or inserts one that was forgotten."""
         hands = (*self.hands[:index], facts.bare(), *self.hands[index + (not inserted) :])
-        return replace(self, hands=hands)
+        return replace(self, hands=hands, in_progress=BLANK if index == len(self.hands) else self.in_progress)
+
+    def with_in_progress(self, facts: HandFacts) -> "ScoreSheet":
+        return replace(self, in_progress=facts.fitted(self.rules.seats))
 
     def without_hand(self, index: int) -> "ScoreSheet":
         hands = (*self.hands[:index], *self.hands[index + 1 :])

@@ -117,12 +117,7 @@ class ResultsScene(Scene):
     def _changes(self) -> list[tuple[str, str, Sequence[int], bool]]:
         """Everything that moved a score, so that each column adds up. Leftover sticks are no hand's doing."""
         rows: list[tuple[str, str, Sequence[int], bool]] = [
-            (
-                hand_name(s.ending.position),
-                outcome_sentence(s, self.names),
-                [bet + paid for bet, paid in zip(s.riichi_bets, s.deltas, strict=True)],
-                bool(s.achievers),
-            )
+            (hand_name(s.ending.position), outcome_sentence(s, self.names), s.hand_totals, bool(s.achievers))
             for s in self.settlements
         ]
         if any(leftover := self.settlements[-1].leftover):

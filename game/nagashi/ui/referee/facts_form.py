@@ -23,7 +23,7 @@ from nagashi.training.referee.facts import HandFacts, WinClaim
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Drawn
 from nagashi.ui.kit.buttons import chips, side_button
-from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.crests import CREST_FILLS, draw_named
 from nagashi.ui.kit.theme import LABEL
 from nagashi.ui.referee.tiles_scene import WinTilesScene
@@ -40,8 +40,10 @@ class FactsForm(Generic[F]):
     def __init__(self, facts: F, rules: Ruleset, names: SeatNames) -> None:
         self.facts, self.rules, self.names = facts, rules, names
         self.side_effects: list[str] = []  # of the last change
+        self.on_change: Callable[[F], object] = lambda facts: None
         self._fouls_open = False
-        self._unclaimed: WinClaim | None = None
+        self._unclaimed: WinClaim | None = None  # of the winner who was just unticked
+        self._unvalued: WinClaim | None = None  # of the one who was just ticked
 
     @property
     def kind(self) -> Outcome:
@@ -50,6 +52,7 @@ class FactsForm(Generic[F]):
     def take(self, facts: F, asked: str | None) -> None:
         before, self.facts = self.facts, self._fit(facts)
         self.side_effects = list(side_effect_sentences(before, self.facts, asked, self.names))
+        self.on_change(self.facts)
 
     def _fit(self, facts: F) -> F:
         return facts.fitted(self.rules.seats)
@@ -64,17 +67,26 @@ class FactsForm(Generic[F]):
         self.take(facts.toggled("noten_riichi" if exposed else fact, seat), fact)
 
     def choose_winner(self, seat: int) -> None:
-        """A hand that was given to the wrong player keeps its value for the next one tapped."""
-        facts, unclaimed = self.facts.with_winner(seat), self._unclaimed
-        self._unclaimed = next((claim for claim in self.facts.claims if claim.seat == seat), None)
-        if unclaimed and not self.facts.claims:
-            facts = facts.with_claim(replace(unclaimed, seat=seat))
-        self.take(facts, "claims")
+        self._take_winners(self.facts.with_winner(seat), "claims")
 
     def choose_discarder(self, seat: int) -> None:
-        self.take(self.facts.with_discarder(seat), "discarder")
+        self._take_winners(self.facts.with_discarder(seat), "discarder")
+
+    def _take_winners(self, facts: F, asked: str) -> None:
+        """A hand that was given to the wrong player passes to the right one, whichever is tapped first."""
+        gone = next((claim for claim in self.facts.claims if claim.seat not in facts.winners), None)
+        new = next((claim for claim in facts.claims if claim.seat not in self.facts.winners), None)
+        if gone and not new and self._unvalued and self._unvalued in facts.claims:
+            facts, self._unvalued = facts.with_claim(replace(gone, seat=self._unvalued.seat)), None
+        elif new and not gone and self._unclaimed:
+            facts, self._unclaimed = facts.with_claim(replace(self._unclaimed, seat=new.seat)), None
+        elif gone or new:
+            self._unclaimed, self._unvalued = (None, None) if gone and new else (gone, new)
+        self.take(facts, asked)
 
     def change_claim(self, claim: WinClaim, field: str, value: object) -> None:
+        if claim == self._unvalued:
+            self._unvalued = None
         facts = self.facts.with_claim(replace(claim, **{field: value}))
         self.take(facts, None if field == "han" else "claims")
 
@@ -85,6 +97,11 @@ class FactsForm(Generic[F]):
         facts, choose = self.facts, partial(self.set, "outcome")
         labels = {kind: say(f"referee.kind.{kind}") for kind in OUTCOMES}
         yield cards.choice(label_of("kind"), labels, self.kind, choose, "kind", LABEL_SHARE)
+        # Riichi is ticked before the ending is known, so its row must not move with the ending.
+        if facts.outcome is Outcome.FOUR_RIICHI:
+            yield self._seats("riichi", facts.paid_riichi(self.rules.seats), None)
+        else:
+            yield self._ticks("riichi")
         if facts.outcome in ABORTS:
             labels = {kind: say(f"referee.abort.{kind}") for kind in possible_aborts(self.rules)}
             kinds = partial(chips, key="abort_kind", labels=labels, chosen=[facts.outcome], choose=choose)
@@ -93,8 +110,6 @@ class FactsForm(Generic[F]):
             yield self._seats("winner", facts.winners, self.choose_winner)
         if facts.outcome is Outcome.RON:
             yield self._seats("discarder", [facts.discarder], self.choose_discarder)
-        if facts.outcome is not Outcome.FOUR_RIICHI:
-            yield self._ticks("riichi")
         if facts.outcome is Outcome.EXHAUSTIVE:
             yield from self._draw_rows()
         for claim in sorted(facts.claims, key=lambda claim: claim.seat) if facts.outcome in WINS else ():
@@ -174,6 +189,7 @@ class FactsForm(Generic[F]):
         if hand.facts.in_riichi != (claim.seat in facts.riichi):
             facts = facts.toggled("riichi", claim.seat)
         self.facts, self.side_effects = self._fit(facts), []
+        self.on_change(self.facts)
 
     def _numbers(
         self, claim: WinClaim, field: str, values: Collection[int], allowed: Collection[int]
@@ -195,7 +211,7 @@ class FactsForm(Generic[F]):
         self,
         name: str,
         ticked: Collection[int | None],
-        choose: Callable[[int], object],
+        choose: Callable[[int], object] | None,
         owner: int | None = None,
     ) -> Block:
         """A row that belongs to one winner has no cell for that `owner`."""
@@ -204,12 +220,14 @@ class FactsForm(Generic[F]):
             for seat, place in enumerate(layout.columns(rect, self.rules.seats, 6)):
                 if seat != owner:
                     key = (name, seat) if owner is None else (name, owner, seat)
-                    self._draw_seat(ui, key, place, seat, seat in ticked, partial(choose, seat))
+                    self._draw_seat(
+                        ui, key, place, seat, seat in ticked, partial(choose, seat) if choose else None
+                    )
 
         return form_row(name, draw)
 
     def _draw_seat(
-        self, ui: Ui, key: Hashable, rect: FRect, seat: int, on: bool, command: Callable[[], object]
+        self, ui: Ui, key: Hashable, rect: FRect, seat: int, on: bool, command: Command | None
     ) -> None:
         colours, player = ui.colours, self.names.identity(seat)
         pointed, ink = ui.area(key, rect, command), colours.text

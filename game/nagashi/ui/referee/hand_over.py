@@ -10,8 +10,9 @@ from nagashi.engine.settlement.payments import POT, Transfer
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.text.catalogue import points, say
 from nagashi.text.names import SeatNames
+from nagashi.text.score_sheet import leftover_fate
 from nagashi.training.referee.payments import exchange_for, payments_of
-from nagashi.ui.kit import layout
+from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Text
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import LABEL, SMALL, Style
@@ -21,7 +22,15 @@ CAPTION, NOTE = Style(14, bold=True), Style(16)
 
 
 def hand_over_blocks(ui: Ui, settlement: Settlement, names: SeatNames) -> list[Block]:
-    payments = payments_of(settlement)
+    """Leftover sticks stand apart, or they would seem to be the hand's winnings."""
+    blocks = _payment_blocks(ui, payments_of(settlement.hand_steps), names)
+    if fate := leftover_fate(settlement):
+        blocks.append(cards.section(ui, say("sheet.leftover", fate=fate)))
+        blocks += _payment_blocks(ui, payments_of(settlement.verdict.steps), names)
+    return blocks
+
+
+def _payment_blocks(ui: Ui, payments: list[Transfer], names: SeatNames) -> list[Block]:
     rows: list[Block] = [Drawn(42, partial(_draw_payment, payment, names)) for payment in payments]
     if any(payment.payer != POT for payment in payments):
         rows.append(Text(say("sheet.usual_sticks"), NOTE, ui.colours.muted, linked=False))

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from nagashi.engine.position import RIICHI_STICK, Position
 from nagashi.text.catalogue import points, say, signed
-from nagashi.text.names import hand_name, round_name, wind_name
-from nagashi.text.score_sheet import happened, seating_of_sheet, table_state
-from nagashi.training.referee.sheet import ScoreSheet, SheetLine
+from nagashi.text.names import round_name, wind_name
+from nagashi.text.score_sheet import SheetRow, hand_row, leftover_rows, seating_of_sheet, table_state
+from nagashi.training.referee.sheet import ScoreSheet
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.buttons import list_row
 from nagashi.ui.kit.controls import Ui
@@ -29,20 +29,30 @@ def draw_ledger(
     if not sheet.hands:
         ui.paragraph(say("sheet.no_hands"), rect.inflate(-80, -120), SMALL, ui.colours.muted, centred=True)
         return
-    lines, count = sheet.tally.lines, len(sheet.hands)
-    heights = [ROW_HEIGHT * ui.text_scale] * count
-    for index, row in ui.rows("hands", rect, heights, 4, count - 1 if chosen is None else chosen):
-        list_row(ui, ("hand", index), row, partial(choose, index), index == chosen)
-        words, cells = _columns(row, sheet.rules.seats)
-        if index < len(lines):
-            _draw_line(ui, words, cells, index, lines[index])
+    lines = sheet.tally.lines
+    entries: list[int | SheetRow] = [*range(len(sheet.hands))]
+    entries[len(lines) : len(lines)] = leftover_rows(lines)
+    heights = [ROW_HEIGHT * ui.text_scale] * len(entries)
+    followed = len(entries) - 1 if chosen is None else entries.index(chosen)
+    for place, row in ui.rows("hands", rect, heights, 4, followed):
+        entry = entries[place]
+        if isinstance(entry, SheetRow):
+            ui.box(row, ui.colours.panel, ui.colours.raised)
+            _draw_row(ui, row, entry)
         else:
-            blocked = index == len(lines) and sheet.tally.obstacle
-            title = f"{index + 1}. {say(f'outcome.{sheet.hands[index].outcome}')}"
-            note = say("sheet.needs_correction" if blocked else "sheet.not_counted")
-            layout.two_lines(
-                ui, row.inflate(-24, 0), title, note, ui.colours.loss if blocked else None, SMALL
-            )
+            list_row(ui, ("hand", entry), row, partial(choose, entry), entry == chosen)
+            _draw_hand(ui, row, sheet, entry)
+
+
+def _draw_hand(ui: Ui, rect: FRect, sheet: ScoreSheet, index: int) -> None:
+    lines = sheet.tally.lines
+    if index < len(lines):
+        _draw_row(ui, rect, hand_row(index, lines[index]))
+    else:
+        blocked = index == len(lines) and sheet.tally.obstacle
+        title = f"{index + 1}. {say(f'outcome.{sheet.hands[index].outcome}')}"
+        note = say("sheet.needs_correction" if blocked else "sheet.not_counted")
+        layout.two_lines(ui, rect.inflate(-24, 0), title, note, ui.colours.loss if blocked else None, SMALL)
 
 
 def draw_board(ui: Ui, rect: FRect, sheet: ScoreSheet) -> None:
@@ -85,14 +95,14 @@ def draw_board(ui: Ui, rect: FRect, sheet: ScoreSheet) -> None:
             ui.text(_penalty(penalties[seat]), (x, plate.y + 103), note, colours.loss, "center", room)
 
 
-def draw_changes(line: SheetLine, ui: Ui, rect: FRect) -> None:
+def draw_changes(row: SheetRow, ui: Ui, rect: FRect) -> None:
     """What each score moves by and comes to, riichi included, under the columns of the form."""
-    for seat, cell in enumerate(layout.columns(rect, line.dealt.seats, 6)):
-        change, apart = line.settlement.totals[seat], 11 * ui.text_scale
+    for seat, cell in enumerate(layout.columns(rect, len(row.scores), 6)):
+        change, apart = row.changes[seat], 11 * ui.text_scale
         ink = ui.colours.of_change(change)
         ui.text(signed(change), (cell.centerx, cell.centery - apart), HEADING, ink, "center", cell.w)
         under = (cell.centerx, cell.centery + apart + 2)
-        ui.text(f"→ {points(line.scores[seat])}", under, Style(15), ui.colours.muted, "center", cell.w)
+        ui.text(f"→ {points(row.scores[seat])}", under, Style(15), ui.colours.muted, "center", cell.w)
 
 
 def _draw_counters(ui: Ui, rect: FRect, position: Position) -> None:
@@ -106,21 +116,17 @@ def _draw_counters(ui: Ui, rect: FRect, position: Position) -> None:
         )
 
 
-def _draw_line(ui: Ui, words: FRect, cells: list[FRect], index: int, line: SheetLine) -> None:
+def _draw_row(ui: Ui, rect: FRect, row: SheetRow) -> None:
+    words, cells = _columns(rect, len(row.scores))
     colours, apart = ui.colours, 10 * ui.text_scale
-    ui.text(
-        f"{index + 1}. {hand_name(line.dealt)}",
-        (words.x, words.centery - apart),
-        Style(16, True),
-        within=words.w,
-    )
-    ui.text(happened(line), (words.x, words.centery + apart), NOTE, colours.muted, within=words.w)
-    for seat, (cell, penalty) in enumerate(zip(cells, line.settlement.penalties, strict=True)):
-        change, x = line.settlement.totals[seat], cell.centerx
+    ui.text(row.title, (words.x, words.centery - apart), Style(16, True), within=words.w)
+    ui.text(row.note, (words.x, words.centery + apart), NOTE, colours.muted, within=words.w)
+    for seat, (cell, penalty) in enumerate(zip(cells, row.penalties, strict=True)):
+        change, x = row.changes[seat], cell.centerx
         figure = signed(change) if change else "·"
         ui.text(figure, (x, cell.centery - apart), LABEL, colours.of_change(change), "center", cell.w)
         under, ink = (
-            (_penalty(penalty), colours.loss) if penalty else (points(line.scores[seat]), colours.muted)
+            (_penalty(penalty), colours.loss) if penalty else (points(row.scores[seat]), colours.muted)
         )
         ui.text(under, (x, cell.centery + apart), NOTE, ink, "center", cell.w)
 

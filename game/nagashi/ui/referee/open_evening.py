@@ -1,9 +1,11 @@
 """The evening that is being kept, which is saved after every change."""
 
 import time
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
+from nagashi.errors import InputError
 from nagashi.files.referee import evenings
 from nagashi.training.referee.evening import Evening
 from nagashi.training.referee.facts import HandFacts
@@ -20,7 +22,6 @@ class OpenEvening:
         self.app, self.evening = app, stored or Evening(date.today())
         self.path = path if stored else None  # None until there is something to save
         self.saved = True
-        self.drafts: dict[int, HandFacts] = {}  # half-entered hands, by table
         self.earlier: dict[int, list[ScoreSheet]] = {}  # for undo, by table
 
     @classmethod
@@ -35,18 +36,24 @@ class OpenEvening:
         self._keep(self.evening.with_table(index, sheet))
         self.earlier.setdefault(index, []).extend(before)
 
+    def put_in_progress(self, index: int, facts: HandFacts) -> None:
+        """It is no step to undo, and a disk that is known to fail is not reported at every tap."""
+        sheet = self.evening.tables[index].with_in_progress(facts)
+        self._keep(self.evening.with_table(index, sheet), quietly=not self.saved)
+
     def undo(self, index: int) -> None:
-        self._keep(self.evening.with_table(index, self.earlier[index].pop()))
+        sheet = self.earlier[index].pop().with_in_progress(self.evening.tables[index].in_progress)
+        self._keep(self.evening.with_table(index, sheet))
 
     def remove(self, index: int) -> None:
         evenings.keep_deleted(self.evening, index)
-        self.drafts, self.earlier = {}, {}
+        self.earlier = {}
         self._keep(self.evening.with_table(index, None))
 
-    def _keep(self, evening: Evening) -> None:
+    def _keep(self, evening: Evening, quietly: bool = False) -> None:
         """An entry that cannot be written is reported and kept, and the next one writes it too."""
         self.evening, self.saved = evening, False
         self.path = self.path or evenings.new_evening_path(evening.day)
-        with self.app.reporting():
+        with suppress(InputError) if quietly else self.app.reporting():
             evenings.save_evening(evening, self.path)
             self.saved = True

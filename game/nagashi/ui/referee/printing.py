@@ -2,9 +2,8 @@
 
 from nagashi.text import score_sheet as words
 from nagashi.text.catalogue import points, say, signed
-from nagashi.text.names import hand_name
 from nagashi.training.referee.evening import Evening
-from nagashi.training.referee.sheet import ScoreSheet, SheetLine
+from nagashi.training.referee.sheet import ScoreSheet
 from nagashi.ui.handouts.paper import HEADING, NOTE, Paper
 
 
@@ -29,17 +28,15 @@ def _add_table(paper: Paper, sheet: ScoreSheet) -> None:
     paper.add_text(words.table_state(sheet), HEADING, 1.5)
     if tally.standings:
         paper.add_grid(words.standing_rows(sheet), 5, 2.4)
-    rows = [[say("sheet.column.hand"), *names], *(_row(*line) for line in enumerate(tally.lines, 1))]
+    rows = [[say("sheet.column.hand"), *names], *map(_cells, words.sheet_rows(sheet))]
     paper.add_grid(rows, 5, 2.4)
     if uncounted := len(sheet.hands) - len(tally.lines):
         paper.add_text(say("sheet.left_off", count=uncounted), NOTE)
 
 
-def _row(number: int, line: SheetLine) -> list[str]:
-    cells = [f"{number}. {hand_name(line.dealt)}\n{words.happened(line)}"]
-    for change, score, penalty in zip(
-        line.settlement.totals, line.scores, line.settlement.penalties, strict=True
-    ):
+def _cells(row: words.SheetRow) -> list[str]:
+    cells = [f"{row.title}\n{row.note}"]
+    for change, score, penalty in zip(row.changes, row.scores, row.penalties, strict=True):
         above = [signed(change)] if change else []
         above += [say("sheet.penalty_note", amount=signed(penalty))] if penalty else []
         cells.append("\n".join([*(above or ["·"]), points(score)]))

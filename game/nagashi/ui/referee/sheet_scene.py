@@ -6,7 +6,6 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
-from nagashi.engine.events import Outcome
 from nagashi.engine.hand import Settled
 from nagashi.engine.legal import can_pay_riichi
 from nagashi.text import score_sheet as words
@@ -15,8 +14,7 @@ from nagashi.text.game_end import why_over
 from nagashi.text.names import SeatNames, hand_name
 from nagashi.text.results import what_follows
 from nagashi.text.seating import set_watched
-from nagashi.training.referee.facts import HandFacts
-from nagashi.training.referee.sheet import ScoreSheet, SheetLine, knock_ons
+from nagashi.training.referee.sheet import BLANK, ScoreSheet, SheetLine, knock_ons
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Grid, Line, Text, column
 from nagashi.ui.kit.buttons import Button, button_row
@@ -37,7 +35,6 @@ from nagashi.ui.table.score_graph import draw_score_graph
 
 WIDEST, LEDGER_SHARE = 1520, 0.44
 VIEWER = 0  # any will do: without a viewer, seats would be called by their winds and not by name
-BLANK = HandFacts(Outcome.RON)
 
 
 class SheetScene(Scene):
@@ -83,25 +80,21 @@ class SheetScene(Scene):
         dealt = sheet.tally.dealt(self.index)
         self.reachable = dealt is not None
         if chosen is None:
-            facts = self.book.drafts.pop(self.table, BLANK) if self.reachable else BLANK
+            facts = sheet.in_progress if self.reachable else BLANK
         else:
             facts = BLANK if inserting else sheet.hands[chosen]
             # Only a draw is stored with who was tenpai, and a correction may make this one a draw.
             facts = replace(facts, tenpai=facts.tenpai | facts.riichi - facts.noten_riichi)
         names = SeatNames(dealt or sheet.tally.next or sheet.tally.lines[-1].dealt, VIEWER)
         self.form = FactsForm(facts.fitted(sheet.rules.seats), sheet.rules, names)
-
-    def _keep_draft(self) -> None:
-        if self.chosen is None:
-            self.book.drafts[self.table] = self.form.facts
+        if chosen is None:
+            self.form.on_change = partial(self.book.put_in_progress, self.table)
 
     def _choose(self, index: int) -> None:
-        self._keep_draft()
         self._open(None if index == self.chosen else index)
 
     def back(self) -> None:
         if self.chosen is None:
-            self._keep_draft()
             self.app.pop()
         else:
             self._open(None)
@@ -162,9 +155,11 @@ class SheetScene(Scene):
         if words.foul_ruling_is_assumed(settlement):
             warnings.append(Text(say("sheet.assumed"), SMALL, ui.colours.loss))
         label = say("sheet.with_riichi" if any(settlement.riichi_bets) else "sheet.column.change")
+        rows = [words.hand_row(self.index, line)._replace(title=label), *words.leftover_rows([line])]
+        changes = [cards.Labelled(row.title, partial(draw_changes, row), LABEL_SHARE) for row in rows]
         title, body = what_follows(settlement, names)
         return [
-            Card([cards.Labelled(label, partial(draw_changes, line), LABEL_SHARE)], padding=(16, 8)),
+            Card(changes, padding=(16, 8)),
             *warnings,
             *(Text(remark, SMALL) for remark in words.remarks(settlement, VIEWER)),
             *hand_over_blocks(ui, settlement, names),
@@ -187,7 +182,7 @@ class SheetScene(Scene):
             ]
         last, rows = tally.lines[-1], words.standing_rows(sheet)
         names = SeatNames(last.settlement.ending.position, VIEWER)
-        scores = [tally.lines[0].dealt.scores, *(line.scores for line in tally.lines)]
+        scores = [tally.lines[0].dealt.scores, *(row.scores for row in words.sheet_rows(sheet))]
         players = words.seating_of_sheet(sheet).everyone
         return [
             Text(say("game_end.over_because", why=why_over(last.settlement, names)), HEADING),
@@ -259,19 +254,16 @@ class SheetScene(Scene):
         self.app.toast(say("sheet.deleted"))
 
     def _call_time(self, called: bool) -> None:
-        self._keep_draft()
         self._change(replace(self.sheet, time_called=called), len(self.sheet.hands))
         self.followed = []
 
     def _undo(self) -> None:
-        self._keep_draft()
         self.book.undo(self.table)
         self._refresh([])
 
     def _set_up(self) -> None:
         def keep(sheet: ScoreSheet) -> None:
-            self._keep_draft()
-            self._change(sheet, 0)
+            self._change(sheet.with_in_progress(sheet.in_progress), 0)  # the seats may be fewer
 
         title = words.table_title(self.table)
         ask = partial(
