@@ -17,7 +17,7 @@ from nagashi.text.checking import gaps_in
 from nagashi.text.coach import choice_name
 from nagashi.text.names import hand_name
 from nagashi.text.replay import seating_of
-from nagashi.text.review import place_of, reason_of, tally_sentence
+from nagashi.text.review import place_of, reason_of, repeats_note, tally_sentence
 from nagashi.text.seating import set_watched
 from nagashi.training.replay.lines import ReplayLine
 from nagashi.training.review.judging import GameReview, reviewing
@@ -96,4 +96,4 @@ def _text_lines(review: GameReview, name: str) -> Iterator[str]:
         yield say("cli.review.fault", number=number, place=place_of(move), grade=grade, cost=cost)
         played, best = verdict.played.action, verdict.best.action
         yield say("cli.review.moves", played=choice_name(played, best), advised=choice_name(best, played))
-        yield f"     {reason_of(move)}"
+        yield from (f"     {line}" for line in (reason_of(move), repeats_note(review, move)) if line)

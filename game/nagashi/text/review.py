@@ -1,11 +1,13 @@
 """A review in words. What the coach says of each move is in `coach`."""
 
-from nagashi.engine.events import CALLS, WIN_MOVES, Move
-from nagashi.players.value import Grade
+from nagashi.engine.events import CALLS, DISCARDS, WIN_MOVES, Move
+from nagashi.players.value import Factor, Grade
 from nagashi.text.catalogue import say, signed
 from nagashi.text.coach import reason
 from nagashi.text.names import SeatNames, capital, hand_name
 from nagashi.training.review.judging import GameReview, JudgedMove
+
+_FOR_THE_WIN = (Factor.WIN_CHANCE, Factor.WIN_VALUE)
 
 
 def place_of(move: JudgedMove) -> str:
@@ -22,6 +24,12 @@ def graded_place(move: JudgedMove) -> str:
     return say("review.graded", place=place_of(move), grade=say(f"review.grade.{move.assessment.grade}"))
 
 
+def repeats_note(review: GameReview, move: JudgedMove) -> str:
+    """Nothing for a fault that was made once."""
+    count = review.repeats(move)
+    return say("review.repeats", count=count) if count else ""
+
+
 def grade_with_cost(move: JudgedMove) -> str:
     """Nothing for a good move."""
     grade, cost = move.assessment.grade, signed(-move.assessment.cost)
@@ -36,14 +44,16 @@ def fault_name(move: JudgedMove) -> str:
     """What went wrong, in a few words: the kind of move if that was the error, and else what decided."""
     verdict = move.assessment
     played, best = verdict.played.action.move, verdict.best.action.move
+    forgoes_tenpai = verdict.best.shanten == 0 < verdict.played.shanten
     errors = {
         "missed_win": best in WIN_MOVES,
-        "missed_tenpai": played is Move.PASS and verdict.best.shanten == 0 < verdict.played.shanten,
+        "missed_tenpai": played is Move.PASS and forgoes_tenpai,
         "missed_call": played is Move.PASS,
         "needless_call": best is Move.PASS and played in CALLS,
-        "missed_riichi": best is Move.RIICHI and played is Move.DISCARD,
+        "missed_riichi": move.holds_back_riichi,
         "needless_riichi": played is Move.RIICHI and best is Move.DISCARD,
         "folded": move.advice.pushes,
+        "left_tenpai": forgoes_tenpai and best in DISCARDS and verdict.factor in _FOR_THE_WIN,
         "missed_abort": best is Move.NINE_TERMINALS,
         "needless_abort": played is Move.NINE_TERMINALS,
     }

@@ -7,13 +7,14 @@ from nagashi.engine.tiles import parse_tiles
 from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
 from nagashi.players.levels import Level
 from nagashi.players.value import Grade
+from nagashi.text.review import fault_name, repeats_note
 from nagashi.training.play.session import Session
 from nagashi.training.replay.branching import decide_again
 from nagashi.training.replay.hands import ReplayHand
 from nagashi.training.replay.imported import ImportedHand
 from nagashi.training.replay.lines import Origin, ReplayLine, lines_of
 from nagashi.training.review.judging import DecisionKind, reviewing
-from nagashi.training.review.summary import summarise
+from nagashi.training.review.summary import MistakeKind, mistake_kind, summarise
 from nagashi.work import finish
 from tests.tables import PINFU, E, N, S, Table, W
 
@@ -76,16 +77,29 @@ def test_a_mistake_that_is_repeated_with_the_same_hand_is_listed_once():
     turns = zip((E, S, W, N, E), ("3p", "1z", "2z", "3z", "6p"), strict=True)
     reviewed = review(line_of(table, *(move(seat, "discard", tile) for seat, tile in turns)), E)
     assert (len(reviewed.graded(Grade.MISTAKE)), len(reviewed.costliest)) == (2, 1)
+    assert repeats_note(reviewed, *reviewed.costliest) == "And once more in that hand"
 
 
 def test_holding_back_a_riichi_is_listed_once_though_the_hand_changes():
     table = Table(hands={E: "123m 456p 99p 23s 789s"}, draws="7z 1z 2z 3z 7p")
     turns = zip((E, S, W, N, E), ("7z", "1z", "2z", "3z", "4p"), strict=True)
     reviewed = review(line_of(table, *(move(seat, "discard", tile) for seat, tile in turns)), E)
-    assert [judged.assessment.best.action.move for judged in reviewed.graded(Grade.MISTAKE)] == [
-        Move.RIICHI
+    assert [fault_name(judged) for judged in reviewed.moves if judged.advice.cost] == [
+        "Held back a riichi"
     ] * 2
-    assert len(reviewed.costliest) == 1
+    (listed,) = reviewed.costliest
+    assert (reviewed.repeats(listed), mistake_kind(listed)) == (1, MistakeKind.RIICHI)
+
+
+def test_breaking_a_tenpai_is_not_holding_back_a_riichi():
+    table = Table(hands={E: "123m 456p 99p 23s 789s"}, draws="7z 1z 2z 3z 6z")
+    turns = zip((E, S, W, N, E), ("7z", "1z", "2z", "3z", "8s"), strict=True)
+    reviewed = review(line_of(table, *(move(seat, "discard", tile) for seat, tile in turns)), E)
+    quiet, broken = sorted(reviewed.costliest, key=lambda judged: judged.turn)
+    assert quiet.advice.action.move is broken.advice.action.move is Move.RIICHI
+    assert (fault_name(broken), broken.kind) == ("Gave up tenpai", DecisionKind.DISCARD)
+    assert mistake_kind(broken) is MistakeKind.EFFICIENCY
+    assert not repeats_note(reviewed, broken)
 
 
 def test_the_verdict_is_the_same_whether_or_not_the_tile_dealt_in():

@@ -1,5 +1,6 @@
 """Finding a seat's decisions in a line, and having the coach judge each."""
 
+from collections import Counter
 from collections.abc import Generator, Hashable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -8,7 +9,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from nagashi.engine import legal
-from nagashi.engine.events import CLAIMS, FOUL_MOVES, KAN_MOVES, Move
+from nagashi.engine.events import CLAIMS, FOUL_MOVES, KAN_MOVES, Action, Move
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.tiles import without
 from nagashi.engine.view import SeatView, view_for
@@ -18,7 +19,7 @@ from nagashi.training.replay.hands import ReplayHand
 from nagashi.training.replay.lines import ReplayLine
 
 COSTLIEST = 3
-_STANDING_OFFERS = (Move.RIICHI, Move.CLOSED_KAN, Move.ADDED_KAN, Move.NORTH)  # open again on the next turn
+_STANDING_OFFERS = (Move.CLOSED_KAN, Move.ADDED_KAN, Move.NORTH)  # open again on the next turn
 
 
 class DecisionKind(StrEnum):
@@ -49,15 +50,23 @@ class JudgedMove(Struct, frozen=True):
         return len(self.view.me.pond) + (not self.before.at_end.exhausted)
 
     @property
+    def holds_back_riichi(self) -> bool:
+        """Whether riichi was advised, and could have been declared with the very tile that was discarded."""
+        played, best = self.assessment.played.action, self.assessment.best.action
+        could = Action(played.seat, Move.RIICHI, played.tiles) in self.view.choices
+        return best.move is Move.RIICHI and played.move is Move.DISCARD and could
+
+    @property
     def kind(self) -> DecisionKind:
         """What the played and the advised move are about."""
-        moves = {self.assessment.played.action.move, self.assessment.best.action.move}
+        played = self.assessment.played.action.move
+        moves = {played, self.assessment.best.action.move}
         kinds = (
             (DecisionKind.WIN, moves & {Move.RON, Move.TSUMO}),
             (DecisionKind.CALL, self.view.offer),
             (DecisionKind.DECLARE, moves & {Move.TENPAI, Move.NOTEN}),
             (DecisionKind.ABORT, Move.NINE_TERMINALS in moves),
-            (DecisionKind.RIICHI, Move.RIICHI in moves),
+            (DecisionKind.RIICHI, played is Move.RIICHI or self.holds_back_riichi),
             (DecisionKind.KAN, moves.intersection(KAN_MOVES)),
             (DecisionKind.NORTH, Move.NORTH in moves),
         )
@@ -82,6 +91,14 @@ class GameReview:
                 worst.setdefault(_question(move), move)
         return list(worst.values())[:COSTLIEST]
 
+    def repeats(self, move: JudgedMove) -> int:
+        """How many other faults a listed one stands for."""
+        return self._faults[_question(move)] - 1
+
+    @cached_property
+    def _faults(self) -> Counter[Hashable]:
+        return Counter(_question(move) for move in self.moves if move.assessment.grade is not Grade.GOOD)
+
     def in_hand(self, hand: int) -> list[JudgedMove]:
         return [move for move in self.moves if move.hand == hand]
 
@@ -89,7 +106,7 @@ class GameReview:
 def _question(move: JudgedMove) -> Hashable:
     """The same for a choice that comes round with each draw, whether as an offer or with the same hand."""
     played, best = move.assessment.played.action, move.assessment.best.action
-    if played.move is Move.DISCARD and best.move in _STANDING_OFFERS:
+    if move.holds_back_riichi or (played.move is Move.DISCARD and best.move in _STANDING_OFFERS):
         return move.hand, best.move
     return move.hand, tuple(sorted(without(move.view.me.hand, *played.tiles))), played.move, best.move
 

@@ -10,7 +10,15 @@ from nagashi.files.replay import replays
 from nagashi.players import value
 from nagashi.text.catalogue import say, signed
 from nagashi.text.replay import seating_of
-from nagashi.text.review import fault_name, fault_title, graded_place, names_at, place_of, tally_sentence
+from nagashi.text.review import (
+    fault_name,
+    fault_title,
+    graded_place,
+    names_at,
+    place_of,
+    repeats_note,
+    tally_sentence,
+)
 from nagashi.training.replay.branching import decide_again
 from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.lines import ReplayLine
@@ -78,7 +86,6 @@ class ReviewScene(Scene):
         level, seed = profile.settings.level, profile.next_seed()
         game = decide_again(review.line, move.hand, move.before, review.seat, level, seed)
         table = TableScene(self.app, game, replays.path_for_line(self.replay, game), trying=True)
-        table.watched = None  # bots take the other seats
         table.coach.judges_next = True
         self.app.push(table)
         table.rewind(game.cursor)  # so that no switch makes this very decision
@@ -118,14 +125,21 @@ class ReviewScene(Scene):
         lead = (
             coach_card(ui, move.advice, names_at(move)) if move else Card([Text(say("review.clean_about"))])
         )
-        tall = ROW_HEIGHT * ui.text_scale
-        rows = (Drawn(tall, partial(self._draw_row, index)) for index in range(len(review.costliest)))
+        tall, line = ROW_HEIGHT * ui.text_scale, ui.line_height(SMALL)
+        rows = (
+            Drawn(tall + line * bool(review.repeats(listed)), partial(self._draw_row, index))
+            for index, listed in enumerate(review.costliest)
+        )
         return [lead, *rows, Text(tally_sentence(review), SMALL), Text(say("review.fair"), SMALL, muted)]
 
     def _draw_row(self, index: int, ui: Ui, rect: FRect) -> None:
         move = self.review.costliest[index]
         list_row(ui, ("fault", index), rect, partial(self.show, index), index == self.index)
-        cost, words = layout.cut_right(rect.inflate(-36, 0), 84)
+        rect = rect.inflate(-36, 0)
+        if again := repeats_note(self.review, move):
+            rect.h -= ui.line_height(SMALL)
+            ui.text(again, (rect.x, rect.bottom + 3), SMALL, ui.colours.muted, within=rect.w)
+        cost, words = layout.cut_right(rect, 84)
         layout.two_lines(ui, words, fault_name(move), graded_place(move))
         ui.text(signed(-move.assessment.cost), cost.midright, HEADING, ui.colours.loss, "midright", cost.w)
 
