@@ -13,8 +13,10 @@ from nagashi.files.present import talks
 from nagashi.files.replay import records
 from nagashi.files.rulesets import ruleset_file
 from nagashi.files.scenarios import scenario_file
+from nagashi.text.replay import seating_of
 from nagashi.training.learn.progress import progress_of
 from nagashi.training.play.session import Session
+from nagashi.training.replay.lines import lines_of
 from tests.files import fuzzing
 
 FIXTURES = fuzzing.FIXTURES.with_name("format-2")
@@ -47,6 +49,14 @@ def test_a_save_and_a_scenario_keep_their_hand():
     assert (
         settle_hand(scenario_file.load_scenario(FIXTURES / "scenario.toml").script.at_end).deltas == PAYMENTS
     )
+
+
+def test_a_save_keeps_the_names_of_its_bots():
+    def names(file):
+        return seating_of(next(lines_of(saves.load_game(FIXTURES / file)))).names
+
+    assert names("save.json") == ["Carp", "You", "Fox", "Crane"]
+    assert names("changed-seats.json") == ["Fox", "You", "Crane", "Carp"]
 
 
 def test_settings():

@@ -14,7 +14,7 @@ def seating_of(line: ReplayLine, own: int | None = None) -> Seating:
     """`own` is the seat that the user has claimed in a record. In a line that they played, it is known."""
     seats = line.rules.seats
     if line.seat is not None:
-        return Seating(seats, line.seat)
+        return Seating(seats, line.seat, bots=line.bots)
     return Seating(seats, own, (line.source and line.source.names) or ("",) * seats)
 
 

@@ -24,13 +24,14 @@ class Seating:
     seats: int
     own: int | None  # the user's seat, if they have one
     recorded: tuple[str, ...] | None = None  # by seat, "" where the record gives no name
+    bots: tuple[int, ...] = ()  # their seats in the order of their names, unless that is the order of play
 
     def identity(self, seat: int) -> Identity:
         if seat == self.own:
             return _character("you", "ivory")
         if self.recorded is None and self.own is not None:
-            bots = list(_BOTS) if self.seats == 4 else ["fox", "carp"]
-            bot = bots[(seat - self.own) % self.seats - 1]
+            cast = list(_BOTS) if self.seats == 4 else ["fox", "carp"]
+            bot = cast[self.bots.index(seat) if self.bots else (seat - self.own) % self.seats - 1]
             return _character(bot, _BOTS[bot])
         given = [name.strip() for name in self.recorded or ("",) * self.seats]
         name, number = given[seat], str(seat + 1)
@@ -70,11 +71,11 @@ _watched: Seating | None = None
 
 
 def set_watched(seating: Seating | None) -> None:
-    """Name the players of a replay from now on. Like the language, it holds for every sentence."""
+    """Name the players of a game or a replay from now on. Like the language, it holds for every sentence."""
     global _watched
     _watched = seating
 
 
 def seating_for(seats: int, viewer: int) -> Seating:
-    """Outside a replay, whoever views the table plays at it."""
+    """Where no seating is set, whoever views the table plays at it."""
     return _watched if _watched and _watched.seats == seats else Seating(seats, viewer)

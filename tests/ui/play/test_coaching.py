@@ -9,11 +9,13 @@ from nagashi.engine.tiles import parse_tiles
 from nagashi.files.base import paths
 from nagashi.files.play import saves
 from nagashi.players.levels import Level
-from nagashi.text.names import tile_name
+from nagashi.text.names import SeatNames, tile_name
 from nagashi.training.play.relight import missed_prospect, relight
 from nagashi.training.play.session import Game, Session
+from nagashi.ui.kit import layout
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.settle.settlement_scene import SettlementScene
+from nagashi.ui.table.coach_card import place_marks
 from nagashi.work import finish
 from tests.tables import PINFU, E, N, S, Table, W, ruleset
 
@@ -58,6 +60,19 @@ def test_a_hint_gives_its_reason_and_enter_then_plays_it(start):
     driver.key(pygame.K_RETURN)
     assert table.session.state.players[E].pond[0].tile == advised
     assert "Best" not in driver.text()
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_no_mark_of_a_hint_touches_a_button(start, language):
+    driver = start(size=(1280, 720), language=language)
+    table = seated(driver, hands={E: "123m 789m 456p 234s 1z"}, draws="2z")
+    driver.click("hint")
+    hint, ui = table.coach.hinted, driver.app.ui
+    hand = table.table.own_hand(table.table.geometry(layout.table_and_panel(ui)[0]))
+    marks = [mark.rect for mark in place_marks(ui, hand, hint, SeatNames(hint.view.position, E))]
+    button = driver.controls[Move.RIICHI].rect
+    assert any(button.left < mark.centerx < button.right for mark in marks)
+    assert button.collidelist(marks) < 0
 
 
 def test_the_cards_follow_a_hint_and_not_a_pointer_that_rests_on_another_tile(start):

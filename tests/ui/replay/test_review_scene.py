@@ -6,11 +6,15 @@ from msgspec.structs import replace
 
 from nagashi.engine import legal
 from nagashi.engine.position import EAST_ONLY
+from nagashi.errors import InputError
 from nagashi.files.base import paths
 from nagashi.files.play import saves
 from nagashi.players.levels import Level
 from nagashi.players.value import Grade
+from nagashi.text.replay import seating_of
+from nagashi.text.seating import seating_for
 from nagashi.training.play.session import new_game
+from nagashi.training.replay.lines import lines_of
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.replay import opening
 from nagashi.ui.replay.replay_scene import ReplayScene
@@ -73,6 +77,23 @@ def test_a_try_is_saved_only_once_it_goes_on_to_the_next_hand(driver):
     table._next_hand()
     driver.app.home()
     assert saves.saved_games() == [table.autosave.path]
+
+
+def test_trying_a_bots_seat_changes_places_with_it_and_nobody_else_is_renamed(driver, tmp_path):
+    scene = reviewed(driver, careless_game())
+    before = scene.seating.names
+    fox, own = before.index("Fox"), before.index("You")
+    scene.choose_seat(fox)
+    driver.until(lambda: scene.review.seat == fox)
+    scene.try_again(scene.review.moves[0])
+    before[fox], before[own] = "You", "Fox"
+    assert seating_for(4, fox).names == before
+
+    saves.save_game(driver.scene.session.game, path := tmp_path / "try.json")
+    assert seating_of(next(lines_of(saves.load_game(path)))).names == before
+    saves.save_game(replace(driver.scene.session.game, bots=(fox, fox, own)), path)
+    with pytest.raises(InputError):
+        saves.load_game(path)
 
 
 def test_the_timelines_faults_do_not_overlap_and_its_legend_names_them(driver):

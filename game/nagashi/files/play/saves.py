@@ -54,6 +54,7 @@ class _Save(Struct):
     prepared: Practice | None
     origin: Literal["scenario", "record"] | None
     lines: list[_Line]
+    bots: tuple[Whole, ...] = ()
 
 
 def path_for(game: Game) -> Path:
@@ -145,6 +146,7 @@ def _encoded(game: Game) -> bytes:
         prepared,
         game.origin,
         lines,
+        game.bots,
     )
     return msgspec.json.encode(save)
 
@@ -166,9 +168,21 @@ def _game(save: _Save) -> Game:
             parent = len(nodes) - 1
     if max(save.cursor, save.start) >= len(nodes) or save.seat >= rules.seats:
         raise InputError("save_out_of_order")
+    if save.bots and sorted((save.seat, *save.bots)) != list(range(rules.seats)):
+        raise InputError("save_out_of_order")
     record = Record(rules, tuple(nodes))
     _check_legal(record)
-    return Game(record, save.cursor, save.seat, save.level, save.seed, save.start, save.prepared, save.origin)
+    return Game(
+        record,
+        save.cursor,
+        save.seat,
+        save.level,
+        save.seed,
+        save.start,
+        save.prepared,
+        save.origin,
+        save.bots,
+    )
 
 
 def _check_legal(record: Record) -> None:

@@ -34,6 +34,7 @@ class Game(Struct, frozen=True):
     start: int = 0  # the person's play began here; undo goes no further back
     prepared: str | None = None  # the kind of a prepared deal, which is a single hand
     origin: Literal["scenario", "record"] | None = None  # where the moves before `start` came from
+    bots: tuple[int, ...] = ()  # their seats in the order of their names, once the person has changed seats
 
 
 class Decision(Struct, frozen=True):

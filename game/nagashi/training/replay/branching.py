@@ -40,7 +40,15 @@ def _game_from(line: ReplayLine, index: int, played: PlayedHand, seat: int, leve
     earlier = list(takewhile(_can_be_saved, reversed(line.hands[:index])))
     record = joined([*(before.played for before in reversed(earlier)), played])
     cursor = len(record.nodes) - 1
-    return Game(record, cursor, seat, level, seed, start=cursor, origin="record")
+    return Game(record, cursor, seat, level, seed, start=cursor, origin="record", bots=_bots(line, seat))
+
+
+def _bots(line: ReplayLine, seat: int) -> tuple[int, ...]:
+    """The player changes places with the bot at that seat, and the others stay where they were."""
+    if line.seat is None or line.seat == seat:
+        return line.bots
+    before = line.bots or line.hands[0].position.others(line.seat)
+    return tuple(line.seat if bot == seat else bot for bot in before)
 
 
 def _can_be_saved(hand: ReplayHand) -> bool:

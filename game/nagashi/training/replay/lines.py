@@ -33,6 +33,7 @@ class ReplayLine:
     source: ImportedGame | None = None  # what it is checked against, untouched by any change of rules
     seat: int | None = None  # the player's own
     inherited: int = 0  # how many of its deals and moves came before the player took that seat
+    bots: tuple[int, ...] = ()  # as in a `Game`
 
     @property
     def rules(self) -> Ruleset:
@@ -72,7 +73,7 @@ class ReplayLine:
             suits = zip(source.rules.reds, rules.reds, strict=True)
             rules = with_reds(rules, tuple(played if allowed else 0 for played, allowed in suits))
         hands = (fitted_again(_refitted(hand, rules, length), source.rules, rules) for hand in source.hands)
-        return ReplayLine(self.origin, _checked(hands, rules), source, self.seat, self.inherited)
+        return ReplayLine(self.origin, _checked(hands, rules), source, self.seat, self.inherited, self.bots)
 
 
 class Parting(Struct, frozen=True):
@@ -97,7 +98,8 @@ def lines_of(game: Game, origin: Origin = Origin.OWN) -> Iterator[ReplayLine]:
         ends = [hand[-1] for hand in record.hands(tip)]
         played |= {end: ReplayHand(PlayedHand.of(record, end)) for end in ends if end not in played}
         hands = tuple(played[end] for end in ends)
-        yield ReplayLine(origin if tip == game.cursor else Origin.UNDONE, hands, None, game.seat, inherited)
+        kind = origin if tip == game.cursor else Origin.UNDONE
+        yield ReplayLine(kind, hands, None, game.seat, inherited, game.bots)
 
 
 def dealt_tiles(hand: ReplayHand) -> list[list[int]]:

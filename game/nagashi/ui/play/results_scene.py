@@ -31,7 +31,7 @@ class ResultsScene(Scene):
         self.settlements = session.settlements()
         self.opening_scores = PlayedHand.of(self.game.record, 0).deal.position.scores
         self.verdict = self.settlements[-1].verdict
-        self.seating = Seating(self.rules.seats, self.seat)
+        self.seating = Seating(self.rules.seats, self.seat, bots=self.game.bots)
 
     @property
     def names(self) -> list[str]:

@@ -11,6 +11,7 @@ from nagashi.engine.hand import Settled
 from nagashi.text.catalogue import say
 from nagashi.text.coach import retry_question
 from nagashi.text.names import SeatNames
+from nagashi.text.seating import Seating
 from nagashi.training.play.relight import Relight, missed_prospect, relight
 from nagashi.training.play.session import Game, Session
 from nagashi.training.practice.deals import Practice, prepare
@@ -32,7 +33,8 @@ from nagashi.ui.settle.settlement_scene import KeyedCommand, SettlementScene
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.background import awaiting
 from nagashi.ui.shell.dialogs import Working, confirm
-from nagashi.ui.table.coach_card import draw_marks
+from nagashi.ui.table.coach_card import place_marks
+from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.live import LiveTable
 from nagashi.ui.table.playback import Playback
@@ -61,6 +63,7 @@ class TableScene(Scene):
         super().__init__(app)
         self.session = game if isinstance(game, Session) else Session(game)
         game = self.session.game
+        self.watched = Seating(game.record.rules.seats, game.seat, bots=game.bots) if game.bots else None
         self.autosave = Autosave(app, game, path, held=trying)
         self.autosave.keep(game)
         self.table = LiveTable(self.session.state, game.seat)
@@ -127,10 +130,7 @@ class TableScene(Scene):
         self.table.captions = {seat: bots for seat in range(game.record.rules.seats) if seat != game.seat}
         settings = self.app.profile.settings
         self.table.follows_lamp = self.coach.follows_lamp(self.table.now, settings.always_nagashi)
-        self.input.draw(ui, self.table.geometry(area), self.deciding)
-        if (hint := self.coach.hinted) and self.deciding and not self.input.picking:
-            hand, view = self.table.own_hand(self.table.geometry(area)), hint.view
-            draw_marks(ui, hand, hint, SeatNames(view.position, view.seat))
+        self._draw_table(ui, self.table.geometry(area))
         kicker = say("table.prepared" if game.prepared else "table.kicker", rules=game.record.rules.name)
         switches, body = layout.cut_bottom(layout.kicker(ui, body, kicker, 4), 34, 4)
         pointed, trying = self.input.pointed or self.input.suggested, self.autosave.held
@@ -144,6 +144,15 @@ class TableScene(Scene):
         elif self.input.has_focus(ui):
             # Space is pressed to hurry the bots, and one press too many must not make a move.
             ui.hotkey(pygame.K_SPACE, lambda: None)
+
+    def _draw_table(self, ui: Ui, geometry: Geometry) -> None:
+        marks = []
+        if (hint := self.coach.hinted) and self.deciding and not self.input.picking:
+            names = SeatNames(hint.view.position, hint.view.seat)
+            marks = place_marks(ui, self.table.own_hand(geometry), hint, names)
+        self.input.draw(ui, geometry, self.deciding, clear_of=[mark.rect for mark in marks])
+        for mark in marks:
+            mark.draw(ui)
 
     def _draw_footer(self, ui: Ui, rect: FRect) -> None:
         spoiled = self.coach.practising and self.table.lamp.spoiler

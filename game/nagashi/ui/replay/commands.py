@@ -288,7 +288,7 @@ class ReplayCommands(Scene):
         replay, seed = self.replay, self.app.profile.next_seed()
         game = play_from(replay.line, replay.hand_index, replay.moment_index, seat, level, seed)
         table = TableScene(self.app, game, replays.path_for_line(replay, game))
-        self._away, table.watched = table.session, None  # bots take the other seats
+        self._away = table.session
         self.app.push(table)
 
     def _come_back(self, session: Session) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
-from nagashi.engine.events import DISCARDS, Move
+from nagashi.engine.events import DISCARDS
 from nagashi.players.coach import Advice
 from nagashi.players.value import Estimate
 from nagashi.text import coach as words
@@ -20,6 +21,7 @@ from nagashi.ui.table.placement import Placed
 _WEIGHTS = (1.35, 1, 1.15)
 _MARK = Style(14, bold=True)
 _MARK_LINE = 16
+_OVER_TILE = 13  # which clears one that is lifted
 
 
 def coach_card(ui: Ui, advice: Advice, names: SeatNames, kicker: str = "") -> Card:
@@ -41,7 +43,24 @@ def coach_card(ui: Ui, advice: Advice, names: SeatNames, kicker: str = "") -> Ca
     return Card(blocks, colours.loss if faulted else colours.gain, padding=(18, 10), gap=3)
 
 
+class HandMark(NamedTuple):
+    rect: FRect
+    lines: list[str]
+    fill: Colour
+
+    def draw(self, ui: Ui) -> None:
+        ui.box(self.rect, self.fill, radius=11)
+        for index, line in enumerate(self.lines):
+            at = self.rect.centerx, self.rect.y + 3 + _MARK_LINE * ui.text_scale * (index + 0.5)
+            ui.text(line, at, _MARK, ui.colours.panel, "center")
+
+
 def draw_marks(ui: Ui, hand: Sequence[Placed], advice: Advice, names: SeatNames) -> None:
+    for mark in place_marks(ui, hand, advice, names):
+        mark.draw(ui)
+
+
+def place_marks(ui: Ui, hand: Sequence[Placed], advice: Advice, names: SeatNames) -> list[HandMark]:
     """Best, As good and the played move, each over its tile. `hand` is as it was before the move."""
     best, played, colours = advice.action, advice.played, ui.colours
     marks = [(best.tiles[0], [words.best_mark(advice)], colours.gain)] if best.move in DISCARDS else []
@@ -50,22 +69,17 @@ def draw_marks(ui: Ui, hand: Sequence[Placed], advice: Advice, names: SeatNames)
         label = f"{who} · {signed(-advice.cost)}" if advice.cost else who
         marks.append((played.tiles[0], [label], colours.text if played in advice.fine else colours.loss))
     marks += [(tile, lines, colours.text) for tile, lines in words.as_good_marks(advice).items()]
-    gap = 5 if best.move is Move.RIICHI else 13  # clear of the Riichi button, or else of a lifted tile
-    tall = _MARK_LINE * ui.text_scale
-    places, taken = {placed.tile: placed.rect for placed in hand}, list[FRect]()
+    places, taken = {placed.tile: placed.rect for placed in hand}, list[HandMark]()
     for tile, lines, fill in marks:
         if place := places.get(tile):
             padding = 18 if fill == colours.loss else 6  # the others must fit over neighbouring tiles
             width = max(52, *(ui.text_width(line, _MARK) + padding for line in lines))
-            pill = FRect(0, 0, width, tall * len(lines) + 6)
-            pill.midbottom = place.centerx, place.top - gap
-            while (under := pill.collidelist(taken)) >= 0:
-                pill.bottom = taken[under].top - 2
-            taken.append(pill)
-            ui.box(pill, fill, radius=11)
-            for index, line in enumerate(lines):
-                at = pill.centerx, pill.y + 3 + tall * (index + 0.5)
-                ui.text(line, at, _MARK, colours.panel, "center")
+            pill = FRect(0, 0, width, _MARK_LINE * ui.text_scale * len(lines) + 6)
+            pill.midbottom = place.centerx, place.top - _OVER_TILE
+            while (under := pill.collidelist([mark.rect for mark in taken])) >= 0:
+                pill.bottom = taken[under].rect.top - 2
+            taken.append(HandMark(pill, lines, fill))
+    return taken
 
 
 def _rows(ui: Ui, advice: Advice, names: SeatNames) -> Iterator[tuple[Estimate, str, Colour]]:

@@ -22,6 +22,7 @@ from nagashi.ui.table.placement import Key, Placed, pond_key
 from nagashi.ui.table.style import CAPTION
 
 LIFT = 10
+_OUTLINE_ROOM = 8
 # One button stands for each group, in this order.
 _BUTTONS = (
     (WIN_MOVES, pygame.K_w),
@@ -98,8 +99,11 @@ class HandInput:
         on_a_tile = isinstance(focus, tuple) and focus[0] in ("tile", "way")
         return on_a_tile or isinstance(focus, Move) or focus not in ui.controls
 
-    def draw(self, ui: Ui, geometry: Geometry, active: bool) -> None:
-        """Draw the table with the hand's controls on it, which work only while `active`."""
+    def draw(self, ui: Ui, geometry: Geometry, active: bool, clear_of: Sequence[FRect] = ()) -> None:
+        """Draw the table with the hand's controls on it, which work only while `active`.
+
+        The buttons rise to stay `clear_of` whatever will stand over the hand.
+        """
         choices = [choice for choice in self.view.choices if active and choice.move in self.offered]
         self.pointed = None
         hand = self.table.own_hand(geometry)
@@ -115,7 +119,7 @@ class HandInput:
         self.table.draw(ui, geometry, restyled)
         if self.table.follows_lamp:
             self._underline_keepers(ui, hand)
-        button = self._draw_buttons(ui, geometry.call_bar, choices)
+        button = self._draw_buttons(ui, geometry.call_bar, choices, clear_of)
         if self.table.follows_lamp and self.pointed:
             if button:
                 self._warn(ui, self.pointed, Vector2(button.centerx, geometry.call_bar.bottom + 16))
@@ -166,7 +170,9 @@ class HandInput:
                 ui.veil(bar.inflate(2, 2), ui.colours.gold, strength, 4)  # an edge, for pale felt
                 ui.veil(bar.inflate(-1, -1), ui.colours.gold_fill, strength, 3)
 
-    def _draw_buttons(self, ui: Ui, bar: FRect, choices: Sequence[Action]) -> FRect | None:
+    def _draw_buttons(
+        self, ui: Ui, bar: FRect, choices: Sequence[Action], clear_of: Sequence[FRect]
+    ) -> FRect | None:
         """From the right. Returns the button that is pointed at."""
         if self.picking and choices:
             return self._draw_picker(ui, bar)
@@ -178,6 +184,8 @@ class HandInput:
         row = layout.cut_right(
             bar.inflate(0, 8).move(0, -7), min(bar.w - 70, sum(widths) + 10 * (len(widths) - 1))
         )[0]
+        beneath = [rect for rect in clear_of if rect.right > row.left and rect.left < row.right]
+        row.bottom = min([row.bottom, *(rect.top - _OUTLINE_ROOM for rect in beneath)])
         pointed = None
         for (actions, hotkey), label, place in zip(groups, labels, layout.columns(row, widths), strict=True):
             move = actions[0].move
