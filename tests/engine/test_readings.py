@@ -9,6 +9,7 @@ from nagashi.engine.readings import best_split, further_waits, tenpai_readings
 from nagashi.engine.state import Player
 from nagashi.engine.tiles import NO_REDS, USUAL_REDS, Meld, MeldKind, Tile, notation, parse_tiles, tile_set
 from nagashi.players.levels import Level
+from nagashi.text.catalogue import set_language
 from nagashi.text.sets import group_names, missing_sentence
 from nagashi.training.play.simulation import play_game
 from tests.scored_sets import check_reading, check_wins
@@ -156,3 +157,12 @@ def test_complete_thirteen_orphans_wait_for_nothing():
 def test_the_first_reading_and_the_further_waits_are_all_the_waits(hand, waits):
     readings = tenpai_readings(parse_tiles(hand))
     assert notation(map(Tile, sorted([*readings[0].needs, *further_waits(readings)]))) == waits
+
+
+@pytest.mark.parametrize(
+    ("hand", "heads", "pairs"), [("567m345p234s44s56p", 1, 0), ("1199m2288p33s115z", 0, 6)]
+)
+def test_japanese_tells_the_head_from_other_pairs(hand, heads, pairs):
+    set_language("ja")
+    names = group_names(tenpai_readings(parse_tiles(hand))[0])
+    assert (names.count("雀頭"), names.count("対子")) == (heads, pairs)

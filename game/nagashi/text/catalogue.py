@@ -4,6 +4,7 @@ An entry is a string, or a table of forms: `you` (about the player alone), `zero
 The English that bundled data files carry is translated phrase by phrase, under LANGUAGE/phrases/.
 """
 
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -15,10 +16,12 @@ from nagashi.files.base import paths
 
 FORMS = ("you", "zero", "one", "other")
 _QUOTED_BLANKS = ("rules", "base", "cite")  # filled from ruleset files
+_NAME_BLANKS = ("rules", "base", "usual", "file", "folder", "path")  # which a user may have named
 Entry = dict[str, str]
 
 _language = "en"
 _watched_name = ""
+_naming: deque[tuple[str, str]] = deque(maxlen=128)  # the latest sentences with such a name, and that name
 
 
 def languages() -> list[str]:
@@ -72,7 +75,17 @@ def say(key: str, /, *, you: bool = False, **details: object) -> str:
         key, details = f"onlooker.{key}", {**details, "name": _watched_name}
     entry = entries(_language)[key]
     template = entry["other"] if len(entry) == 1 else _form(entry, you, details.get("count"))
-    return template.format_map({name: _worded(name, value) for name, value in details.items()})
+    blanks = {name: _worded(name, value) for name, value in details.items()}
+    sentence = template.format_map(blanks)
+    for name in (str(blanks[blank]) for blank in _NAME_BLANKS if blank in blanks):
+        if name != sentence and (sentence, name) not in _naming:
+            _naming.append((sentence, name))
+    return sentence
+
+
+def names_in(text: str) -> list[str]:
+    """The names of rulesets and files that `say` has put into this text."""
+    return [name for sentence, name in tuple(_naming) if sentence in text]
 
 
 def reworded(text: str, written_in: str) -> str:

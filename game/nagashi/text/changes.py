@@ -14,15 +14,16 @@ def change_rows(settlement: Settlement) -> list[tuple[str, tuple[int, ...]]]:
     return [(say(f"changes.{name}"), parts[name]) for name in shown]
 
 
-def included_parts(settlement: Settlement, seat: int, sticks_settled: bool = True) -> list[str]:
+def included_amounts(settlement: Settlement, seat: int, sticks_settled: bool = True) -> dict[str, int]:
     """What a seat's change holds besides the hand's payments: a riichi bet, and leftover sticks."""
     if sticks_settled:
         amounts = {"riichi": settlement.standing_bets[seat], "leftover": settlement.leftover[seat]}
     else:
         amounts = {"riichi": settlement.riichi_bets[seat]}
-    return [say(f"change.part.{name}", amount=signed(amount)) for name, amount in amounts.items() if amount]
+    return {name: amount for name, amount in amounts.items() if amount}
 
 
 def included_words(settlement: Settlement, seat: int, sticks_settled: bool = True) -> str:
-    parts = included_parts(settlement, seat, sticks_settled)
+    amounts = included_amounts(settlement, seat, sticks_settled)
+    parts = [say(f"change.part.{name}", amount=signed(amount)) for name, amount in amounts.items()]
     return say("changes.included", parts=say("list.comma").join(parts)) if parts else ""

@@ -10,7 +10,8 @@ import msgspec
 
 from nagashi.engine.tiles import Tile, parse_tiles
 from nagashi.files.base import paths
-from nagashi.text.catalogue import entries, language, languages, say
+from nagashi.text.catalogue import entries, language, languages, names_in, say
+from nagashi.text.seating import watched_names
 from nagashi.training.any_hand.entered import EnteredHand, WinFacts, read_line
 
 # Anywhere but inside a word. Japanese has no spaces, so there only a run of katakana is known to be one.
@@ -80,8 +81,9 @@ def yaku_term(yaku: str) -> Term:
 
 
 def mentions(text: str) -> tuple[Mention, ...]:
-    """The first mention of each term, in reading order."""
-    return _mentions(text, language())
+    """The first mention of each term, in reading order. A term within a name that a user gave is none."""
+    names = (*names_in(text), *(name for name in watched_names() if name and name in text))
+    return _mentions(text, language(), names)
 
 
 def search(query: str) -> list[Term]:
@@ -93,7 +95,8 @@ def search(query: str) -> list[Term]:
 
 
 @lru_cache(maxsize=2048)
-def _mentions(text: str, code: str) -> tuple[Mention, ...]:
+def _mentions(text: str, code: str, names: tuple[str, ...] = ()) -> tuple[Mention, ...]:
+    named = [match.span() for name in names for match in re.finditer(re.escape(name), text)]
     # Lower-case patterns are several times as quick as ones that ignore case. "İ" would become two letters.
     lowered = text.replace("İ", "I").lower()
     found = [
@@ -101,6 +104,7 @@ def _mentions(text: str, code: str) -> tuple[Mention, ...]:
         for term, words in _patterns(code)
         for match in words.finditer(lowered)
         if _EDGE.match(text, match.start()) and _EDGE.match(text, match.end())
+        if not any(start <= match.start() and match.end() <= end for start, end in named)
     ]
     first: dict[Term, Mention] = {}
     reached = 0

@@ -76,6 +76,11 @@ def set_watched(seating: Seating | None) -> None:
     _watched = seating
 
 
+def watched_names() -> tuple[str, ...]:
+    """The players' names, as a record or a score sheet gives them."""
+    return (_watched and _watched.recorded) or ()
+
+
 def seating_for(seats: int, viewer: int) -> Seating:
     """Where no seating is set, whoever views the table plays at it."""
     return _watched if _watched and _watched.seats == seats else Seating(seats, viewer)

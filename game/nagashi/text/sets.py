@@ -21,7 +21,11 @@ def group_names(reading: HandReading) -> list[str]:
     ready = all(group.kind is not GroupKind.LOOSE for group in reading.groups) and (
         len(begun) < 2 or two_pairs
     )
-    return [say(f"sets.begun.{g.kind}") if g.needs and not ready else group_name(g) for g in reading.groups]
+    names = [say(f"sets.begun.{g.kind}") if g.needs and not ready else group_name(g) for g in reading.groups]
+    pairs = [index for index, group in enumerate(reading.groups) if group.kind is GroupKind.PAIR]
+    if ready and len(pairs) == 1 and not reading.groups[pairs[0]].wait:
+        names[pairs[0]] = say("sets.head")  # Japanese tells it from the pairs of other shapes
+    return names
 
 
 def missing_sentence(split: BestSplit) -> str:

@@ -39,6 +39,12 @@ def test_a_phrase_wider_than_the_line_breaks_between_its_words(start):
         ("ここでは四風連打による途中流局はありません。", "による"),
         ("待つ形は、両面（タテ）・嵌張（ヨコ）です。", "嵌張（ヨコ）"),
         ("この用意された山には当てはまりません。", "当てはま"),
+        ("一度も鳴かれていません。あと3枚です。", "あと3枚"),
+        ("中を持っていて、あの河に気づいています。", "あの河"),
+        ("切りました。もう1枚、浮き牌を切ってください。", "もう1枚"),
+        ("リーチ棒は供託に残り、次の局に持ち越します。", "次の局"),
+        ("次の親は東家（聴牌で連荘）", "（聴牌で連荘）"),
+        ("この局は「元に戻す」で戻せます。", "「元に戻す」"),
     ],
 )
 def test_a_word_that_looks_like_two_phrases_stays_whole(start, sentence, word):
@@ -53,3 +59,8 @@ def test_a_long_file_name_breaks_after_a_hyphen_or_a_slash(start):
     for width in range(140, 300, 20):
         lines = typeset.wrapped(path, 20, False, width)
         assert "".join(lines) == path and all(line[-1] in "-/" for line in lines[:-1])
+
+
+def test_a_bracket_wider_than_the_line_breaks_between_its_phrases(start):
+    start()
+    assert typeset.wrapped("（聴牌で連荘）", 20, False, 100) == ("（聴牌で", "連荘）")

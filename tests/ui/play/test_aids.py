@@ -77,3 +77,9 @@ def test_among_equal_discards_the_loosest_tiles_are_shown(start):
     table = seated(driver, hands={E: "246m 114p 147s 1246z"}, draws="8p", dora="9m")
     _, row, _ = useful_blocks(driver.app.ui, table.table.now, None)[0].blocks
     assert notation(sorted(row.tiles)) == "1s1246z"
+
+
+def test_the_lamp_counts_every_marked_tile_even_with_some_to_spare(start):
+    driver = start(speed="instant")
+    seated(driver, hands={E: "258m 258p 258s 1234z"}, draws="3m", wall=9)
+    assert "4 in hand · 0 still needed" in driver.text()

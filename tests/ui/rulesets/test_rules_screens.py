@@ -21,7 +21,7 @@ def test_a_single_hand_settles_at_once_and_holds_it_beside_a_mangan_tsumo(start)
     driver = start()
     tap_in_the_first_ruling(driver)
     text = driver.text()
-    riichi = "including riichi −1,000"
+    riichi = "incl. riichi −1,000"
     assert f"East −5,000 {riichi} South −2,000 West −3,000 {riichi} North +8,000" in text
     assert "+10,000 With a mangan tsumo instead" in text
 

@@ -69,7 +69,7 @@ def test_a_scenario_says_why_the_game_ends(start, tmp_path):
     driver.until(lambda: "watch" in driver.controls)
     text = told(driver.text())
     assert (
-        "This was the last hand" in text and "1st Carp +3,000 including riichi −1,000 sticks +1,000" in text
+        "This was the last hand" in text and "1st Carp +3,000 incl. riichi −1,000 incl. sticks +1,000" in text
     )
 
 

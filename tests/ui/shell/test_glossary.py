@@ -2,7 +2,9 @@ import pygame
 import pytest
 from pygame import FRect
 
+from nagashi.text.catalogue import say
 from nagashi.text.glossary import terms
+from nagashi.text.seating import Seating
 from nagashi.ui.kit import theme
 from nagashi.ui.kit.blocks import Card, Line, Text, column
 from nagashi.ui.kit.controls import Ui
@@ -185,3 +187,23 @@ def test_only_an_abort_links_to_the_abort(start, text, abort, linked):
     driver = start()
     showing(driver, Text(text))
     assert (abort in links(driver)) == linked
+
+
+@pytest.mark.parametrize(
+    ("language", "name"), [("en", "Furiten"), ("en", "Furiten Club"), ("ja", "フリテン会")]
+)
+def test_a_term_in_a_rulesets_name_is_no_link(start, language, name):
+    driver = start(language=language)
+    showing(driver, Text(say("sheet.rules", rules=name, length="")))
+    assert links(driver) == []
+    showing(driver, Text(name))
+    assert links(driver) == ["furiten"]
+
+
+def test_a_term_in_a_players_name_is_no_link(start):
+    driver = start()
+    scene = Sample(driver.app, [Text("Ron is tenpai, and Ann is too.")])
+    scene.watched = Seating(4, None, ("Ron", "Ann", "a", ""))
+    driver.app.push(scene)
+    driver.tick()
+    assert links(driver) == ["tenpai"]

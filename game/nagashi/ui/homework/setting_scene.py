@@ -120,7 +120,9 @@ class SettingScene(Scene):
         if borrowed := self._borrowed[offer]:
             about += " · " + say("course.borrowed", rules=listed(map(translated, borrowed)))
         ink = ui.colours.gold if borrowed else ui.colours.muted
-        return Stack([Line(f"{number}. {self._name(offer)}", LABEL), Text(about, SMALL, ink, False)], 0)
+        return Stack(
+            [Line(f"{number}. {self._name(offer)}", LABEL, linked=False), Text(about, SMALL, ink, False)], 0
+        )
 
     def _use(self, rules: Ruleset) -> None:
         self.rules, self._borrowed = rules, {}

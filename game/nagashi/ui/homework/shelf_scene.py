@@ -90,7 +90,15 @@ class HomeworkScene(Scene):
             commands["results"] = lambda: app.push(ReportScene(app, homework))
             commands["work"] = lambda: app.push(WorksheetScene(app, homework))
         buttons = Drawn(layout.BUTTON_HEIGHT, partial(self._draw_buttons, path, commands))
-        return Card([Beside(Stack([Line(name, HEADING), about], 2), buttons, BUTTON_WIDTH * len(commands))])
+        return Card(
+            [
+                Beside(
+                    Stack([Line(name, HEADING, linked=False), about], 2),
+                    buttons,
+                    BUTTON_WIDTH * len(commands),
+                )
+            ]
+        )
 
     def _draw_buttons(self, path: Path, commands: dict[str, Command], ui: Ui, rect: FRect) -> None:
         for (name, command), place in zip(

@@ -42,12 +42,13 @@ class Line:
     style: Style = BODY
     colour: Colour | None = None
     struck: float = 0
+    linked: bool = True
 
     def height(self, ui: Ui, width: float) -> float:
         return ui.line_height(self.style)
 
     def draw(self, ui: Ui, rect: FRect) -> None:
-        strike(ui, ui.heading(self.text, rect, self.style, self.colour), self.struck)
+        strike(ui, ui.heading(self.text, rect, self.style, self.colour, self.linked), self.struck)
 
 
 @dataclass(frozen=True)

@@ -264,11 +264,14 @@ class Canvas:
             self.link_terms(Written(text, lines, places, size, style.bold, colour or self.colours.text))
         return y
 
-    def heading(self, text: str, rect: FRect, style: Style = BODY, colour: Colour | None = None) -> FRect:
+    def heading(
+        self, text: str, rect: FRect, style: Style = BODY, colour: Colour | None = None, linked: bool = True
+    ) -> FRect:
         """One line that is made to fit `rect`, with its terms linked as in a paragraph."""
         place = self.text(text, rect.midleft, style, colour, within=rect.w)
-        line, size = typeset.fitted(text, self.font_size(style), style.bold, self.px(rect.w) + 1)
-        self.link_terms(Written(line, (line,), [place], size, style.bold, colour or self.colours.text))
+        if linked:
+            line, size = typeset.fitted(text, self.font_size(style), style.bold, self.px(rect.w) + 1)
+            self.link_terms(Written(line, (line,), [place], size, style.bold, colour or self.colours.text))
         return place
 
     def note_text(self, text: str) -> None:

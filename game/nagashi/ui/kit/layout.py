@@ -38,7 +38,13 @@ def table_and_panel(ui: Ui) -> tuple[FRect, Page]:
 
 
 def page(
-    ui: Ui, title: str, lead: str = "", back: Command | None = None, width: float = 1340, emblem: str = ""
+    ui: Ui,
+    title: str,
+    lead: str = "",
+    back: Command | None = None,
+    width: float = 1340,
+    emblem: str = "",
+    linked: bool = True,
 ) -> Page:
     """Paint a full page under a band of felt, with the tiles of `emblem`. Back begins the footer."""
     inner = FRect(ui.bounds.centerx - width / 2, 18, width, ui.bounds.h - 18 - 24)
@@ -51,7 +57,7 @@ def page(
     ui.felt(band)
     top = ui.text(title, (inner.x, band.centery - tall / 2 - 2), TITLE, anchor="topleft", within=words.w)
     if lead:
-        ui.paragraph(lead, FRect(top.bottomleft, words.size))
+        ui.paragraph(lead, FRect(top.bottomleft, words.size), linked=linked)
     for index, tile in enumerate(tiles):
         ui.tile(tile, (inner.right - (len(tiles) - index - 0.5) * pitch, band.centery - 3), EMBLEM_TILE)
     body, footer = _with_footer(cut_top(inner, band.h - inner.y, 18)[1])

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from itertools import chain
 
 _KANA = re.compile("[ぁ-ヺ]")
 # No line ends with an opening mark or starts with a closing one.
@@ -19,23 +20,52 @@ _JOINED = re.compile(
     "(?<=[0-9一-龯々])[一-龯〜]|ずつ|(?<=[こそど]の)[ァ-ヺ一-龯]|(?<=あと)[0-9]"
     "|(?<=と)して|(?<=に)(?:よ[るっり]|つき)|（[ァ-ヺー]+）"
 )
+# These lean on the phrase that follows.
+_DETERMINER = re.compile("(?:^|[、。「（])(?:[こそあど]の|あと|もう|うち|次の|前の|ほかの|別の|同じ)$")
+_SHORT_BRACKET = re.compile("（[^（）]{1,10}）|「[^「」]{1,10}」")
 _PATH_PART = re.compile(r"[^-/\\]*[-/\\]|[^-/\\]+")
 _STEM = rf"[^\s\u3000-\uffff]+(?:{_COUNTER})?|[ァ-ヺー]+|[가-힣]+|[一-龯]{{2,4}}|{_ENDING}"
 _WORD = re.compile(rf"[{_OPENING}]*(?:{_SPLIT_BY_BUDOUX}|{_STEM}|\S)[{_CLOSING}]* *|\s+")
 
 
 def pieces(paragraph: str, fits: Callable[[str], bool]) -> Iterator[str]:
-    """What stays on one line: a phrase, or the words of one that is too long, and so on down to letters."""
-    for words in _phrases(paragraph):
-        if len(words) > 1 and fits(phrase := "".join(words)):
-            yield phrase
+    """What stays on one line: a short bracket, or else a phrase, a word, and so on down to letters."""
+    for phrases in _runs(paragraph):
+        if len(phrases) > 1 and fits(run := "".join(chain(*phrases))):
+            yield run
         else:
-            for word in words:
-                for part in [word] if fits(word) else _PATH_PART.findall(word):
-                    yield from [part] if fits(part) else part
+            for words in phrases:
+                yield from _phrase_pieces(words, fits)
+
+
+def _phrase_pieces(words: list[str], fits: Callable[[str], bool]) -> Iterator[str]:
+    if len(words) > 1 and fits(phrase := "".join(words)):
+        yield phrase
+    else:
+        for word in words:
+            for part in [word] if fits(word) else _PATH_PART.findall(word):
+                yield from [part] if fits(part) else part
 
 
 @lru_cache(maxsize=1024)
+def _runs(paragraph: str) -> list[list[list[str]]]:
+    """The phrases, with those together that share a short bracket, or a determiner and its noun."""
+    inside = {
+        at
+        for bracket in _SHORT_BRACKET.finditer(paragraph)
+        for at in range(bracket.start() + 1, bracket.end())
+    }
+    runs: list[list[list[str]]] = []
+    offset, previous = 0, ""
+    for words in _phrases(paragraph):
+        if offset not in inside and not _DETERMINER.search(previous):
+            runs.append([])
+        runs[-1].append(words)
+        previous = "".join(words)
+        offset += len(previous)
+    return runs
+
+
 def _phrases(paragraph: str) -> list[list[str]]:
     if not _KANA.search(paragraph):
         return [[word] for word in _WORD.findall(paragraph)]

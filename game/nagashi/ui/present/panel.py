@@ -53,7 +53,7 @@ def _press_blocks(
         case PressKind.QUESTION | PressKind.OWN_QUESTION | PressKind.OWN_ANSWER if ballot:
             return [*lead, *ballot.blocks(ui, size)]
         case PressKind.OPENING | PressKind.SUBJECT:
-            title = Text(in_our_language(cursor.slide.title), size.heading)
+            title = Text(in_our_language(cursor.slide.title), size.heading, linked=False)
             return [title, *_flipped(ui, cursor, size), *_caption(cursor, size)]
         case PressKind.MOVE:
             return _move(ui, cursor, show.table.nearest, size)
@@ -74,7 +74,7 @@ def _press_blocks(
 
 def _caption(cursor: SlideCursor, size: TypeScale) -> list[Block]:
     caption = slide_words(cursor.slide.caption, cursor.staged)
-    return [Text(caption, size.body)] if caption else []
+    return [Text(caption, size.body, linked=False)] if caption else []
 
 
 def _flipped(ui: Ui, cursor: SlideCursor, size: TypeScale) -> list[Block]:

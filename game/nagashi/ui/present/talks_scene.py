@@ -103,7 +103,7 @@ class TalksScene(Scene):
         commands: dict[str, Command] = {} if ready else {"delete": partial(self._ask_to_delete, path)}
         if isinstance(outline, InputError):
             words: list[Block] = [
-                Line(path.name, HEADING),
+                Line(path.name, HEADING, linked=False),
                 Text(error_message(outline), SMALL, ui.colours.loss),
             ]
         else:
@@ -112,7 +112,9 @@ class TalksScene(Scene):
                 count=len(outline.slides),
                 rules=self._venue.rules.name,
             )
-            title = Line(in_our_language(outline.title) or path.stem, FIGURE if ready else HEADING)
+            title = Line(
+                in_our_language(outline.title) or path.stem, FIGURE if ready else HEADING, linked=False
+            )
             words = [title, Text(about, SMALL, ui.colours.muted)]
             commands["print"] = partial(self._load, path, partial(dialog.print_talk, self.app))
             commands["copy"] = partial(self._open, path, self._copy)

@@ -82,7 +82,7 @@ def _record(ui: Ui, rect: FRect, scene: ReplayCommands) -> None:
     line = scene.replay.line
     notes = cards.record_notes(scene.replay)
     blocks: list[Block] = [
-        Line(scene.title, HEADING),
+        Line(scene.title, HEADING, linked=False),
         *(Card([Text(note, SMALL)], ui.colours.line, padding=(14, 8)) for note in notes),
         *_worked_out(scene),
         _button("rules", say("picker.button", rules=line.rules.name), scene.pick_rules),

@@ -58,7 +58,7 @@ class EditorScene(Scene):
         changes = options.differences(self.rules, self.start)
         lead = say("editor.lead", rules=self.start.name, count=len(changes))
         if ruleset_file.file_of(self.start) and not self.file:
-            lead = say("replace.rules_copy", name=self.start.name)
+            lead = say("replace.rules_copy", rules=self.start.name)
         body, footer = layout.page(ui, say("editor.title"), lead, self.back)
         left, right = layout.columns(draw_tabs(ui, body, self.section, self._open_section), (1.7, 1), 30)
         rows = [self._card(ui, key, key in changes, left.w) for key in keys_in(self.rules, self.section)]

@@ -40,7 +40,12 @@ class RulesScene(Scene):
     def draw(self, ui: Ui) -> None:
         app, rules = self.app, self.rules
         body, footer = layout.page(
-            ui, translated(rules.name), summary_of(rules), self.back, emblem="19m19p19s"
+            ui,
+            translated(rules.name),
+            summary_of(rules),
+            self.back,
+            emblem="19m19p19s",
+            linked=rules.id in ruleset_file.bundled_files(),
         )
         body = draw_tabs(ui, body, self.section, partial(setattr, self, "section"))
         rows = [self._card(ui, key) for key in keys_in(rules, self.section)]
@@ -88,7 +93,7 @@ class RulesScene(Scene):
         value = Text(value_label(key, options.value_of(rules, key)), HEADING, linked=False)
         words: list[Block] = [Text(rule_sentence(rules, key), BODY)]
         if note := rules.source(key).note:
-            words.append(Text(translated(note)[:LONGEST_NOTE], Style(16), muted))
+            words.append(Text(translated(note)[:LONGEST_NOTE], Style(16), muted, linked=False))
         source = in_full(ui, provenance(rules, key))
         parts: list[Block] = [Stack([name, value], -2), Stack(words, 2), source]
         return Card([Row([*map(cards.Midway, parts)], (1, 2.7, 1.25), 24)], padding=(20, 9))

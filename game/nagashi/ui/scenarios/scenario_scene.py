@@ -84,9 +84,9 @@ class ScenarioScene(Scene):
     def _words(self, ui: Ui, ended: Settlement | None) -> list[Block]:
         kicker = f"{translated(self.scenario.rules.name)} · {hand_name(self.table.state.position)}"
         title = Text(self._title(), FIGURE, linked=False)
-        blocks: list[Block] = [Stack([Text(kicker, SMALL, ui.colours.muted), title], 2)]
+        blocks: list[Block] = [Stack([Text(kicker, SMALL, ui.colours.muted, linked=False), title], 2)]
         if caption := in_language(self.scenario.caption, language()):
-            blocks.append(Text(caption))
+            blocks.append(Text(caption, linked=not (self.own or self.foreign)))
         if ended:
             changes = SeatChanges(ended, HEADING, viewer=self.scenario.viewer)
             lines = [Text(line, SMALL) for line in game_end_lines(ended, self.scenario.viewer)]

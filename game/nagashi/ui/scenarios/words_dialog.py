@@ -61,11 +61,11 @@ class WordsDialog(Dialog):
         caption = self.typed["caption"]
         overflows = ui.text_width(caption, BODY) > self.width - 100
         return [
-            Line(say("scenarios.words.title", title=self.suggestion), SMALL, ui.colours.muted),
+            Line(say("scenarios.words.title", title=self.suggestion), SMALL, ui.colours.muted, linked=False),
             Drawn(46, partial(self._draw_entry, "title")),
             Line(say("scenarios.words.caption"), SMALL, ui.colours.muted),
             Drawn(46, partial(self._draw_entry, "caption")),
-            *([Text(caption, SMALL, ui.colours.muted)] if overflows else []),
+            *([Text(caption, SMALL, ui.colours.muted, linked=False)] if overflows else []),
             *([Text(say(self.note), SMALL, ui.colours.muted, linked=False)] if self.note else []),
         ]
 

@@ -35,7 +35,7 @@ def lamp_blocks(
             return [tile_card(words, [lamp.spoiler.tile])]
         return [Card([words, source_line(ui, provenance(view.rules, lamp.spoiler.option))], gap=4)]
     in_hand = min(len(lamp.keepers), lamp.to_go)
-    tally = say("lamp.tally", made=lamp.clean, held=in_hand, short=lamp.to_go - in_hand)
+    tally = say("lamp.tally", made=lamp.clean, held=len(lamp.keepers), short=lamp.to_go - in_hand)
     meter: list[Block] = [
         Text(say("lamp.to_go", count=lamp.to_go), HEADING),
         Drawn(24, partial(_draw_meter, lamp.clean, in_hand, lamp.to_go)),

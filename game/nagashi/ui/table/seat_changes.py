@@ -7,7 +7,7 @@ from pygame import FRect
 
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.text.catalogue import say, signed
-from nagashi.text.changes import included_parts
+from nagashi.text.changes import included_amounts
 from nagashi.text.names import SeatNames
 from nagashi.text.standings import placed
 from nagashi.ui.kit import layout
@@ -44,8 +44,10 @@ class SeatChanges:
 
     def _notes(self, seat: int) -> list[str]:
         """What the figure includes besides the hand's payments."""
-        parts = included_parts(self.settlement, seat)
-        return [say("change.part.including"), *parts] if parts else []
+        amounts = included_amounts(self.settlement, seat).items()
+        return [
+            line for name, amount in amounts for line in (say(f"change.including.{name}"), signed(amount))
+        ]
 
     def _penalty(self, seat: int) -> list[str]:
         """What the figure leaves out."""
