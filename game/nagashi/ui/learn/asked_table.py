@@ -119,6 +119,9 @@ class AskedTable:
         if told and question.abort and question.abort.kind is Outcome.NINE_TERMINALS:
             kinds = {p.tile: p for p in tiles if (p.zone, p.seat) == (Zone.HAND, question.seat)}
             marked += [p for tile, p in kinds.items() if tile.is_terminal_or_honor]
+        elif told and question.ask is Ask.FURITEN:
+            pond = (p for p in tiles if (p.zone, p.seat) == (Zone.POND, question.seat))
+            marked += [p for p in pond if p.tile.kind in state.players[question.seat].waits]
         elif told and question.ask not in (Ask.TENPAI, *PICKS) and state.rules.nagashi.played:
             for seat in [question.seat] if question.ask is Ask.ALIVE else self._from_east:
                 spoilers = question.spoilers(seat)

@@ -67,9 +67,10 @@ class Asking:
         if attempt.solved:
             return panel.verdict_card(ui, True, words.confirmation(question))
         if attempt.wrong is not None:
-            return panel.verdict_card(
-                ui, False, [words.correction(question, question.options[attempt.wrong])]
-            )
+            why = words.correction(question, question.options[attempt.wrong])
+            # With one answer left there is nothing to try, and the correction may well name it.
+            decided = question.ask not in ON_SEATS and len(question.options) - len(attempt.chosen) == 1
+            return panel.verdict_card(ui, False, [why], say("verdict.one_left") if decided else "")
         if attempt.chosen and question.ask not in ON_SEATS:
             return panel.verdict_card(ui, True, [Remark((say("verdict.more", count=attempt.missing),))])
         return None
