@@ -6,10 +6,12 @@ from pathlib import Path
 from pygame import FRect
 from pygame.math import clamp
 
+from nagashi.errors import InputError
 from nagashi.files.base import paths, shelves
 from nagashi.files.play import saves
 from nagashi.text.catalogue import say
 from nagashi.training.learn.progress import Progress
+from nagashi.training.play.session import Session
 from nagashi.training.practice.deals import Practice
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Row, Stack, column
@@ -20,6 +22,7 @@ from nagashi.ui.play.table_scene import start_practice
 from nagashi.ui.puzzles.agenda import NextStep, NextSteps
 from nagashi.ui.rulesets.picker import pick_rules_button
 from nagashi.ui.shell.app import App, Scene
+from nagashi.ui.shell.background import awaiting
 from nagashi.ui.shell.dialogs import confirm
 from nagashi.ui.shell.settings_scene import language_switch
 from nagashi.ui.table.lit_pond import LitPond
@@ -42,6 +45,7 @@ class MenuScene(Scene):
         super().__init__(app)
         self.agenda = NextSteps(app)
         self._latest: Path | None = None
+        self._latest_over = False
         self._saves_changed = 0
         self._pointed = ""  # the entry that is described at the foot
 
@@ -65,10 +69,13 @@ class MenuScene(Scene):
         study = lesson, due, daily = agenda.lesson(), agenda.due(), agenda.daily()
         table = [_step("nagashi", partial(start_practice, app, Practice.NAGASHI_FINISH))]
         if latest := self._latest_save():
-            table.insert(0, _step("continue", partial(open_save, app, latest)))
-        # A newcomer is led to a nagashi, and someone who has begun to study to what waits for them.
-        begun = agenda.learner.progress != Progress()
-        first = next((step for step in (due, lesson, daily) if begun and step.waiting), table[0])
+            step = _step("finished" if self._latest_over else "continue", partial(open_save, app, latest))
+            table.insert(0, step._replace(key="continue"))
+        # A player who is new here is led to a nagashi, and a beginner or a student to what waits for them.
+        studying = agenda.learner.progress != Progress() or (app.profile.settings.beginner and not latest)
+        first = next((step for step in (due, lesson, daily) if studying and step.waiting), table[0])
+        if first is table[0] and self._latest_over:
+            first = table[-1]
         leads = [Row([step.card(ui, step is first) for step in row]) for row in (study, table)]
         about, rect = layout.cut_bottom(rect, ui.line_height(SMALL), 6)
         # The entries take the height that the rest leaves.
@@ -87,7 +94,14 @@ class MenuScene(Scene):
         changed = shelves.last_change(paths.user("games"))
         if changed != self._saves_changed or not self._latest:
             self._saves_changed, self._latest = changed, next(iter(saves.saved_games()), None)
+            self._latest_over = False
+            if self._latest:
+                self.job.start(awaiting(partial(_is_over, self._latest)), self._found_over)
         return self._latest
+
+    def _found_over(self, over: bool) -> None:
+        self._latest_over = over
+        self.app.wake()
 
     def _groups(self, entry_height: float) -> list[Block]:
         return cards.grid([self._group(name, entry_height) for name in GROUPS], 2)
@@ -107,6 +121,15 @@ class MenuScene(Scene):
 
     def _open(self, name: str) -> None:
         self.app.routes.open_from_menu(self.app, name)
+
+
+def _is_over(path: Path) -> bool:
+    """It has to play the whole game, which is too slow for a frame."""
+    try:
+        session = Session(saves.load_game(path))
+    except InputError:  # said when the save is opened
+        return False
+    return session.finished or bool(session.game.prepared and session.state.result)
 
 
 def _step(name: str, command: Command) -> NextStep:

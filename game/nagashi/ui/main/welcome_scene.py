@@ -70,10 +70,14 @@ class WelcomeScene(Scene):
         menu, _, nagashi, game, lesson = layout.columns(footer, (1.4, 1.8, 2.6, 2.2, 3))
         ui.button("menu", menu, say("button.menu"), self.back)
         sample = say("welcome.try" if self.beginner else "menu.nagashi.title")
-        ui.button("nagashi", nagashi, sample, self._nagashi)
-        ui.button("game", game, say("menu.play.title"), self._game)
-        ui.button("lesson", lesson, say("welcome.lesson"), self._lesson, "primary")
-        ui.prefer("lesson")
+        first = "lesson" if self.beginner else "nagashi"  # as the menu will have it
+        for key, place, label, command in (
+            ("nagashi", nagashi, sample, self._nagashi),
+            ("game", game, say("menu.play.title"), self._game),
+            ("lesson", lesson, say("welcome.lesson"), self._lesson),
+        ):
+            ui.button(key, place, label, command, "primary" if key == first else "plain")
+        ui.prefer(first)
 
     def _draw_banner(self, ui: Ui, banner: FRect) -> None:
         ui.felt(banner)
