@@ -16,7 +16,8 @@ ROOT = Path(__file__).resolve().parents[2]
 SOURCES = sorted((ROOT / "game").rglob("*.py"))
 LANGUAGES = catalogue.languages()
 TRANSLATIONS = [code for code in LANGUAGES if code != "en"]
-CAPITALISED = {"Who": "who", "Other": "other", "Caller": "caller"}  # each is filled along with its twin
+# Each is filled along with its twin.
+CAPITALISED = {name: name.lower() for name in ("Who", "Other", "Caller", "Best", "Rival")}
 
 
 def blanks(entry):

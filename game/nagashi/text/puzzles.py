@@ -1,19 +1,22 @@
 """A puzzle's choices and figures in words."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from nagashi.engine.events import DISCARDS, Action, Move
-from nagashi.engine.lamp import lamp_for
+from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.state import HandState
 from nagashi.engine.view import SeatView
-from nagashi.players.coach.edges import MUCH_RISKIER
-from nagashi.players.coach.safety import cover
-from nagashi.players.value import Evaluation
+from nagashi.files.base.moves import parse_action
 from nagashi.text.catalogue import say, signed
-from nagashi.text.coach import chance, choice_name
-from nagashi.text.names import SeatNames, tile_name
+from nagashi.text.coach import choice_name
+from nagashi.text.names import tile_name
+from nagashi.text.rules import rule_sentence
 from nagashi.training.puzzles.puzzle import SIZED, Finish, Puzzle, PuzzleTheme, Trial
+from nagashi.training.puzzles.table_facts import forbidding
 
 _ALWAYS_SHOWN = (Finish.WON, Finish.DEALT_IN, Finish.TENPAI)
+_CLEARLY_HIGHER = 0.05  # of an average place
 
 
 def situation(view: SeatView) -> str:
@@ -26,6 +29,18 @@ def situation(view: SeatView) -> str:
         place = 1 + sum(score > scores[view.seat] for score in scores)
         facts.append(say("puzzle.last_hand", place=say(f"place.{place}")))
     return say("list.between_sentences").join(facts)
+
+
+def other_rules(puzzle: Puzzle, state: HandState, seat: int, own: Ruleset) -> str:
+    """Where the solver's own rules would not offer one of the moves, or differ on the puzzle's nagashi."""
+    differing = forbidding(state, seat, own)
+    about_nagashi = puzzle.about in (Finish.NAGASHI, Finish.THEIR_NAGASHI)
+    if about_nagashi and own.nagashi.played != state.rules.nagashi.played:
+        differing.append("nagashi.played")
+    if not differing:
+        return ""
+    sentences = [rule_sentence(own, option) for option in differing]
+    return say("puzzle.other_rules", rules=own.name, rule=say("list.between_sentences").join(sentences))
 
 
 def any_move(view: SeatView) -> str:
@@ -43,76 +58,78 @@ def choice_words(moves: Sequence[Action], may_abort: bool) -> tuple[str, str]:
     return say(f"move.{first.move}"), "" if last is first else say("puzzle.then", tile=tile)
 
 
-def reason(puzzle: Puzzle, rival: Trial) -> str:
+def played_out(puzzle: Puzzle, view: SeatView, rival: Trial) -> str:
     """What the best choice gains by, and what it gives up for that, in the figures of the table."""
     best = puzzle.trials[0]
-    finish, by_chance = best.deciding(rival)
+    ours, theirs = _action(best), _action(rival)
+    names: dict[str, Any] = {"best": choice_name(ours, theirs), "rival": choice_name(theirs, ours)}
+    finish, by_chance = puzzle.lesson(rival)
+    if (abort := _abort(puzzle)) and (abort is best or finish is not Finish.NAGASHI):
+        on, key = (rival, "abort") if abort is best else (best, "play_on")
+        return say(f"puzzle.reason.{key}", won=_share(on, Finish.WON), fed=_share(on, Finish.DEALT_IN))
     if _by_place(puzzle, rival):
-        gain = say("puzzle.reason.place", ours=_place(best), theirs=_place(rival))
+        gain = say("puzzle.reason.place", ours=_place(best), theirs=_place(rival), **names)
     elif by_chance:
-        gain = say(f"puzzle.reason.{finish}", ours=_share(best, finish), theirs=_share(rival, finish))
+        never = finish is Finish.THEIR_NAGASHI and not best.share(finish)
+        key = "broken" if never else finish
+        gain = say(f"puzzle.reason.{key}", ours=_share(best, finish), theirs=_share(rival, finish), **names)
+    elif _shows_sizes(puzzle, view):
+        gain = say(
+            f"puzzle.reason.size.{finish}", ours=_size(best, finish), theirs=_size(rival, finish), **names
+        )
     else:
-        gain = say(f"puzzle.reason.size.{finish}", ours=_size(best, finish), theirs=_size(rival, finish))
-    if not (loss := best.conceded(rival)):
+        gain = say("puzzle.reason.worth", ours=_worth(puzzle, best), theirs=_worth(puzzle, rival), **names)
+    if abort or not (loss := best.conceded(rival)):
         return gain
     despite = say(f"puzzle.despite.{loss}", ours=_share(best, loss), theirs=_share(rival, loss))
     return say("list.between_sentences").join([gain, despite])
 
 
+def _action(trial: Trial) -> Action:
+    return parse_action(trial.moves[0])
+
+
+def _abort(puzzle: Puzzle) -> Trial | None:
+    return next((trial for trial in puzzle.trials if _action(trial).move is Move.NINE_TERMINALS), None)
+
+
 def _by_place(puzzle: Puzzle, rival: Trial) -> bool:
-    return puzzle.theme is PuzzleTheme.LAST_HAND and puzzle.trials[0].place < rival.place
+    return puzzle.theme is PuzzleTheme.LAST_HAND and rival.place - puzzle.trials[0].place >= _CLEARLY_HIGHER
 
 
-def why_safer(view: SeatView, evaluation: Evaluation, best: Action, rival: Action) -> str:
-    """What the table shows of the answer's tile, where the rival's is clearly the riskier."""
-    if best.move not in DISCARDS or rival.move not in DISCARDS:
-        return ""
-    (ours,), (theirs,) = best.tiles, rival.tiles
-    threat = max(evaluation.opponents, key=lambda one: one.deal_in[theirs.kind] - one.deal_in[ours.kind])
-    risks = threat.deal_in[ours.kind], threat.deal_in[theirs.kind]
-    if risks[1] - risks[0] < MUCH_RISKIER:
-        return ""
-    found = cover(view, threat.seat, ours)
-    key = found.name.lower() if found < cover(view, threat.seat, theirs) else "fewer"
-    blanks = {"tile": tile_name(ours), "rival": tile_name(theirs)}
-    blanks |= {"ours": chance(risks[0]), "theirs": chance(risks[1])}
-    return SeatNames(view.position, view.seat).about(f"puzzle.safer.{key}", [threat.seat], **blanks)
+def _counts_placing(view: SeatView) -> bool:
+    """In the last round, and in any extra one."""
+    return view.position.wind >= view.position.length - 1
 
 
-def decoy(puzzle: Puzzle, view: SeatView) -> str:
-    """Why a pond that looks clean is no nagashi, if it is none."""
-    if puzzle.theme is not PuzzleTheme.BREAK_NAGASHI or (lamp := lamp_for(view, view.turn)).alive:
-        return ""
-    return say("puzzle.decoy.spoiled" if lamp.played else "puzzle.decoy.not_played")
+def _shows_sizes(puzzle: Puzzle, view: SeatView) -> bool:
+    """Not where one would be taken for a payment that nobody makes."""
+    return not (_counts_placing(view) or _abort(puzzle))
 
 
-def rough_cost(cost: int) -> str:
-    return say("puzzle.rough_cost", cost=signed(-round(cost, -2)))
-
-
-def not_played_out(action: Action, best: Action, cost: int) -> str:
-    return say("puzzle.not_played_out", choice=choice_name(action, best), cost=round(cost, -2))
-
-
-def figure_rows(puzzle: Puzzle, trials: Sequence[Trial], rival: Trial) -> list[list[str]]:
+def figure_rows(puzzle: Puzzle, view: SeatView, trials: Sequence[Trial], rival: Trial) -> list[list[str]]:
     """A column for each trial, a row for each way to end, and one for each size that the reason weighs."""
     rare = [end for end in (Finish.NAGASHI, Finish.THEIR_NAGASHI) if any(end in one.counts for one in trials)]
     rows = [
         [say(f"puzzle.row.{end}"), *(_share(one, end) for one in trials)] for end in (*_ALWAYS_SHOWN, *rare)
     ]
-    best = puzzle.trials[0]
-    (finish, by_chance), loss = best.deciding(rival), best.conceded(rival)
+    (finish, by_chance), loss = puzzle.lesson(rival), puzzle.trials[0].conceded(rival)
     weighed = {finish, loss} if loss or not by_chance else set()
     rows += [
         [say(f"puzzle.row.size.{end}"), *(_size(one, end) for one in trials)]
         for end in SIZED
-        if end in weighed and not _by_place(puzzle, rival)
+        if end in weighed and _shows_sizes(puzzle, view)
     ]
-    worth = "puzzle.row.worth"
-    if puzzle.theme is PuzzleTheme.LAST_HAND:
+    if _by_place(puzzle, rival):
         rows.append([say("puzzle.row.place"), *map(_place, trials)])
-        worth = "puzzle.row.worth_with_placing"
-    return [*rows, [say(worth), *(signed(round(one.worth, -1)) for one in trials)]]
+    worth = "against_abort" if _abort(puzzle) else "worth_with_placing" if _counts_placing(view) else "worth"
+    return [*rows, [say(f"puzzle.row.{worth}"), *(_worth(puzzle, one) for one in trials)]]
+
+
+def _worth(puzzle: Puzzle, trial: Trial) -> str:
+    """Nobody pays at an abort, so it is the zero, although the deal that it keeps or passes has a worth."""
+    zero = abort.worth if (abort := _abort(puzzle)) else 0
+    return signed(round(trial.worth - zero, -1))
 
 
 def _share(trial: Trial, finish: Finish) -> str:
@@ -128,10 +145,9 @@ def _place(trial: Trial) -> str:
     return f"{trial.place:.2f}"
 
 
-def evidence(puzzle: Puzzle) -> str:
+def evidence(puzzle: Puzzle, view: SeatView) -> str:
     lead, margin = puzzle.lead, puzzle.runner_up.margin
     low, high = max(1, lead - margin), lead + margin
-    sentences = [say("puzzle.evidence", deals=puzzle.deals, lead=lead, low=low, high=high)]
-    if puzzle.ruled_out:
-        sentences.append(say("puzzle.estimated"))
-    return say("list.between_sentences").join(sentences)
+    counted = say("puzzle.counts_placing" if _counts_placing(view) else "puzzle.counts_deal")
+    method = say("puzzle.evidence", deals=puzzle.deals, lead=lead, low=low, high=high)
+    return say("list.between_sentences").join([counted, method])

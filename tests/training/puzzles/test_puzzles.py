@@ -17,7 +17,7 @@ from nagashi.training.learn.progress import GameEntry, PuzzleEntry, progress_of,
 from nagashi.training.puzzles.puzzle import PuzzleTheme
 from nagashi.training.puzzles.sets import daily_set, next_set
 from nagashi.training.puzzles.trends import Rate, trend
-from tests.tables import E, Table
+from tests.tables import E, Table, ruleset
 from tools.make_puzzles import redeal
 from tools.make_puzzles.recipes import Recipe, proposal
 
@@ -26,6 +26,10 @@ NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
 
 def day(number):
     return NOON + timedelta(days=number)
+
+
+def anywhere(puzzle):
+    return 0
 
 
 def seat_of(puzzle):
@@ -131,13 +135,33 @@ def test_only_a_first_try_is_rated_and_a_miss_comes_back_until_it_is_known():
 
 def test_the_daily_set_holds_all_day_and_is_new_the_next():
     puzzles, today = bundled_puzzles(), day(0).date()
-    five = daily_set(puzzles, progress_of([]), today)
+    five = daily_set(puzzles, progress_of([]), today, anywhere)
     progress = progress_of(PuzzleEntry(day(0), puzzle.id, True, puzzle.rating) for puzzle in five)
 
     assert len({puzzle.theme for puzzle in five}) == 5
-    assert daily_set(puzzles, progress, today) == five
-    for later in (daily_set(puzzles, progress, day(1).date()), next_set(puzzles, progress, Random(0))):
+    assert daily_set(puzzles, progress, today, anywhere) == five
+    for later in (
+        daily_set(puzzles, progress, day(1).date(), anywhere),
+        next_set(puzzles, progress, Random(0), anywhere),
+    ):
         assert len(later) == 5 and not any(puzzle in five for puzzle in later)
+
+
+@pytest.mark.parametrize(
+    ("own", "under"), [("tenhou", "tenhou"), ("tenhou-sanma", "tenhou-sanma"), ("ema-2016", None)]
+)
+def test_sets_keep_to_the_solvers_rules_or_else_their_number_of_players(own, under):
+    rules, puzzles, progress = ruleset(own), bundled_puzzles(), progress_of([])
+
+    def distance(puzzle):
+        return puzzle.distance(rules)
+
+    chosen = [
+        *daily_set(puzzles, progress, NOON.date(), distance),
+        *next_set(puzzles, progress, Random(0), distance),
+    ]
+    assert [ruleset(puzzle.ruleset).seats for puzzle in chosen] == [rules.seats] * 10
+    assert not under or {puzzle.ruleset for puzzle in chosen} == {under}
 
 
 def test_rates_are_of_hands_and_of_draws_and_a_game_counts_once():

@@ -1,4 +1,5 @@
 from datetime import UTC, datetime, timedelta
+from random import Random
 
 import pygame
 import pytest
@@ -7,7 +8,9 @@ from nagashi.files.learn import progress as progress_files
 from nagashi.files.settings import load_settings
 from nagashi.training.learn.drills import Drill
 from nagashi.training.learn.progress import Concept
+from nagashi.training.learn.questions import Ask, question
 from nagashi.training.practice.deals import Practice
+from nagashi.ui.learn.asking import Asking
 from nagashi.ui.learn.course_scene import open_lesson
 from nagashi.ui.learn.drill_scene import DrillScene
 from nagashi.ui.learn.learner import Learner, learner_of
@@ -18,7 +21,9 @@ from nagashi.ui.main.menu_scene import MenuScene
 from nagashi.ui.play.table_scene import TableScene, start_practice
 from nagashi.ui.settle.settlement_scene import SettlementScene
 from nagashi.ui.shell.profile import Profile
+from nagashi.ui.table.placement import Zone
 from tests.learner import press, right_answer, wrong_answer
+from tests.tables import PINFU, E, Table
 
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
 
@@ -62,6 +67,33 @@ def test_the_course_starts_where_the_first_run_says_and_keeps_to_it(start, answe
     driver.app.home()
     driver.click("next_lesson")
     assert driver.scene.lesson.id == first
+
+
+@pytest.mark.parametrize(
+    ("answer", "button", "card"), [("beginner", "lesson", "next_lesson"), ("player", "nagashi", "nagashi")]
+)
+def test_the_welcome_and_the_menu_lead_to_the_same_first_step(start, answer, button, card):
+    driver = start(welcomed=False)
+    driver.click(answer)
+    driver.scene.memory.focus = None
+    assert driver.text() and driver.scene.memory.focus == button
+    driver.click("menu")
+    assert driver.text() and driver.scene.memory.focus == card
+
+
+def test_a_missed_furiten_marks_the_discard_and_does_not_ask_for_another_try(start):
+    driver = start()
+    table = Table(hands={E: PINFU}, draws="3p").play("E 3p")
+    asking = Asking(driver.app, question(Ask.FURITEN, table.state, E, Random(0)), lambda right: None)
+    ui, live = driver.app.ui, asking.table.live
+    tiles = live.tiles(live.geometry(ui.bounds))
+    assert not asking.table._marks(ui, tiles)
+
+    asking.attempt.choose(1)
+    assert [(str(one.tile), one.zone) for one in asking.table._marks(ui, tiles).values()] == [
+        ("3p", Zone.POND)
+    ]
+    assert asking.verdict(ui).blocks[0].text == "Not quite. Choose the answer that is left."
 
 
 def test_a_drill_goes_on_and_counts_first_tries_only(start):
@@ -128,7 +160,7 @@ def test_the_review_asks_what_is_due_until_it_is_known(start):
         asked += [concept for concept, now in learner.progress.mastery.items() if now != before[concept]]
 
     assert asked == [Concept.TENPAI, Concept.CALLED, Concept.ABORTS, Concept.TENPAI, Concept.CALLED]
-    assert "Your next review is tomorrow." in driver.text()
+    assert "The next ideas are due tomorrow." in driver.text()
     assert learner.progress.mastery[Concept.ABORTS].days_left(learner.today) == 3
 
 

@@ -11,11 +11,15 @@ from nagashi.engine import legal
 from nagashi.engine.events import Move
 from nagashi.engine.position import EAST_ONLY
 from nagashi.files.base import paths
+from nagashi.files.base.moves import store_deal
 from nagashi.files.play import saves
+from nagashi.files.puzzles.collection import bundled_puzzles
 from nagashi.files.puzzles.own_mistakes import mistake_path
 from nagashi.players.levels import Level
-from nagashi.training.learn.progress import GameEntry, PuzzleEntry
+from nagashi.training.learn.progress import Concept, GameEntry, PuzzleEntry
 from nagashi.training.play.session import Session, Switches, new_game
+from nagashi.training.puzzles.puzzle import PuzzleTheme
+from nagashi.training.review.summary import MistakeKind
 from nagashi.ui.kit import layout
 from nagashi.ui.learn.learner import learner_of
 from nagashi.ui.main.loop import run
@@ -23,7 +27,8 @@ from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.puzzles.bookkeeping import enter_game
 from nagashi.ui.puzzles.puzzle_scene import PuzzleScene
 from tests import studies
-from tests.tables import ruleset
+from tests.learner import press, right_answer
+from tests.tables import PINFU, E, Table, ruleset
 
 
 def posed(driver):
@@ -84,19 +89,19 @@ def test_the_daily_five_are_solved_and_the_miss_comes_back(start):
     [
         ("3z", "Right"),
         ("5s", "is better"),
-        ("2m", "discarding the 2 of characters, costs about 1,200 points by the coach’s estimate"),
+        ("2m", "discarding the 2 of characters leaves you 2"),
     ],
 )
-def test_any_tile_answers_a_discard_puzzle_and_estimates_are_marked_as_such(start, tile, said):
+def test_any_tile_answers_a_discard_puzzle_and_only_what_was_played_out_has_figures(start, tile, said):
     driver = start()
     driver.app.push(PuzzleScene(driver.app, "", [studies.any_tile_puzzle()], None))
     poser = posed(driver)
     tiles = hand(driver)
-    assert len(tiles) == 14 and "West wind" not in driver.text() and "≈" not in driver.text()
+    assert len(tiles) == 14 and "West wind" not in driver.text()
 
     driver.click(next(key for key, held in tiles.items() if str(held) == tile))
     assert said in driver.text() and poser.right == (tile == "3z")
-    assert driver.text().count("≈−1,200") == 11 and ("costs about" in driver.text()) == (tile == "2m")
+    assert "1,2" not in driver.text() and ("not played out" in driver.text()) == (tile == "2m")
 
 
 def test_a_puzzle_of_numbered_choices_is_answered_by_its_keys(start):
@@ -129,6 +134,57 @@ def test_the_menu_leads_with_what_is_due_before_a_lesson(start):
     studies.fill(learner_of(driver.app))
     driver.scene.memory.focus = None
     assert "First lesson" in driver.text() and driver.scene.memory.focus == "due"
+
+
+def test_what_is_due_leads_through_the_ideas_and_then_every_position(start):
+    driver = start()
+    learner, missed = learner_of(driver.app), bundled_puzzles()[:11]
+    learner.answered(Concept.FURITEN, False)
+    for puzzle in missed:
+        learner.add(PuzzleEntry(learner.clock(), puzzle.id, False, puzzle.rating))
+    assert "1 idea and 11 positions" in driver.text()
+
+    driver.click("due")
+    driver.until(lambda: driver.scene.asking)
+    press(driver, *right_answer(driver.scene.asking))
+    assert "Next: 11 positions" in driver.text()
+    press(driver, "main")
+    asked = []
+    for count, left in ((10, "11 positions are"), (1, "1 position is")):
+        assert f"{left} still due" in driver.text() and "tomorrow" not in driver.text()
+        driver.key(pygame.K_RETURN)
+        for _ in range(count):
+            asked.append(answer(driver, False).key)
+            driver.key(pygame.K_RETURN)
+    assert asked == [puzzle.id for puzzle in missed]
+
+
+def test_two_choices_of_one_tile_are_not_written_as_a_fraction(start):
+    driver, puzzle = start(), studies.any_tile_puzzle()
+    deal = store_deal(Table(hands={E: PINFU}, draws="3z").deal)
+    twins = puzzle.trials[0], replace(puzzle.trials[1], moves=("0 riichi 3z",))
+    driver.app.push(
+        PuzzleScene(driver.app, "", [replace(puzzle, deal=deal, trials=twins, ruled_out={})], None)
+    )
+    posed(driver)
+    assert "1 2" in driver.text() and "/" not in driver.text()
+
+
+def test_the_progress_page_leads_to_puzzles_on_a_kind_of_mistake(start):
+    driver = start()
+    learner, mistakes = learner_of(driver.app), {MistakeKind.RIICHI: 5, MistakeKind.DEFENCE: 1}
+    learner.add(GameEntry(learner.clock(), "0" * 16, 4, 0, 1, 0, 0, mistakes, ()))
+    driver.click("progress", "practise")
+    assert posed(driver).puzzle.theme is PuzzleTheme.LATE_RIICHI
+    driver.click("course.leave", MistakeKind.DEFENCE)
+    assert posed(driver).puzzle.theme is PuzzleTheme.DEFENCE
+
+
+def test_the_menu_does_not_offer_to_continue_a_finished_game(start):
+    saves.save_game(played_carelessly().game, paths.user("games", "one.json"))
+    driver = start()
+    driver.until(lambda: not driver.scene.job.busy)
+    assert "It is over" in driver.text() and "Continue" not in driver.text()
 
 
 def test_a_game_is_counted_though_the_player_quits_during_its_review(start):

@@ -36,6 +36,13 @@ _UNEVENTFUL: tuple[Finish, ...] = (Finish.NOTEN, Finish.OTHER)
 SIZED = {end: (end,) for end in (Finish.WON, Finish.DEALT_IN, Finish.TENPAI)} | {Finish.OTHER: _UNEVENTFUL}
 _FEARED = (Finish.DEALT_IN, Finish.THEIR_NAGASHI)
 _CLEAR_GAP = 0.05  # between two shares of the deals
+_ABOUT = {
+    PuzzleTheme.SAFEST_TENPAI: Finish.DEALT_IN,
+    PuzzleTheme.DEFENCE: Finish.DEALT_IN,
+    PuzzleTheme.CHASE_NAGASHI: Finish.NAGASHI,
+    PuzzleTheme.BREAK_NAGASHI: Finish.THEIR_NAGASHI,
+    PuzzleTheme.EFFICIENCY: Finish.WON,
+}
 
 
 class Trial(Struct, frozen=True, array_like=True):
@@ -107,3 +114,15 @@ class Puzzle(Struct, frozen=True):
     @property
     def lead(self) -> int:
         return self.trials[0].worth - self.runner_up.worth
+
+    @property
+    def about(self) -> Finish | None:
+        """The ending that its theme teaches to seek or to avoid, if it has one."""
+        return _ABOUT.get(self.theme)
+
+    def lesson(self, rival: Trial) -> tuple[Finish, bool]:
+        """As `Trial.deciding`, but the theme's own ending comes first where the figures bear it out."""
+        best = self.trials[0]
+        if self.about and best.lead_in(self.about, rival) >= _CLEAR_GAP:
+            return self.about, True
+        return best.deciding(rival)

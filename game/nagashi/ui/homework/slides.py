@@ -5,14 +5,16 @@ from random import Random
 from msgspec.structs import replace
 
 from nagashi.engine.hand import PlayedHand
+from nagashi.engine.view import view_for
 from nagashi.files.base.moves import parse_action
 from nagashi.files.homework.assignments import lesson_of, puzzles_for
 from nagashi.files.puzzles.collection import StoredPuzzle
 from nagashi.files.rulesets.ruleset_file import bundled_rulesets
+from nagashi.players.value import evaluate
 from nagashi.text.catalogue import say
 from nagashi.text.homework import idea_name, mistake_words
 from nagashi.text.names import listed, tile_name
-from nagashi.text.puzzles import reason
+from nagashi.text.puzzle_reasons import reasons
 from nagashi.training.homework import examples
 from nagashi.training.homework.assignment import Homework, LessonTask, PuzzleTask, ScenarioTask
 from nagashi.training.homework.report import CommonMistake
@@ -24,6 +26,7 @@ from nagashi.training.scenarios.scenario import Scenario
 from nagashi.ui.homework.tasks import playing_task
 from nagashi.ui.present.presenter_scene import present_talk
 from nagashi.ui.shell.app import App
+from nagashi.ui.shell.background import awaiting
 from nagashi.ui.shell.dialogs import Working
 from nagashi.work import Work
 
@@ -49,7 +52,7 @@ def slide_for(homework: Homework, mistake: CommonMistake) -> Work[Slide]:
     match task := homework.tasks[mark.task]:
         case PuzzleTask():
             puzzles = puzzles_for(task.theme, rules)
-            return _on_puzzle(puzzles[mark.step % len(puzzles)], title)
+            return (yield from _on_puzzle(puzzles[mark.step % len(puzzles)], title))
         case ScenarioTask():
             hand, seat = yield from playing_task(task, rules)
         case LessonTask():
@@ -70,13 +73,15 @@ def _slide(hand: PlayedHand, seat: int, title: str) -> Slide:
     return Slide.of(Scenario(title, Wishes(), hand, wind, say("homework.slide.caption")))
 
 
-def _on_puzzle(puzzle: StoredPuzzle, title: str) -> Slide:
+def _on_puzzle(puzzle: StoredPuzzle, title: str) -> Work[Slide]:
     hand, best = puzzle.hand(), parse_action(puzzle.trials[0].moves[0])
+    evaluation = yield from awaiting(lambda: evaluate(view_for(hand.at_end, best.seat)))
+    why = reasons(puzzle, hand.at_end, evaluation, parse_action(puzzle.runner_up.moves[0]))
     slide = _slide(hand.stopping_at(len(hand.actions)), best.seat, title)
     return replace(
         slide,
         caption=say("homework.slide.puzzle"),
-        notes=reason(puzzle, puzzle.runner_up),
+        notes="\n".join(why),
         show=frozenset({Part.MOVES}),
         instead=(replace(best, seat=slide.seat),),
     )

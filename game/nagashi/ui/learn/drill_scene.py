@@ -63,6 +63,7 @@ class DrillScene(TutorScene):
         self._asked_at: dict[Concept, int] = {}
         self._missed: list[Concept] = []
         self._reviewing = bool(self.due)
+        self._positions = len(app.routes.due_sources(app)) if self._reviewing else 0  # they follow the ideas
         self._pose()
 
     @property
@@ -81,6 +82,8 @@ class DrillScene(TutorScene):
             return
         tally, body = layout.cut_top(body, 22, 12)
         due = say("drill.due", count=len(self.due)) if self._reviewing else ""
+        if self._positions and not self.due:
+            due = say("drill.positions_next", count=self._positions)
         draw_tally(ui, tally, self.results, DRILL_LENGTH, due)
         panel.draw_body(ui, body, id(asking), asking.blocks(ui), asking.verdict(ui))
         others: list[panel.KeyedButton] = [("course.leave", self.back)]
@@ -110,10 +113,19 @@ class DrillScene(TutorScene):
         notes = ["\n".join([say("drill.missed"), *missed])] if missed else []
         if due := progress.due(today):
             notes.append(say("drill.still_due", count=len(due)))
-        else:
+        elif not self._positions:
             notes.append(say("course.next_review", count=progress.days_to_review(today) or 0))
-        buttons = [(say("drill.keep_going"), self._again), (say("button.done"), self.back)]
-        return SetSummary(self.app, self.results, notes, buttons)
+        if self._positions:
+            notes.append(say("drill.positions_due", count=self._positions))
+        done = say("button.done"), self.back
+        if self._reviewing and (due or self._positions):
+            onward = say("drill.go_on"), self._again if due else self._to_positions
+            return SetSummary(self.app, self.results, notes, [done, onward])
+        return SetSummary(self.app, self.results, notes, [(say("drill.keep_going"), self._again), done])
+
+    def _to_positions(self) -> None:
+        self.app.pop()
+        self.app.routes.start_due(self.app)
 
     def _again(self) -> None:
         self.app.switch(DrillScene(self.app, self.drill, self.concepts, self.only))

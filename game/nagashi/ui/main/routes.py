@@ -18,6 +18,8 @@ from nagashi.ui.present.presenter_scene import present_scenario as present_scena
 from nagashi.ui.present.talks_scene import TalksScene
 from nagashi.ui.present.what_if_scene import open_what_if as open_what_if
 from nagashi.ui.puzzles.progress_scene import ProgressScene
+from nagashi.ui.puzzles.puzzle_scene import due_sources as due_sources
+from nagashi.ui.puzzles.puzzle_scene import start_due as start_due
 from nagashi.ui.puzzles.themes_scene import ThemesScene
 from nagashi.ui.referee.evening_scene import EveningScene
 from nagashi.ui.replay.games_scene import GamesScene

@@ -1,6 +1,5 @@
 """What the learner could do next, as the cards that lead the menu and the puzzle page."""
 
-from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -8,7 +7,6 @@ from nagashi.text.catalogue import say
 from nagashi.text.lessons import title_of
 from nagashi.text.names import listed
 from nagashi.training.learn.drills import Drill
-from nagashi.training.learn.progress import Progress
 from nagashi.training.puzzles.sets import SET_LENGTH
 from nagashi.ui.kit.blocks import Block, Card, Line, Text
 from nagashi.ui.kit.controls import Command, Ui
@@ -37,11 +35,11 @@ class NextStep(NamedTuple):
 
 
 class NextSteps:
-    """It looks through the puzzles and the disk only when the progress or the day has changed."""
+    """It looks through the puzzles and the disk only when the progress, the day or the rules have changed."""
 
     def __init__(self, app: App) -> None:
         self.app, self.learner = app, learner_of(app)
-        self._counted: tuple[Progress | None, date] = None, date.min
+        self._counted: tuple[object, ...] = (None,)
         self._counts = 0, 0
 
     def lesson(self) -> NextStep:
@@ -68,8 +66,7 @@ class NextSteps:
         return NextStep("daily", say("puzzle.daily"), about, partial(start_daily, self.app), bool(left))
 
     def _count(self) -> tuple[int, int]:
-        learner = self.learner
-        if self._counted[0] is not learner.progress or self._counted[1] != learner.today:
-            self._counted = learner.progress, learner.today
-            self._counts = len(due_sources(learner)), len(daily_to_do(learner))
+        now = self.learner.progress, self.learner.today, self.app.profile.rules
+        if self._counted[0] is not now[0] or self._counted != now:  # a reload may find a file gone
+            self._counted, self._counts = now, (len(due_sources(self.app)), len(daily_to_do(self.app)))
         return self._counts

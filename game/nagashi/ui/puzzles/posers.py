@@ -5,9 +5,10 @@ from functools import partial
 
 import pygame
 from msgspec.structs import replace
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from nagashi.engine.events import DISCARDS, Action, Move
+from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile
 from nagashi.files.base.moves import parse_action
@@ -15,15 +16,17 @@ from nagashi.files.puzzles.collection import StoredPuzzle
 from nagashi.players.coach import Advice, verdict_on
 from nagashi.players.value import Evaluation, evaluate
 from nagashi.text import puzzles as words
-from nagashi.text.catalogue import say
+from nagashi.text.catalogue import language, say
 from nagashi.text.names import SeatNames
+from nagashi.text.puzzle_reasons import reasons
 from nagashi.training.puzzles.puzzle import PuzzleTheme
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Grid, Text
 from nagashi.ui.kit.buttons import list_row
 from nagashi.ui.kit.controls import Ui
-from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Style
+from nagashi.ui.kit.theme import HEADING, LABEL, SMALL
 from nagashi.ui.learn import panel
+from nagashi.ui.learn.asked_table import draw_badge
 from nagashi.ui.table import board
 from nagashi.ui.table.coach_card import coach_card, draw_marks
 from nagashi.ui.table.geometry import Geometry
@@ -31,8 +34,8 @@ from nagashi.ui.table.hand_input import HandInput
 from nagashi.ui.table.live import LiveTable
 from nagashi.ui.table.placement import Placed
 
-CHOICE_HEIGHT, CHOICE_TILE, MELD_TILE = 60, 32, 26
-COST = Style(14)
+CHOICE_HEIGHT, CHOICE_TILE, MELD_TILE = 54, 32, 26
+BUBBLE_GAP = 3
 
 
 def _discards_of(tile: Tile, actions: Iterable[Action]) -> list[Action]:
@@ -43,7 +46,7 @@ class Poser:
     rating: int | None = None
 
     def __init__(self, key: str, state: HandState, seat: int) -> None:
-        self.key, self.table = key, LiveTable(state, seat)
+        self.key, self.state, self.table = key, state, LiveTable(state, seat)
         self.view, self.input = self.table.now.view, HandInput(self.table, self.answer)
         self.played: Action | None = None
         self.on_answer: Callable[[], object] = lambda: None
@@ -66,7 +69,7 @@ class Poser:
 class PuzzlePoser(Poser):
     """It takes any move if the puzzle has a figure for each, and else offers those that were played out."""
 
-    def __init__(self, puzzle: StoredPuzzle, named: bool) -> None:
+    def __init__(self, puzzle: StoredPuzzle, named: bool, own_rules: Ruleset) -> None:
         self.puzzle, self.named, self.rating = puzzle, named, puzzle.rating
         self.best = parse_action(puzzle.trials[0].moves[0])
         super().__init__(puzzle.id, puzzle.hand().at_end, self.best.seat)
@@ -74,7 +77,9 @@ class PuzzlePoser(Poser):
         # The order is the table's, which says nothing about the answer.
         order = sorted(self.view.choices, key=lambda action: action.tiles == (self.view.drawn,))
         self.trials = {action: trials[action] for action in order if action in trials}
-        self.ruled_out = {parse_action(move): cost for move, cost in puzzle.ruled_out.items()}
+        self.ruled_out = [parse_action(move) for move in puzzle.ruled_out]
+        self.own_rules = own_rules
+        self._worded: dict[tuple[str, Action | None], tuple[str, list[str]]] = {}
         self.evaluation = evaluate(self.view)
         self.strayed = False  # a tile was clicked that is no answer
         if not self.ruled_out:
@@ -87,13 +92,27 @@ class PuzzlePoser(Poser):
     def blocks(self, ui: Ui) -> list[Block]:
         tall = CHOICE_HEIGHT * ui.text_scale
         choices = [Drawn(tall, partial(self._draw_choice, action)) for action in self.trials]
+        other_rules, why = self._words()
+        caution = [Text(other_rules, SMALL, ui.colours.gold)] if other_rules else []
         if self.played:
-            evidence = Text(words.evidence(self.puzzle), SMALL, ui.colours.muted)
-            return [*choices, self._verdict(ui, self.played), evidence]
+            evidence = Text(words.evidence(self.puzzle, self.view), SMALL, ui.colours.muted)
+            return [*choices, self._verdict(ui, self.played, why), *caution, evidence]
         question = say(f"puzzle.theme.{self.puzzle.theme}.ask" if self.named else "puzzle.ask")
         answers = [Text(words.any_move(self.view), SMALL, ui.colours.muted)] if self.ruled_out else choices
         nudge = [Text(say("puzzle.only_numbered"), SMALL, ui.colours.gold)] if self.strayed else []
-        return [Text(words.situation(self.view)), panel.prompt(question), *answers, *nudge]
+        return [Text(words.situation(self.view)), *caution, panel.prompt(question), *answers, *nudge]
+
+    def _words(self) -> tuple[str, list[str]]:
+        """On the solver's own rules, and on the answer. They are too slow to work out in every frame."""
+        if (key := (language(), self.played)) not in self._worded:
+            other_rules = words.other_rules(self.puzzle, self.state, self.view.seat, self.own_rules)
+            self._worded[key] = other_rules, self._why(self.played) if self.played else []
+        return self._worded[key]
+
+    def _why(self, played: Action) -> list[str]:
+        """Against the solver's own choice or, if that was right, the nearest one."""
+        rival = parse_action(self.puzzle.runner_up.moves[0]) if self.right else played
+        return reasons(self.puzzle, self.state, self.evaluation, rival)
 
     def draw_table(self, ui: Ui, geometry: Geometry) -> None:
         # Spotting the clean pond is part of that puzzle.
@@ -116,21 +135,22 @@ class PuzzlePoser(Poser):
                     self.strayed = True
 
     def _mark(self, ui: Ui, tile: Tile, place: FRect) -> None:
-        """The numbers of the tile's choices or, if it was not played out, its estimated cost."""
-        tried, ruled_out = _discards_of(tile, self.trials), _discards_of(tile, self.ruled_out)
-        pill = FRect(place.x + 1, place.y - 33, place.w - 2, 22)
-        if tried:
-            ink = ui.colours.text if tried[1:] else self._ink(ui, tried[0])
-            board.draw_bubble(ui, " / ".join(map(self._sign, tried)), pill.center, ink, ui.colours.panel)
-            choose = partial(self.answer, tried[0])
-            if not (self.played or tried[1:]) and ui.area(("offered", tile), place, choose, radius=8):
-                ui.mark(place.inflate(4, 4), 8)
-        elif ruled_out:
-            own = self.played in ruled_out
-            action = self.played if self.played and own else min(ruled_out, key=self.ruled_out.__getitem__)
-            fill, ink = (ui.colours.loss, ui.colours.panel) if own else (ui.colours.plate, ui.colours.text)
-            ui.box(pill, fill, radius=11)
-            ui.text(words.rough_cost(self.ruled_out[action]), pill.center, COST, ink, "center", pill.w - 4)
+        """A number for each of the tile's choices, and a cross on an answer that has none."""
+        tried = _discards_of(tile, self.trials)
+        widths = [board.bubble_size(ui, self._sign(action))[0] + BUBBLE_GAP for action in tried]
+        if crossed := self.played in _discards_of(tile, self.ruled_out):
+            widths.append(26 + BUBBLE_GAP)
+        left = place.centerx - sum(widths) / 2
+        centres = [
+            Vector2(left + sum(widths[:n]) + width / 2, place.y - 22) for n, width in enumerate(widths)
+        ]
+        for action, centre in zip(tried, centres, strict=False):
+            board.draw_bubble(ui, self._sign(action), centre, self._ink(ui, action), ui.colours.panel)
+        if crossed:
+            draw_badge(ui, centres[-1], ui.colours.loss, 0)
+        offered = len(tried) == 1 and not self.played
+        if offered and ui.area(("offered", tile), place, partial(self.answer, tried[0]), radius=8):
+            ui.mark(place.inflate(4, 4), 8)
 
     def _sign(self, action: Action) -> str:
         """The choice's number, which is also its key."""
@@ -170,21 +190,20 @@ class PuzzlePoser(Poser):
         else:
             ui.text(label, room.midleft, LABEL, within=room.w - 6)
 
-    def _verdict(self, ui: Ui, played: Action) -> Block:
+    def _verdict(self, ui: Ui, played: Action, why: list[str]) -> Block:
         ink, trials = self._ink(ui, played), list(self.trials.values())
         rival = self.puzzle.runner_up if self.right else self.trials.get(played, self.puzzle.runner_up)
         number = list(self.trials).index(self.best) + 1
         title = say("verdict.right") if self.right else say("puzzle.wrong", number=number)
-        rows = [["", *map(self._sign, self.trials)], *words.figure_rows(self.puzzle, trials, rival)]
+        rows = [
+            ["", *map(self._sign, self.trials)],
+            *words.figure_rows(self.puzzle, self.view, trials, rival),
+        ]
         figures = Grid(rows, (2.3, *(1 for _ in trials)))
-        reason = words.decoy(self.puzzle, self.view) or words.reason(self.puzzle, rival)
-        blocks: list[Block] = [Text(title, HEADING, ink), Text(reason, panel.REMARK), figures]
-        wrong = parse_action(rival.moves[0]) if self.right else played
-        if safer := words.why_safer(self.view, self.evaluation, self.best, wrong):
-            blocks.append(Text(safer, SMALL))
-        if played in self.ruled_out:
-            blocks.append(Text(words.not_played_out(played, self.best, self.ruled_out[played]), SMALL, ink))
-        return Card(blocks, ink, padding=(16, 10), gap=4)
+        *facts, figure = [*why, say("puzzle.not_played_out")] if played in self.ruled_out else why
+        said = [*(Text(fact, panel.REMARK) for fact in facts), Text(figure, SMALL, ui.colours.muted)]
+        blocks: list[Block] = [Text(title, HEADING, ink), *said, figures]
+        return Card(blocks, ink, padding=(16, 10), gap=8)
 
 
 class MistakePoser(Poser):

@@ -2,21 +2,31 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
 from nagashi.text.catalogue import say
 from nagashi.training.learn.progress import GameEntry
+from nagashi.training.puzzles.puzzle import PuzzleTheme
 from nagashi.training.puzzles.trends import WINDOW, Rate, trend
 from nagashi.training.review.summary import MistakeKind
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import FIGURE, HEADING, LABEL, SMALL, Colour, Style
 from nagashi.ui.learn.learner import learner_of
+from nagashi.ui.puzzles.puzzle_scene import start_theme
 from nagashi.ui.shell.app import App, Scene
 
 PUZZLES_SHOWN, GAMES_SHOWN = 100, 30
 AXIS = Style(15)
+REMEDIES = {
+    MistakeKind.EFFICIENCY: PuzzleTheme.EFFICIENCY,
+    MistakeKind.DEFENCE: PuzzleTheme.DEFENCE,
+    MistakeKind.CALLS: PuzzleTheme.CALL_OR_FOLD,
+    MistakeKind.RIICHI: PuzzleTheme.LATE_RIICHI,
+    MistakeKind.ENDGAME: PuzzleTheme.LAST_DISCARD,
+}
 
 
 class ProgressScene(Scene):
@@ -27,13 +37,24 @@ class ProgressScene(Scene):
     def draw(self, ui: Ui) -> None:
         progress = self.learner.progress
         lead = say("progress.lead", puzzles=len(progress.puzzles), games=len(progress.games))
-        body, _ = layout.page(ui, say("menu.progress.title"), lead, self.back, emblem="123s")
+        body, footer = layout.page(ui, say("menu.progress.title"), lead, self.back, emblem="123s")
         top, bottom = layout.cut_top(body, body.h * 0.6, 14)
         rating, mistakes = layout.columns(top, 2, 14)
         self._draw_rating(ui, rating)
         self._draw_mistakes(ui, mistakes, progress.games[-GAMES_SHOWN:])
         for rate, place in zip(Rate, layout.columns(bottom, len(Rate), 14), strict=True):
             self._draw_rate(ui, place, rate)
+        self._draw_practice(ui, layout.cut_right(footer, 440)[0])
+
+    def _draw_practice(self, ui: Ui, rect: FRect) -> None:
+        """It leads to puzzles on the commonest kind of recent mistake."""
+        games = self.learner.progress.games[-WINDOW:]
+        made = {kind: sum(game.mistakes.get(kind, 0) for game in games) for kind in MistakeKind}
+        theme, label = None, say("progress.solve")
+        if any(made.values()):
+            theme = REMEDIES[max(made, key=made.__getitem__)]
+            label = say("progress.practise", theme=say(f"puzzle.theme.{theme}.title"))
+        ui.button("practise", rect, label, partial(start_theme, self.app, theme), "primary")
 
     def _draw_rating(self, ui: Ui, rect: FRect) -> None:
         ratings = self.learner.progress.ratings[-PUZZLES_SHOWN - 1 :]
@@ -47,7 +68,7 @@ class ProgressScene(Scene):
         _draw_line(ui, plot, ratings, levels, str, ui.colours.gold)
 
     def _draw_mistakes(self, ui: Ui, rect: FRect, games: Sequence[GameEntry]) -> None:
-        """A strip of bars for each kind, all to one scale."""
+        """A strip of bars for each kind, all to one scale. Each strip opens puzzles on its kind."""
         counts = {kind: [game.mistakes.get(kind, 0) for game in games] for kind in MistakeKind}
         total = _recent_mean([sum(game.mistakes.values()) for game in games])
         note = say("progress.mistakes_note", count=min(WINDOW, len(games)))
@@ -57,10 +78,15 @@ class ProgressScene(Scene):
             return
         most, tall = max(1, *map(max, counts.values())), plot.h / len(counts)
         for index, (kind, row) in enumerate(counts.items()):
-            name, strip = layout.cut_left(FRect(plot.x, plot.y + index * tall, plot.w, tall - 8), 130)
-            mean, strip = layout.cut_right(strip, 52)
-            ui.text(say(f"progress.kind.{kind}"), name.bottomleft, SMALL, anchor="bottomleft", within=name.w)
-            ui.text(_recent_mean(row), mean.bottomright, LABEL, anchor="bottomright", within=mean.w)
+            band = FRect(plot.x - 8, plot.y + index * tall, plot.w + 16, tall - 6)
+            pointed = ui.area(kind, band, partial(start_theme, self.app, REMEDIES[kind]), radius=8)
+            ui.box(band, ui.colours.raised if pointed else ui.colours.panel, radius=8)
+            name, strip = layout.cut_left(band.inflate(-24, -16), 110)
+            link, strip = layout.cut_right(strip, 90)
+            mean, strip = layout.cut_right(strip, 44)
+            ui.text(say(f"progress.kind.{kind}"), name.midleft, SMALL, within=name.w)
+            ui.text(_recent_mean(row), mean.midright, LABEL, anchor="midright", within=mean.w)
+            ui.text(say("progress.to_puzzles"), link.midright, SMALL, ui.colours.muted, "midright", link.w)
             pitch = strip.w / max(WINDOW, len(row))
             for number, count in enumerate(row):
                 height = max(2, strip.h * count / most)

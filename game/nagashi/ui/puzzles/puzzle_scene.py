@@ -19,7 +19,7 @@ from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import column
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.learn import panel
-from nagashi.ui.learn.learner import Learner, learner_of
+from nagashi.ui.learn.learner import learner_of
 from nagashi.ui.learn.tally import SetSummary, draw_tally
 from nagashi.ui.learn.tutor import TutorScene
 from nagashi.ui.puzzles.posers import MistakePoser, Poser, PuzzlePoser
@@ -30,15 +30,19 @@ from nagashi.work import Work
 Source = StoredPuzzle | Path  # a path is to one of the player's own mistakes
 
 
-def daily_to_do(learner: Learner) -> list[StoredPuzzle]:
-    today, tried = learner.today, learner.progress.last_tried
-    return [
-        one for one in daily_set(bundled_puzzles(), learner.progress, today) if tried.get(one.id) != today
-    ]
+def _todays(app: App) -> list[StoredPuzzle]:
+    learner, rules = learner_of(app), app.profile.rules
+    return daily_set(bundled_puzzles(), learner.progress, learner.today, lambda one: one.distance(rules))
 
 
-def due_sources(learner: Learner) -> list[Source]:
+def daily_to_do(app: App) -> list[StoredPuzzle]:
+    learner = learner_of(app)
+    return [one for one in _todays(app) if learner.progress.last_tried.get(one.id) != learner.today]
+
+
+def due_sources(app: App) -> list[Source]:
     """Without those whose puzzle or file is gone."""
+    learner = learner_of(app)
     known: dict[str, Source] = {
         path.stem: path for path in shelves.files_in(mistake_path("").parent, ".json")
     }
@@ -48,21 +52,23 @@ def due_sources(learner: Learner) -> list[Source]:
 
 def start_daily(app: App) -> None:
     """What is left of today's set or, once it is done, all of it again."""
-    learner = learner_of(app)
-    puzzles = daily_to_do(learner) or daily_set(bundled_puzzles(), learner.progress, learner.today)
+    puzzles = daily_to_do(app) or _todays(app)
     app.push(PuzzleScene(app, say("puzzle.daily"), puzzles, partial(start_theme, app, None)))
 
 
-def start_due(app: App) -> None:
-    if sources := due_sources(learner_of(app)):
-        more = partial(start_due, app) if sources[DRILL_LENGTH:] else None
-        app.push(PuzzleScene(app, say("puzzle.due"), sources[:DRILL_LENGTH], more))
+def start_due(app: App, sources: Sequence[Source] = ()) -> None:
+    """Ten at a time, until each has been asked once."""
+    if sources := sources or due_sources(app):
+        rest = sources[DRILL_LENGTH:]
+        more = partial(start_due, app, rest) if rest else None
+        app.push(PuzzleScene(app, say("puzzle.due"), sources[:DRILL_LENGTH], more, waiting=len(rest)))
 
 
 def start_theme(app: App, theme: PuzzleTheme | None) -> None:
     """None mixes the themes."""
     pool = [puzzle for puzzle in bundled_puzzles() if theme in (None, puzzle.theme)]
-    puzzles = next_set(pool, learner_of(app).progress, Random(app.profile.next_seed()))
+    rng, rules = Random(app.profile.next_seed()), app.profile.rules
+    puzzles = next_set(pool, learner_of(app).progress, rng, lambda one: one.distance(rules))
     title = say(f"puzzle.theme.{theme or 'mixed'}.title")
     app.push(PuzzleScene(app, title, puzzles, partial(start_theme, app, theme), named=bool(theme)))
 
@@ -78,11 +84,13 @@ class PuzzleScene(TutorScene):
         more: Command | None,
         named: bool = False,
         results: Sequence[bool] = (),
+        waiting: int = 0,
     ) -> None:
         """Unless it is `named`, a puzzle's theme is kept back until the answer, which it would hint at."""
         super().__init__(app)
         self.title, self.sources, self.more, self.named = title, list(sources), more, named
         self.results = list(results)  # of an earlier sitting
+        self.waiting = waiting  # positions that are due after these
         self.poser: Poser | None = None
         self._first_rating = self._last_rating = self.learner.progress.rating
         self._next()
@@ -109,7 +117,8 @@ class PuzzleScene(TutorScene):
         if isinstance(poser, PuzzlePoser):
             kicker = say("puzzle.kicker", rules=poser.view.rules.name, rating=str(poser.rating))
             title = say(f"puzzle.theme.{poser.puzzle.theme}.title") if poser.played else title
-        tally, body = layout.cut_top(panel.draw_heading(ui, body, kicker, title), 22, 12)
+        borrowed = poser.view.rules != self.own_rules
+        tally, body = layout.cut_top(panel.draw_heading(ui, body, kicker, title, borrowed), 22, 12)
         draw_tally(ui, tally, self.results, len(self.sources), self._rating_since(self._last_rating))
         poser.draw_table(ui, poser.table.geometry(area))
         column(ui, ("puzzle", poser.key), body, poser.blocks(ui), 8)
@@ -135,7 +144,7 @@ class PuzzleScene(TutorScene):
 
     def _posing(self, source: Source) -> Work[Poser | None]:
         if isinstance(source, StoredPuzzle):
-            return (yield from awaiting(partial(PuzzlePoser, source, self.named)))
+            return (yield from awaiting(partial(PuzzlePoser, source, self.named, self.own_rules)))
         if not (found := self.app.profile.load_or_set_aside(source, load_mistake)):
             return None
         hand, seat = found
@@ -160,8 +169,14 @@ class PuzzleScene(TutorScene):
         notes = [self._rating_since(self._first_rating)]
         if missed := self.results.count(False):
             notes.append(say("puzzle.come_back", count=missed))
-        more = [(say("puzzle.more"), partial(self._leave_for, self.more))] if self.more else []
-        return SetSummary(self.app, self.results, notes, [*more, (say("button.done"), self.app.pop)])
+        done = say("button.done"), self.app.pop
+        if not self.more:
+            return SetSummary(self.app, self.results, notes, [done])
+        more = partial(self._leave_for, self.more)
+        if self.waiting:
+            notes.append(say("drill.positions_due", count=self.waiting))
+            return SetSummary(self.app, self.results, notes, [done, (say("drill.go_on"), more)])
+        return SetSummary(self.app, self.results, notes, [(say("puzzle.more"), more), done])
 
     def _leave_for(self, command: Command) -> None:
         self.app.pop()
