@@ -8,7 +8,7 @@ from nagashi.engine.hand_value import dora_kind
 from nagashi.engine.lamp import lamp_for
 from nagashi.engine.settlement.payments import nagashi_transfers, net
 from nagashi.engine.state import HandState
-from nagashi.engine.tiles import ORPHANS, Tile, count_kinds, orphan_kinds
+from nagashi.engine.tiles import ORPHANS, Tile, count_kinds, orphan_kinds, without
 from nagashi.engine.view import view_for
 from nagashi.files.base.moves import parse_action
 from nagashi.players.coach import verdict_on
@@ -93,7 +93,7 @@ class TwoChoices:
 
     def _abort(self) -> Facts:
         view, discard = self.view, self.ours.discard
-        counts = count_kinds((view.after_discarding(discard) if discard else view.me).hand)
+        counts = count_kinds(without(view.me.hand, discard) if discard else view.me.hand)
         kinds = orphan_kinds(counts)
         short = len(ORPHANS) + 1 - kinds - any(counts[kind] > 1 for kind in ORPHANS)
         if self.ours.action.move is Move.NINE_TERMINALS:

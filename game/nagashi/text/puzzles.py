@@ -107,20 +107,24 @@ def _shows_sizes(puzzle: Puzzle, view: SeatView) -> bool:
     return not (_counts_placing(view) or _abort(puzzle))
 
 
-def figure_rows(puzzle: Puzzle, view: SeatView, trials: Sequence[Trial], rival: Trial) -> list[list[str]]:
+def figure_rows(
+    puzzle: Puzzle, view: SeatView, trials: Sequence[Trial], rival: Trial | None
+) -> list[list[str]]:
     """A column for each trial, a row for each way to end, and one for each size that the reason weighs."""
     rare = [end for end in (Finish.NAGASHI, Finish.THEIR_NAGASHI) if any(end in one.counts for one in trials)]
     rows = [
         [say(f"puzzle.row.{end}"), *(_share(one, end) for one in trials)] for end in (*_ALWAYS_SHOWN, *rare)
     ]
-    (finish, by_chance), loss = puzzle.lesson(rival), puzzle.trials[0].conceded(rival)
-    weighed = {finish, loss} if loss or not by_chance else set()
+    weighed = set()
+    if rival:
+        (finish, by_chance), loss = puzzle.lesson(rival), puzzle.trials[0].conceded(rival)
+        weighed = {finish, loss} if loss or not by_chance else set()
     rows += [
         [say(f"puzzle.row.size.{end}"), *(_size(one, end) for one in trials)]
         for end in SIZED
         if end in weighed and _shows_sizes(puzzle, view)
     ]
-    if _by_place(puzzle, rival):
+    if rival and _by_place(puzzle, rival):
         rows.append([say("puzzle.row.place"), *map(_place, trials)])
     worth = "against_abort" if _abort(puzzle) else "worth_with_placing" if _counts_placing(view) else "worth"
     return [*rows, [say(f"puzzle.row.{worth}"), *(_worth(puzzle, one) for one in trials)]]

@@ -192,7 +192,7 @@ class PuzzlePoser(Poser):
 
     def _verdict(self, ui: Ui, played: Action, why: list[str]) -> Block:
         ink, trials = self._ink(ui, played), list(self.trials.values())
-        rival = self.puzzle.runner_up if self.right else self.trials.get(played, self.puzzle.runner_up)
+        rival = self.puzzle.runner_up if self.right else self.trials.get(played)
         number = list(self.trials).index(self.best) + 1
         title = say("verdict.right") if self.right else say("puzzle.wrong", number=number)
         rows = [
