@@ -123,6 +123,13 @@ class Answered(Struct, frozen=True):
     action: Action
 
 
+class PassedWin(Struct, frozen=True):
+    """The seat may win on this tile, and is about to do something else. Only that seat knows."""
+
+    seat: int
+    tile: Tile
+
+
 class NotWonOn(Struct, frozen=True):
     """Nobody won on the tile on offer."""
 
@@ -162,6 +169,7 @@ Event = (
     | NorthSetAside
     | Asked
     | Answered
+    | PassedWin
     | NotWonOn
     | RiichiPaid
     | Called

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from nagashi.engine import aborts, shapes, tenpai
 from nagashi.engine.aborts import NINE_KINDS
-from nagashi.engine.events import FOUL_MOVES, Action, Move
+from nagashi.engine.events import FOUL_MOVES, WIN_MOVES, Action, Move
 from nagashi.engine.hand_value import value_of_win
 from nagashi.engine.position import RIICHI_STICK
 from nagashi.engine.ruleset import Ruleset
@@ -84,6 +84,14 @@ def refusal(state: HandState, seat: int) -> Refusal | None:
     if state.offer and (blocked := tenpai.furiten(player, player.waits)):
         return Refusal(tile, *blocked)
     return None if value_of_win(state, seat) else Refusal(tile)
+
+
+def win_passed(state: HandState, action: Action) -> Tile | None:
+    """The tile that the seat could win on, if this action gives up that win."""
+    tile = state.offer.tile if state.offer else state.drawn
+    if tile is None or tile.kind not in state.players[action.seat].waits or action.move in WIN_MOVES:
+        return None
+    return tile if any(choice.move in WIN_MOVES for choice in choices(state, action.seat)) else None
 
 
 def swap_kinds(called: Tile, own: tuple[Tile, ...], rules: Ruleset) -> set[int]:

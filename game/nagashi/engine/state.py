@@ -41,6 +41,7 @@ class Player(Struct, frozen=True):
     declared: Move | None = None  # TENPAI or NOTEN, where the ruleset asks
     fouls: frozenset[ev.Foul] = frozenset()
     fouled_at: int = 0  # the clock at the latest foul that the table saw
+    passed_win: Tile | None = None  # the latest that the player could have won on, and chose not to
 
     @property
     def in_riichi(self) -> bool:
@@ -123,13 +124,15 @@ def dealt(event: ev.Dealt, rules: Ruleset) -> HandState:
 
 def apply(state: HandState, event: ev.Event) -> HandState:
     # Only those who could claim a tile are asked, so a clock that counted it would betray their hands.
-    private = isinstance(event, ev.Asked | ev.Answered)
+    private = isinstance(event, ev.Asked | ev.Answered | ev.PassedWin)
     state = replace(state, last=event, clock=state.clock + (not private))
     match event:
         case ev.Drew():
             return _drew(state, event)
         case ev.Discarded():
             return _discarded(state, event)
+        case ev.PassedWin(seat, tile):
+            return _with_player(state, seat, passed_win=tile)
         case ev.NotWonOn():
             return _not_won_on(state)
         case ev.Asked(seats):

@@ -43,6 +43,8 @@ class _Flow:
 
     def act(self, action: Action) -> None:
         seat = action.seat
+        if tile := legal.win_passed(self.state, action):
+            self.emit(ev.PassedWin(seat, tile))
         if action.move in ev.FOUL_MOVES:
             self.emit(ev.Fouled(seat, ev.Foul(action.move)))
         match action.move:

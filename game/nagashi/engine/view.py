@@ -79,7 +79,9 @@ class SeatView(Struct, frozen=True):
 def _from_outside(player: Player) -> Player:
     """Only a tenpai player is asked to declare, so even a declaration of noten would give the hand away."""
     seen = player.fouls - HIDDEN_FOULS
-    return replace(player, hand=(), waits=frozenset(), missed_win=None, declared=None, fouls=seen)
+    return replace(
+        player, hand=(), waits=frozenset(), missed_win=None, passed_win=None, declared=None, fouls=seen
+    )
 
 
 def view_for(state: HandState, seat: int) -> SeatView:

@@ -114,8 +114,8 @@ def _blanks(step: Step, names: SeatNames, rules: Ruleset) -> dict[str, object]:
     }
     if step.reason.topic in (Topic.STICKS, Topic.LEFTOVER) or step.reason is Reason.YAKUMAN:
         blanks["count"] = step.number
-    if (subject := step.win or step.spoiler) and subject.tile:
-        blanks["tile"] = tile_name(subject.tile)
+    if tile := (step.win or step.spoiler or step).tile:
+        blanks["tile"] = tile_name(tile)
     if step.spoiler and step.spoiler.call:
         blanks["call"] = say(f"call.{step.spoiler.call}")
     if step.win:

@@ -101,6 +101,17 @@ def _tenpai_steps(ending: Ending, tenpai: Seats, rules: Ruleset) -> Iterator[Ste
             remarks.setdefault(remark, []).append(seat)
     for (reason, option), seats in remarks.items():
         yield Step(reason, option, tuple(seats))
+    yield from _wins_not_taken(ending, tenpai)
+
+
+def _wins_not_taken(ending: Ending, tenpai: Seats) -> Iterator[Step]:
+    """Why a hand that is shown has not won, although its winning tiles lie in the ponds."""
+    for seat in tenpai:
+        hand = ending.seats[seat]
+        if hand.passed_win and hand.passed_win.kind in hand.waits:
+            yield Step(Reason.WIN_PASSED_UP, None, (seat,), tile=hand.passed_win)
+        if hand.furiten_in_riichi:
+            yield Step(Reason.FURITEN_IN_RIICHI, None, (seat,))
 
 
 def _noten_payments(ending: Ending, tenpai: Seats, rules: Ruleset) -> Step:

@@ -12,7 +12,7 @@ from nagashi.engine.nagashi import Cause, Spoiler, all_spoilers
 from nagashi.engine.position import Position
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import HandState, Player
-from nagashi.engine.tenpai import Readiness, drawable_waits
+from nagashi.engine.tenpai import Readiness, drawable_waits, furiten
 from nagashi.engine.tiles import DRAGONS, WINDS, Meld, Tile
 from nagashi.engine.waiting import readiness
 from nagashi.errors import InputError
@@ -29,6 +29,8 @@ class SeatEnding(Struct, frozen=True):
     declared_noten: bool = False
     riichi_paid: bool = False
     fouls: frozenset[Foul] = frozenset()
+    passed_win: Tile | None = None
+    furiten_in_riichi: bool = False
 
 
 class Liability(Struct, frozen=True):
@@ -186,6 +188,8 @@ def _seat_ending(state: HandState, seat: int) -> SeatEnding:
         declared_noten=player.declared is Move.NOTEN,
         riichi_paid=player.riichi_paid,
         fouls=player.fouls,
+        passed_win=player.passed_win,
+        furiten_in_riichi=player.in_riichi and furiten(player, player.waits) is not None,
     )
 
 

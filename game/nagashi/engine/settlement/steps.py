@@ -10,6 +10,7 @@ from nagashi.engine.nagashi import Spoiler
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import Win
 from nagashi.engine.settlement.payments import Transfers
+from nagashi.engine.tiles import Tile
 
 
 class Topic(StrEnum):
@@ -70,6 +71,8 @@ class Reason(StrEnum):
     DECLARED_NOTEN = "tenpai.declared_noten"
     DEAD_HAND_NOTEN = "tenpai.dead_hand_noten"
     DEAD_HAND_TENPAI = "tenpai.dead_hand_tenpai"
+    WIN_PASSED_UP = "tenpai.win_passed_up"
+    FURITEN_IN_RIICHI = "tenpai.furiten_in_riichi"
 
     CHOMBO = "penalty.chombo"
     FALSE_WIN = "penalty.false_win"
@@ -219,6 +222,7 @@ class Step(Struct, frozen=True):
     win: Win | None = None
     also: tuple[str, ...] = ()  # further options that had a say
     because: Reason | None = None  # what became of the deal, where that decides whether the game ends
+    tile: Tile | None = None  # that was not won on
 
 
 def assumed_options(steps: Iterable[Step], rules: Ruleset) -> set[str]:

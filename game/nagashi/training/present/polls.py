@@ -102,7 +102,8 @@ def _misjudged(true: Settlement, state: HandState) -> Iterator[tuple[set[int], s
     """Who might be taken for tenpai, the most telling first."""
     ready, players = set(true.tenpai or ()), state.players
     for step in true.about(Topic.TENPAI)[1:]:
-        yield ready ^ set(step.seats), "tenpai_by_looks"
+        if step.option:  # a ruling on a doubtful hand
+            yield ready ^ set(step.seats), "tenpai_by_looks"
     yield {seat for seat in ready if not players[seat].is_open}, "open_is_noten"
     away = {
         seat: best_split(player.hand, player.melds, len(players)).shanten

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from nagashi.engine import legal
 from nagashi.engine.events import WINS, Fouled, Move, Outcome
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.nagashi import Cause, pond_spoilers
@@ -104,6 +105,14 @@ def meets(script: PlayedHand, wishes: Wishes) -> bool:
             for wind in winds(script.rules)
         )
     )
+
+
+def wins_passed(script: PlayedHand) -> list[tuple[Wind, Tile]]:
+    """Each win that a seat gives up, and the last winning tile that goes by a riichi, even a furiten one."""
+    end, moves = script.at_end, zip(script.states, script.actions, strict=False)
+    passed = [(action.seat, legal.win_passed(state, action)) for state, action in moves]
+    passed += [(seat, p.missed_win) for seat, p in enumerate(end.players) if p.in_riichi and not p.is_dead]
+    return [(_wind(end, seat), tile) for seat, tile in passed if tile]
 
 
 def resting_hand(state: HandState, seat: int) -> tuple[Tile, ...]:

@@ -50,9 +50,10 @@ def _keep_earlier(table: Table, steps: list[PlannedMove]) -> None:
     for step in steps:
         for tile in () if step.tiles else table.earlier_discard(step):
             wanted = table.allows(step, tile.kind) and not _has_to_spoil(table, step, tile.kind)
-            furiten = table.order.ending in RONS and tile.kind in _gives_a_win(table, step)
-            if wanted and not furiten and table.stock.free(step.simple is False)[tile.kind]:
+            free = table.stock.free(step.simple is False)[tile.kind]
+            if wanted and free and tile.kind not in _gives_a_win(table, step):
                 table.place(step, table.stock.take_kind(tile.kind, [tile]))
+                table.kept.append(step)
 
 
 def _has_to_spoil(table: Table, step: PlannedMove, kind: int) -> bool:
@@ -192,12 +193,11 @@ class _HandSearch:
         if self.tenpai not in (None, ready):
             self.trouble = "wish_not_noten" if ready else self.trouble
             return inf, None
-        passed = [
-            step
-            for step in table.order.discards()
-            if step.tiles and step.tiles[0].kind in waits and not (self.wins and step is table.winning_step)
-            if step.seat == self.wind or step.number > self.ready_by
-        ]
+        passed = self._passed(waits)
+        unmoving = [step for step in passed if step.number > self.ready_by and step not in table.kept]
+        if unmoving and riichi and not self.wish.hand:
+            self.trouble = "wish_passed_win"
+            return inf, None
         cost = 3.0 * len(passed) + (shape is Readiness.YAKULESS) + (ready and not self.tenpai)
         if (
             self.wins_falsely
@@ -207,12 +207,24 @@ class _HandSearch:
             self.trouble = "wish_true_win"
             return inf, None
         if not self.wins:
-            return cost * (self._earlier_hand() != sorted(tiles)) / (1 + 2 * bool(table.like)), None
+            if self._earlier_hand() == sorted(tiles):
+                return 3.0 * len(unmoving), None
+            return cost / (1 + 2 * bool(table.like)), None
         if passed and table.order.ending in RONS:
             self.trouble = "wish_furiten"
             return inf, None
         winning = self._winning_kind(player)
         return (inf if winning is None else cost), winning
+
+    def _passed(self, waits: frozenset[int]) -> list[PlannedMove]:
+        """The discards so far that would make these waits furiten, or have to be let go by."""
+        return [
+            step
+            for step in self.table.order.discards()
+            if step.tiles and step.tiles[0].kind in waits
+            if not (self.wins and step is self.table.winning_step)
+            if step.seat == self.wind or step.number > self.ready_by
+        ]
 
     def _winning_kind(self, player: Player) -> int | None:
         table, step = self.table, self.table.winning_step
@@ -257,6 +269,9 @@ class _HandSearch:
             table.place(table.winning_step, table.stock.take_kind(winning, self._earlier_winning_tile()))
         seat.ready_from = self.ready_by
         seat.waits = frozenset() if self.aborts else shapes.waits(seat.hand)
+        for step in self._passed(seat.waits):
+            if step in table.kept and (step.number > self.ready_by or seat.waits != seat.earlier.waits):
+                table.reopen(step)
         if self.wins_falsely and not table.winning_step.tiles:
             table.place(table.winning_step, table.stock.take_kind(self._misread_kind(), []))
         if self.pond and not self.wish.riichi and not table.like:

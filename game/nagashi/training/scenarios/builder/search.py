@@ -10,8 +10,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from nagashi.engine import legal, turn
-from nagashi.engine.events import CALLS, WIN_MOVES, Action, Dealt, Move
+from nagashi.engine import turn
+from nagashi.engine.events import CALLS, Action, Dealt, Move
 from nagashi.engine.hand import PlayedHand
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.state import HandState
@@ -19,7 +19,7 @@ from nagashi.engine.tenpai import furiten
 from nagashi.errors import InputError
 from nagashi.training.scenarios.builder import conflicts
 from nagashi.training.scenarios.builder.agenda import Strictness
-from nagashi.training.scenarios.builder.facts import meets, stop_of
+from nagashi.training.scenarios.builder.facts import meets, stop_of, wins_passed
 from nagashi.training.scenarios.builder.filling import fill
 from nagashi.training.scenarios.builder.history import wall_of
 from nagashi.training.scenarios.builder.play_order import find_play_order, likeliest
@@ -118,6 +118,9 @@ def _attempt(
     stop = stop_of(wishes, hand.states)
     if moves or stop is None or not meets(hand := hand.stopping_at(stop), wishes):
         raise InputError("wish_impossible")
+    for wind, tile in wins_passed(hand):
+        if not (wishes.of(wind).hand and wishes.states(tile)):
+            raise InputError("wish_passed_win", wind=wind)
     return hand
 
 
@@ -138,15 +141,7 @@ def _next_action(state: HandState, moves: list[Action], table: Table) -> Action:
 
 def _flaws(script: PlayedHand, like: Sequence[HandState]) -> int:
     """Wins let pass and furiten hands; or, against an earlier table, mostly the tiles that changed."""
-    passed = sum(
-        action.move not in WIN_MOVES
-        and (
-            state.offer is not None
-            or bool(state.drawn and state.drawn.kind in state.players[action.seat].waits)
-        )
-        and any(choice.move in WIN_MOVES for choice in legal.choices(state, action.seat))
-        for state, action in zip(script.states, script.actions, strict=False)
-    )
+    passed = len(wins_passed(script))
     if like:
         return 2 * passed + changed_tiles(like[-1], script.at_end)
     return 2 * passed + sum(furiten(player, player.waits) is not None for player in script.at_end.players)

@@ -58,6 +58,10 @@ class Stock:
         wants_red = self.tiles[red] > self.liked[red] and self.rng.random() < red_chance
         return self.take(red if wants_red else Tile(kind))
 
+    def put_back(self, tile: Tile) -> None:
+        self.tiles[tile] += 1
+        self.counts[tile.kind] += 1
+
     def pick(self, weight: Callable[[int], float], for_clean_pond: bool = False) -> int | None:
         free, appeal = self.free(for_clean_pond), self.appeal()
         return weighted(self.rng, {kind: weight(kind) * appeal[kind] for kind in range(KINDS) if free[kind]})

@@ -42,6 +42,7 @@ class Table:
         self.dora = [self.stock.take(tile) for tile in self.wishes.dora_indicators]
         self.seats = {wind: self._seat(wind) for wind in order.ponds}
         self.stated = self._stated_tiles()
+        self.kept: list[PlannedMove] = []  # discards that are there only because the earlier table had them
         self._reserve()
         for step in order.steps:
             if step.move is None:
@@ -123,6 +124,12 @@ class Table:
     def place(self, step: PlannedMove, tile: Tile) -> None:
         step.tiles.append(tile)
         self.stock.owed -= step.simple is False
+
+    def reopen(self, step: PlannedMove) -> None:
+        """Give up one of the discards that were kept."""
+        self.kept.remove(step)
+        self.stock.put_back(step.tiles.pop())
+        self.stock.owed += step.simple is False
 
     def _held(self, step: PlannedMove) -> list[Tile]:
         """The known tiles that this step may use."""

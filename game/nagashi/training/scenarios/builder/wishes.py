@@ -116,6 +116,13 @@ class Wishes(Struct, frozen=True):
     def with_seat(self, wind: int, **changes: Any) -> "Wishes":
         return replace(self, **{Wind(wind).name.lower(): replace(self.of(wind), **changes)})
 
+    def states(self, tile: Tile) -> bool:
+        """Whether a tile of this kind is stated as a draw, a discard, part of a meld or the winning tile."""
+        stated = [self.winning_tile]
+        for seat in map(self.of, Wind):
+            stated += [*seat.draws, *seat.pond, *(own for meld in seat.melds for own in meld.tiles)]
+        return any(other and other.kind == tile.kind for other in stated)
+
     @property
     def stops_early(self) -> bool:
         return self.tiles_left is not None or self.turns_left is not None
