@@ -94,7 +94,7 @@ def test_a_record_agrees_however_it_was_saved(check, record):
             "30,-26,330,26",
             "Our payments are East −4,300, South +2,300, West +2,000, North 0.",
         ),
-        ("-13,-51.3", "-14,-51.4", "The record's are East −1,400, South 35,300"),
+        ("-13,-51.3", "-14,-51.4", "The record’s are East −1,400, South 35,300"),
         (
             'seed="0,1,0',
             'seed="1,1,0',

@@ -74,19 +74,19 @@ def test_the_readings_of_one_suit_hands_need_exactly_their_waits():
         (
             "123m456p11z23s68s7z",
             "123m 456p 11z 23s(14s) 68s(7s) 7z",
-            "One tile from tenpai. It still needs 2 gaps filled.",
+            "One step from tenpai. It still needs 2 gaps filled.",
         ),
         (
             "123m456p789s1234z",
             "123m 456p 789s 1234z",
-            "2 tiles from tenpai. It still needs one more set and a pair.",
+            "2 steps from tenpai. It still needs one more set and a pair.",
         ),
         (
             "1199m2288p33s157z",
             "11m 99m 22p 88p 33s 157z",
-            "One tile from tenpai. It still needs 2 more pairs.",
+            "One step from tenpai. It still needs 2 more pairs.",
         ),
-        ("159m19p159s12345z", "19m19p19s12345z(67z) 5m5s", "2 tiles from tenpai."),
+        ("159m19p159s12345z", "19m19p19s12345z(67z) 5m5s", "2 steps from tenpai."),
     ],
 )
 def test_a_noten_hand_shows_what_it_lacks(hand, split, sentence):

@@ -111,7 +111,7 @@ def test_it_compares_waits_and_counts_useful_tiles():
     useful = why(
         Table(hands={E: "234m 678m 34p 34s 11z 5z"}, draws="6z", dora="9m"), "0 discard 5z", "0 discard 3s"
     )
-    assert "leaves you 1 tile from tenpai, and discarding the 3 of bamboo leaves you 2" in useful
+    assert "leaves you 1 step from tenpai, and discarding the 3 of bamboo leaves you 2" in useful
 
 
 def test_a_choice_that_was_not_played_out_has_its_own_facts_and_nobody_elses_figures():

@@ -117,6 +117,13 @@ def test_the_reference_gives_the_payments_and_marks_assumptions():
     assert "Riichi on the aborting discard Assumed" in page
 
 
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", "set no penalties"), ("ja", "罰則の定めがありません")]
+)
+def test_the_reference_does_not_tell_a_real_table_that_fouls_cannot_happen(language, words):
+    assert words in pages(Order(HandoutKind.REFERENCE, Subject(TENHOU), language=language))[1]
+
+
 @pytest.mark.parametrize("base", ["tenhou-sanma", "ema-2025"])
 def test_the_reference_leaves_out_no_rule(base):
     changes = {"scoring.ippatsu": False, "play.red_fives": True, "play.red_circles": 2}
@@ -224,7 +231,7 @@ def test_a_file_gets_a_safe_name_and_never_replaces_another(title):
 
 def test_a_printed_draw_splits_each_hand_and_says_what_a_noten_one_lacks():
     [page] = pages(Order(HandoutKind.SETTLEMENT_SHEET, scenario_subject(scenario("ordinary-draw"), "en")))
-    assert all(words in page for words in ("two-sided wait", "edge wait", "run begun", "tiles from tenpai"))
+    assert all(words in page for words in ("two-sided wait", "edge wait", "run begun", "steps from tenpai"))
 
 
 def test_every_script_is_printed_and_what_no_font_has_is_a_box():

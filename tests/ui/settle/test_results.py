@@ -105,7 +105,7 @@ def test_any_hand_opens_large_with_every_reading_or_with_what_it_lacks(start):
     driver.key(pygame.K_h)
     assert all(words in driver.text() for words in ("2 ways", "two-sided wait", "pair wait"))
     driver.click(("seat", S))
-    assert "One tile from tenpai" in driver.text() and "run begun" in driver.text()
+    assert "One step from tenpai" in driver.text() and "run begun" in driver.text()
 
 
 def test_two_tenpai_hands_keep_the_names_of_their_sets(start):

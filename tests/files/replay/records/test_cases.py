@@ -58,7 +58,7 @@ def check(tmp_path, capsys):
         (5, "ron", [0, 8700, -7700, 0], "cannot be confirmed"),
         (6, "ron", [0, 8700, -7700, 0], "does not say where it was played"),
         (7, "ron", [0, -2000, 2000, 0], "does not give the rules of its room"),
-        (8, "ron", [0, -2000, 2000, 0], "leaves out this hand's dora indicator"),
+        (8, "ron", [0, -2000, 2000, 0], "leaves out this hand’s dora indicator"),
         (9, "ron", [0, 3000, -2000, 0], "“Ura dora: Not used” (from hand 1)"),
         (12, "triple_ron", [0, 0, 0, 0], ""),
     ],
