@@ -117,11 +117,10 @@ def test_the_reference_gives_the_payments_and_marks_assumptions():
     assert "Riichi on the aborting discard Assumed" in page
 
 
-@pytest.mark.parametrize(
-    ("language", "words"), [("en", "set no penalties"), ("ja", "罰則の定めがありません")]
-)
-def test_the_reference_does_not_tell_a_real_table_that_fouls_cannot_happen(language, words):
-    assert words in pages(Order(HandoutKind.REFERENCE, Subject(TENHOU), language=language))[1]
+def test_the_reference_does_not_tell_a_real_table_that_fouls_cannot_happen():
+    assert "These rules set no penalties" in pages(Order(HandoutKind.REFERENCE, Subject(TENHOU)))[1]
+    set_language("ja")
+    assert "罰則の定めがありません" in rule_sentence(TENHOU, "penalty.chombo")
 
 
 @pytest.mark.parametrize("base", ["tenhou-sanma", "ema-2025"])
