@@ -225,3 +225,14 @@ def test_new_talks_can_be_told_apart(start):
     driver.click("talks", *("new", "add_text", "back") * 2)
     first, second = sorted(talks.outline(path).title for path in talks.user_talks())
     assert first.startswith("Club night, 2") and second == f"{first} (2)"
+
+
+def test_a_copy_renamed_in_japanese_has_that_name_in_english_too(start):
+    driver = start(language="ja")
+    driver.click("talks")
+    driver.click(("copy", talks.ready_talks()[0]))
+    driver.reach(TalkEditor)
+    driver.click("talk_title")
+    driver.key(pygame.K_a, pygame.KMOD_CTRL)
+    driver.type("木曜会")
+    assert [talks.load_talk(path).title for path in talks.user_talks()] == ["木曜会"]

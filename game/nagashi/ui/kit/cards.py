@@ -95,6 +95,23 @@ class Labelled:
         self.paint(ui, rest)
 
 
+@dataclass(frozen=True)
+class LabelledBlock:
+    """As `Labelled`, for a block that may be taller than a row."""
+
+    label: str
+    block: Block
+    label_share: float
+
+    def height(self, ui: Ui, width: float) -> float:
+        return self.block.height(ui, layout.cut_left(FRect(0, 0, width, 0), width * self.label_share)[1].w)
+
+    def draw(self, ui: Ui, rect: FRect) -> None:
+        name, rest = layout.cut_left(rect, rect.w * self.label_share)
+        ui.text(self.label, (name.x, name.y + ROW_HEIGHT / 2), BODY, within=name.w)
+        self.block.draw(ui, rest)
+
+
 def choice(
     label: str, labels: dict[T, str], current: T, choose: Callable[[T], object], key: Hashable, share: float
 ) -> Labelled:

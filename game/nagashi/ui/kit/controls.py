@@ -42,6 +42,7 @@ class Control:
     drag: Callable[[Vector2], object] | None = None
     nudge: Callable[[int], object] | None = None  # takes over the left and right arrows
     entry: Entry | None = None
+    change_line: Callable[[int], bool] | None = None  # takes the up and down arrows while it returns True
 
     def contains(self, point: Vector2) -> bool:
         return self.rect.collidepoint(point) and (self.scroll is None or self.scroll.rect.collidepoint(point))

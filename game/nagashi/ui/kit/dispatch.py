@@ -63,6 +63,9 @@ def _key(ui: Ui, event: pygame.Event) -> bool:
         return True  # it is meant for the input method, and macOS sends it here as well
     if asks_for_fullscreen(event):
         return False
+    dy = _ARROWS.get(key, (0, 0))[1]
+    if dy and control and control.change_line and control.change_line(dy):
+        return True
     leaves_entry = key in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_RETURN, pygame.K_KP_ENTER)
     typing = control is not None and control.entry is not None
     if typing and not leaves_entry:

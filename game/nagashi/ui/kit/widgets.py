@@ -18,6 +18,8 @@ class Entry(UITextEntryLine):
     limit: int
     on_change: Callable[[str], object]
     composing = ""  # the word that an input method is still working on, shown as the selection
+    unseen = False  # a `TextArea` draws it, and takes the mouse for it
+    caret_in_view = -1  # the place that was last scrolled to
 
     def __init__(self, area: pygame.Rect, manager: UIManager, font: EntryFont) -> None:
         self._own_font = font
@@ -32,6 +34,18 @@ class Entry(UITextEntryLine):
         """The text without any word that is still being composed."""
         start, end = self.select_range if self.composing else (0, 0)
         return self.get_text()[:start] + self.get_text()[end:]
+
+    @property
+    def caret(self) -> int:
+        return self.edit_position
+
+    def select(self, anchor: int, caret: int) -> None:
+        """Within the text, which may have been shortened since those places were found."""
+        anchor, self.edit_position = (min(place, len(self.get_text())) for place in (anchor, caret))
+        self.select_range = sorted((anchor, self.caret))
+
+    def process_event(self, event: pygame.Event) -> bool:
+        return not (self.unseen and hasattr(event, "pos")) and super().process_event(event)
 
     def insert(self, text: str) -> bool:
         """Put text at the caret, or in place of the selection. Returns whether all of it fits.
@@ -59,9 +73,8 @@ class Entry(UITextEntryLine):
     def _around_caret(self) -> tuple[str, str]:
         """The text before and after the caret or the selection."""
         start, end = sorted(self.select_range)
-        if start == end:  # the caret's place is not public, but a selection's is
-            self._press(pygame.K_END, pygame.KMOD_SHIFT)
-            start = end = self.select_range[0]
+        if start == end:
+            start = end = self.caret
         return self.get_text()[:start], self.get_text()[end:]
 
     def _show(self, before: str, after: str) -> None:
@@ -70,8 +83,8 @@ class Entry(UITextEntryLine):
         for _ in after:
             self._press(pygame.K_LEFT)
 
-    def _press(self, key: int, mod: int = 0) -> None:
-        self.process_event(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
+    def _press(self, key: int) -> None:
+        self.process_event(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
 
     def focus(self) -> None:
         """pygame_gui changes how every key in the program repeats, here and in `unfocus`."""

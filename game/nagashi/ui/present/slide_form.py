@@ -82,7 +82,7 @@ class SlideForm:
         slide, scenario, staged = self.slide, self.slide.scenario, self._staged
         words = [
             *self._words(ui, "title", WORDS_SHARE, with_blanks=False),
-            *self._words(ui, "caption", WORDS_SHARE, set_out=True),
+            *self._words(ui, "caption", WORDS_SHARE),
         ]
         if staged.borrowing:
             words += borrowed_notice(ui, staged, SMALL, LABEL)
@@ -94,7 +94,7 @@ class SlideForm:
             words[:0] = [Line(source, LABEL, ui.colours.muted), *scenario_notices(ui, scenario)]
         picture = Drawn(PREVIEW_WIDTH * layout.TABLE_SHAPE, partial(self.preview.draw, slide, self.venue))
         text = [*self._listed(ui, "points", MOST_POINTS), self._row("tiles", self._draw_tiles)]
-        notes = self._words(ui, "notes", set_out=True)
+        notes = self._words(ui, "notes")
         if self.venue:
             notes += [
                 self._row("needs", self._draw_needs),
@@ -172,15 +172,13 @@ class SlideForm:
         answers |= enumerate(LETTERS[: len(slide.choices)])
         return [*blocks, *self._listed(ui, "choices", len(LETTERS)), self._choice("answer", answers)]
 
-    def _words(
-        self, ui: Ui, name: str, share: float = LABEL_SHARE, set_out: bool = False, with_blanks: bool = True
-    ) -> list[Block]:
+    def _words(self, ui: Ui, name: str, share: float = LABEL_SHARE, with_blanks: bool = True) -> list[Block]:
         def change(words: Words) -> None:
             self.on_change(replace(self.slide, **{name: words}), name)
 
         label = say("talks.form.own_question" if name == "ask" else f"talks.form.{name}")
         words, staged = getattr(self.slide, name), self._staged if with_blanks else Staged(slide=self.slide)
-        return WordsEntries(name, label, share, words, LIMITS[name], change, staged).blocks(ui, set_out)
+        return WordsEntries(name, label, share, words, LIMITS[name], change, staged).blocks(ui)
 
     def _listed(self, ui: Ui, name: str, most: int) -> Iterator[Block]:
         """An entry for each, and an empty one for the next."""
@@ -190,7 +188,7 @@ class SlideForm:
             entries = WordsEntries(
                 f"{name}{index}", label, LABEL_SHARE, words, LIMITS[name], change, self._staged
             )
-            yield from entries.blocks(ui, set_out=False)
+            yield from entries.blocks(ui)
 
     def _set_item(self, name: str, index: int, words: Words) -> None:
         items = getattr(self.slide, name)

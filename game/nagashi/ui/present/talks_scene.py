@@ -12,13 +12,11 @@ from pygame import FRect
 
 from nagashi.errors import InputError
 from nagashi.files.base.editing import Original
-from nagashi.files.base.toml_fields import WORD_LIMITS
 from nagashi.files.present import talks
 from nagashi.files.present.presenting import Presenting, load_presenting, presenting_path
 from nagashi.text.catalogue import say
 from nagashi.text.names import error_message
 from nagashi.text.present import in_our_language
-from nagashi.text.retyping import retyped
 from nagashi.training.present.bookmark import Bookmark
 from nagashi.training.present.talk import Talk
 from nagashi.ui.handouts import dialog
@@ -186,7 +184,7 @@ class TalksScene(Scene):
 
     def _copy(self, talk: Talk, file: Original) -> None:
         title = talks.unused_title(say("talks.copy_title", title=in_our_language(talk.title)))
-        copy = replace(talk, title=retyped(talk.title, title, WORD_LIMITS["title"]))
+        copy = replace(talk, title=title)  # in every language, or in some it would pass for the original
 
         def copying() -> Work[TalkEditor]:
             text = yield from awaiting(partial(talks.edited_text, file.text, talk, copy))

@@ -19,6 +19,7 @@ from nagashi.training.scenarios.scenario import Words
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Drawn, Text
 from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.text_area import TextArea
 from nagashi.ui.kit.theme import SMALL
 
 
@@ -32,8 +33,8 @@ class WordsEntries:
     on_change: Callable[[Words], object]
     staged: Staged  # without rules, braces are plain text
 
-    def blocks(self, ui: Ui, set_out: bool) -> list[Block]:
-        """An entry is one line, so long words are `set_out` whole below it. So are any with blanks."""
+    def blocks(self, ui: Ui) -> list[Block]:
+        """Words with blanks are set out below their entries, as the room will read them."""
         text = on_one_line(self.words)
         try:
             shown = slide_words(self.words, self.staged)
@@ -44,10 +45,9 @@ class WordsEntries:
             blocks.append(Text(meaning, SMALL, ui.colours.gold, linked=False))
         if self.staged.rules and on_one_line(shown) != text.strip():
             key = "talks.form.reads" if shown else "talks.form.left_out"
-            shown = say(key, rules=self.staged.rules.name, words=shown)
-        elif not (set_out and shown):
-            return blocks
-        return [*blocks, Text(shown, SMALL, ui.colours.muted, linked=False)]
+            reads = say(key, rules=self.staged.rules.name, words=shown)
+            blocks.append(Text(reads, SMALL, ui.colours.muted, linked=False))
+        return blocks
 
     def _entries(self, ui: Ui, parts: Sequence[Passage]) -> Iterator[Block]:
         label = self.label
@@ -55,18 +55,18 @@ class WordsEntries:
             if part.conditions():
                 yield Drawn(30, partial(self._draw_conditions, parts, index))
             if part.words or part.conditions() or len(parts) == 1 or ui.memory.focus == self._key(index):
-                yield cards.Labelled(label, partial(self._draw_entry, parts, index), self.label_share)
+                yield cards.LabelledBlock(label, self._entry(parts, index), self.label_share)
                 label = ""
 
     def _key(self, index: int) -> Hashable:
         return (self.key, index) if index else self.key
 
-    def _draw_entry(self, parts: Sequence[Passage], index: int, ui: Ui, rect: FRect) -> None:
+    def _entry(self, parts: Sequence[Passage], index: int) -> TextArea:
         def typed(words: str) -> None:
             self._change(parts, index, parts[index]._replace(words=words))
 
         room = self.limit - len(joined(parts)) + len(parts[index].words)
-        ui.entry(self._key(index), rect, parts[index].words, typed, room)
+        return TextArea(self._key(index), parts[index].words, typed, room)
 
     def _draw_conditions(self, parts: Sequence[Passage], index: int, ui: Ui, rect: FRect) -> None:
         button, line = layout.cut_right(layout.cut_left(rect, rect.w * self.label_share)[1], 130)

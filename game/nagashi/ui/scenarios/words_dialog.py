@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from pygame import FRect
 
 from nagashi.files.base.toml_fields import WORD_LIMITS
 from nagashi.files.scenarios import folder, scenario_file
@@ -13,11 +12,13 @@ from nagashi.files.scenarios.edits import OpenedScenario
 from nagashi.text.catalogue import say
 from nagashi.text.hand_headings import moment_name
 from nagashi.text.names import hand_name
+from nagashi.text.present import in_our_language
 from nagashi.text.retyping import on_one_line, retyped
 from nagashi.training.scenarios.scenario import Scenario
-from nagashi.ui.kit.blocks import Block, Drawn, Line, Text
+from nagashi.ui.kit.blocks import Block, Line, Text
 from nagashi.ui.kit.controls import Command, Ui
-from nagashi.ui.kit.theme import BODY, SMALL
+from nagashi.ui.kit.text_area import TextArea
+from nagashi.ui.kit.theme import SMALL
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.dialogs import Dialog
 
@@ -58,14 +59,11 @@ class WordsDialog(Dialog):
             scenario_file.save_scenario(self._titled(), folder.new_draft_path())
 
     def content(self, ui: Ui) -> Sequence[Block]:
-        caption = self.typed["caption"]
-        overflows = ui.text_width(caption, BODY) > self.width - 100
         return [
             Line(say("scenarios.words.title", title=self.suggestion), SMALL, ui.colours.muted, linked=False),
-            Drawn(46, partial(self._draw_entry, "title")),
+            self._entry("title"),
             Line(say("scenarios.words.caption"), SMALL, ui.colours.muted),
-            Drawn(46, partial(self._draw_entry, "caption")),
-            *([Text(caption, SMALL, ui.colours.muted, linked=False)] if overflows else []),
+            self._entry("caption"),
             *([Text(say(self.note), SMALL, ui.colours.muted, linked=False)] if self.note else []),
         ]
 
@@ -79,9 +77,9 @@ class WordsDialog(Dialog):
         else:
             self.app.leave([self], self.app.pop)
 
-    def _draw_entry(self, name: str, ui: Ui, rect: FRect) -> None:
+    def _entry(self, name: str) -> TextArea:
         change, limit = partial(self.typed.__setitem__, name), WORD_LIMITS[name]
-        ui.entry(name, rect, self.typed[name], change, limit, self.buttons[-1][1])
+        return TextArea(name, self.typed[name], change, limit, self.buttons[-1][1])
 
     def _worded(self) -> Scenario:
         changed = {
@@ -98,6 +96,9 @@ class WordsDialog(Dialog):
 
     def _save(self, replacing: OpenedScenario | None) -> None:
         scenario = self._titled()
+        if not replacing and self.typed["title"] != self._given["title"]:
+            # Or in other languages the copy would still go by the original's title.
+            scenario = replace(scenario, title=in_our_language(scenario.title))
         path = replacing.replace_with(scenario) if replacing else scenario_file.save_scenario(scenario)
         self.app.pop()
         self.app.toast(say("scenarios.saved", title=self.typed["title"]))
