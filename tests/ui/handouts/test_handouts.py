@@ -18,16 +18,20 @@ from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.files.scenarios.scenario_file import bundled_scenarios, load_scenario
 from nagashi.text.catalogue import set_language
 from nagashi.text.rules import rule_sentence, value_label
+from nagashi.text.steps import explain
 from nagashi.training.handouts.quiz import LONGEST_QUIZ, QuizPlan, QuizTopic, quiz, topics_under
 from nagashi.training.handouts.subjects import Subject, scenario_subject, subject_of
 from nagashi.training.referee.question import SingleHand
 from nagashi.training.referee.samples import SAMPLES
+from nagashi.training.scenarios.builder.wishes import SeatWish, Wishes
+from nagashi.training.scenarios.scenario import scenario_of
 from nagashi.ui.handouts import diagram, orders, reference_sheet
 from nagashi.ui.handouts.dialog import HandoutsDialog, open_handouts
 from nagashi.ui.handouts.orders import HandoutKind, Order, make
 from nagashi.ui.handouts.paper import BODY, Paper
 from nagashi.ui.shell.exported import Exported, address_of
 from tests.printed import pages_of
+from tests.tables import build
 
 TENHOU = bundled_ruleset("tenhou")
 
@@ -283,3 +287,17 @@ def test_japanese_breaks_between_sentences_where_that_costs_no_line():
     paper = Paper("a4", "")
     assert paper.lines(first + second, BODY, 78) == (first, second)
     assert paper.lines(first + second, BODY, 120) == (first + second,)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_settlement_too_long_for_a_page_has_all_its_steps_on_the_second(language):
+    club = options.changed(TENHOU, {"nagashi.noten_payments": "paid"})
+    clean, riichi = SeatWish(clean=True), SeatWish(riichi=True)
+    hand = build(Wishes(clean, clean, riichi, honba=1), club)
+    subject = scenario_subject(scenario_of(hand, 0, "Long"), language)
+
+    table, steps = pages(Order(HandoutKind.SETTLEMENT_SHEET, subject, language))
+
+    set_language(language)
+    titles = [explain(step, hand.settlement).title for step in hand.settlement.steps]
+    assert all(title in steps and title not in table for title in titles)

@@ -21,7 +21,8 @@ from nagashi.ui.table.placement import called_place
 NAME_WIDTH, ROW_NAME_WIDTH = 27.0, 10.0
 WIND_WIDTH, GUTTER, SHORTEST_ROW = 12.0, 6.0, 14.0  # of a small table; the last is in tiles
 TILE, SEAM = 6.2, 0.35
-TILE_LABEL, GROUP_NAME = Face(5.5, grey=GREY), Face(6.5)
+TILE_LABEL, GROUP_NAME = Face(5.5, grey=GREY), Face(7)
+REMARK_POINTS = 8  # the least for a sentence, however the page has to shrink
 APART, FILLER, BEFORE_FILLERS = 0.6, 0.75, 0.55  # in tiles
 
 
@@ -59,7 +60,9 @@ def add_table(
             norths = [Slot(Tile(NORTH))] * state.players[seat].norths
             rows = {**({"norths": norths} if norths else {}), "pond": rows["pond"]}
         paper.add(partial(_seat, paper, SeatNames(position).wind(seat), words, split, rows, labels), 1.2)
-    paper.add(partial(_dora_and_legend, paper, state, paper.left + NAME_WIDTH + ROW_NAME_WIDTH, True))
+    gaps = judged and any(group.needs for ways in judged.readings.values() for group in ways[0].groups)
+    legend = say("list.between_sentences").join([_pond_legend(), *[say("handouts.gap_legend")] * bool(gaps)])
+    paper.add(partial(_dora_and_legend, paper, state, paper.left + NAME_WIDTH + ROW_NAME_WIDTH, legend))
 
 
 def add_small_table(paper: Paper, state: HandState, shown: Collection[int], labels: bool) -> None:
@@ -85,7 +88,7 @@ def add_small_table(paper: Paper, state: HandState, shown: Collection[int], labe
     for seat, parts in zip(seats, rows, strict=True):
         paper.add(partial(row, seat, parts), 1)
     marked = any(slot.called or slot.sideways for _, pond in rows for slot in pond)
-    paper.add(partial(_dora_and_legend, paper, state, paper.left + NAME_WIDTH, marked), 2)
+    paper.add(partial(_dora_and_legend, paper, state, paper.left + NAME_WIDTH, _pond_legend() * marked), 2)
 
 
 def _length(slots: Sequence[Slot]) -> float:
@@ -120,7 +123,8 @@ def split_hand(paper: Paper, table: EndedTable, seat: int, labels: bool, x: floa
         top = _reading_row(paper, reading, x, top, room, labels)
     if seat in table.won or seat in table.waiting:
         return top
-    return paper.text(table.remark_on(seat), x, top - 0.6, room, GROUP_NAME._replace(grey=GREY)) + 0.4
+    face = Face(REMARK_POINTS / min(paper.zoom, 1))
+    return paper.text(table.remark_on(seat), x, top - 0.6, room, face) + 0.4
 
 
 def _reading_row(
@@ -180,7 +184,11 @@ def _seat(
     return bottom
 
 
-def _dora_and_legend(paper: Paper, state: HandState, x: float, with_legend: bool, top: float) -> float:
+def _pond_legend() -> str:
+    return say("handouts.legend", mark=say("handouts.called_mark"))
+
+
+def _dora_and_legend(paper: Paper, state: HandState, x: float, legend: str, top: float) -> float:
     dora, ura = shown_indicators(state, after_win=True)
     name = say("table.dora_and_ura" if ura else "table.dora", count=state.indicators)
     x = max(x, paper.left + paper.width_of(name, NOTE) + 2)
@@ -189,8 +197,7 @@ def _dora_and_legend(paper: Paper, state: HandState, x: float, with_legend: bool
         for tile in row:
             x = paper.tile(tile, x, top, 4.8) + SEAM
         x += 2
-    key = say("handouts.legend", mark=say("handouts.called_mark")) if with_legend else ""
-    return max(top + 4.8 * ASPECT, paper.text(key, x + 4, top + 1.2, paper.right - x - 4, NOTE))
+    return max(top + 4.8 * ASPECT, paper.text(legend, x + 4, top + 1.2, paper.right - x - 4, NOTE))
 
 
 def _hand(state: HandState, seat: int, shown: bool) -> list[Slot]:

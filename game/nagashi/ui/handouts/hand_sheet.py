@@ -18,7 +18,7 @@ from nagashi.ui.handouts.paper import BLACK, BODY, INDENT, NOTE, STRONG, Paper
 from nagashi.ui.table.ended import EndedTable
 
 SOURCE_WIDTH = 38
-SMALLEST_ZOOM = 0.83
+SMALLEST_ZOOM, LARGEST_ZOOM = 0.84, 1.24
 
 
 def make(order: Order) -> bytes:
@@ -30,7 +30,7 @@ def make(order: Order) -> bytes:
     if subject.caption:
         paper.add_text(subject.caption)
     if settled:
-        paper.add_on_one_page(partial(_add_settlement, paper, settled, order.labels), SMALLEST_ZOOM)
+        _add_settlement(paper, settled, order.labels)
     else:
         assert subject.position
         paper.add_on_one_page(partial(_add_position, paper, subject.position, subject, order.labels), 1, 1.2)
@@ -53,12 +53,34 @@ def _add_position(paper: Paper, state: HandState, subject: Subject, labels: bool
 
 
 def _add_settlement(paper: Paper, settled: Settled, labels: bool) -> None:
+    """On one page or, failing that, the table and the steps each as large as a page of its own allows."""
+    table, steps = (
+        partial(_add_result, paper, settled, labels),
+        partial(_add_steps, paper, settled.settlement),
+    )
+
+    def both() -> None:
+        table()
+        steps()
+
+    if settled.state is None or paper.fits_page(both, SMALLEST_ZOOM):
+        paper.add_on_one_page(both, SMALLEST_ZOOM)
+    else:
+        paper.add_on_one_page(table, SMALLEST_ZOOM, LARGEST_ZOOM)
+        paper.new_page()
+        paper.add_on_one_page(steps, SMALLEST_ZOOM, LARGEST_ZOOM)
+
+
+def _add_result(paper: Paper, settled: Settled, labels: bool) -> None:
     settlement, state = settled.settlement, settled.state
     seats = range(settlement.ending.position.seats)
     if state:
         notes = {seat: _standing(settlement, seat) for seat in seats}
         add_table(paper, state, seats, labels, notes, EndedTable(settlement, state, None))
     paper.add_grid(result_rows(settlement), 4)
+
+
+def _add_steps(paper: Paper, settlement: Settlement) -> None:
     for number, step in enumerate(settlement.steps, 1):
         paper.add(partial(_step, paper, number, explain(step, settlement)), 1.8)
 

@@ -83,18 +83,17 @@ class Paper:
                 self.new_page()
         fill()
 
+    def fits_page(self, fill: Callable[[], object], zoom: float) -> bool:
+        """Whether what `fill` adds would end on this page."""
+        top, self.inked, self.zoom = self.y, False, zoom
+        fill()
+        bottom, self.y, self.inked, self.zoom = self.y, top, True, 1
+        return bottom <= self.bottom
+
     def add_on_one_page(self, fill: Callable[[], object], least: float, most: float = 1) -> None:
         """Let `fill` add its parts at the largest zoom that fits. If none does, they run on at full size."""
-        top, self.inked, self.zoom = self.y, False, most
-        while self.zoom >= least:
-            fill()
-            bottom, self.y = self.y, top
-            if bottom <= self.bottom:
-                break
-            self.zoom = round(self.zoom - 0.02, 2)
-        else:
-            self.zoom = 1
-        self.inked = True
+        zooms = (percent / 100 for percent in range(round(100 * most), round(100 * least) - 1, -2))
+        self.zoom = next((zoom for zoom in zooms if self.fits_page(fill, zoom)), 1)
         fill()
         self.zoom = 1
 
