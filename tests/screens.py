@@ -39,6 +39,7 @@ from nagashi.ui.learn.course_scene import open_lesson
 from nagashi.ui.learn.learner import learner_of
 from nagashi.ui.learn.lesson_scene import LessonScene
 from nagashi.ui.learn.predict_scene import predict_first
+from nagashi.ui.main.language_dialog import LanguageDialog
 from nagashi.ui.main.welcome_scene import WelcomeScene
 from nagashi.ui.play.opening import open_save
 from nagashi.ui.play.table_scene import TableScene
@@ -263,6 +264,9 @@ def menus(driver):
     app.home()
     app.push(WelcomeScene(app))
     yield "welcome"
+    app.home()
+    app.push(LanguageDialog(app, app.home))
+    yield "language"
     app.home()
     app.push(Working(app, say("practice.preparing"), (0.4 for _ in iter(int, 1)), print))
     yield "working"

@@ -1,6 +1,7 @@
 """Starting the window."""
 
 from contextlib import nullcontext, suppress
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -11,9 +12,11 @@ from nagashi.errors import InputError
 from nagashi.files.base import disk
 from nagashi.files.base.lock import AlreadyOpen, claim_data_folder
 from nagashi.files.play import saves
+from nagashi.files.settings import settings_path
 from nagashi.text.catalogue import say
 from nagashi.text.names import error_message
 from nagashi.ui.learn.course_scene import open_lesson
+from nagashi.ui.main.language_dialog import LanguageDialog
 from nagashi.ui.main.loop import run
 from nagashi.ui.main.menu_scene import MenuScene
 from nagashi.ui.main.welcome_scene import WelcomeScene
@@ -35,6 +38,7 @@ def start(
 ) -> App:
     """The app on its first screen, ready to run."""
     saves.migrate_saved_games()
+    first_launch = not settings_path().exists()
     profile = Profile(seed)
     profile.rules = rules or profile.rules
     if language:
@@ -43,14 +47,20 @@ def start(
     app.on_drop = lambda path: app.routes.open_file(app, path)
     app.on_paste = lambda text: app.routes.open_link(app, text)
     app.push(MenuScene(app))
-    if file:
-        with app.reporting():
-            app.routes.open_file(app, file)
+    if file and first_launch and not language:  # the welcome, which would offer one, is not shown
+        app.push(LanguageDialog(app, partial(_open, app, file)))
+    elif file:
+        _open(app, file)
     elif lesson:
         open_lesson(app, lesson)
     elif not profile.settings.welcomed:
         app.push(WelcomeScene(app))
     return app
+
+
+def _open(app: App, file: Path) -> None:
+    with app.reporting():
+        app.routes.open_file(app, file)
 
 
 def launch(
