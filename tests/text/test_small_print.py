@@ -7,12 +7,16 @@ from nagashi.engine.events import Outcome
 from nagashi.engine.position import HANCHAN, first_position
 from nagashi.engine.settlement.ending import described_ending
 from nagashi.engine.settlement.settle import settle
+from nagashi.engine.tiles import parse_tiles
 from nagashi.files.base import paths
 from nagashi.files.rulesets.folder import unused_name
 from nagashi.files.rulesets.ruleset_file import bundled_ruleset, save_house
 from nagashi.files.scenarios.scenario_file import load_scenario
+from nagashi.text.catalogue import say
 from nagashi.text.changes import included_words
 from nagashi.text.compare_rows import cells
+from nagashi.training.scenarios.builder.wishes import SeatWish, Wind, Wishes
+from tests.tables import build
 
 TENHOU, EMA = bundled_ruleset("tenhou"), bundled_ruleset("ema-2025")
 WITH_RED_FIVES = paths.bundled("saves", "scenarios", "03-first-nagashi.toml")
@@ -37,10 +41,14 @@ def test_compare_says_why_it_gives_no_uma():
 
 
 def test_compare_and_export_say_that_red_fives_turn_plain(tmp_path, capsys):
-    script = load_scenario(WITH_RED_FIVES).script
-    own, other = (script.under(rules).settlement for rules in (TENHOU, EMA))
-    assert cells(own, None, 0, played=script.at_end)[0].note == ""
-    assert "count as plain" in cells(other, None, 0, played=script.at_end)[0].note
+    def noted(script, rules):
+        rows = cells(script.under(rules).settlement, None, 0, played=script.at_end)
+        return [row.heading for row in rows if "count as plain" in row.note]
+
+    red = SeatWish(hand=parse_tiles("0p"), riichi=True)
+    won = build(Wishes(red, ending=Outcome.TSUMO, declarers=(Wind.EAST,)), TENHOU)
+    assert (noted(won, TENHOU), noted(won, EMA)) == ([], [say("compare.row.value")])
+    assert noted(load_scenario(WITH_RED_FIVES).script, EMA) == []  # they are no reason for a draw's result
     assert main(["export", str(WITH_RED_FIVES), "--rules", "ema-2025", "-o", str(tmp_path / "a.pdf")]) == 0
     assert "are now plain" in capsys.readouterr().err
 

@@ -53,15 +53,18 @@ def cells(
     names, columns = SeatNames(position, viewer), (settlement, *beside)
     rest = [seat for seat in settlement.ending.seat_order if seat != focus]
     own = _changes(settlement, names.title(focus), [focus], names)
-    plain = say("compare.plain_fives") if played and turns_plain(played, settlement.rules) else ""
     rows = [
-        replace(_counts_as(settlement, names), note=plain),
+        _counts_as(settlement, names),
         replace(own, amount=settlement.totals[focus]),
         _changes(settlement, say("list.comma").join(map(names.title, rest)), rest, names),
     ]
     if any(column.ending.has_fouls for column in columns):
         rows.append(_penalty(settlement, names))
-    rows.append(_hand_value(settlement) if settlement.ending.wins else _noten(settlement, names))
+    if settlement.ending.wins:  # red fives change nothing but what a win is worth
+        value, plain = _hand_value(settlement), played and turns_plain(played, settlement.rules)
+        rows.append(replace(value, note=say("compare.plain_fives")) if plain else value)
+    else:
+        rows.append(_noten(settlement, names))
     rows.append(_next_dealer(settlement, names))
     if not all(column.game_over for column in columns):
         rows.append(_next_honba(settlement))

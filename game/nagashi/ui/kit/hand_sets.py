@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from nagashi.engine.readings import HandReading
 from nagashi.engine.tiles import MeldKind, Tile
@@ -15,8 +15,9 @@ from nagashi.ui.kit.theme import SMALL, Style
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH, on_felt
 
 # In tile widths.
-APART, BEFORE_LAST, FILLER, GAP_MARGIN = 0.42, 0.14, 0.8, 0.1
+APART, BEFORE_LAST, FILLER, GAP_MARGIN, PLUS = 0.42, 0.14, 0.8, 0.1, 0.3
 RULE_ROOM, ROW_GAP = 10, 4
+FADED = 0.5
 
 
 class _Bunch(NamedTuple):
@@ -24,6 +25,7 @@ class _Bunch(NamedTuple):
     fillers: Sequence[int]
     name: str
     won: bool = False  # by its last tile
+    waits: bool = True  # otherwise its fillers would only bring the hand nearer
 
     @property
     def gap_slots(self) -> float:
@@ -31,12 +33,16 @@ class _Bunch(NamedTuple):
 
     @property
     def slots(self) -> float:
-        return len(self.tiles) + BEFORE_LAST * bool(self.won or self.fillers) + self.gap_slots
+        before_fillers = BEFORE_LAST if self.waits else PLUS
+        return len(self.tiles) + (before_fillers if self.fillers else BEFORE_LAST * self.won) + self.gap_slots
 
 
 @dataclass(frozen=True)
 class HandSets:
-    """A block that shrinks to fit. The tiles that would fill a gap stand in an outline beside it."""
+    """A block that shrinks to fit. A wait stands in a gold outline beside its gap.
+
+    The tiles that would fill any other gap are faded and follow a plus, so that no noten hand looks tenpai.
+    """
 
     reading: HandReading
     size: float = 56
@@ -54,9 +60,8 @@ class HandSets:
                 tiles = (None, *group.tiles[2:], None)  # a red five sorts last, and stays in view
             fu = sum(source.fu for source in reading.fu if source.group == index) * self.with_fu
             won = reading.winning_tile is not None and index == len(reading.groups) - 1
-            bunches.append(
-                _Bunch(tiles, group.needs, say("sets.with_fu", name=name, fu=fu) if fu else name, won)
-            )
+            label = say("sets.with_fu", name=name, fu=fu) if fu else name
+            bunches.append(_Bunch(tiles, group.needs, label, won, group.wait is not None))
         if self.other_waits:
             bunches.append(_Bunch((), self.other_waits, say("sets.other_waits")))
         return bunches
@@ -97,7 +102,7 @@ class HandSets:
             place = FRect(x, rect.y, size * bunch.slots, size * (ASPECT + DEPTH))
             self._draw_tiles(ui, bunch, place, size)
             if self.names:
-                ink = ui.colours.gold if bunch.won or bunch.fillers else ui.colours.muted
+                ink = ui.colours.gold if bunch.won or (bunch.fillers and bunch.waits) else ui.colours.muted
                 ui.box(FRect(x + 2, place.bottom + RULE_ROOM - 3, place.w - 4, 2), ink, radius=1)
                 at = (place.centerx, place.bottom + RULE_ROOM)
                 ui.text(bunch.name, at, self.names, ink, "midtop", place.w + apart - 6)
@@ -114,7 +119,13 @@ class HandSets:
                 ui.mark(body.inflate(5, 5), size / 6, width=3)
         if bunch.fillers:
             gap = FRect(place.right - size * bunch.gap_slots, place.y, size * bunch.gap_slots, place.h)
-            ui.box(gap, ui.colours.gold_tint, ui.colours.gold, size / 7, 1.5)
+            if bunch.waits:
+                ui.box(gap, ui.colours.gold_tint, ui.colours.gold, size / 7, 1.5)
+            else:
+                centre, arm = Vector2(gap.x - size * (PLUS - GAP_MARGIN) / 2, gap.centery), size * 0.12
+                for reach in ((arm, 0), (0, arm)):
+                    ui.line([centre - reach, centre + reach], ui.colours.muted, max(1.5, size / 22))
             for index, kind in enumerate(bunch.fillers):
                 x = gap.x + size * (GAP_MARGIN + FILLER * (index + 0.5))
-                ui.image(ui.tile_image(Tile(kind), size * FILLER - 1, to_read=True), (x, gap.centery))
+                shade = 0 if bunch.waits else FADED
+                ui.image(ui.tile_image(Tile(kind), size * FILLER - 1, 0, shade, True), (x, gap.centery))

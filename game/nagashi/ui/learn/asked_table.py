@@ -9,7 +9,7 @@ from nagashi.engine.events import Outcome
 from nagashi.engine.hand_value import reading_of_win
 from nagashi.engine.readings import HandReading
 from nagashi.text import counting
-from nagashi.text.catalogue import say, signed
+from nagashi.text.catalogue import say
 from nagashi.text.hand_headings import tenpai_words
 from nagashi.training.learn.questions import (
     COUNTS,
@@ -25,6 +25,7 @@ from nagashi.training.learn.questions import (
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.theme import Colour, Style
 from nagashi.ui.table import board, lamp_light, result_band
+from nagashi.ui.table.frame import ScoreChange
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.live import OpenTable
 from nagashi.ui.table.placement import Key, Placed, Zone
@@ -43,18 +44,20 @@ class AskedTable:
         self.live.lamps_on = False  # a lamp would give the answer away
         self.live.shown = _open_hands(self.question)
 
-    def draw(self, ui: Ui, area: FRect, tried: int | None) -> None:
-        """`tried` is the option whose payments are to be shown on the plates."""
+    def draw(self, ui: Ui, area: FRect) -> None:
         geometry, question = self.live.geometry(area), self.question
         if self.attempt.solved or question.ask is not Ask.TENPAI:
             self.live.captions = tenpai_words(question.settlement)
+        # Not before: on a plate, a wrong answer's figures would pass for what was paid.
+        if self.attempt.solved and question.ask is Ask.PAYS and question.settlement:
+            self.live.changes = dict(enumerate(map(ScoreChange.in_points, question.settlement.deltas)))
         tiles = self.live.tiles(geometry)
         self.live.draw(ui, geometry, self._marks(ui, tiles) | self._declare_tiles(ui, tiles))
         if question.ask in (Ask.ALIVE, Ask.FURITEN, *IN_POND):
             ui.box(lamp_light.frame_of(geometry, question.seat, tiles), None, ui.colours.gold, 14, 3)
         if question.ask is Ask.DORA:
             ui.mark(geometry.dora_box.inflate(16, 16), 12, width=3)
-        self._draw_plates(ui, geometry, tried)
+        self._draw_plates(ui, geometry)
         if question.ask in COUNTS and question.ask is not Ask.CHANGE:
             dora = [tile.kind for tiles in counting.dora_of(question) for tile in tiles]
             with_fu = self.attempt.solved and question.ask in (Ask.FU, Ask.SCORE)
@@ -65,8 +68,8 @@ class AskedTable:
         assert self.question.settlement
         return reading_of_win(self.question.state, self.question.settlement.ending.wins[0].seat)
 
-    def _draw_plates(self, ui: Ui, geometry: Geometry, tried: int | None) -> None:
-        """Seats are chosen on their plates too, and payments are tried on there."""
+    def _draw_plates(self, ui: Ui, geometry: Geometry) -> None:
+        """Seats are chosen on their plates too."""
         for index, seat in enumerate(self._from_east):
             plate = geometry.plate(seat)
             if self.question.ask in ON_SEATS:
@@ -77,10 +80,6 @@ class AskedTable:
                 ink = ink_of(ui, self.attempt, index)
                 ui.box(plate, None, ink or (ui.colours.focus if pointed else ui.colours.line), 24, 3)
                 draw_badge(ui, Vector2(plate.bottomright) - (24, 22), ink, index)
-            elif tried is not None:
-                change = self.question.options[tried].value[seat]
-                at = Vector2(plate.bottomright) - (14, 22)
-                ui.text(signed(change), at, Style(23, True), ui.colours.of_change(change), "midright", 100)
         settlement, told = self.question.settlement, self.attempt.solved
         if told and self.question.ask in (Ask.DEALER, Ask.NEXT) and settlement and not settlement.game_over:
             at = Vector2(geometry.plate(settlement.next_dealer).bottomright) - (62, 22)

@@ -33,7 +33,6 @@ class Asking:
     def __init__(self, app: App, question: Question, on_first_try: Callable[[bool], object]) -> None:
         self.app, self.question, self.attempt = app, question, Attempt(question)
         self._on_first_try: Callable[[bool], object] | None = on_first_try
-        self._pointed: int | None = None
         self._names = words.names_of(question)
         self._from_east = question.state.position.from_east
         self.table = AskedTable(self.attempt, self._choose)
@@ -76,10 +75,9 @@ class Asking:
         return None
 
     def draw_table(self, ui: Ui, area: FRect) -> None:
-        """After the panel, whose options it follows."""
-        self.table.draw(ui, area, self._pointed)
+        """After the panel, whose options it gives their keys."""
+        self.table.draw(ui, area)
         self._declare_keys(ui)
-        self._pointed = None
 
     def _choose(self, index: int) -> None:
         self.attempt.choose(index)
@@ -183,10 +181,6 @@ class Asking:
         for seat, place in zip(self._from_east, layout.columns(room, len(deltas), 10), strict=True):
             ink = ui.colours.of_change(deltas[seat])
             ui.text(signed(deltas[seat]), place.midright, AMOUNT, ink, "midright", place.w)
-        control = ui.controls.get(("option", index))
-        pointed = control and (control is ui.focused if ui.by_keyboard else control.contains(ui.pointer))
-        if pointed or (self.solved and self.question.options[index].right):
-            self._pointed = index
 
 
 class _Badged:

@@ -58,13 +58,16 @@ def other_names(ui: Ui, term: Term, style: Style) -> Block:
     return Text(term.say("also"), style, ui.colours.muted, linked=False)
 
 
-def entry_blocks(ui: Ui, term: Term, style: Style, tile_size: float) -> list[Block]:
-    """What it means, and its example."""
+def entry_blocks(ui: Ui, term: Term, style: Style, tile_size: float, heading: str = "") -> list[Block]:
+    """What it means, and its example. Beside a real table, a `heading` says that it is no more than that."""
     ui.links.explained = term
     caption = Text(term.say("example"), Style(style.size - 3))
+    above = [Text(heading, LABEL, ui.colours.gold, linked=False)] if heading else []
     return [
         Text(term.say("about"), style),
-        Card([Example(term, tile_size), caption], fill=ui.colours.felt_centre, padding=(18, 20), gap=14),
+        Card(
+            [*above, Example(term, tile_size), caption], fill=ui.colours.felt_centre, padding=(18, 20), gap=14
+        ),
     ]
 
 

@@ -22,7 +22,7 @@ from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.theme import Palette
 from nagashi.ui.kit.timeline import Timeline, clamp, ease_out
 from nagashi.ui.table import lamp_light, motion, placement
-from nagashi.ui.table.frame import Centre, Frame, Plate, Shout, SpoilerMark, Status
+from nagashi.ui.table.frame import Centre, Frame, Plate, ScoreChange, Shout, SpoilerMark, Status
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.paint import paint
 from nagashi.ui.table.placement import Key, Placed, Zone
@@ -81,6 +81,7 @@ class LiveTable:
         self.lamps_on = True
         self.follows_lamp = True  # the viewer's nagashi gets words and gold marks, besides its lantern
         self.captions: Mapping[int, str] = {}  # a word on each plate, such as the bot's level
+        self.changes: Mapping[int, ScoreChange] = {}
         self.hidden: Collection[TablePart] = ()
         self.motion = 1.0
         self.breath = 0.0
@@ -257,6 +258,7 @@ class LiveTable:
         return Plate(
             self._names().identity(seat),
             view.position.scores[seat],
+            self.changes.get(seat),
             riichi=view.players[seat].in_riichi,
             status=Status(say("foul.dead_hand"), False, ()) if view.players[seat].is_dead else None,
             caption=words or caption,

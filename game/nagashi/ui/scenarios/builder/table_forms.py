@@ -134,7 +134,8 @@ class EndingForm:
     def _explanation(self, ui: Ui) -> Block:
         name = "exhaustive_draw" if self.ending is Outcome.EXHAUSTIVE else self.ending
         term = next(term for term in terms() if term.id == name)
-        return Stack([Text(term.say("name"), HEADING), *entry_blocks(ui, term, controls.LABEL, 40)], 10)
+        entry = entry_blocks(ui, term, controls.LABEL, 40, say("builder.only_an_example"))
+        return Stack([Text(term.say("name"), HEADING), *entry], 10)
 
     def _stop_rows(self) -> Iterator[Block]:
         draft, wishes = self.draft, self.draft.wishes
