@@ -4,21 +4,22 @@ import re
 from collections.abc import Iterator
 
 from nagashi.engine import options
-from nagashi.engine.events import DISCARDS, FOUL_MOVES, Action, Move, Outcome
+from nagashi.engine.events import ABORTS, DISCARDS, FOUL_MOVES, Action, Move, Outcome
 from nagashi.engine.lamp import lamp_for
+from nagashi.engine.settlement.payments import net
 from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.settlement.steps import Topic
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import Tile
 from nagashi.engine.view import view_for
-from nagashi.text.catalogue import has, language, points, say, translated
+from nagashi.text.catalogue import has, language, points, say, signed, translated
 from nagashi.text.lessons import rule_blanks
 from nagashi.text.names import SeatNames, listed, tile_name, wind_name
 from nagashi.text.rules import option_name, rule_sentence
 from nagashi.text.steps import explain
 from nagashi.training.present.blanks import holding
 from nagashi.training.present.staging import Staged
-from nagashi.training.present.talk import SlideQuestion
+from nagashi.training.present.talk import ON_NEXT_HAND, SlideQuestion
 from nagashi.training.scenarios.scenario import Words, in_language
 
 WORTH_MENTIONING = 0.3  # a lamp's progress
@@ -85,8 +86,11 @@ def move_sentence(before: HandState, action: Action) -> str:
     return say(f"present.move.{action.move}", who=who, tile=tile_name(tile) if tile else "")
 
 
-def move_notes(before: HandState, after: HandState, viewer: int) -> Iterator[str]:
-    """What the viewer saw the move do to the ponds in the running, and whether it ended the hand."""
+def move_notes(before: HandState, after: HandState, viewer: int, asking: bool = False) -> Iterator[str]:
+    """What the viewer saw the move do to the ponds in the running, and whether it ended the hand.
+
+    Before `asking` the room, an abortive draw is left for it to notice.
+    """
     names, outcome = SeatNames(after.position), after.result.outcome if after.result else None
     for seat in range(after.position.seats) if outcome in (None, Outcome.EXHAUSTIVE) else ():
         was, now = lamp_for(view_for(before, viewer), seat), lamp_for(view_for(after, viewer), seat)
@@ -98,8 +102,22 @@ def move_notes(before: HandState, after: HandState, viewer: int) -> Iterator[str
             yield say("present.still_clean", who=names.wind(seat), made=now.clean, count=now.to_go)
     if outcome is Outcome.EXHAUSTIVE:
         yield say("present.wall_out")
-    elif outcome:
+    elif outcome and not (asking and outcome in ABORTS):
         yield say("present.ended", outcome=say(f"outcome.{outcome}"))
+
+
+def payment_sums(settlement: Settlement) -> list[str]:
+    """How each seat's change adds up, where more than one step pays. Seats with one sum share a line."""
+    paying, position = [step for step in settlement.hand_steps if step.transfers], settlement.ending.position
+    alike: dict[str, list[str]] = {}
+    for seat in position.from_east if len(paying) > 1 else ():
+        first, *rest = [amount for step in paying if (amount := net(step.transfers, seat))] or [0]
+        terms = " ".join([signed(first), *(f"{signed(a)[0]} {points(abs(a))}" for a in rest)])
+        added = say("sum.added", terms=terms, total=signed(settlement.deltas[seat])) if rest else terms
+        alike.setdefault(added, []).append(say(f"room.initial.{position.seat_wind(seat)}"))
+    return [
+        say("present.seat_sum", who=say("list.comma").join(who), sum=added) for added, who in alike.items()
+    ]
 
 
 def answer_heading(question: SlideQuestion, settlement: Settlement) -> str | None:
@@ -111,6 +129,8 @@ def answer_heading(question: SlideQuestion, settlement: Settlement) -> str | Non
         return SeatNames(settlement.ending.position).about("present.answer.nagashi", settlement.achievers)
     if question is SlideQuestion.DEALER and settlement.game_over:
         return say("game_end.nobody")
+    if question in ON_NEXT_HAND and settlement.game_over:
+        return say("answer.game_over")
     if question is SlideQuestion.TENPAI:
         return explain(settlement.about(Topic.TENPAI)[0], settlement).title
     return None

@@ -37,8 +37,10 @@ def choice_words(poll: Poll, letter: int, staged: Staged) -> str:
             return say("room.everyone") if everyone else names.about("room.tenpai", value)
         case SlideQuestion.NAGASHI:
             return say(f"room.kind.{value}")
-        case SlideQuestion.DEALER if value is None:
+        case _ if value is None:
             return say("answer.game_over")
+        case SlideQuestion.HONBA | SlideQuestion.STICKS:
+            return say(f"answer.{poll.question}", count=value)
         case SlideQuestion.DEALER:
             return names.about("room.stays" if value == names.position.dealer else "room.passes", [value])
     listed = "   ".join(f"{wind} {signed(delta)}" for wind, delta in payments(poll, letter))

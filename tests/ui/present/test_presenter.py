@@ -33,7 +33,6 @@ RUNNING_ORDER = [
     "+8,000",
     "−1,500",
     "+9,300",  # a mangan, one honba and one stick
-    "That ends the hand: Four riichi",
     "Clean, but no nagashi",
     "Yes: South",
     "West called chi",

@@ -16,7 +16,13 @@ from nagashi.training.learn.questions import PARTS, Ask
 from nagashi.training.present.talk import LETTERS, Slide, SlideQuestion
 
 USUAL_HONBA = 100  # from each payer
-_ASKS = {SlideQuestion.NAGASHI: Ask.KIND, SlideQuestion.PAYMENT: Ask.PAYS, SlideQuestion.DEALER: Ask.DEALER}
+_ASKS = {
+    SlideQuestion.NAGASHI: Ask.KIND,
+    SlideQuestion.PAYMENT: Ask.PAYS,
+    SlideQuestion.DEALER: Ask.DEALER,
+    SlideQuestion.HONBA: Ask.HONBA,
+    SlideQuestion.STICKS: Ask.STICKS,
+}
 
 
 class PollChoice(Struct, frozen=True):
@@ -91,6 +97,10 @@ def _otherwise(question: SlideQuestion, true: Settlement) -> Iterator[tuple[Hash
         position = true.ending.position
         yield from ((seat, "") for seat in (position.dealer, position.after(position.dealer)))
         yield from ((seat, "achiever_deals") for seat in true.achievers)
+    elif question is SlideQuestion.HONBA:
+        yield from ((count, "") for count in (0, true.ending.position.honba + 1))
+    elif question is SlideQuestion.STICKS:
+        yield from ((count, "") for count in (0, true.ending.position.sticks or 1))
     elif any(true.deltas):
         yield (0,) * true.rules.seats, ""
     else:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from nagashi.engine.events import Action, Move
 from nagashi.engine.settlement.settle import Settlement
-from nagashi.engine.settlement.steps import Reason, Topic
+from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.engine.state import HandState
 from nagashi.training.follower import QUIET, Follower, node_before, stand_in
 from nagashi.training.present.staging import Staged, StagedSlide
-from nagashi.training.present.talk import Part, Slide, SlideQuestion
+from nagashi.training.present.talk import ON_NEXT_HAND, Part, Slide, SlideQuestion
 from nagashi.training.scenarios.what_if import Variation
 
 _TOPICS = {
@@ -18,6 +18,8 @@ _TOPICS = {
     SlideQuestion.NAGASHI: Topic.PONDS,
     SlideQuestion.PAYMENT: Topic.PAYMENT,
     SlideQuestion.DEALER: Topic.DEALER,
+    SlideQuestion.HONBA: Topic.HONBA,
+    SlideQuestion.STICKS: Topic.STICKS,
 }
 
 
@@ -48,13 +50,19 @@ class Press(NamedTuple):
 def answering_step(question: SlideQuestion, settlement: Settlement) -> int | None:
     """None where the question has no answer: after a win or an abort nobody's tenpai is judged."""
     about = [settlement.steps.index(step) for step in settlement.answering(_TOPICS[question])]
-    if question is SlideQuestion.DEALER:
+    if question is SlideQuestion.DEALER or (question in ON_NEXT_HAND and settlement.game_over):
         # Where the game is over, the last word on it says why.
         return about[-1]
     if question is SlideQuestion.NAGASHI:
         # The last word on the ponds is the most particular. Without any, a win has made them moot.
         return about[-1] if about else 0
     return about[0] if about else None
+
+
+def payment_steps(settlement: Settlement) -> list[Step]:
+    """All that the answer to who pays what is made of: the first word on it, and whatever else is paid."""
+    first = settlement.about(Topic.PAYMENT)[:1]
+    return [step for step in settlement.hand_steps if step in first or step.transfers]
 
 
 def own_question_presses(slide: Slide) -> list[Press]:

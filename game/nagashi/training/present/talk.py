@@ -28,6 +28,11 @@ class SlideQuestion(StrEnum):
     NAGASHI = auto()
     PAYMENT = auto()
     DEALER = auto()
+    HONBA = auto()
+    STICKS = auto()
+
+
+ON_NEXT_HAND = (SlideQuestion.DEALER, SlideQuestion.HONBA, SlideQuestion.STICKS)
 
 
 class Hands(StrEnum):

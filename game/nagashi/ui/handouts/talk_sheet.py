@@ -3,6 +3,7 @@
 from functools import partial
 
 from nagashi.engine.hand import Settled
+from nagashi.engine.settlement.settle import Settlement
 from nagashi.engine.state import HandState
 from nagashi.files.present.talks import venue_of
 from nagashi.text.catalogue import say, translated
@@ -15,13 +16,14 @@ from nagashi.text.present import (
     in_our_language,
     move_notes,
     move_sentence,
+    payment_sums,
     slide_words,
 )
 from nagashi.text.rules import distinct_names, rule_sentence
 from nagashi.text.side_effects import side_effect_words
 from nagashi.text.steps import explain
 from nagashi.text.what_if import change_sentence
-from nagashi.training.present.slide_cursor import answering_step
+from nagashi.training.present.slide_cursor import answering_step, payment_steps
 from nagashi.training.present.staging import Staged, StagedSlide, staging_all
 from nagashi.training.present.talk import LETTERS, Hands, Part, SlideQuestion
 from nagashi.ui.handouts.diagram import Slot, add_small_table, tile_row
@@ -145,7 +147,19 @@ def _add_answer(paper: Paper, staged: StagedSlide) -> None:
         paper.add_text(say("handouts.talk.ask", question=say(f"present.question.{question}")), STRONG, 0)
         answer = answer_heading(question, settlement) or told.title
         paper.add_text(say("handouts.talk.answer", answer=answer), STRONG, 0)
-        paper.add_text(told.body, BODY, 1.5)
+        if question is SlideQuestion.PAYMENT:
+            _add_payments(paper, settlement)
+        else:
+            paper.add_text(told.body, BODY, 1.5)
+
+
+def _add_payments(paper: Paper, settlement: Settlement) -> None:
+    for step in payment_steps(settlement):
+        told = explain(step, settlement)
+        words = f"{told.body}  {told.arithmetic}" if step.transfers else told.body
+        paper.add(partial(_item, paper, "•", words, BODY), 0)
+    for line in payment_sums(settlement):
+        paper.add(partial(_item, paper, "→", line, STRONG), 0)
 
 
 def _add_settlement(paper: Paper, staged: StagedSlide) -> None:

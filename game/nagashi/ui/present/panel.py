@@ -14,12 +14,13 @@ from nagashi.text.present import (
     move_notes,
     move_sentence,
     moved_tile,
+    payment_sums,
     slide_words,
 )
 from nagashi.text.side_effects import side_effect_words
 from nagashi.text.steps import Explanation
 from nagashi.text.what_if import change_sentence
-from nagashi.training.present.slide_cursor import PressKind, SlideCursor
+from nagashi.training.present.slide_cursor import PressKind, SlideCursor, payment_steps
 from nagashi.training.present.talk import SlideQuestion
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Stack, Text
 from nagashi.ui.kit.controls import Ui
@@ -93,7 +94,7 @@ def _move(ui: Ui, cursor: SlideCursor, viewer: int, size: TypeScale) -> list[Blo
     if tile := moved_tile(before, action):
         width = size.body.size * 4.2
         blocks.append(Drawn(width * (ASPECT + DEPTH), partial(_draw_tile, tile, width)))
-    notes = move_notes(before, cursor.state, viewer)
+    notes = move_notes(before, cursor.state, viewer, asking=bool(cursor.slide.question or cursor.slide.ask))
     return blocks + [Text(note, size.strong, ui.colours.gold) for note in notes]
 
 
@@ -109,8 +110,11 @@ def _answer(ui: Ui, cursor: SlideCursor, show: SettlementShow, size: TypeScale) 
         Text(say(f"present.question.{question}"), size.label, ui.colours.gold),
         Text(heading, size.heading),
     ]
-    blocks += [Text(told.title, size.strong)] if told.title != heading else []
-    blocks += _details(ui, told, show, size)
+    if question is SlideQuestion.PAYMENT and len(payment_steps(show.settlement)) > 1:
+        blocks += _payments(ui, show, size)
+    else:
+        blocks += [Text(told.title, size.strong)] if told.title != heading else []
+        blocks += _details(ui, told, show, size)
     if question in (SlideQuestion.TENPAI, SlideQuestion.PAYMENT):
         # A hand that looks ready and is not, or the reverse, has a step of its own after the first.
         steps = zip(show.steps, show.told, strict=True)
@@ -118,6 +122,19 @@ def _answer(ui: Ui, cursor: SlideCursor, show: SettlementShow, size: TypeScale) 
         blocks += [Text(aside.body, size.body) for aside in on_tenpai[1:]]
     if question is SlideQuestion.DEALER and (lines := _game_lines(show)):
         blocks.append(Stack([Text(line, size.body) for line in lines], 0))
+    return blocks
+
+
+def _payments(ui: Ui, show: SettlementShow, size: TypeScale) -> list[Block]:
+    """Each payment in brief, and then how they add up to the answer."""
+    blocks: list[Block] = []
+    for step in payment_steps(show.settlement):
+        told = show.told[show.steps.index(step)]
+        sources = (source for source in told.sources if source.status)
+        title = cited(ui, Text(told.title, size.strong), sources, style=size.small)
+        blocks.append(Stack([title, *[Line(told.arithmetic, size.body)] * bool(step.transfers)], 0))
+    if sums := payment_sums(show.settlement):
+        blocks.append(Stack([Text(line, size.label, ui.colours.gold) for line in sums], 2))
     return blocks
 
 

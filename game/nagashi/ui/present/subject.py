@@ -17,6 +17,7 @@ from nagashi.ui.kit.tile_art import ASPECT, DEPTH
 from nagashi.ui.table.geometry import POND_COLUMNS
 
 HEADING, WORDS = Style(48, bold=True), Style(32, bold=True)
+LEGEND = Style(28)
 TALL = ASPECT + DEPTH
 MELDS_HEIGHT = 130
 
@@ -102,7 +103,14 @@ def _draw_hand(ui: Canvas, rect: FRect, state: HandState, seat: int, asking: boo
             ui.tile(tile, (rect.x + (place + 0.5) * pitch, y), pitch * 0.96)
         return
     ready = tenpai_readings(hand, player.melds) if len(hand) % 3 == 1 else []
-    reading: HandReading = ready[0] if ready else best_split(hand, player.melds, state.position.seats).reading
+    split = best_split(hand, player.melds, state.position.seats)
+    reading: HandReading = ready[0] if ready else split.reading
+    legend = [say("sets.missing.away", count=split.shanten)] if split.shanten > 0 else []
+    if any(group.needs for group in reading.groups):
+        legend.append(say("present.waits_legend" if ready else "present.gaps_legend"))
+    if words := say("list.between_sentences").join(legend):
+        below, rect = layout.cut_bottom(rect, len(ui.wrap(words, LEGEND, rect.w)) * ui.line_height(LEGEND), 8)
+        ui.paragraph(words, below, LEGEND, linked=False)
     for size in range(130, 40, -6):
         sets = HandSets(reading, size, WORDS, other_waits=further_waits(ready), wraps=True)
         if (tall := sets.height(ui, rect.w)) <= rect.h:
