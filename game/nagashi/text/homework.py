@@ -4,7 +4,7 @@ from nagashi.files.homework.assignments import lesson_of
 from nagashi.text.catalogue import has, language, say
 from nagashi.text.lessons import title_of
 from nagashi.training.homework.assignment import DrillTask, LessonTask, PuzzleTask, Task
-from nagashi.training.homework.report import CommonMistake, Idea
+from nagashi.training.homework.report import CommonMistake, Idea, SideIdea
 from nagashi.training.puzzles.puzzle import PuzzleTheme
 from nagashi.training.scenarios.scenario import in_language
 
@@ -27,6 +27,8 @@ def task_kind(task: Task) -> str:
 def idea_name(idea: Idea) -> str:
     if isinstance(idea, PuzzleTheme):
         return say("homework.puzzles_on", theme=say(f"puzzle.theme.{idea}.title"))
+    if isinstance(idea, SideIdea):
+        return say(f"homework.{idea}")
     return say(f"concept.{idea}") if idea else say("homework.other_idea")
 
 

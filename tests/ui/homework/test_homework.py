@@ -10,11 +10,14 @@ from msgspec.structs import replace
 from nagashi.files.base import folders, paths
 from nagashi.files.homework import assignments
 from nagashi.files.rulesets import ruleset_file
+from nagashi.files.scenarios.scenario_file import load_scenario
 from nagashi.files.settings import load_settings
-from nagashi.training.homework.assignment import DrillTask, FirstTry, LessonTask, PuzzleTask
-from nagashi.training.homework.report import CommonMistake
+from nagashi.training.homework.assignment import DrillTask, FirstTry, LessonTask, PuzzleTask, Worksheet
+from nagashi.training.homework.hands import scenario_task
+from nagashi.training.homework.report import CommonMistake, SideIdea, report_on
 from nagashi.training.learn.drills import Drill, asks_of
 from nagashi.training.learn.progress import Concept
+from nagashi.training.learn.questions import Ask
 from nagashi.training.present.staging import staging
 from nagashi.training.puzzles.puzzle import PuzzleTheme
 from nagashi.ui.homework.report_scene import ReportScene
@@ -23,6 +26,7 @@ from nagashi.ui.homework.slides import slide_for
 from nagashi.ui.homework.tasks import SetDrill, SetLesson, SetPuzzles, SetScenario
 from nagashi.ui.homework.worksheet_scene import WorksheetScene
 from nagashi.ui.learn.beats import Acting, Questioning
+from nagashi.ui.main.language_dialog import LanguageDialog
 from nagashi.ui.present.presenter_scene import PresenterScene
 from nagashi.work import finish
 from tests import studies
@@ -215,3 +219,74 @@ def test_a_drills_mistake_gets_a_hand_that_invites_it():
     pond = end.players[end.position.seat_of(staged.slide.seat)].pond
     assert all(discard.tile.is_terminal_or_honor for discard in pond) and any(d.call for d in pond)
     assert staged.slide.question == "payment"
+
+
+@pytest.mark.parametrize(
+    ("mistake", "parts", "deal_right", "counters_right", "asked"),
+    [
+        ("riichi_sticks_taken", (Ask.STICKS,), True, False, "sticks"),
+        ("as_a_win", (Ask.HONBA, Ask.STICKS), True, False, "honba"),
+        ("dealer_repeats_achiever", (Ask.DEALER,), False, True, "dealer"),
+        ("sticks_cleared", (Ask.DEALER, Ask.STICKS), False, False, "sticks"),
+    ],
+)
+def test_an_answer_on_the_next_hand_is_filed_and_gone_over_by_the_part_that_was_wrong(
+    mistake, parts, deal_right, counters_right, asked
+):
+    homework = assignments.save_homework("Next", ruleset(), [LessonTask("noten-dealer")], now())
+    mark = FirstTry(0, 2, False, Concept.NOTEN_DEALER, Ask.NEXT, mistake, parts)
+    sheet = Worksheet(homework=homework.id, title="Next", copy="0" * 16, name="Anna", at=now(), marks=(mark,))
+
+    report = report_on(homework, [sheet])
+
+    assert {idea: share.understood for idea, share in report.people[0].ideas.items()} == {
+        Concept.NOTEN_DEALER: deal_right,
+        SideIdea.HONBA_AND_STICKS: counters_right,
+    }
+    [made] = report.mistakes
+    assert made.idea is (Concept.NOTEN_DEALER if asked == "dealer" else SideIdea.HONBA_AND_STICKS)
+    assert finish(slide_for(homework, made)).question == asked
+
+
+def test_only_a_solved_payment_is_on_the_plates_and_the_wrong_part_of_the_next_hand_is_kept(sit_at):
+    learner = sit_at("anna")
+    path = paths.bundled("saves", "scenarios", "13-against-riichi.toml")
+    task = finish(scenario_task(load_scenario(path), path.read_text("utf-8"), ruleset()))
+    learner.app.push(
+        worksheet := WorksheetScene(learner.app, assignments.save_homework("H", ruleset(), [task], now()))
+    )
+    learner.tick()
+    scene = _press(learner, ("task", 0))
+    _press(learner, *right_answer(scene.asking), "main")
+
+    def on_plates():
+        table = scene.asking.table.live
+        frame = table.frame(table.geometry(learner.app.ui.bounds), learner.app.ui.colours, None)
+        return [plate.change and plate.change.amount for plate in frame.plates]
+
+    learner.hover(*wrong_answer(scene.asking))
+    assert on_plates() == [None] * 4
+    _press(learner, *right_answer(scene.asking))
+    assert on_plates() == list(scene.hand.settlement.deltas)
+
+    _press(learner, "main")
+    names = [option.mistake_name for option in scene.asking.question.options]
+    _press(learner, ("option", names.index("riichi_sticks_taken")))
+    assert worksheet.sitting.sheet.marks[-1].parts == (Ask.STICKS,)
+
+
+def test_a_caption_on_a_moment_that_the_learner_never_sees_is_left_out():
+    for name, kept in (("02-last-three-discards", False), ("01-ordinary-draw", True)):
+        scenario = load_scenario(paths.bundled("saves", "scenarios", f"{name}.toml"))
+        assert bool(finish(scenario_task(scenario, "", scenario.rules)).caption) is kept
+
+
+def test_a_first_launch_with_homework_asks_for_the_language_once(monkeypatch):
+    monkeypatch.setattr("tests.driver.save_settings", lambda settings: None)
+    first = Driver(file=FIXTURES / "homework.json")
+    assert isinstance(first.scene, LanguageDialog) and "日本語" in first.text()
+    assert isinstance(_press(first, ("choice", 0)), WorksheetScene) and "提出する" in first.text()
+    first.close()
+    again = Driver(file=FIXTURES / "homework.json")
+    assert isinstance(_wait(again), WorksheetScene) and "提出する" in again.text()
+    again.close()

@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from nagashi.engine.ruleset import Ruleset
 from nagashi.training.learn.drills import Drill
 from nagashi.training.learn.progress import Concept, Digest, Moment
-from nagashi.training.learn.questions import ON_SEATS, Ask, Attempt
+from nagashi.training.learn.questions import AHEAD, ON_SEATS, Ask, Attempt
 from nagashi.training.puzzles.puzzle import PuzzleTheme
 from nagashi.training.scenarios.scenario import Words
 
 MOST_TASKS, MOST_STEPS, NAME_LIMIT = 40, 100, 40
+NEXT_PARTS = (Ask.DEALER, Ask.HONBA, Ask.STICKS)  # of an answer to Ask.NEXT, in its order
 TaskIndex = Annotated[int, Meta(ge=0, lt=MOST_TASKS)]
 
 
@@ -65,6 +66,17 @@ class FirstTry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     concept: Concept | None = None
     ask: Ask | None = None  # None for a move
     mistake: Annotated[str, Meta(pattern=r"\A[a-z_.]{0,40}\Z")] = ""
+    parts: tuple[Ask, ...] = ()  # that were wrong, in an answer on the whole next hand
+
+    @property
+    def missed(self) -> tuple[Ask, ...]:
+        """Which of the dealer, honba and sticks were wrong. One that the mistake is named for leads."""
+        if self.right or self.ask not in AHEAD:
+            return ()
+        if self.ask is not Ask.NEXT:
+            return (self.ask,)
+        named = (part for part in NEXT_PARTS if part in self.mistake)
+        return tuple(dict.fromkeys((*named, *self.parts))) or (Ask.DEALER,)
 
 
 class Worksheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -112,3 +124,12 @@ def mistake_in(attempt: Attempt) -> str:
     if ask in (Ask.FURITEN, Ask.ABORTS):
         return f"{ask}_{'imagined' if option.value else 'missed'}"
     return option.mistake_name
+
+
+def wrong_parts(attempt: Attempt) -> tuple[Ask, ...]:
+    """Of the last try at the whole next hand. None is named where either answer is that the game is over."""
+    if attempt.wrong is None or attempt.question.ask is not Ask.NEXT:
+        return ()
+    options = attempt.question.options
+    given, right = options[attempt.wrong].value, next(option.value for option in options if option.right)
+    return tuple(part for n, part in enumerate(NEXT_PARTS) if given and right and given[n] != right[n])

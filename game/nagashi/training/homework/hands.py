@@ -35,11 +35,12 @@ def finishing_under(scenario: Scenario, rules: Ruleset) -> Work[PlayedHand]:
 
 
 def scenario_task(scenario: Scenario, file: str, rules: Ruleset) -> Work[ScenarioTask]:
-    """The title stays while the result does, but a caption may speak of any rule."""
+    """The title stays while the result does, but a caption may speak of any rule, or of where it stops."""
     hand = yield from finishing_under(scenario, rules)
     if not options.differences(hand.rules, scenario.rules):
         borrowed = scenario.rules.name if options.differences(hand.rules, rules) else ""
-        return ScenarioTask(file, scenario.title, scenario.caption, borrowed)
+        caption = scenario.caption if scenario.script.at_stop.result else ""
+        return ScenarioTask(file, scenario.title, caption, borrowed)
     own = yield from finishing_under(scenario, scenario.rules)
     alike = answer_result(hand.settlement) == answer_result(own.settlement)
     return ScenarioTask(

@@ -2,14 +2,25 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
+from enum import StrEnum, auto
 from typing import NamedTuple
 
-from nagashi.training.homework.assignment import FirstTry, Homework, PuzzleTask, Worksheet
+from nagashi.training.homework.assignment import NEXT_PARTS, FirstTry, Homework, PuzzleTask, Worksheet
 from nagashi.training.learn.progress import Concept
+from nagashi.training.learn.questions import AHEAD, Ask
 from nagashi.training.puzzles.puzzle import PuzzleTheme
 
 UNDERSTOOD = 0.75  # of first tries
-Idea = Concept | PuzzleTheme | None  # None for a scenario's question that no lesson teaches
+_ON_THE_DEAL = (Concept.NEXT_HAND, Concept.NOTEN_DEALER)
+
+
+class SideIdea(StrEnum):
+    """What is asked along with the deal, and can be got wrong on its own."""
+
+    HONBA_AND_STICKS = auto()
+
+
+Idea = Concept | PuzzleTheme | SideIdea | None  # None for a scenario's question that no lesson teaches
 
 
 class Share(NamedTuple):
@@ -71,15 +82,27 @@ def report_on(homework: Homework, results: Sequence[Worksheet]) -> ClassReport:
     return ClassReport(people, ideas, _mistakes(homework, people))
 
 
-def _idea(homework: Homework, mark: FirstTry) -> Idea:
+def _ideas(homework: Homework, mark: FirstTry) -> dict[Idea, bool]:
+    """Those that a first try tests, and whether it got each right. The one that it failed on leads."""
     task = homework.tasks[mark.task]
-    return task.theme if isinstance(task, PuzzleTask) else mark.concept
+    if isinstance(task, PuzzleTask):
+        return {task.theme: mark.right}
+    if mark.concept not in _ON_THE_DEAL or mark.ask not in AHEAD:
+        return {mark.concept: mark.right}
+
+    def idea_of(part: Ask) -> Idea:
+        return mark.concept if part is Ask.DEALER else SideIdea.HONBA_AND_STICKS
+
+    failed = [idea_of(part) for part in mark.missed]
+    tested = map(idea_of, NEXT_PARTS if mark.ask is Ask.NEXT else [mark.ask])
+    return {idea: idea not in failed for idea in (*failed, *tested)}
 
 
 def _person(homework: Homework, name: str, result: Worksheet) -> PersonRow:
     by_idea = defaultdict[Idea, list[bool]](list)
     for mark in result.marks:
-        by_idea[_idea(homework, mark)].append(mark.right)
+        for idea, right in _ideas(homework, mark).items():
+            by_idea[idea].append(right)
     ideas = {idea: Share.of(results) for idea, results in by_idea.items()}
     return PersonRow(name, result, Share.of(mark.right for mark in result.marks), ideas)
 
@@ -96,7 +119,7 @@ def _mistakes(homework: Homework, people: Sequence[PersonRow]) -> list[CommonMis
     for cases in made.values():
         [(example, _)] = Counter(mark for _, mark in cases).most_common(1)
         names = list(dict.fromkeys(name for name, _ in cases))
-        found.append(CommonMistake(_idea(homework, example), example, names, len(cases)))
+        found.append(CommonMistake(next(iter(_ideas(homework, example))), example, names, len(cases)))
     return sorted(
         found, key=lambda mistake: (-len(mistake.names), -mistake.times, not mistake.example.mistake)
     )

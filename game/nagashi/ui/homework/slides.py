@@ -19,7 +19,7 @@ from nagashi.training.homework import examples
 from nagashi.training.homework.assignment import Homework, LessonTask, PuzzleTask, ScenarioTask
 from nagashi.training.homework.report import CommonMistake
 from nagashi.training.learn.progress import Concept
-from nagashi.training.learn.questions import AHEAD, Ask, question
+from nagashi.training.learn.questions import Ask, question
 from nagashi.training.present.talk import Hands, Part, Slide, SlideQuestion, SlideSubject, SubjectKind, Talk
 from nagashi.training.scenarios.builder.wishes import Wind, Wishes
 from nagashi.training.scenarios.scenario import Scenario
@@ -33,7 +33,9 @@ from nagashi.work import Work
 _QUESTIONS: dict[Ask | None, SlideQuestion] = {
     Ask.TENPAI: SlideQuestion.TENPAI,
     Ask.PAYS: SlideQuestion.PAYMENT,
-    **dict.fromkeys(AHEAD, SlideQuestion.DEALER),
+    Ask.DEALER: SlideQuestion.DEALER,
+    Ask.HONBA: SlideQuestion.HONBA,
+    Ask.STICKS: SlideQuestion.STICKS,
     **dict.fromkeys((Ask.QUALIFIES, Ask.KIND, Ask.ALIVE, Ask.SPOILER, Ask.TERMINALS), SlideQuestion.NAGASHI),
 }
 
@@ -62,7 +64,7 @@ def slide_for(homework: Homework, mistake: CommonMistake) -> Work[Slide]:
     slide = replace(_slide(hand, seat, title), notes=mistake_words(mistake))
     if mark.concept in (Concept.WAITS, Concept.FURITEN):
         return _on_waits(slide, hand, seat, mark.concept)
-    asked = _QUESTIONS.get(mark.ask)
+    asked = _QUESTIONS.get(next(iter(mark.missed), mark.ask))
     if asked is SlideQuestion.TENPAI and not hand.at_end.exhausted:
         asked = None
     return replace(slide, hands=Hands.ALL, question=asked, show=frozenset({Part.SETTLEMENT}))

@@ -17,6 +17,7 @@ from nagashi.training.homework.assignment import (
     ScenarioTask,
     Task,
     mistake_in,
+    wrong_parts,
 )
 from nagashi.training.homework.hands import drill_question, finishing_under, trap_in
 from nagashi.training.learn.conditions import nearest
@@ -103,8 +104,8 @@ class AssignedScene(TutorScene):
     def first_try(self, step: int, right: bool, concept: Concept | None, attempt: Attempt | None) -> None:
         super().first_try(step, right, concept, attempt)
         sitting, task = self.at
-        ask, mistake = (attempt.question.ask, mistake_in(attempt)) if attempt else (None, "")
-        sitting.mark(FirstTry(task, step, right, concept, ask, mistake))
+        answer = (attempt.question.ask, mistake_in(attempt), wrong_parts(attempt)) if attempt else ()
+        sitting.mark(FirstTry(task, step, right, concept, *answer))
         if step + 1 == self.steps:
             sitting.finish(task)
 
