@@ -63,6 +63,13 @@ class HandReading(Struct, frozen=True):
         return self.groups[-1].wait
 
     @property
+    def is_ready(self) -> bool:
+        """Whether it is complete or lacks one tile, so that whatever it needs is a wait."""
+        begun = [group.kind for group in self.groups if group.needs]
+        loose = any(group.kind is GroupKind.LOOSE for group in self.groups)
+        return not loose and (len(begun) < 2 or begun == [GroupKind.TRIPLET] * 2)
+
+    @property
     def needs(self) -> Kinds:
         return tuple(sorted({kind for group in self.groups for kind in group.needs}))
 

@@ -16,11 +16,7 @@ def group_name(group: TileGroup) -> str:
 
 def group_names(reading: HandReading) -> list[str]:
     """Only a hand that is ready has a wait. In any other, a group with a gap is a set that is begun."""
-    begun = [group for group in reading.groups if group.needs]
-    two_pairs = len(begun) == 2 and all(group.kind is GroupKind.TRIPLET for group in begun)
-    ready = all(group.kind is not GroupKind.LOOSE for group in reading.groups) and (
-        len(begun) < 2 or two_pairs
-    )
+    ready = reading.is_ready
     names = [say(f"sets.begun.{g.kind}") if g.needs and not ready else group_name(g) for g in reading.groups]
     pairs = [index for index, group in enumerate(reading.groups) if group.kind is GroupKind.PAIR]
     if ready and len(pairs) == 1 and not reading.groups[pairs[0]].wait:

@@ -6,6 +6,8 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from nagashi.engine.readings import best_split
+from nagashi.engine.tiles import parse_tiles
 from nagashi.files.present import talks
 from nagashi.files.rulesets import ruleset_file
 from nagashi.text.catalogue import say
@@ -16,10 +18,11 @@ from nagashi.training.present.slide_cursor import PressKind
 from nagashi.training.present.staging import staging
 from nagashi.training.present.talk import SlideQuestion
 from nagashi.ui.handouts.orders import HandoutKind, Order, make
+from nagashi.ui.kit.hand_sets import HandSets
 from nagashi.ui.present.presenter_scene import PresenterScene, present_talk
 from nagashi.work import finish
 from tests.printed import pages_of
-from tests.tables import ruleset
+from tests.tables import PINFU, ruleset
 from tests.ui.present.test_presenter import press
 
 CLUB = replace(ruleset("tenhou", {"nagashi.value": "baiman", "nagashi.noten_payments": "paid"}), name="Club")
@@ -63,6 +66,14 @@ def test_a_noten_hand_shown_large_says_that_its_grey_tiles_are_not_in_it(at_slid
     said = press(at_slide(6)).replace(" ", "")
     assert say("present.gaps_legend").replace(" ", "") in said
     assert say("sets.missing.away", count=2).replace(" ", "") in said
+
+
+@pytest.mark.parametrize(("hand", "outlines"), [("234p 22s 78p 45s 78s 5p 4s", 0), (PINFU, 1)])
+def test_only_a_wait_is_outlined_in_gold(start, monkeypatch, hand, outlines):
+    ui, edges = start().app.ui, []
+    monkeypatch.setattr(ui, "box", lambda rect, fill, edge=None, *_, **__: edges.append(edge))
+    HandSets(best_split(parse_tiles(hand)).reading).draw(ui, ui.bounds)
+    assert edges.count(ui.colours.gold) == outlines
 
 
 def test_an_abort_is_not_announced_before_the_question_on_it(at_slide):

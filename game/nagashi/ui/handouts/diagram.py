@@ -154,7 +154,7 @@ def _reading_row(
             paper.line("+", left - BEFORE_FILLERS * width / 2, foot - width, LABEL, "centre")
         for kind in group.needs:
             left = put(Tile(kind), left, FILLER * width)
-        paper.rule(x, below, length * width, BLACK, 0.45 if group.wait else 0.15)
+        paper.rule(x, below, length * width, BLACK, 0.45 if group.wait and reading.is_ready else 0.15)
         paper.line(name, x + length * width / 2, below, GROUP_NAME, "centre")
         x += max((length + APART) * width, paper.width_of(name, GROUP_NAME) / 2 + (length + 1) * width / 2)
     return below + paper.line_height(GROUP_NAME) + 0.6

@@ -61,7 +61,7 @@ class HandSets:
             fu = sum(source.fu for source in reading.fu if source.group == index) * self.with_fu
             won = reading.winning_tile is not None and index == len(reading.groups) - 1
             label = say("sets.with_fu", name=name, fu=fu) if fu else name
-            bunches.append(_Bunch(tiles, group.needs, label, won, group.wait is not None))
+            bunches.append(_Bunch(tiles, group.needs, label, won, reading.is_ready))
         if self.other_waits:
             bunches.append(_Bunch((), self.other_waits, say("sets.other_waits")))
         return bunches

@@ -107,7 +107,7 @@ def _draw_hand(ui: Canvas, rect: FRect, state: HandState, seat: int, asking: boo
     reading: HandReading = ready[0] if ready else split.reading
     legend = [say("sets.missing.away", count=split.shanten)] if split.shanten > 0 else []
     if any(group.needs for group in reading.groups):
-        legend.append(say("present.waits_legend" if ready else "present.gaps_legend"))
+        legend.append(say("present.waits_legend" if reading.is_ready else "present.gaps_legend"))
     if words := say("list.between_sentences").join(legend):
         below, rect = layout.cut_bottom(rect, len(ui.wrap(words, LEGEND, rect.w)) * ui.line_height(LEGEND), 8)
         ui.paragraph(words, below, LEGEND, linked=False)
