@@ -139,7 +139,7 @@ def test_a_rival_in_the_same_pond_is_blamed_on_the_other_opponent():
     )
     moves = "0 discard 3s", "0 discard 5p", "0 discard 4s"
     facts = why(table, *moves, theme=PuzzleTheme.DEFENCE, evaluation=Evaluation((), opponents))
-    assert "The 4 of bamboo is safe against Fox too, but not against Crane" in facts
+    assert "The 4 of bamboo is safe against Fox, but not against Crane" in facts
 
 
 def test_a_win_in_the_last_hand_is_told_in_its_own_points_and_place():

@@ -287,7 +287,7 @@ class TwoChoices:
         yield say("list.between_sentences").join([risk, self._say(f"safer.{key}", seats, **self._tiles())])
 
     def _as_safe(self, gains: Sequence[str]) -> Facts:
-        """What is wrong with another numbered choice of which the reason just given is true too."""
+        """What is wrong with another numbered choice that is safe against the opponent just named."""
         ours = self.ours.discard
         threat = self._threat(ours, self.theirs.discard)
         if not (ours and threat and set(self._safety()) & set(gains)):

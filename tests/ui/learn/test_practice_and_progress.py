@@ -93,7 +93,7 @@ def test_a_missed_furiten_marks_the_discard_and_does_not_ask_for_another_try(sta
     assert [(str(one.tile), one.zone) for one in asking.table._marks(ui, tiles).values()] == [
         ("3p", Zone.POND)
     ]
-    assert asking.verdict(ui).blocks[0].text == "Not quite. Choose the answer that is left."
+    assert asking.verdict(ui).blocks[0].text == "Not quite. One answer is left."
 
 
 def test_a_drill_goes_on_and_counts_first_tries_only(start):
