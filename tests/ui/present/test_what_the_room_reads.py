@@ -62,7 +62,7 @@ def test_the_printed_answer_adds_up_too(talk):
     assert all(added in page for added in SUMS) and "on top of nagashi" in page
 
 
-def test_a_noten_hand_shown_large_says_that_its_grey_tiles_are_not_in_it(at_slide):
+def test_a_noten_hand_shown_large_says_that_its_faded_tiles_are_not_in_it(at_slide):
     said = press(at_slide(6)).replace(" ", "")
     assert say("present.gaps_legend").replace(" ", "") in said
     assert say("sets.missing.away", count=2).replace(" ", "") in said

@@ -134,7 +134,8 @@ def _payments(ui: Ui, show: SettlementShow, size: TypeScale) -> list[Block]:
         title = cited(ui, Text(told.title, size.strong), sources, style=size.small)
         blocks.append(Stack([title, *[Line(told.arithmetic, size.body)] * bool(step.transfers)], 0))
     if sums := payment_sums(show.settlement):
-        blocks.append(Stack([Text(line, size.label, ui.colours.gold) for line in sums], 2))
+        style = size.strong._replace(size=0.75 * size.strong.size)  # so that a sum keeps to one line
+        blocks.append(Stack([Text(line, style, ui.colours.gold) for line in sums], 2))
     return blocks
 
 
