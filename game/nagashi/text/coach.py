@@ -5,16 +5,15 @@ from typing import Literal
 from nagashi.engine.events import CALLS, DISCARDS, WIN_MOVES, Action, Move
 from nagashi.engine.lamp import lamp_for, would_spoil
 from nagashi.engine.nagashi import own_calls_spoil
-from nagashi.engine.position import Position
-from nagashi.engine.tiles import Tile
-from nagashi.players.coach import Advice, Watch
+from nagashi.engine.position import RIICHI_STICK
+from nagashi.engine.tenpai import Furiten
+from nagashi.players.coach import Advice
+from nagashi.players.coach.drawbacks import Drawback
 from nagashi.players.coach.stakes import LONG_SHOT, nagashi_points, place_after_dealing_in
 from nagashi.players.value import Estimate, Factor, Opponent
 from nagashi.text.catalogue import points, say, signed
-from nagashi.text.lamp import tile_and_call
-from nagashi.text.names import SeatNames, capital, first_tile_name, hand_name, tile_name
-from nagashi.text.odds import estimate, percent
-from nagashi.training.play.relight import Relight
+from nagashi.text.names import SeatNames, capital, first_tile_name, tile_name
+from nagashi.text.odds import percent
 
 Column = Literal["win", "win_points", "deal_in", "deal_in_later", "tenpai_at_draw", "nagashi", "value"]
 _COLUMNS: dict[Factor | None, tuple[Column, Column]] = {
@@ -25,6 +24,7 @@ _COLUMNS: dict[Factor | None, tuple[Column, Column]] = {
     Factor.NAGASHI: ("nagashi", "value"),
 }
 _LAST_DRAWS = 4  # with so few left, a hand is pushed for tenpai more than for a win
+_NOTICEABLE = 50  # points
 
 
 def advice_title(advice: Advice) -> str:
@@ -45,13 +45,64 @@ def reason(advice: Advice, names: SeatNames) -> str:
     if any(advice.trade):
         return capital(_trade(advice, rival))
     ours, theirs = choice_name(best.action, rival.action), choice_name(rival.action, best.action)
+    if advice.on_drawback:
+        return say("coach.why.drawback", fact=_drawback(advice, rival, best))
     if advice.factor is Factor.PLACING:
         return capital(_placing(advice, rival, names, ours, theirs))
     key, seats = _why(advice, rival)
     if key in ("safety", "cheaper") or key.startswith("push."):  # these say what may deal in
         ours, theirs = _after_call(best) or ours, _after_call(rival) or theirs
-    pays = nagashi_points(advice.view)
+    pays = RIICHI_STICK if advice.factor is Factor.STICK else nagashi_points(advice.view)
     return capital(names.about(f"coach.why.{key}", seats, best=ours, rival=theirs, points=pays))
+
+
+def cautions(advice: Advice) -> list[str]:
+    """Furiten, a want of yaku or the loss of riichi in either choice, unless the reason has said it."""
+    best, rival = advice.best, advice.rival
+    if rival is None:
+        return []
+    if (shared := _drawback(advice, best)) and shared == _drawback(advice, rival):
+        return [capital(shared)]
+    pairs = [(best, rival)] if advice.on_drawback else [(best, rival), (rival, best)]
+    return [capital(fact) for one, other in pairs if (fact := _drawback(advice, one, other))]
+
+
+def _drawback(advice: Advice, choice: Estimate, other: Estimate | None = None) -> str:
+    """Without an `other` to tell it from, it is said of both choices."""
+    found, ready = advice.drawbacks.get(choice.action, Drawback()), choice.shanten == 0
+    cause, tile = found.furiten or (None, None)
+    gravest_first = {
+        "furiten_no_yaku": found.no_yaku and cause,
+        "ready_no_yaku": found.no_yaku and ready,
+        "opens_no_yaku": found.no_yaku and found.ends_riichi,
+        "no_yaku": found.no_yaku,
+        "furiten_for_now": cause is Furiten.MISSED_WIN,
+        "furiten": cause,
+        "opens": found.ends_riichi,
+    }
+    key = next((key for key, holds in gravest_first.items() if holds), None)
+    name = say("coach.drawback.both")
+    if other:
+        name = say("coach.drawback.one", choice=_short_name(choice.action, other.action))
+    return say(f"coach.drawback.{key}", choice=name, tile=tile_name(tile) if tile else "") if key else ""
+
+
+def _short_name(one: Action, other: Action) -> str:
+    only_chi = one.move is Move.CHI and other.move is not Move.CHI
+    return say("coach.choice.chi_alone") if only_chi else choice_name(one, other)
+
+
+def footnotes(advice: Advice) -> list[str]:
+    """What the table's figures count, where a reader could not make them add up."""
+    if advice.rival is None:
+        return []
+    columns, keys = columns_of(advice), []
+    # In play the waits card follows, with a plain ron's smaller figure.
+    if not advice.played and advice.best.shanten == 0 and "win_points" in columns:
+        keys.append("average_win")
+    if advice.rival.parts.riichi_later >= _NOTICEABLE:
+        keys.append("riichi_later.counted" if "value" in columns else "riichi_later.left_out")
+    return [say(f"coach.{key}") for key in keys]
 
 
 def _after_call(choice: Estimate) -> str:
@@ -98,6 +149,10 @@ def _placing(advice: Advice, rival: Estimate, names: SeatNames, ours: str, their
 def _why(advice: Advice, rival: Estimate) -> tuple[str, list[int]]:
     """The sentence that says the most about the deciding factor, and the opponent whom it names."""
     best, factor, view = advice.best, advice.factor, advice.view
+    if advice.on_principle:
+        return "certain" if best.action.move in WIN_MOVES else "idle_call", []
+    if factor is Factor.STICK and rival.action.move is Move.RIICHI and best.action.move is not Move.RIICHI:
+        return "stick_lost" if rival.win < 0.5 else "stick_risked", []
     if factor in (Factor.NAGASHI, Factor.BREAKS_NAGASHI):
         if best.nagashi > rival.nagashi:
             return "nagashi_over_win" if rival.action.move in WIN_MOVES else "nagashi", []
@@ -154,35 +209,6 @@ def threat_warning(advice: Advice, names: SeatNames) -> str:
     )
 
 
-def as_good_marks(advice: Advice) -> dict[Tile, list[str]]:
-    """The lines over each other tile that is fine to discard: with riichi or without, and at what risk."""
-    fine: dict[Tile, list[Action]] = {}
-    for action in advice.fine:
-        if action.move in DISCARDS:
-            fine.setdefault(action.tiles[0], []).append(action)
-    for marked in (advice.action, advice.played):
-        if marked in advice.fine and marked.move in DISCARDS:
-            fine.pop(marked.tiles[0], None)
-    marks = {}
-    for tile, (action, *twin) in fine.items():
-        marks[tile] = [say("coach.mark.as_good")]
-        if not twin and _may_riichi(advice, action):
-            marks[tile].append(say(f"coach.mark.with.{action.move}"))
-        if advice.is_bolder(choice := advice.evaluation.of(action)):
-            marks[tile].append(say("coach.mark.risk", chance=percent(choice.deal_in, decimals=0)))
-    return marks
-
-
-def best_mark(advice: Advice) -> str:
-    action = advice.action
-    kind = "riichi" if action.move is Move.RIICHI else "quiet" if _may_riichi(advice, action) else "best"
-    return say(f"coach.mark.{kind}")
-
-
-def _may_riichi(advice: Advice, discard: Action) -> bool:
-    return Action(discard.seat, Move.RIICHI, discard.tiles) in advice.view.choices
-
-
 def nagashi_note(advice: Advice) -> str:
     """Where the advice puts out a lamp that the player could keep lit, or did."""
     view, rival = advice.view, advice.rival
@@ -198,6 +224,10 @@ def nagashi_note(advice: Advice) -> str:
 def columns_of(advice: Advice) -> tuple[Column, Column]:
     """The figure that decided, and the one that it is weighed against."""
     view, factor = advice.view, advice.factor
+    if advice.on_principle:  # the averages are too close to mean what they would seem to say
+        return "win", "win_points" if advice.action.move in WIN_MOVES else "deal_in"
+    if advice.on_drawback:
+        return "win", "value"
     if view.me.is_dead:
         return "nagashi" if factor is Factor.NAGASHI else "deal_in", "value"
     if traded := [_column_of(edge) for edge in advice.trade if edge]:
@@ -244,33 +274,6 @@ def choice_name(one: Action, other: Action) -> str:
     if one.move in DISCARDS and other.move in DISCARDS and one.tiles == other.tiles:
         return say("coach.choice.riichi_alone" if one.move is Move.RIICHI else "coach.choice.quiet")
     return _about("coach.choice", one)
-
-
-def watch_words(watched: Watch, names: SeatNames) -> tuple[str, str]:
-    key = "coach.watch.now" if watched.now else "coach.watch.ahead"
-    return (
-        names.about("coach.watch.title", [watched.seat]),
-        names.about(key, [watched.seat], clean=watched.clean, tile=tile_name(watched.tiles[0])),
-    )
-
-
-def relight_words(moment: Relight, names: SeatNames) -> tuple[str, str]:
-    spoiler, key = moment.spoiler, str(moment.spoiler.cause)
-    if not moment.direct:
-        key = "later"
-    elif not moment.avoidable:
-        key = f"{key}_no_choice"
-    caller = [] if spoiler.by is None else [spoiler.by]
-    return say("coach.relight.title"), names.about(f"coach.relight.{key}", caller, **tile_and_call(spoiler))
-
-
-def retry_question(moment: Relight, position: Position) -> str:
-    """What going back retries, and what it gives up."""
-    key = moment.spoiler.cause if moment.direct else "later"
-    decision = say(f"coach.retry.{key}", **tile_and_call(moment.spoiler))
-    return say(
-        "coach.retry.body", hand=hand_name(position), decision=decision, chance=estimate(moment.chance)
-    )
 
 
 def _about(table: str, action: Action) -> str:

@@ -3,7 +3,7 @@
 from nagashi.engine.events import CALLS, DISCARDS, WIN_MOVES, Move
 from nagashi.players.value import Factor, Grade
 from nagashi.text.catalogue import say, signed
-from nagashi.text.coach import reason
+from nagashi.text.coach import cautions, reason
 from nagashi.text.names import SeatNames, capital, hand_name
 from nagashi.training.review.judging import GameReview, JudgedMove
 
@@ -61,7 +61,8 @@ def fault_name(move: JudgedMove) -> str:
 
 
 def reason_of(move: JudgedMove) -> str:
-    return reason(move.advice, names_at(move))
+    """With its cautions, for where there is no card to hold them."""
+    return say("list.between_sentences").join([reason(move.advice, names_at(move)), *cautions(move.advice)])
 
 
 def names_at(move: JudgedMove) -> SeatNames:

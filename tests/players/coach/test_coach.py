@@ -12,22 +12,24 @@ from nagashi.engine.position import first_position
 from nagashi.engine.tiles import notation, parse_tiles
 from nagashi.engine.view import view_for
 from nagashi.players.bots import bot
-from nagashi.players.coach import Advice, advise, judge, watch
+from nagashi.players.coach import Advice, advise, judge, verdict_on, watch
 from nagashi.players.coach.safety import Cover, cover, safety
 from nagashi.players.coach.stakes import nagashi_points
 from nagashi.players.levels import Level
-from nagashi.players.value import Estimate, Evaluation, Factor, Opponent, Parts
+from nagashi.players.value import Estimate, Evaluation, Factor, Opponent, Parts, evaluate
 from nagashi.text.catalogue import set_language
 from nagashi.text.coach import (
     advice_title,
-    as_good_marks,
+    cautions,
     columns_of,
     figure,
+    footnotes,
     heading,
     nagashi_note,
     reason,
     threat_warning,
 )
+from nagashi.text.coach_marks import as_good_marks, rival_mark
 from nagashi.text.names import SeatNames
 from nagashi.training.play.dealing import shuffled_deal
 from tests.tables import PINFU, E, N, S, Table, W, ruleset
@@ -258,6 +260,123 @@ def test_a_push_for_the_place_is_not_taken_for_dealing_in_on_purpose():
     assert "final place" in words(advice) and "2 of characters wins more often" in words(advice)
 
 
+def revalued(view, *best_first):
+    """The model's own evaluation, with only the choices that are named, at these values."""
+    evaluation = evaluate(view)
+    named = {str(one.action)[2:]: one for one in evaluation.estimates}
+    estimates = tuple(replace(named[name], value=value) for name, value in best_first)
+    return replace(
+        evaluation,
+        estimates=estimates
+        + tuple(replace(one, value=-9000) for name, one in named.items() if name not in dict(best_first)),
+    )
+
+
+def verdict_among(view, *best_first):
+    """On playing the last of them."""
+    evaluation = revalued(view, *best_first)
+    return verdict_on(view, evaluation, evaluation.estimates[len(best_first) - 1].action)
+
+
+def offered(hand, tile, **table):
+    return view_for(Table(hands={S: hand}, draws=tile, **table).play(f"E {tile}").state, S)
+
+
+def test_a_choice_that_is_advised_over_a_higher_estimate_says_why_and_shows_no_contrary_average():
+    idle = verdict_among(offered("234m 555z 345p 78s 2s 9m", "2p"), ("pass", -630), ("chi 34p", -620))
+    assert words(idle).endswith("brings the hand no nearer to tenpai.")
+    win = verdict_among(offered(PINFU, "3p"), ("ron", 1000), ("pass", 2200))
+    assert "this win is certain" in words(win)
+    assert "value" not in columns_of(idle) + columns_of(win)
+
+
+@pytest.mark.parametrize(
+    ("language", "title", "facts"),
+    [
+        ("en", "I would pass", ("gives up riichi", "yaku")),
+        ("ja", "私なら見送ります", ("リーチできなく", "役")),
+    ],
+)
+def test_a_call_that_leaves_no_yaku_is_never_said_to_work(language, title, facts):
+    set_language(language)
+    view = offered("22578m 446p 2234s 5z", "1s")
+    close = verdict_among(view, ("pass", -1220), ("chi 23s", -1260))
+    assert (advice_title(close), close.cost, cautions(close)) == (title, 0, [])
+    assert rival_mark(close, close.played) in ("No yaku", "役なし")
+    (costly,) = cautions(verdict_among(view, ("pass", 0), ("chi 23s", -900)))
+    assert all(fact in words(close) and fact in costly for fact in facts)
+
+
+@pytest.mark.parametrize(
+    ("hand", "tile", "call"),
+    [("55z 234m 67p 2488s 19m", "5z", "pon 55z"), ("123m 123p 23s 99p 78m 1z", "1s", "chi 23s")],
+    ids=["dragon", "three colours"],
+)
+def test_a_call_that_keeps_a_yaku_is_only_said_to_give_up_riichi(hand, tile, call):
+    verdict = verdict_among(offered(hand, tile), ("pass", 40), (call, 0))
+    assert advice_title(verdict) == "That works too"
+    assert cautions(verdict) == [f"The {call[:3]} opens the hand, which gives up riichi."]
+
+
+def test_a_late_call_for_tenpai_is_fine_without_a_yaku_and_is_said_to_have_none():
+    view = offered("123m 789p 23s 99p 45m 1z", "1s", rules="ema-2016", wall=3)
+    verdict = verdict_among(view, ("pass", 40), ("chi 23s", 0))
+    assert verdict.played in verdict.fine
+    assert cautions(verdict) == ["The chi leaves a tenpai without a yaku, which a win needs."]
+
+
+def after_a_first_discard(hand, first, draw):
+    table = Table(hands={E: hand}, draws=f"{first} 1z 2z 3z {draw}").play("E, S, W, N, pass")
+    return view_for(table.state, E)
+
+
+@pytest.mark.parametrize(("language", "said"), [("en", "furiten on the 5 of circles"), ("ja", "フリテン")])
+def test_a_furiten_tenpai_is_called_that_whichever_choice_leaves_it(language, said):
+    set_language(language)
+    view = after_a_first_discard("555m 678m 77p 345s 77s", "5p", "6p")
+    for order in (("riichi 7p", "discard 6p"), ("discard 6p", "riichi 7p"), ("riichi 7p", "discard 7p")):
+        (caution,) = cautions(verdict_among(view, *zip(order, (900, 0), strict=True)))
+        assert said in caution
+    assert not cautions(verdict_among(view, ("riichi 6p", 900), ("discard 6p", 0)))
+
+
+def test_a_tenpai_that_the_advice_declines_is_its_rival_and_is_marked_if_furiten():
+    view = after_a_first_discard("567m 99m 234p 789s 66z", "9m", "7p")
+    hint = verdict_among(view, ("discard 2p", 0))
+    assert hint.rival.shanten == 0
+    hint = verdict_on(
+        view, revalued(view, ("discard 2p", 60), ("discard 6z", 30), ("discard 7p", 0)), hint.action
+    )
+    assert str(hint.rival.action) == "0 discard 7p" and "furiten on the 9 of characters" in words(hint)
+    assert not cautions(hint)
+    assert marks(hint)["7p"] == "As good no riichi furiten"
+
+
+@pytest.mark.parametrize(
+    ("win", "said"), [(0.12, "likelier to be lost than to pay"), (0.6, "adds too little")]
+)
+def test_the_riichi_stick_is_put_as_a_bet_of_a_thousand_points(win, said):
+    riichi = {"value": -400, "parts": Parts(sticks=-400), "win": win}
+    line = words(weighed(("discard 1z", {"win": win}), ("riichi 1z", riichi), fine=1))
+    assert said in line and "1,000-point stick" in line
+
+
+def test_a_quiet_tenpai_is_said_to_keep_its_riichi_where_that_counts_for_something():
+    def notes(later):
+        quiet = {"value": later, "parts": Parts(riichi_later=later), "win": 0.2}
+        riichi = {"value": 900, "parts": Parts(winning=900), "win": 0.4}
+        return footnotes(weighed(("riichi 1z", riichi), ("discard 1z", quiet), fine=1, played=1))
+
+    assert "still open next turn" in notes(600)[0] and not notes(10)
+
+
+@pytest.mark.parametrize(("language", "condition"), [("en", "if nobody wins"), ("ja", "流局した場合")])
+def test_the_chance_of_tenpai_is_headed_as_a_conditional_one(language, condition):
+    set_language(language)
+    advice = weighed(("discard 1z", {}), ("discard 9m", {}), fine=1)
+    assert condition in " ".join(heading(advice, "tenpai_at_draw").splitlines())
+
+
 def test_what_covers_a_tile_against_a_riichi():
     hands = {E: PINFU, S: "147m 25p 369s 23z 56m", W: "7777p 123456z 25m 6s"}
     table = Table(hands=hands, draws="5s 4m 8s").play("E riichi 5s, S 4m")
@@ -289,7 +408,9 @@ def test_every_verdict_has_words_and_the_figure_that_decided_favours_the_advice(
     for _, view in positions(rules, 1):
         verdict = judge(view, rng.choice(view.choices))
         threat_warning(verdict, SeatNames(view.position, view.seat))
-        assert advice_title(verdict) and words(verdict)
+        assert advice_title(verdict) and words(verdict) and all(cautions(verdict) + footnotes(verdict))
+        if verdict.rival and "value" in columns_of(verdict):
+            assert verdict.best.value >= verdict.rival.value
         assert all(figure(verdict.best, column) for column in columns_of(verdict))
         if column := higher.get(verdict.factor):
             assert getattr(verdict.best, column) > getattr(verdict.rival, column)

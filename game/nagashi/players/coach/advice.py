@@ -1,11 +1,12 @@
 """Advice as facts: the best choice, the one to compare it with, and what decides between them."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
-from nagashi.engine.events import DISCARDS, WIN_MOVES, Action, Move
+from nagashi.engine.events import CALLS, DISCARDS, WIN_MOVES, Action, Move
 from nagashi.engine.lamp import would_spoil
 from nagashi.engine.view import SeatView
+from nagashi.players.coach.drawbacks import Drawback, drawbacks
 from nagashi.players.coach.edges import MUCH_RISKIER, SLIGHT, edge
 from nagashi.players.coach.stakes import LONG_SHOT
 from nagashi.players.levels import Level
@@ -24,6 +25,7 @@ from nagashi.players.value import (
 
 _LIKELY_READY = 0.4  # the chance of tenpai from which an open hand is called a threat
 _NOTABLE_RISK = 0.01
+_FOR_THE_DRAW = 0.1  # what a tenpai for the draw must add to the chance of ending the hand that way
 _GAINS = (Factor.WIN_CHANCE, Factor.WIN_VALUE, Factor.TENPAI, Factor.DEAL)
 
 
@@ -33,12 +35,14 @@ class Advice(Struct, frozen=True):
     view: SeatView
     evaluation: Evaluation
     best: Estimate
-    fine: tuple[Action, ...]  # the best, and those too close to it to call worse
+    fine: tuple[Action, ...]  # the best, and those too close to it to call worse that are not hollow
     rival: Estimate | None = None  # what the best is compared with
     played: Action | None = None
     cost: int = 0  # of a played move that was not fine
     for_practice: bool = False  # it keeps the pond clean, whatever that is worth
     releases: tuple[Release, ...] = ()  # the discards that would keep the pond clean, best first
+    drawbacks: dict[Action, Drawback] = field(default_factory=dict)
+    hollow: tuple[Action, ...] = ()  # calls as close as the fine ones, but which throw away the hand's yaku
 
     @property
     def action(self) -> Action:
@@ -47,9 +51,23 @@ class Advice(Struct, frozen=True):
     @property
     def factor(self) -> Factor | None:
         """None where nothing much speaks for the best over its rival."""
-        if self.rival is None or self.rival.action in self.fine:
+        if self.rival is None or self.rival.action in (*self.fine, *self.hollow):
             return None
         return deciding_factor(self.best, self.rival)
+
+    @property
+    def on_principle(self) -> bool:
+        """Whether the rival's estimate is higher, but by too little to pass a win or make an idle call."""
+        return self.rival is not None and self.rival.value > self.best.value
+
+    @property
+    def on_drawback(self) -> bool:
+        """Whether a lost yaku or a furiten tenpai is what tells against a rival that is close in points."""
+        best, rival = self.best, self.rival
+        if rival is None or rival.action not in self.fine:
+            return rival is not None and rival.action in self.hollow
+        furiten = self.drawbacks.get(rival.action, Drawback()).furiten
+        return bool(furiten) and best.shanten > 0 and not _is_for_the_draw(rival, best)
 
     @property
     def pushes(self) -> bool:
@@ -73,6 +91,8 @@ class Advice(Struct, frozen=True):
         """What the best and a fine rival each have over the other, if they differ in kind."""
         best, rival = self.best, self.rival
         if not rival or rival.action not in self.fine or self.view.me.is_dead:
+            return None, None
+        if self.on_principle or self.on_drawback:
             return None, None
         ours, theirs = edge(best, rival), edge(rival, best)
         if not (ours or theirs):
@@ -120,19 +140,37 @@ def verdict_on(view: SeatView, evaluation: Evaluation, played: Action) -> Advice
     hint, found = _hint(view, evaluation), assess(evaluation, played)
     rival = hint.rival if played == hint.action else found.played
     cost = 0 if found.grade is Grade.GOOD else found.cost
-    return Advice(view, evaluation, hint.best, hint.fine, rival, played, cost)
+    return replace(hint, rival=rival, played=played, cost=cost)
 
 
 def _hint(view: SeatView, evaluation: Evaluation) -> Advice:
-    fine = tuple(one.action for one in fine_choices(evaluation))
-    return Advice(view, evaluation, evaluation.best, fine, _rival(view, evaluation, fine))
+    best, close, against = evaluation.best, fine_choices(evaluation), drawbacks(view, evaluation)
+    no_yaku = [action for action, drawback in against.items() if drawback.no_yaku]
+    hollow = tuple(one.action for one in close if _is_hollow(one, best, no_yaku))
+    fine = tuple(one.action for one in close if one.action not in hollow)
+    rival = _rival(view, evaluation, fine)
+    return Advice(view, evaluation, best, fine, rival, drawbacks=against, hollow=hollow)
+
+
+def _is_hollow(choice: Estimate, best: Estimate, no_yaku: list[Action]) -> bool:
+    """A poor hand loses few points by such a call, yet it is no habit to praise."""
+    loses_yaku = choice.action.move in CALLS and choice.action in no_yaku and best.action not in no_yaku
+    return loses_yaku and not _is_for_the_draw(choice, best)
+
+
+def _is_for_the_draw(choice: Estimate, best: Estimate) -> bool:
+    """A tenpai that is taken for the payments at the draw need not be able to win."""
+    gain = choice.draw * (choice.tenpai_at_draw - best.tenpai_at_draw)
+    return choice.shanten == 0 and gain >= _FOR_THE_DRAW
 
 
 def _rival(view: SeatView, evaluation: Evaluation, fine: tuple[Action, ...]) -> Estimate | None:
-    """The choice that a player would ask about: a likely nagashi, riichi or not, the fastest, or the next."""
+    """What a player would ask about: a tenpai, a likely nagashi, riichi or not, the fastest, or the next."""
     best, *others = evaluation.estimates
     if best.action.move in WIN_MOVES or not others:
         return None
+    if best.shanten > 0 and (ready := [one for one in others if one.discard and one.shanten == 0]):
+        return ready[0]
     if would_spoil(view, best.action) and (clean := [one for one in others if one.nagashi >= LONG_SHOT]):
         return clean[0]
     twins = (one for one in others if one.action.move in DISCARDS and one.action.tiles == best.action.tiles)

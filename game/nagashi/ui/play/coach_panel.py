@@ -10,7 +10,7 @@ from nagashi.players.analysis.danger import riichi_threats
 from nagashi.players.coach import Advice, Watch, advise, judge, watch
 from nagashi.players.levels import Level
 from nagashi.text.catalogue import say
-from nagashi.text.coach import relight_words, watch_words
+from nagashi.text.coach_lamp import relight_words, watch_words
 from nagashi.text.names import SeatNames
 from nagashi.training.play.relight import Relight
 from nagashi.ui.kit.blocks import Block, Stack, Text

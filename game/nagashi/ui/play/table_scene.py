@@ -9,7 +9,7 @@ from pygame import FRect
 from nagashi.engine.events import Action
 from nagashi.engine.hand import Settled
 from nagashi.text.catalogue import say
-from nagashi.text.coach import retry_question
+from nagashi.text.coach_lamp import retry_question
 from nagashi.text.names import SeatNames
 from nagashi.text.seating import Seating
 from nagashi.training.play.relight import Relight, missed_prospect, relight

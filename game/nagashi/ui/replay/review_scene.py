@@ -137,8 +137,8 @@ class ReviewScene(Scene):
         list_row(ui, ("fault", index), rect, partial(self.show, index), index == self.index)
         rect = rect.inflate(-36, 0)
         if again := repeats_note(self.review, move):
-            rect.h -= ui.line_height(SMALL)
-            ui.text(again, (rect.x, rect.bottom + 3), SMALL, ui.colours.muted, within=rect.w)
+            rect.h -= ui.line_height(SMALL) + 2
+            ui.text(again, (rect.x, rect.bottom + 2), SMALL, ui.colours.muted, within=rect.w)
         cost, words = layout.cut_right(rect, 84)
         layout.two_lines(ui, words, fault_name(move), graded_place(move))
         ui.text(signed(-move.assessment.cost), cost.midright, HEADING, ui.colours.loss, "midright", cost.w)

@@ -11,6 +11,7 @@ from nagashi.players.coach import Advice
 from nagashi.players.value import Estimate
 from nagashi.text import coach as words
 from nagashi.text.catalogue import say, signed
+from nagashi.text.coach_marks import as_good_marks, best_mark, rival_mark
 from nagashi.text.names import SeatNames
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Line, Text
@@ -19,6 +20,7 @@ from nagashi.ui.kit.theme import HEADING, LABEL, SMALL, Colour, Style
 from nagashi.ui.table.placement import Placed
 
 _WEIGHTS = (1.35, 1, 1.15)
+_SMALL_PRINT = Style(15)
 _MARK = Style(14, bold=True)
 _MARK_LINE = 16
 _OVER_TILE = 13  # which clears one that is lifted
@@ -29,18 +31,21 @@ def coach_card(ui: Ui, advice: Advice, names: SeatNames, kicker: str = "") -> Ca
     colours = ui.colours
     blocks: list[Block] = [Line(kicker, SMALL, colours.muted)] if kicker else []
     blocks += [Line(words.advice_title(advice), HEADING), Text(words.reason(advice, names), SMALL)]
+    blocks += [Text(caution, SMALL, colours.gold) for caution in words.cautions(advice)]
     if warning := words.threat_warning(advice, names):
         blocks.append(Text(warning, SMALL, colours.loss))
     elif note := words.nagashi_note(advice):
         blocks.append(Text(note, SMALL, colours.muted))
     if advice.rival:
-        blocks.append(Drawn(ui.line_height(SMALL), partial(_draw_headings, advice)))
+        headings = [words.heading(advice, column).splitlines() for column in words.columns_of(advice)]
+        tall = ui.line_height(SMALL) + _MARK_LINE * ui.text_scale * (max(map(len, headings)) - 1)
+        blocks.append(Drawn(tall, partial(_draw_headings, headings)))
         blocks += [Drawn(42, partial(_draw_row, advice, *row)) for row in _rows(ui, advice, names)]
-        # In play the waits card follows, with a plain ron's smaller figure.
-        if not advice.played and advice.best.shanten == 0 and "win_points" in words.columns_of(advice):
-            blocks.append(Text(say("coach.average_win"), Style(15), colours.muted))
-    faulted = advice.played is not None and advice.played not in advice.fine
-    return Card(blocks, colours.loss if faulted else colours.gain, padding=(18, 10), gap=3)
+    blocks += [Text(note, _SMALL_PRINT, colours.muted) for note in words.footnotes(advice)]
+    edge = colours.gain
+    if advice.played and advice.played not in advice.fine:
+        edge = colours.gold if advice.played in advice.hollow else colours.loss
+    return Card(blocks, edge, padding=(18, 10), gap=3)
 
 
 class HandMark(NamedTuple):
@@ -63,12 +68,12 @@ def draw_marks(ui: Ui, hand: Sequence[Placed], advice: Advice, names: SeatNames)
 def place_marks(ui: Ui, hand: Sequence[Placed], advice: Advice, names: SeatNames) -> list[HandMark]:
     """Best, As good and the played move, each over its tile. `hand` is as it was before the move."""
     best, played, colours = advice.action, advice.played, ui.colours
-    marks = [(best.tiles[0], [words.best_mark(advice)], colours.gain)] if best.move in DISCARDS else []
+    marks = [(best.tiles[0], [best_mark(advice)], colours.gain)] if best.move in DISCARDS else []
     if played and played != best and played.move in DISCARDS:
         who = names.title(advice.view.seat)
         label = f"{who} · {signed(-advice.cost)}" if advice.cost else who
         marks.append((played.tiles[0], [label], colours.text if played in advice.fine else colours.loss))
-    marks += [(tile, lines, colours.text) for tile, lines in words.as_good_marks(advice).items()]
+    marks += [(tile, lines, colours.text) for tile, lines in as_good_marks(advice).items()]
     places, taken = {placed.tile: placed.rect for placed in hand}, list[HandMark]()
     for tile, lines, fill in marks:
         if place := places.get(tile):
@@ -89,14 +94,15 @@ def _rows(ui: Ui, advice: Advice, names: SeatNames) -> Iterator[tuple[Estimate, 
         yield rival, names.title(advice.view.seat), colours.loss if advice.cost else colours.text
         yield best, say("coach.name"), colours.gain
     else:
-        mark = "as_good" if rival.action in advice.fine else "worse"
         yield best, say("coach.mark.best"), colours.gain
-        yield rival, say(f"coach.mark.{mark}"), colours.muted
+        yield rival, rival_mark(advice, rival.action), colours.muted
 
 
-def _draw_headings(advice: Advice, ui: Ui, rect: FRect) -> None:
-    for column, place in zip(words.columns_of(advice), layout.columns(rect, _WEIGHTS, 4)[1:], strict=True):
-        ui.text(words.heading(advice, column), place.center, Style(15), ui.colours.muted, "center", place.w)
+def _draw_headings(headings: list[list[str]], ui: Ui, rect: FRect) -> None:
+    for lines, place in zip(headings, layout.columns(rect, _WEIGHTS, 4)[1:], strict=True):
+        for up, line in enumerate(reversed(lines)):
+            y = place.bottom - ui.line_height(SMALL) / 2 - _MARK_LINE * ui.text_scale * up
+            ui.text(line, (place.centerx, y), _SMALL_PRINT, ui.colours.muted, "center", place.w)
 
 
 def _draw_row(advice: Advice, choice: Estimate, label: str, ink: Colour, ui: Ui, rect: FRect) -> None:
@@ -110,6 +116,6 @@ def _draw_row(advice: Advice, choice: Estimate, label: str, ink: Colour, ui: Ui,
     ui.text(label, (first.x + 6, first.centery - 10 * (not same_move)), LABEL, ink, within=first.w - 6)
     if not same_move:
         move = say(f"move.{choice.action.move}")
-        ui.text(move, (first.x + 6, first.centery + 11), Style(15), ui.colours.muted, within=first.w - 6)
+        ui.text(move, (first.x + 6, first.centery + 11), _SMALL_PRINT, ui.colours.muted, within=first.w - 6)
     for column, place in zip(words.columns_of(advice), places, strict=True):
         ui.text(words.figure(choice, column), place.center, LABEL, anchor="center", within=place.w)
