@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from nagashi.engine import legal, shapes, tenpai
 from nagashi.engine.events import CALLS, Action
 from nagashi.engine.state import Player
-from nagashi.engine.tiles import Tile, count_kinds, without
+from nagashi.engine.tiles import Tile
 from nagashi.engine.view import SeatView
 from nagashi.players.analysis.ready import wait_values
 from nagashi.players.value import Estimate, Evaluation
-from nagashi.players.value.candidates import Candidate, Holding, holdings
+from nagashi.players.value.candidates import Holding, holdings
 
 _LITTLE_HOPE = 0.2  # of a yaku
 
@@ -37,7 +37,7 @@ def _drawback(view: SeatView, holding: Holding, choice: Estimate) -> Drawback:
     player, call = holding.player, choice.action.move in CALLS
     ends_riichi = call and _could_riichi_later(view)
     if choice.shanten > 0:
-        return Drawback(call and _share_with_yaku(view, holding, choice) < _LITTLE_HOPE, None, ends_riichi)
+        return Drawback(call and choice.has_yaku < _LITTLE_HOPE, None, ends_riichi)
     if choice.discard:
         player = _seated(view, player).after_discarding(choice.discard)
     player = replace(player, waits=shapes.waits(player.hand))
@@ -45,20 +45,6 @@ def _drawback(view: SeatView, holding: Holding, choice: Estimate) -> Drawback:
     if view.me.missed_win and not player.in_riichi:  # which soon ends, and is none of this choice's doing
         player = replace(player, missed_win=None)
     return Drawback(no_yaku, tenpai.furiten(player, player.waits), ends_riichi)
-
-
-def _share_with_yaku(view: SeatView, holding: Holding, call: Estimate) -> float:
-    """Of the nearest complete hands. It imports the model late, to keep numpy out of the launch."""
-    import numpy as np
-
-    from nagashi.players.value.outlook import Outlook
-    from nagashi.players.value.shape_terms import looseness, shape_terms
-
-    hand = without(holding.player.hand, call.discard) if call.discard else holding.player.hand
-    hands = np.array([count_kinds(hand)], np.float32)
-    alone = holding._replace(candidates=[Candidate(call.action, call.discard)])
-    _, (share,) = shape_terms(Outlook(view), alone, hands, looseness(hands))
-    return float(share)
 
 
 def _could_riichi_later(view: SeatView) -> bool:

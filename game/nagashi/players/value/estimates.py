@@ -34,6 +34,7 @@ class Estimate(Struct, frozen=True):
     nagashi: float = 0  # the chance of the viewer's own
     shanten: int = 0  # after the choice; -1 for a win
     discard: Tile | None = None  # the tile that it lets go: for a chi or pon, the best one to follow
+    has_yaku: float = 1  # the share of the nearest complete hands that could win
 
 
 class Opponent(Struct, frozen=True):

@@ -109,6 +109,7 @@ class Forecast:
             "draw": draw,
             "tenpai_at_draw": tenpai / (tenpai + fates[:, Fate.NOTEN] + 1e-12),
             "nagashi": draw * self.plan.nagashi,
+            "has_yaku": self.prospects.has_yaku,
         }
         columns = (
             self.values,
