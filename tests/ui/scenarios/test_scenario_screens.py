@@ -249,3 +249,15 @@ def test_the_table_fades_while_it_is_not_the_one_wished_for(start):
     driver.click("notation")
     driver.type("55555z")
     assert brightness() < 0.8 * before
+
+
+def test_a_renamed_copy_has_its_new_title_in_every_language_and_an_example_is_called_one(start):
+    game = start(file=bundled("one-call"), language="ja")
+    game.click("more", "edit_copy", ("tab", "ending"))
+    assert "この卓の牌ではありません" in game.text()
+    game.click("save")
+    game.until(lambda: "title" in game.controls)
+    game.key(pygame.K_a, pygame.KMOD_CTRL)
+    game.type("木曜会")
+    game.key(pygame.K_RETURN)
+    assert load_scenario(*user_scenarios()).title == "木曜会"

@@ -12,7 +12,7 @@ from nagashi.ui.shell.dialogs import Dialog
 class LanguageDialog(Dialog):
     """Its title is in every language. Whatever is answered, it goes on to `then`."""
 
-    width = 520
+    width = 480
 
     def __init__(self, app: App, then: Command) -> None:
         codes = sorted(LANGUAGES, key=lambda code: code == language())  # the last is the main button
