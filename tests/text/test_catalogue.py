@@ -1,6 +1,7 @@
 """Nothing is missing from any language, or from the font."""
 
 import ast
+import re
 import tomllib
 from collections import Counter
 from pathlib import Path
@@ -95,3 +96,10 @@ def test_the_font_has_every_character(bold):
                 shown = "".join(strings(tomllib.loads(text))) if path.suffix == ".toml" else text
                 missing |= dict.fromkeys(set(shown) - known, path.name)
     assert missing == {}
+
+
+@pytest.mark.parametrize("stray", ["[a-zA-Z}]'", "tiles? from tenpai"])
+def test_english_has_curly_apostrophes_and_counts_steps_from_tenpai(stray):
+    files = [*(ROOT / "assets" / "text" / "en").glob("*.toml"), *(ROOT / "saves").rglob("*.toml")]
+    texts = (text for file in files for text in strings(tomllib.loads(file.read_text("utf-8"))))
+    assert [text for text in texts if re.search(stray, text)] == []
