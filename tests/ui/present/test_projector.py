@@ -123,14 +123,18 @@ def test_a_damaged_memory_is_set_aside_and_a_newer_one_is_left_alone(give, start
     driver = start()
     driver.click("talks", ("present", give.path))
     driver.until(lambda: isinstance(driver.scene, Message))
-    keys(driver, pygame.K_RETURN, pygame.K_PAGEDOWN)
+    driver.key(pygame.K_RETURN)
+    driver.reach(PresenterScene)
+    driver.key(pygame.K_PAGEDOWN)
     assert json.loads(presenting_path().read_text("utf-8")) == {"format": 2}
 
     presenting_path().write_text('{"teams": 99}', "utf-8")
     driver = start()
     driver.click("talks", ("present", give.path))
     driver.until(lambda: isinstance(driver.scene, Message))
-    keys(driver, pygame.K_RETURN, pygame.K_PAGEDOWN)
+    driver.key(pygame.K_RETURN)
+    driver.reach(PresenterScene)
+    driver.key(pygame.K_PAGEDOWN)
     driver.app.home()
     assert load_presenting(presenting_path()).bookmark(give.path).slide == 1
 
