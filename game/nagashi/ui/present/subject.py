@@ -112,7 +112,8 @@ def _draw_hand(ui: Canvas, rect: FRect, state: HandState, seat: int, asking: boo
         below, rect = layout.cut_bottom(rect, len(ui.wrap(words, LEGEND, rect.w)) * ui.line_height(LEGEND), 8)
         ui.paragraph(words, below, LEGEND, linked=False)
     for size in range(130, 40, -6):
-        sets = HandSets(reading, size, WORDS, other_waits=further_waits(ready), wraps=True)
+        names = WORDS._replace(size=min(WORDS.size, size // 3))  # or a lone tile's would be cut short
+        sets = HandSets(reading, size, names, other_waits=further_waits(ready), wraps=True)
         if (tall := sets.height(ui, rect.w)) <= rect.h:
             break
     sets.draw(ui, rect.inflate(0, tall - rect.h))
