@@ -215,7 +215,7 @@ def test_a_newer_save_is_never_written_over(driver, name):
 
 def test_a_file_named_at_launch_is_refused_in_the_window(launched, tmp_path):
     (tmp_path / "club.toml").write_text("base = ", "utf-8")
-    assert "club.toml: This is not valid TOML" in launched(str(tmp_path / "club.toml"))[1]
+    assert "club.toml: This is not valid TOML" in launched(str(tmp_path / "club.toml"), "--lang", "en")[1]
 
 
 def test_a_mistyped_name_is_refused_in_the_terminal(tmp_path, capsys):

@@ -103,10 +103,10 @@ def test_a_save_from_before_there_were_penalties_gets_its_rulesets():
     assert checked(replace(bundled, penalty=PenaltyRule(), sources=sources)) == bundled
 
 
-def test_what_if_says_where_the_rules_cannot_have_a_noten_riichi():
+def test_what_if_says_where_the_rules_have_no_ruling_on_a_noten_riichi():
     hand = Variation(scenario("south.riichi = true", '"tenhou"').script)
     noten = finish(changing(hand, SetTenpai(Wind.SOUTH, False)))
-    assert "a noten riichi cannot happen" in side_effect_words(noten.side_effects)
+    assert "no ruling on a noten riichi" in side_effect_words(noten.side_effects)
 
 
 def test_a_dead_hand_cannot_win():
