@@ -27,7 +27,7 @@ def main() -> None:
     parser.add_argument("themes", nargs="*", type=PuzzleTheme, default=list(PuzzleTheme))
     parser.add_argument("--output", type=Path, default=BUNDLED)
     parser.add_argument("--processes", type=int, default=2)
-    parser.add_argument("--minutes", type=float, default=14.5, help="of processor time in all, at most")
+    parser.add_argument("--minutes", type=float, default=40, help="of processor time in all, at most")
     parser.add_argument("--share", type=float, default=1, help="of the usual number of puzzles, for a trial")
     arguments = parser.parse_args()
     themes, share = arguments.themes, arguments.share

@@ -198,7 +198,7 @@ def _riskier(view: SeatView, evaluation: Evaluation) -> Estimate | None:
 
 
 RECIPES = (
-    Recipe(PuzzleTheme.CALL_OR_FOLD, "call", 9, 700, _may_call_for_tenpai, _tenpai(True)),
+    Recipe(PuzzleTheme.CALL_OR_FOLD, "call", 16, 700, _may_call_for_tenpai, _tenpai(True)),
     Recipe(PuzzleTheme.CALL_OR_FOLD, "fold", 10, 550, _may_call_for_tenpai, _tenpai(False), Twist.PERIL),
     Recipe(PuzzleTheme.KEEP_THE_DEAL, "push", 20, 800, _deal_at_stake, _tenpai(True)),
     Recipe(PuzzleTheme.KEEP_THE_DEAL, "fold", 10, 500, _deal_at_stake, _tenpai(False), Twist.PERIL),
