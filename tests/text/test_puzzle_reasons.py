@@ -149,6 +149,13 @@ def test_a_win_in_the_last_hand_is_told_in_its_own_points_and_place():
     assert "4th place, 4,000 behind" in facts and "brings 1,000 and ends the game with you in 4th" in facts
 
 
+def test_a_place_is_not_called_final_when_the_dealers_win_would_go_on():
+    passing = replace(trial("0 pass", won=(70, 9600), other=(30, -1000)), place=3.2)
+    winning = replace(trial("0 ron", won=(100, 2000)), place=4)
+    reason, rows = told(passing, winning, theme=PuzzleTheme.LAST_HAND)
+    assert "better placed after this hand" in reason and rows["Place after the hand"] == ["3.20", "4.00"]
+
+
 def test_a_move_that_the_solvers_rules_forbid_is_pointed_out():
     state, puzzle = ready(rules="m-league", wall=3).state, puzzle_of()
     assert "Riichi needs at least 4 tiles" in other_rules(puzzle, state, E, ruleset("tenhou"))
