@@ -32,6 +32,8 @@ def advice_title(advice: Advice) -> str:
         return _about("coach.do", advice.action)
     if advice.played in advice.fine:
         return say("coach.same" if advice.played == advice.action else "coach.as_good")
+    if advice.played.move is advice.action.move is Move.CHI:
+        return say("coach.rather.other_chi")
     return _about("coach.rather", advice.action)
 
 

@@ -318,6 +318,14 @@ def test_a_call_that_keeps_a_yaku_is_only_said_to_give_up_riichi(hand, tile, cal
     assert cautions(verdict) == [f"The {call[:3]} opens the hand, which gives up riichi."]
 
 
+@pytest.mark.parametrize(
+    ("played", "title"), [("pass", "call chi"), ("chi 23m", "call chi with other tiles")]
+)
+def test_an_advised_chi_is_not_named_by_a_tile_that_serves_two_runs(played, title):
+    verdict = verdict_among(offered("223567m 345p 88p 23s", "4m"), ("chi 35m", 900), (played, 0))
+    assert advice_title(verdict) == f"I would {title}"
+
+
 def test_a_late_call_for_tenpai_is_fine_without_a_yaku_and_is_said_to_have_none():
     view = offered("123m 789p 23s 99p 45m 1z", "1s", rules="ema-2016", wall=3)
     verdict = verdict_among(view, ("pass", 40), ("chi 23s", 0))
