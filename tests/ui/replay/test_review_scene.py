@@ -1,4 +1,5 @@
 from itertools import pairwise
+from threading import Event
 
 import pygame
 import pytest
@@ -10,11 +11,12 @@ from nagashi.errors import InputError
 from nagashi.files.base import paths
 from nagashi.files.play import saves
 from nagashi.players.levels import Level
-from nagashi.players.value import Grade
+from nagashi.players.value import Grade, evaluate
 from nagashi.text.replay import seating_of
 from nagashi.text.seating import seating_for
 from nagashi.training.play.session import new_game
 from nagashi.training.replay.lines import lines_of
+from nagashi.training.review import judging
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.replay import opening
 from nagashi.ui.replay.replay_scene import ReplayScene
@@ -135,3 +137,21 @@ def test_a_game_without_a_move_has_nothing_to_review(driver):
     reviewed(driver, new_game(ruleset(), EAST_ONLY, Level.GENTLE, 1))
     assert "Nothing to review yet" in driver.text()
     assert "again" not in driver.controls
+
+
+def test_a_slow_decision_holds_up_the_review_and_no_frame(driver, monkeypatch):
+    thinking, allowed, judged = Event(), Event(), []
+
+    def slowly(view):
+        thinking.set()
+        allowed.wait(20)
+        judged.append(view)
+        return evaluate(view)
+
+    monkeypatch.setattr(judging, "evaluate", slowly)
+    opening.review_own(driver.app, careless_game())
+    driver.until(thinking.is_set)
+    driver.tick()
+    assert "Cancel" in driver.text() and not judged
+    allowed.set()
+    assert len(driver.reach(ReviewScene).review.moves) == len(judged)

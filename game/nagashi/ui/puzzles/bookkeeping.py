@@ -4,7 +4,6 @@ from collections.abc import Generator
 
 from nagashi.files.play import saves
 from nagashi.files.puzzles.own_mistakes import digest, keep_mistake
-from nagashi.players import value
 from nagashi.training.learn.progress import GameEntry
 from nagashi.training.play.session import Game
 from nagashi.training.replay.lines import lines_of
@@ -12,7 +11,7 @@ from nagashi.training.review.judging import reviewing
 from nagashi.training.review.summary import summarise
 from nagashi.ui.learn.learner import Learner, learner_of
 from nagashi.ui.shell.app import App
-from nagashi.ui.shell.background import awaiting
+from nagashi.ui.shell.background import awaiting, stepping
 
 
 def enter_game(app: App, game: Game) -> None:
@@ -30,9 +29,8 @@ def _entering(learner: Learner, game: Game) -> Generator[object, None, None]:
     examples = yield from awaiting(lambda: [_key(saves.load_game(path)) for path in saves.example_games()])
     if _key(game) in examples:
         return
-    yield from awaiting(value.prepare)
-    review = reviewing((yield from awaiting(lambda: next(lines_of(game)))), game.seat)
-    found = summarise((yield from review))
+    line = yield from awaiting(lambda: next(lines_of(game)))
+    found = summarise((yield from stepping(reviewing(line, game.seat))))
     kept = yield from awaiting(lambda: [keep_mistake(hand, game.seat) for hand in found.positions])
     counts = found.hands, found.wins, found.deal_ins, found.draws, found.tenpai_at_draw
     learner.add(GameEntry(learner.clock(), _key(game), *counts, found.mistakes, tuple(kept)))

@@ -19,11 +19,11 @@ from nagashi.training.play.session import Session
 from nagashi.training.replay.branching import play_from
 from nagashi.training.replay.cursor import Replay
 from nagashi.training.replay.lines import Origin, ReplayLine, lines_of
-from nagashi.training.review.judging import GameReview, JudgedMove
+from nagashi.training.review.judging import GameReview, JudgedMove, reviewing
 from nagashi.ui.play.table_scene import TableScene
 from nagashi.ui.replay.cards import unfinished_sentence
 from nagashi.ui.replay.dialogs import Disagreement, ExportChoice, TakeSeat
-from nagashi.ui.replay.review_scene import ReviewScene, await_review, review_work
+from nagashi.ui.replay.review_scene import ReviewScene, await_review
 from nagashi.ui.rulesets.editor_scene import EditorScene
 from nagashi.ui.rulesets.picker import RulesetPicker
 from nagashi.ui.settle.hand_menu import HandMenu
@@ -190,7 +190,7 @@ class ReplayCommands(Scene):
         """A change of seat or line drops the review that was under way, but not the search for lines."""
         if self._review_due and (self._under_review or not self.job.busy):
             self._under_review = self.replay.line, self.viewer
-            self.job.start(review_work(*self._under_review), self._keep)
+            self.job.start(background.stepping(reviewing(*self._under_review)), self._keep)
 
     def pick_rules(self) -> None:
         line = self.replay.line

@@ -1,13 +1,12 @@
 """One seat's costliest decisions, each on the table as that seat saw it."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 from pygame import FRect
 
 from nagashi.files.replay import replays
-from nagashi.players import value
 from nagashi.text.catalogue import say, signed
 from nagashi.text.replay import seating_of
 from nagashi.text.review import (
@@ -41,14 +40,8 @@ ROW_HEIGHT = 60
 ShowOnTimeline = Callable[[GameReview, JudgedMove | None], object]
 
 
-def review_work(line: ReplayLine, seat: int) -> Generator[float | None, None, GameReview]:
-    """Loading the model cannot be sliced, so it is done beside the window."""
-    yield from background.awaiting(value.prepare)
-    return (yield from reviewing(line, seat))
-
-
 def await_review(app: App, line: ReplayLine, seat: int, on_done: Callable[[GameReview], object]) -> None:
-    app.push(Working(app, say("review.working"), review_work(line, seat), on_done))
+    app.push(Working(app, say("review.working"), background.stepping(reviewing(line, seat)), on_done))
 
 
 def mark_decision(ui: Ui, table: OpenTable, geometry: Geometry, move: JudgedMove) -> None:

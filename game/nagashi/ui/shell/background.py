@@ -1,7 +1,7 @@
 """Short work that cannot be sliced, such as parsing a file or waiting on a disk, done beside the window."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from concurrent.futures import Future, wait
 from threading import Thread
 from typing import TypeVar
@@ -45,3 +45,18 @@ def awaiting(work: Callable[[], T]) -> Work[T]:
     while not wait([future], WAIT_PER_FRAME).done:
         yield
     return future.result()
+
+
+def stepping(work: Generator[float, None, T]) -> Generator[float, None, T]:
+    """Work with steps that may outlast a frame. Each runs in a thread, so dropping it still stops it."""
+    progress = 0.0
+    while True:
+        step = begin(lambda: next(work))
+        while not wait([step], WAIT_PER_FRAME).done:
+            yield progress
+        try:
+            progress = step.result()
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        yield progress
