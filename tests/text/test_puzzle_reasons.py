@@ -12,7 +12,7 @@ from nagashi.files.puzzles.collection import bundled_puzzles
 from nagashi.players.value import Evaluation, Opponent, evaluate
 from nagashi.text.catalogue import set_language
 from nagashi.text.puzzle_reasons import reasons
-from nagashi.text.puzzles import evidence, figure_rows, other_rules, played_out
+from nagashi.text.puzzles import evidence, figure_rows, other_rules, played_out, situation
 from nagashi.training.puzzles.puzzle import Finish, Puzzle, PuzzleTheme, Trial
 from tests.tables import PINFU, E, S, Table, W, ruleset
 
@@ -147,6 +147,13 @@ def test_a_win_in_the_last_hand_is_told_in_its_own_points_and_place():
     table = Table(hands={E: PINFU}, draws="3p", dora="1z", scores=scores, dealer=3, wind=1, length=HANCHAN)
     facts = why(table.play("N"), "0 pass", "0 ron", theme=PuzzleTheme.LAST_HAND)
     assert "4th place, 4,000 behind" in facts and "brings 1,000 and ends the game with you in 4th" in facts
+
+
+@pytest.mark.parametrize(("rules", "place"), [("tenhou", "3rd"), ("m-league", "2nd")])
+def test_a_level_score_takes_its_place_by_the_rules_on_ties(rules, place):
+    scores = 25_000, 30_000, 25_000, 20_000
+    table = Table(rules=rules, scores=scores, dealer=3, wind=1, length=HANCHAN)
+    assert f"you are in {place} place" in situation(view_for(table.state, W))
 
 
 def test_a_place_is_not_called_final_when_the_dealers_win_would_go_on():

@@ -37,6 +37,11 @@ class Position(Struct, frozen=True):
         return (self.wind, self.dealer) >= (self.length - 1, self.seats - 1)
 
     @property
+    def in_last_round(self) -> bool:
+        """The last scheduled one, or the extra one."""
+        return self.wind >= self.length - 1
+
+    @property
     def in_extra_round(self) -> bool:
         return self.wind >= self.length
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from nagashi.engine.events import CALLS, Action, Move
 from nagashi.engine.hand_value import dora_kind
 from nagashi.engine.lamp import lamp_for
+from nagashi.engine.settlement.match import place_on
 from nagashi.engine.settlement.payments import nagashi_transfers, net
 from nagashi.engine.state import HandState
 from nagashi.engine.tiles import ORPHANS, Tile, count_kinds, orphan_kinds, without
@@ -116,7 +117,8 @@ class TwoChoices:
         other = order[index - 1 if index else 1]
         gap = abs(scores[other] - scores[seat])
         key = "level" if not gap else "behind" if index else "ahead"
-        yield self._say(f"standing.{key}", [other], place=say(f"place.{index + 1}"), points=gap)
+        place = place_on(scores, seat, self.view.rules.game)
+        yield self._say(f"standing.{key}", [other], place=say(f"place.{place}"), points=gap)
 
     def _ron(self) -> Facts:
         seat = self.view.seat
@@ -130,7 +132,7 @@ class TwoChoices:
         if place := settlement.verdict.places.get(seat):
             yield self._say("ron.ends", amount=amount, place=say(f"place.{place}"))
         else:
-            place = 1 + sum(score > settlement.scores[seat] for score in settlement.scores)
+            place = place_on(settlement.scores, seat, self.view.rules.game)
             yield self._say("ron.goes_on", amount=amount, place=say(f"place.{place}"))
         yield self._say("ron.sure" if self.ours.action.move is Move.RON else "ron.passed")
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from nagashi.engine.events import DISCARDS, Action, Move
 from nagashi.engine.ruleset import Ruleset
+from nagashi.engine.settlement.match import place_on
 from nagashi.engine.state import HandState
 from nagashi.engine.view import SeatView
 from nagashi.files.base.moves import parse_action
@@ -25,8 +26,7 @@ def situation(view: SeatView) -> str:
     if view.seat == view.position.dealer:
         facts.append(say("puzzle.dealer"))
     if view.position.may_be_last:
-        scores = view.position.scores
-        place = 1 + sum(score > scores[view.seat] for score in scores)
+        place = place_on(view.position.scores, view.seat, view.rules.game)
         facts.append(say("puzzle.last_hand", place=say(f"place.{place}")))
     return say("list.between_sentences").join(facts)
 
@@ -97,14 +97,9 @@ def _by_place(puzzle: Puzzle, rival: Trial) -> bool:
     return puzzle.theme is PuzzleTheme.LAST_HAND and rival.place - puzzle.trials[0].place >= _CLEARLY_HIGHER
 
 
-def _counts_placing(view: SeatView) -> bool:
-    """In the last round, and in any extra one."""
-    return view.position.wind >= view.position.length - 1
-
-
 def _shows_sizes(puzzle: Puzzle, view: SeatView) -> bool:
     """Not where one would be taken for a payment that nobody makes."""
-    return not (_counts_placing(view) or _abort(puzzle))
+    return not (view.position.in_last_round or _abort(puzzle))
 
 
 def figure_rows(
@@ -126,7 +121,13 @@ def figure_rows(
     ]
     if rival and _by_place(puzzle, rival):
         rows.append([say("puzzle.row.place"), *map(_place, trials)])
-    worth = "against_abort" if _abort(puzzle) else "worth_with_placing" if _counts_placing(view) else "worth"
+    worth = (
+        "against_abort"
+        if _abort(puzzle)
+        else "worth_with_placing"
+        if view.position.in_last_round
+        else "worth"
+    )
     return [*rows, [say(f"puzzle.row.{worth}"), *(_worth(puzzle, one) for one in trials)]]
 
 
@@ -152,6 +153,6 @@ def _place(trial: Trial) -> str:
 def evidence(puzzle: Puzzle, view: SeatView) -> str:
     lead, margin = puzzle.lead, puzzle.runner_up.margin
     low, high = max(1, lead - margin), lead + margin
-    counted = say("puzzle.counts_placing" if _counts_placing(view) else "puzzle.counts_deal")
+    counted = say("puzzle.counts_placing" if view.position.in_last_round else "puzzle.counts_deal")
     method = say("puzzle.evidence", deals=puzzle.deals, lead=lead, low=low, high=high)
     return say("list.between_sentences").join([counted, method])

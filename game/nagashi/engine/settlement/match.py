@@ -1,7 +1,7 @@
 """Whether the game goes on after a hand, and the final standings when it does not."""
 
 from collections.abc import Iterator
-from itertools import filterfalse, groupby
+from itertools import filterfalse, groupby, takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -105,6 +105,12 @@ def whole_story(hand: tuple[Step, ...], verdict: Verdict) -> tuple[Step, ...]:
         told = (step for step in hand if not looks_ahead(step) and step.reason is not Reason.NO_STICKS)
         return *told, *verdict.steps
     return *filterfalse(looks_ahead, hand), *verdict.steps, *filter(looks_ahead, hand)
+
+
+def place_on(scores: tuple[int, ...], seat: int, rule: GameRule) -> int:
+    """From 1, if the game ended on these scores."""
+    ahead = takewhile(lambda tied: seat not in tied, _ranked(scores, rule.ties == "shared"))
+    return 1 + sum(map(len, ahead))
 
 
 def _next_position(hand: HandFigures) -> Position:

@@ -32,8 +32,6 @@ class Topic(StrEnum):
 
 NEXT_HAND_TOPICS = (Topic.DEALER, Topic.HONBA)
 CLOSING_TOPICS = (Topic.LEFTOVER, Topic.RANKING, Topic.UMA)
-
-
 DECIDE_THE_OUTCOME = (Topic.ABORT, Topic.WIN, Topic.PENALTY, Topic.PONDS)
 
 

@@ -9,7 +9,7 @@ from nagashi.engine.ruleset import Ruleset
 from nagashi.players.value.network import Array, sigmoid
 
 
-def hands_scheduled(position: Position) -> int:
+def _hands_scheduled(position: Position) -> int:
     """The hands left if nobody repeats, this one included. In an extra round it is not positive."""
     return (position.length - position.wind) * position.seats - position.dealer
 
@@ -30,7 +30,7 @@ class Contest(NamedTuple):
         player who starts the last round level with the rest.
         """
         position, seats = self.position, self.position.seats
-        hands = np.maximum(hands_scheduled(position) - 1 + repeats, 1) * goes_on
+        hands = np.maximum(_hands_scheduled(position) - 1 + repeats, 1) * goes_on
         level = np.zeros((2, seats))
         level[:, self.seat] = -1000, 1000
         low, high = self._bonus(level, np.full(2, seats))
@@ -40,7 +40,7 @@ class Contest(NamedTuple):
         edge = self.deal_points * seats / (seats - 1)
         ahead = scores + edge * (later + np.outer(repeats, dealer)) * goes_on[:, None]
         before = np.array([position.scores + edge * (later + dealer)])
-        now = self._bonus(before, np.array([max(1, hands_scheduled(position))]))
+        now = self._bonus(before, np.array([max(1, _hands_scheduled(position))]))
         correction: Array = (points + self._bonus(ahead, hands) - now) / (1 + (high - low) / 2000) - points
         return correction
 

@@ -19,7 +19,7 @@ from nagashi.engine.settlement.payments import Transfer, Transfers
 from nagashi.engine.settlement.settle import Settlement, settle
 from nagashi.engine.view import SeatView
 from nagashi.players.value.network import Array, Weights
-from nagashi.players.value.placing import Contest, hands_scheduled
+from nagashi.players.value.placing import Contest
 from nagashi.players.value.sizes import BASES, SIZES
 
 PAYMENT, STICKS, DEAL, PLACING = range(4)  # the last axis of every worth
@@ -81,7 +81,7 @@ class Stakes(NamedTuple):
         worth[:, PAYMENT] = endings.deltas[:, seat]
         worth[:, STICKS] = paid + RIICHI_STICK * endings.sticks_left * goes_on / seats
         worth[:, DEAL] = self.deal_points * deal_share * (endings.repeats & goes_on)
-        if hands_scheduled(position) <= seats:
+        if position.in_last_round:
             contest = Contest(since or self.position, self.rules, seat, self.deal_points, self.spread)
             after = position.scores + endings.deltas
             worth[:, PLACING] = contest.correction(worth.sum(1), after, endings.repeats, goes_on)
