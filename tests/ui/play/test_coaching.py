@@ -137,6 +137,24 @@ def test_skip_calls_stops_for_the_call_that_ends_a_late_nagashi(start):
     assert "Carp is close to nagashi" in driver.text() and Move.CHI in driver.controls
 
 
+@pytest.mark.parametrize(
+    ("switch", "moves", "table"),
+    [
+        ("auto_discard", "0 riichi 3z", {"hands": {E: PINFU}, "draws": "3z 4z 4z 4z 6z"}),
+        ("skip_calls", "0 discard 5p", {"seat": S, "hands": {S: "34567p 28m 28s 555z 1z"}, "draws": "5p"}),
+    ],
+)
+def test_a_hint_ends_when_a_switch_makes_the_move(start, switch, moves, table):
+    driver = start(speed="instant", auto_discard=False)
+    table = seated(driver, moves, **table)
+    driver.click("hint")
+    hinted_at = table.session.state.clock
+    assert table.coach.hinted
+    driver.click(switch)
+    driver.until(lambda: table.table.now.view.clock > hinted_at)
+    assert not (table.coach.hinted or table.input.suggested)
+
+
 def test_a_hint_leads_through_the_chi_picker_and_the_barred_tiles_are_explained(start):
     driver = start(speed="instant")
     table = seated(driver, "0 discard 5p", seat=S, hands={S: "34567p 28m 28s 555z 1z"}, draws="5p")

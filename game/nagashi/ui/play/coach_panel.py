@@ -44,6 +44,10 @@ class Coach:
         self.said = hint = yield from awaiting(partial(advise, view, self.practising, self.level))
         return hint.action
 
+    def drop_hint(self) -> None:
+        if self.hinted:
+            self.said = None
+
     def after(self, view: SeatView, played: Action, speaks: bool) -> Work[None] | None:
         """Takes back what the move has outdated, and returns the work of judging it, if that is wanted."""
         asked, self.judges_next = self.judges_next, False

@@ -110,7 +110,9 @@ class TableScene(Scene):
             self.job.start(self._settling(), self._open_settlement)
         elif decide := session.bot_decision():
             self.job.start(awaiting(decide), self._play_for_bot)
-        else:
+        else:  # a switch may have been ticked with a hint or a picker open
+            self.input.clear()
+            self.coach.drop_hint()
             self.playback.add(session.advance(switches_of(self.app.profile.settings)))
 
     def _play_for_bot(self, action: Action) -> None:
