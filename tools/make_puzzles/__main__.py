@@ -7,6 +7,7 @@ import argparse
 import os
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import compress
 from math import ceil
 from pathlib import Path
 
@@ -17,6 +18,7 @@ import msgspec
 from nagashi.files.puzzles.collection import BUNDLED, bundled_puzzles
 from nagashi.training.puzzles.puzzle import PuzzleTheme
 from tools.make_puzzles.recipes import RECIPES
+from tools.make_puzzles.rollouts import holds_up
 from tools.make_puzzles.search import PuzzleSearch
 
 _TURN = 5  # seconds
@@ -27,7 +29,7 @@ def main() -> None:
     parser.add_argument("themes", nargs="*", type=PuzzleTheme, default=list(PuzzleTheme))
     parser.add_argument("--output", type=Path, default=BUNDLED)
     parser.add_argument("--processes", type=int, default=2)
-    parser.add_argument("--minutes", type=float, default=40, help="of processor time in all, at most")
+    parser.add_argument("--minutes", type=float, default=40, help="of processor time for the search, at most")
     parser.add_argument("--share", type=float, default=1, help="of the usual number of puzzles, for a trial")
     arguments = parser.parse_args()
     themes, share = arguments.themes, arguments.share
@@ -35,7 +37,10 @@ def main() -> None:
     searches = _take_turns(searches, 60 * arguments.minutes, arguments.processes)
     for one in searches:
         print(f"{one.name}: {len(one.found)} of {one.wanted}, from {one.hands} hands in {one.spent:.0f} s")
-    puzzles = [puzzle for search in searches for puzzle in search.found]
+    found = [puzzle for search in searches for puzzle in search.found]
+    with ProcessPoolExecutor(arguments.processes) as pool:
+        puzzles = list(compress(found, pool.map(holds_up, found)))
+    print(f"{len(puzzles)} of {len(found)} hold up on fresh deals")
     puzzles += [puzzle for puzzle in bundled_puzzles() if puzzle.theme not in themes]
     puzzles.sort(key=lambda puzzle: puzzle.id)
     arguments.output.write_bytes(msgspec.json.Encoder().encode_lines(puzzles))

@@ -7,9 +7,8 @@ import argparse
 from random import Random
 from statistics import fmean
 
-from nagashi.files.base.moves import parse_action
 from nagashi.files.puzzles.collection import bundled_puzzles
-from tools.make_puzzles.rollouts import lead_on
+from tools.make_puzzles.rollouts import fresh_lead
 
 
 def main() -> None:
@@ -19,9 +18,8 @@ def main() -> None:
     arguments = parser.parse_args()
     stated, fresh = [], []
     for puzzle in Random(0).sample(bundled_puzzles(), arguments.puzzles):
-        best, rival = (tuple(map(parse_action, one.moves)) for one in (puzzle.trials[0], puzzle.runner_up))
         stated.append(puzzle.lead)
-        fresh.append(lead_on(puzzle.hand().at_end, best, rival, f"recheck/{puzzle.id}", arguments.deals))
+        fresh.append(fresh_lead(puzzle, "recheck", arguments.deals))
         print(f"{puzzle.id}: stated {stated[-1]}, fresh {fresh[-1]:.0f}", flush=True)
     print(f"The answer leads again in {sum(lead > 0 for lead in fresh)} of {len(fresh)}.")
     print(f"Mean lead: stated {fmean(stated):.0f}, fresh {fmean(fresh):.0f}")

@@ -12,6 +12,8 @@ from nagashi.engine.events import WINS, Action, Outcome
 from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.state import HandState
 from nagashi.engine.view import view_for
+from nagashi.files.base.moves import parse_action
+from nagashi.files.puzzles.collection import StoredPuzzle
 from nagashi.players.value import worth_of_ending
 from nagashi.training.puzzles.puzzle import Finish, Trial
 from tools.make_puzzles import policy
@@ -22,6 +24,7 @@ LOOKS = (80, 160, 240)
 Z = 2.29  # Pocock's bound: about 95% over all three looks
 _GLANCES = (20, 45)  # deals after which a position can be given up, but not yet accepted
 _UNMET_LOSS = 8000  # a short run may have met no deal-in, so every interval allows for one
+_FRESH_DEALS, _LEAST_FRESH_LEAD = 200, 300
 
 
 class Rollout(NamedTuple):
@@ -49,8 +52,16 @@ def confirm(state: HandState, lines: Sequence[Line], seed: str) -> tuple[int, tu
     return None
 
 
-def lead_on(state: HandState, best: Line, rival: Line, seed: str, deals: int) -> float:
-    table, random = _Table(state, best[0].seat), Random(seed)
+def holds_up(puzzle: StoredPuzzle) -> bool:
+    """Among the many positions that are tried, a few pass by luck. Fresh deals find most of those out."""
+    return fresh_lead(puzzle, "confirm", _FRESH_DEALS) >= _LEAST_FRESH_LEAD
+
+
+def fresh_lead(puzzle: StoredPuzzle, seed: str, deals: int) -> float:
+    """The answer's over its nearest rival."""
+    best, rival = (tuple(map(parse_action, one.moves)) for one in (puzzle.trials[0], puzzle.runner_up))
+    state = puzzle.hand().at_end
+    table, random = _Table(state, best[0].seat), Random(f"{seed}/{puzzle.id}")
     worlds = [redeal(state, table.seat, random) for _ in range(deals)]
     ours, theirs = (
         [table.play_out(world, line, n) for n, world in enumerate(worlds)] for line in (best, rival)
