@@ -309,9 +309,3 @@ class Canvas:
 @cache
 def _label(tile: Tile, _language: str) -> str:
     return tile_label(tile)
-
-
-def forget_sizes() -> None:
-    """Drop all that was drawn for the last window size."""
-    for module in (surfaces, tile_art, typeset):
-        module.forget()

@@ -12,6 +12,8 @@ from typing import NamedTuple
 import pygame
 from pygame import freetype
 
+from nagashi.ui.kit.sized import sized_cache
+
 MAIN = "NotoSansJP-{}.otf"  # has all of the game's own text
 EUROPEAN = "NotoSans-{}.ttf"
 FAMILIES = (MAIN, EUROPEAN, "NotoSansSC-{}.otf", "NotoSansKR-{}.ttf", "NotoSansGeorgian-{}.ttf")
@@ -71,7 +73,7 @@ def _glyphs(family: str) -> freetype.Font:
     return freetype.Font(font_path(family, bold=False), 10)
 
 
-@lru_cache(maxsize=64)  # each holds a file open, and nearly 1 MB
+@sized_cache(maxsize=64)  # each holds a file open, and nearly 1 MB
 def _font(family: str, size: int, bold: bool) -> pygame.Font:
     return pygame.Font(font_path(family, bold), max(size, 4))
 
@@ -103,7 +105,3 @@ class Typeface(NamedTuple):
                 line.blit(font.render(part, True, colour), (x, self.main.get_ascent() - font.get_ascent()))
                 x += advance
         return line
-
-
-def forget() -> None:
-    _font.cache_clear()

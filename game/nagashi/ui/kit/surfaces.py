@@ -2,13 +2,14 @@
 
 import random
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import pairwise, product
 
 import pygame
 from pygame.typing import Point, RectLike
 
 from nagashi.files.base import paths
+from nagashi.ui.kit.sized import sized_cache
 
 Size = tuple[int, int]
 Shape = tuple[tuple[int, ...], ...]  # rectangles that overlap, placed from the corner of their bounds
@@ -63,7 +64,7 @@ def trace(
     target.blit(image, area)
 
 
-@lru_cache(maxsize=512)
+@sized_cache(maxsize=512)
 def disc(radius: int, colour: str, thickness: int = 0) -> pygame.Surface:
     big = blank((2 * radius * _OVERSAMPLE,) * 2, colour)
     pygame.draw.circle(big, colour, big.get_rect().center, radius * _OVERSAMPLE, thickness * _OVERSAMPLE)
@@ -90,14 +91,14 @@ def draw_rounded(
             target.blit(corners, (x + right * (w - r), y + low * (h - r)), (right * r, low * r, r, r))
 
 
-@lru_cache(maxsize=192)
+@sized_cache(maxsize=192)
 def rounded(size: Size, colour: str, radius: int, thickness: int = 0) -> pygame.Surface:
     surface = blank(size, colour)
     draw_rounded(surface, surface.get_rect(), colour, radius, thickness)
     return surface
 
 
-@lru_cache(maxsize=16)
+@sized_cache(maxsize=16)
 def with_round_corners(image: pygame.Surface, radius: int) -> pygame.Surface:
     cut = image.copy()
     cut.blit(rounded(image.size, "#ffffff", radius), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
@@ -113,7 +114,7 @@ def box(target: pygame.Surface, area: RectLike, colour: str, radius: int, thickn
         draw_rounded(target, rect, colour, radius, thickness)
 
 
-@lru_cache(maxsize=16)
+@sized_cache(maxsize=16)
 def glow(shape: Shape, spread: int, colour: str) -> pygame.Surface:
     """A halo that reaches `spread` beyond the shape, and leaves its inside faint."""
     parts, rgb = [pygame.Rect(part).move(spread, spread) for part in shape], pygame.Color(colour)[:3]
@@ -126,7 +127,7 @@ def glow(shape: Shape, spread: int, colour: str) -> pygame.Surface:
     return halo
 
 
-@lru_cache(maxsize=16)
+@sized_cache(maxsize=16)
 def rim(shape: Shape, colour: str, radius: int, thickness: int) -> pygame.Surface:
     parts = [pygame.Rect(part) for part in shape]
     image = blank(parts[0].unionall(parts).size, colour)
@@ -139,7 +140,7 @@ def rim(shape: Shape, colour: str, radius: int, thickness: int) -> pygame.Surfac
     return image
 
 
-@lru_cache(maxsize=6)
+@sized_cache(maxsize=6)
 def felt(size: Size, centre: str, edge: str) -> pygame.Surface:
     cloth, nap = pygame.transform.scale(_lighting(centre, edge), size), _nap()
     for corner in product(range(0, size[0], nap.width), range(0, size[1], nap.height)):
@@ -167,7 +168,7 @@ def _nap() -> pygame.Surface:
     return grain.convert()
 
 
-@lru_cache(maxsize=48)
+@sized_cache(maxsize=48)
 def shadow(size: Size, blur: int, opacity: int) -> pygame.Surface:
     """Of a box of this size. It reaches `blur` beyond it on every side."""
     image = blank((size[0] + 2 * blur, size[1] + 2 * blur))
@@ -178,7 +179,7 @@ def shadow(size: Size, blur: int, opacity: int) -> pygame.Surface:
     return image
 
 
-@lru_cache(maxsize=160)
+@sized_cache(maxsize=160)
 def stick(value: int, length: int, angle: int = 0) -> pygame.Surface:
     if angle % 90:
         return pygame.transform.rotozoom(stick(value, 2 * length), angle, 0.5)
@@ -186,8 +187,3 @@ def stick(value: int, length: int, angle: int = 0) -> pygame.Surface:
         return pygame.transform.rotate(stick(value, length), angle)
     image = picture("sticks", f"{value}.png")
     return pygame.transform.smoothscale(image, (length, max(2, round(length * image.height / image.width))))
-
-
-def forget() -> None:
-    for cached in (disc, rounded, glow, rim, felt, shadow, stick):
-        cached.cache_clear()

@@ -1,11 +1,12 @@
 """Tiles with an ivory body, an amber back and depth, in pixels."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import pygame
 
 from nagashi.engine.tiles import Tile
 from nagashi.ui.kit import surfaces, typeset
+from nagashi.ui.kit.sized import sized_cache
 
 ASPECT = 4 / 3
 DEPTH = 0.13  # of a tile's width; always drawn below it, however it is turned
@@ -19,7 +20,7 @@ _OVERSIZE = 1.4
 _CORNER = ((0, 0), (1, 1), (0, 1))
 
 
-@lru_cache(maxsize=600)
+@sized_cache(maxsize=600)
 def shaded(tile: pygame.Surface, shade: int, wash: str) -> pygame.Surface:
     """Faded toward the colour `wash`, by `shade` steps out of SHADES."""
     image, share = tile.copy(), DEEPEST_SHADE * shade / SHADES
@@ -28,7 +29,7 @@ def shaded(tile: pygame.Surface, shade: int, wash: str) -> pygame.Surface:
     return image
 
 
-@lru_cache(maxsize=900)
+@sized_cache(maxsize=900)
 def tile_image(tile: Tile | None, width: int, turn: int, label: str) -> pygame.Surface:
     """`tile` None is face down. `turn` counts quarter turns anticlockwise."""
     upright = (width, round(width * ASPECT))
@@ -48,7 +49,7 @@ def _radius(width: int) -> int:
     return max(2, round(width * 0.12))
 
 
-@lru_cache(maxsize=32)
+@sized_cache(maxsize=32)
 def _body(size: surfaces.Size, width: int, face_up: bool) -> tuple[pygame.Surface, pygame.Surface]:
     """A blank tile with a face of this size, and the hairline without which tiles would run together."""
     face, depth, radius = pygame.Rect((0, 0), size), max(2, round(width * DEPTH)), _radius(width)
@@ -92,7 +93,7 @@ def _sheen(size: surfaces.Size) -> pygame.Surface:
     return pygame.transform.smoothscale(ends, size)
 
 
-@lru_cache(maxsize=256)
+@sized_cache(maxsize=256)
 def _art(name: str, size: surfaces.Size) -> pygame.Surface:
     """Scaling costs by the source's area, so it starts from the smallest that still gives sharp art."""
     half, quarter = _mipmaps(name)
@@ -113,7 +114,7 @@ def _mipmaps(name: str) -> tuple[pygame.Surface, pygame.Surface]:
     return half, pygame.transform.smoothscale_by(half, 0.5)
 
 
-@lru_cache(maxsize=16)
+@sized_cache(maxsize=16)
 def standing_tile(width: int, turn: int) -> pygame.Surface:
     """A tile of a hidden hand. Across the table one sees its back; at the sides, its top and one end."""
     radius, thick = _radius(width), round(width * 0.78)
@@ -139,7 +140,7 @@ def standing_tile(width: int, turn: int) -> pygame.Surface:
     return pygame.transform.flip(image, turn == 3, False)
 
 
-@lru_cache(maxsize=400)
+@sized_cache(maxsize=400)
 def on_felt(tile: pygame.Surface, dora: bool = False, tsumogiri: bool = False) -> pygame.Surface:
     """With its shadow, and its aids: each is a tint, and a shape for those who cannot see the tint.
 
@@ -161,7 +162,7 @@ def on_felt(tile: pygame.Surface, dora: bool = False, tsumogiri: bool = False) -
     return image
 
 
-@lru_cache(maxsize=32)
+@sized_cache(maxsize=32)
 def _shadow(size: surfaces.Size, body: tuple[int, ...]) -> pygame.Surface:
     x, y, width, height = body
     blur = max(2, round(min(width, height) * 0.08))
@@ -171,13 +172,8 @@ def _shadow(size: surfaces.Size, body: tuple[int, ...]) -> pygame.Surface:
     return image
 
 
-@lru_cache(maxsize=32)
+@sized_cache(maxsize=32)
 def _mark(shape: tuple[tuple[float, float], ...], size: float, colour: str) -> pygame.Surface:
     image = surfaces.blank((int(size + 1),) * 2, colour)
     surfaces.trace(image, image.get_rect(), [(x * size, y * size) for x, y in shape], colour)
     return image
-
-
-def forget() -> None:
-    for cached in (standing_tile, on_felt, shaded, tile_image, _art, _body, _shadow, _mark):
-        cached.cache_clear()

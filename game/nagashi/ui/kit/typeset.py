@@ -1,25 +1,25 @@
 """Measuring, breaking and drawing text, in pixels."""
 
 from bisect import bisect_right
-from functools import lru_cache
 
 import pygame
 
-from nagashi.ui.kit import fonts, line_breaks
+from nagashi.ui.kit import line_breaks
 from nagashi.ui.kit.fonts import Typeface
+from nagashi.ui.kit.sized import sized_cache
 
 
-@lru_cache(maxsize=4096)
+@sized_cache(maxsize=4096)
 def width_of(text: str, size: int, bold: bool) -> int:
     return Typeface(size, bold).width(text)
 
 
-@lru_cache(maxsize=768)
+@sized_cache(maxsize=768)
 def rendered(text: str, size: int, bold: bool, colour: str) -> pygame.Surface:
     return Typeface(size, bold).render(text, colour)
 
 
-@lru_cache(maxsize=1024)
+@sized_cache(maxsize=1024)
 def wrapped(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
     lines = []
 
@@ -46,7 +46,7 @@ def wrapped(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-@lru_cache(maxsize=1024)
+@sized_cache(maxsize=1024)
 def fitted(text: str, size: int, bold: bool, width: int) -> tuple[str, int]:
     """One line within `width`: a little smaller if that is enough, and otherwise cut short."""
     text, smallest = text.replace("\n", " ")[:400], round(size * 0.72)
@@ -59,7 +59,7 @@ def fitted(text: str, size: int, bold: bool, width: int) -> tuple[str, int]:
     return shortened(text, smallest, bold, width), smallest
 
 
-@lru_cache(maxsize=1024)
+@sized_cache(maxsize=1024)
 def stretches(
     text: str, lines: tuple[str, ...], start: int, end: int, size: int, bold: bool
 ) -> tuple[tuple[int, float, float], ...]:
@@ -81,9 +81,3 @@ def shortened(text: str, size: int, bold: bool, width: int) -> str:
     face = Typeface(size, bold)
     kept = bisect_right(range(1, len(text)), width, key=lambda length: face.width(text[:length] + "…"))
     return text[:kept].rstrip() + "…"
-
-
-def forget() -> None:
-    for cached in (rendered, wrapped, fitted, stretches, width_of):
-        cached.cache_clear()
-    fonts.forget()

@@ -7,9 +7,10 @@ import pygame
 from nagashi.errors import InputError
 from nagashi.files.base import paths
 from nagashi.files.settings import Settings
-from nagashi.ui.kit import canvas, dispatch, theme
+from nagashi.ui.kit import dispatch, theme
 from nagashi.ui.kit.controls import Ui
 from nagashi.ui.kit.painter import Repainter
+from nagashi.ui.kit.sized import forget_sizes
 from nagashi.ui.shell.side_window import SideWindow, centred_on, fitting_size
 
 SMALLEST = (1024, 640)
@@ -59,7 +60,7 @@ class Windows:
         # Fullscreen forgets nothing: a talk has been rehearsed at its size, and the window will return.
         if not settings.fullscreen and surface.size != self._windowed_size:
             self._windowed_size = surface.size
-            canvas.forget_sizes()
+            forget_sizes()
         by_keyboard = self._look is not None and self.ui.by_keyboard
         self.painter = Repainter(surface)
         self.ui = _ui_of(self.painter, settings)

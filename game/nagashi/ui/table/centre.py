@@ -1,7 +1,5 @@
 """Painting the centre box: the scores, the wall as a ring, the counters and the riichi sticks."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import FRect, Vector2
 
@@ -13,6 +11,7 @@ from nagashi.training.learn.lesson import TablePart
 from nagashi.ui.kit import surfaces
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.crests import draw_crest, player_ink
+from nagashi.ui.kit.sized import sized_cache
 from nagashi.ui.kit.theme import Colour, Palette
 from nagashi.ui.table.board import HONBA_STICK, raised_box
 from nagashi.ui.table.frame import Frame, Plate
@@ -73,7 +72,7 @@ def _draw_wall(ui: Canvas, frame: Frame, left: int) -> None:
         draw_crest(ui, last, (middle.x + 22, at[1]), 10)
 
 
-@lru_cache(maxsize=4)
+@sized_cache(maxsize=4)
 def _ring(radius: int, slots: int, left: int, own: tuple[int, ...], colours: Palette) -> pygame.Surface:
     """It runs out clockwise, so that the last tile is at the top. The viewer's draws are longer."""
     image = surfaces.blank((2 * radius,) * 2, colours.plate)
@@ -83,7 +82,7 @@ def _ring(radius: int, slots: int, left: int, own: tuple[int, ...], colours: Pal
     return image
 
 
-@lru_cache(maxsize=256)
+@sized_cache(maxsize=256)
 def _tick(radius: int, angle: float, colour: Colour, long: bool) -> tuple[pygame.Surface, tuple[int, int]]:
     """With its corner in the ring. It is drawn at twice the size, and smoothed."""
     near, far, half = (0.78, 1, 0.025) if long else (0.83, 0.95, 0.021)

@@ -1,7 +1,6 @@
 """The table before anything is laid on it: felt, the territories and the rim."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import FRect
@@ -11,6 +10,7 @@ from nagashi.ui.kit import surfaces
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.crests import CREST_FILLS
 from nagashi.ui.kit.painter import Recorder
+from nagashi.ui.kit.sized import sized_cache
 from nagashi.ui.kit.theme import Colour, Palette
 from nagashi.ui.table.geometry import BOTTOM, RIM, Geometry
 
@@ -46,7 +46,7 @@ def _cloth(geometry: Geometry, inks: tuple[Colour, ...], scale: float, colours: 
 
 
 # Kept apart, or a page of thumbnails would displace the window's.
-_window_cloth, _picture_cloth = lru_cache(maxsize=3)(_cloth), lru_cache(maxsize=2)(_cloth)
+_window_cloth, _picture_cloth = sized_cache(maxsize=3)(_cloth), sized_cache(maxsize=2)(_cloth)
 
 
 def _wash(geometry: Geometry, inks: Sequence[Colour]) -> pygame.Surface:

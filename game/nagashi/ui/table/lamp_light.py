@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Vector2
@@ -11,6 +10,7 @@ from nagashi.engine.lamp import Lamp
 from nagashi.engine.nagashi import Cause, Spoiler
 from nagashi.ui.kit import surfaces, typeset
 from nagashi.ui.kit.canvas import Canvas
+from nagashi.ui.kit.sized import sized_cache
 from nagashi.ui.kit.theme import Colour
 from nagashi.ui.table.geometry import POND_COLUMNS, POND_ROWS, Geometry
 from nagashi.ui.table.placement import Placed, Zone
@@ -64,7 +64,7 @@ def _breath(time: float) -> float:
     return 0.86 + 0.14 * math.cos(2 * math.pi * time / BREATH_SECONDS)
 
 
-@lru_cache(maxsize=4)
+@sized_cache(maxsize=4)
 def _halo(radius: int, colour: Colour) -> pygame.Surface:
     halo, rgb = surfaces.blank((2 * radius,) * 2, colour), pygame.Color(colour)[:3]
     for reach in range(radius, 0, -1):
@@ -72,7 +72,7 @@ def _halo(radius: int, colour: Colour) -> pygame.Surface:
     return halo
 
 
-@lru_cache(maxsize=6)
+@sized_cache(maxsize=6)
 def _lantern(size: surfaces.Size, colours: tuple[Colour, ...]) -> pygame.Surface:
     edge, middle, rib, ink = colours
     w, h = size[0] * 3, size[1] * 3
