@@ -92,6 +92,7 @@ def memory() -> Iterator[str]:
                 rig.app.window.size = SIZE if over else next(sizes)
                 rig.frame(rig.app.scene.onward[1])
             rig.app.home()
+            rig.take_times()  # or the benchmark's own list of them would grow
             rig.rest(1)
             resident.append(_megabytes("VmRSS"))
     shown = ", ".join(f"{resident[game - 1]} MB after {game}" for game in (1, 10, 20, 30, 40, GAMES))

@@ -1,5 +1,5 @@
 from itertools import pairwise
-from threading import Event
+from threading import Event, current_thread
 
 import pygame
 import pytest
@@ -155,3 +155,20 @@ def test_a_slow_decision_holds_up_the_review_and_no_frame(driver, monkeypatch):
     assert "Cancel" in driver.text() and not judged
     allowed.set()
     assert len(driver.reach(ReviewScene).review.moves) == len(judged)
+
+
+def test_a_cancelled_review_stops_thinking(driver, monkeypatch):
+    allowed, threads = Event(), []
+
+    def slowly(view):
+        threads.append(current_thread())
+        allowed.wait(20)
+        return evaluate(view)
+
+    monkeypatch.setattr(judging, "evaluate", slowly)
+    opening.review_own(driver.app, careless_game())
+    driver.until(lambda: threads)
+    driver.key(pygame.K_ESCAPE)
+    allowed.set()
+    threads[0].join(20)
+    assert len(threads) == 1

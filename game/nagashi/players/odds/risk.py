@@ -52,7 +52,7 @@ def likely_last(supply: Supply, stage: risk_terms.Stage, draws: Sequence[int], u
     )
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=8192)
 def call_risk(tile: risk_terms.Exposure) -> float:
     """The chance that a discard is called: 0 only where the rules and visible tiles allow no call."""
     fit = FITS[tile.level, tile.seats]

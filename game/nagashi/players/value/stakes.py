@@ -170,7 +170,7 @@ def _by_winner_and_source(seats: int, owed: Callable[[int, int], list[Transfers]
     return np.array(deltas).reshape(seats, seats, -1, seats)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)
 def _draws(rules: Ruleset, counters: Position, riichi: frozenset[int], nagashi: int | None) -> Endings:
     clean = () if nagashi is None else (nagashi,)
     endings = (

@@ -152,7 +152,7 @@ def _set_index(meld: Meld) -> int:
     return rank if meld.kind is MeldKind.CHI else _RUNS + rank
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _suit_sums(
     suit: int, counts: tuple[int, ...], melded: tuple[int, ...], tiles: KindFacts, pon_weight: float
 ) -> Array:
@@ -186,7 +186,7 @@ def _ways(held: int, unseen: int, discarded: bool, pon_weight: float) -> Array:
     return np.array([*missing, 1, *again], np.float32)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=24)  # more is no quicker, and each thread's heap keeps the room that it once took
 def _nearby(
     counts: tuple[int, ...], melded: tuple[int, ...], dora: tuple[int, ...], value: tuple[int, ...]
 ) -> _Nearby:

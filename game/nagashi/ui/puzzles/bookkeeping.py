@@ -11,7 +11,8 @@ from nagashi.training.review.judging import reviewing
 from nagashi.training.review.summary import summarise
 from nagashi.ui.learn.learner import Learner, learner_of
 from nagashi.ui.shell.app import App
-from nagashi.ui.shell.background import awaiting, stepping
+from nagashi.ui.shell.background import awaiting
+from nagashi.work import finish
 
 
 def enter_game(app: App, game: Game) -> None:
@@ -29,8 +30,7 @@ def _entering(learner: Learner, game: Game) -> Generator[object, None, None]:
     examples = yield from awaiting(lambda: [_key(saves.load_game(path)) for path in saves.example_games()])
     if _key(game) in examples:
         return
-    line = yield from awaiting(lambda: next(lines_of(game)))
-    found = summarise((yield from stepping(reviewing(line, game.seat))))
+    found = yield from awaiting(lambda: summarise(finish(reviewing(next(lines_of(game)), game.seat))))
     kept = yield from awaiting(lambda: [keep_mistake(hand, game.seat) for hand in found.positions])
     counts = found.hands, found.wins, found.deal_ins, found.draws, found.tenpai_at_draw
     learner.add(GameEntry(learner.clock(), _key(game), *counts, found.mistakes, tuple(kept)))

@@ -190,7 +190,7 @@ class ReplayCommands(Scene):
         """A change of seat or line drops the review that was under way, but not the search for lines."""
         if self._review_due and (self._under_review or not self.job.busy):
             self._under_review = self.replay.line, self.viewer
-            self.job.start(background.stepping(reviewing(*self._under_review)), self._keep)
+            self.job.start(background.following(reviewing(*self._under_review)), self._keep)
 
     def pick_rules(self) -> None:
         line = self.replay.line

@@ -41,7 +41,7 @@ ShowOnTimeline = Callable[[GameReview, JudgedMove | None], object]
 
 
 def await_review(app: App, line: ReplayLine, seat: int, on_done: Callable[[GameReview], object]) -> None:
-    app.push(Working(app, say("review.working"), background.stepping(reviewing(line, seat)), on_done))
+    app.push(Working(app, say("review.working"), background.following(reviewing(line, seat)), on_done))
 
 
 def mark_decision(ui: Ui, table: OpenTable, geometry: Geometry, move: JudgedMove) -> None:

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Generator
-from concurrent.futures import Future, wait
+from concurrent.futures import CancelledError, Future, wait
 from threading import Thread
 from typing import TypeVar
 
@@ -47,16 +47,24 @@ def awaiting(work: Callable[[], T]) -> Work[T]:
     return future.result()
 
 
-def stepping(work: Generator[float, None, T]) -> Generator[float, None, T]:
-    """Work with steps that may outlast a frame. Each runs in a thread, so dropping it still stops it."""
-    progress = 0.0
-    while True:
-        step = begin(lambda: next(work))
-        while not wait([step], WAIT_PER_FRAME).done:
-            yield progress
+def following(work: Generator[float, None, T]) -> Generator[float, None, T]:
+    """Work with steps that may outlast a frame, done in a thread. Dropping it stops the thread too."""
+    progress, dropped = 0.0, False
+
+    def run() -> T:
+        nonlocal progress
         try:
-            progress = step.result()
+            while not dropped:
+                progress = next(work)
         except StopIteration as done:
             result: T = done.value
             return result
-        yield progress
+        raise CancelledError
+
+    future = begin(run)
+    try:
+        while not wait([future], WAIT_PER_FRAME).done:
+            yield progress
+    finally:
+        dropped = True
+    return future.result()
