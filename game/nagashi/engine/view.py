@@ -63,6 +63,9 @@ class SeatView(Struct, frozen=True):
     def must_discard(self, seat: int) -> bool:
         return self.hand_sizes[seat] % 3 == 2
 
+    def with_me(self, player: Player) -> "SeatView":
+        return replace(self, players=(*self.players[: self.seat], player, *self.players[self.seat + 1 :]))
+
     def after_discarding(self, tile: Tile) -> Player:
         """This seat as it would be; only riichi keeps a missed win past the discard."""
         me = self.me

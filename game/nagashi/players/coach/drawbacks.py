@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from nagashi.engine import legal, shapes, tenpai
 from nagashi.engine.events import CALLS, Action
-from nagashi.engine.state import Player
 from nagashi.engine.tiles import Tile
 from nagashi.engine.view import SeatView
 from nagashi.players.analysis.ready import wait_values
@@ -39,9 +38,9 @@ def _drawback(view: SeatView, holding: Holding, choice: Estimate) -> Drawback:
     if choice.shanten > 0:
         return Drawback(call and choice.has_yaku < _LITTLE_HOPE, None, ends_riichi)
     if choice.discard:
-        player = _seated(view, player).after_discarding(choice.discard)
+        player = view.with_me(player).after_discarding(choice.discard)
     player = replace(player, waits=shapes.waits(player.hand))
-    no_yaku = player.is_open and not any(wait_values(_seated(view, player), None, False).values())
+    no_yaku = player.is_open and not any(wait_values(view.with_me(player), None, False).values())
     if view.me.missed_win and not player.in_riichi:  # which soon ends, and is none of this choice's doing
         player = replace(player, missed_win=None)
     return Drawback(no_yaku, tenpai.furiten(player, player.waits), ends_riichi)
@@ -51,7 +50,3 @@ def _could_riichi_later(view: SeatView) -> bool:
     rules, draws = view.rules, view.draws_to_come(view.seat)
     in_time = bool(draws) and draws[0] >= rules.play.riichi_needs_tiles
     return in_time and not view.me.is_open and legal.can_pay_riichi(view.position.scores[view.seat], rules)
-
-
-def _seated(view: SeatView, player: Player) -> SeatView:
-    return replace(view, players=(*view.players[: view.seat], player, *view.players[view.seat + 1 :]))

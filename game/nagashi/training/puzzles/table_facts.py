@@ -66,7 +66,7 @@ def _after_call(view: SeatView, call: Action) -> SeatView:
     assert view.offer
     meld = Meld(MeldKind(call.move), call.tiles, view.offer.tile, view.offer.seat)
     me = replace(view.me, hand=without(view.me.hand, *call.tiles), melds=(*view.me.melds, meld))
-    return replace(view, players=tuple(me if one is view.me else one for one in view.players))
+    return view.with_me(me)
 
 
 def settled_ron(state: HandState, seat: int) -> Settlement:
