@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from nagashi.engine import legal, turn
 from nagashi.engine.events import WINS, Action, Outcome
+from nagashi.engine.settlement.match import place_on
 from nagashi.engine.settlement.settle import Settlement, settle_hand
 from nagashi.engine.state import HandState
 from nagashi.engine.view import view_for
@@ -95,7 +96,7 @@ class _Table:
         alike = scores, settlement.deltas, settlement.dealer_repeats, settlement.outcome
         if alike not in self.worths:
             self.worths[alike] = worth_of_ending(self.view, settlement)
-        place = 1 + sum((score, -seat) > (scores[self.seat], -self.seat) for seat, score in enumerate(scores))
+        place = place_on(scores, self.seat, state.rules.game)
         return Rollout(self.worths[alike], self.finish(state, settlement), place)
 
     def finish(self, state: HandState, settlement: Settlement) -> Finish:

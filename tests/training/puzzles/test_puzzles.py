@@ -17,8 +17,8 @@ from nagashi.training.learn.progress import GameEntry, PuzzleEntry, progress_of,
 from nagashi.training.puzzles.puzzle import PuzzleTheme
 from nagashi.training.puzzles.sets import daily_set, next_set
 from nagashi.training.puzzles.trends import Rate, trend
-from tests.tables import E, Table, ruleset
-from tools.make_puzzles import redeal
+from tests.tables import E, N, Table, ruleset
+from tools.make_puzzles import redeal, rollouts
 from tools.make_puzzles.recipes import Recipe, proposal
 
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
@@ -52,6 +52,13 @@ def test_every_puzzle_replays_offers_legal_choices_and_has_a_clear_answer():
         if puzzle.ruled_out:
             assert {*puzzle.ruled_out, *(one.moves[0] for one in puzzle.trials)} == set(map(str, choices))
             assert min(puzzle.ruled_out.values()) >= 600, puzzle.id
+
+
+@pytest.mark.parametrize(("rules", "place"), [("tenhou", 4), ("ema-2025", 1)])
+def test_level_scores_are_placed_by_the_rules_when_a_choice_is_played_out(rules, place):
+    state = Table(rules, draws="2m3m4m5m", wall=4).play("E, S, W, pass").state
+    line = legal.choices(state, N)[:1]
+    assert rollouts._Table(state, N).play_out(state, line, seed=0).place == place
 
 
 def test_a_puzzle_is_named_after_its_position_so_that_no_new_one_inherits_its_progress():
