@@ -71,6 +71,21 @@ def test_the_wrong_winner_is_put_right_without_counting_the_hand_again(table, ta
     assert stored().tables[0].tally.scores == scores
 
 
+@pytest.mark.parametrize("taps", [[("han", 1, 2)], ["insert", ("winner", 0)]])
+def test_quitting_asks_before_it_drops_a_correction(table, taps):
+    table.click(*RON, ("hand", 0), *taps)
+    table.app.quit()
+    table.tick()
+    assert table.app.running and "correction to hand 1" in table.text()
+
+
+@pytest.mark.parametrize("taps", [[("hand", 0)], [("hand", 0), ("han", 1, 2), "record"], [("riichi", 0)]])
+def test_quitting_does_not_ask_when_all_is_stored(table, taps):
+    table.click(*RON, *taps)
+    table.app.quit()
+    assert not table.app.running
+
+
 def test_a_double_ron_that_loses_a_winner_keeps_the_others_value(table):
     table.click(("winner", 3), *RON, ("hand", 0), ("winner", 1), "record")
     assert stored().tables[0].tally.scores == (25_000, 25_000, 24_000, 26_000)

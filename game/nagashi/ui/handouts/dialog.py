@@ -59,7 +59,7 @@ class HandoutsDialog(Dialog):
             shown = self.subject.all_hands
             yield cards.choice(say("handouts.hands.name"), hands, shown, self._show, "hands", LABEL_SHARE)
         elif not self.subject.settled:
-            yield cards.Labelled(say("new_game.rules"), self._draw_rules, LABEL_SHARE)
+            yield cards.labelled_row(say("new_game.rules"), self._draw_rules, LABEL_SHARE)
 
     def _card(self, ui: Ui, kind: HandoutKind) -> Card:
         key = f"handouts.kind.{kind.name.lower()}"

@@ -38,7 +38,7 @@ class QuizDialog(Dialog):
         lengths = range(len(self.plan.topics), LONGEST_QUIZ + 1)
         length = partial(counter, key="length", values=lengths, current=self.plan.length, choose=self._ask)
         note = Text(say("handouts.quiz.two_files", rules=self.rules.name), SMALL, ui.colours.muted)
-        return [*switches, cards.Labelled(say("handouts.quiz.length"), length, 0.62), note]
+        return [*switches, cards.labelled_row(say("handouts.quiz.length"), length, 0.62), note]
 
     def _toggle(self, topic: QuizTopic) -> None:
         if topics := self.plan.topics ^ {topic}:

@@ -10,7 +10,7 @@ from pygame.typing import Point
 from nagashi.engine.tiles import Tile, parse_tiles
 from nagashi.text.catalogue import say
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.blocks import Beside, Block, Card, Line, Row, Stack, Text, Tiles
+from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Line, Row, Stack, Text, Tiles
 from nagashi.ui.kit.buttons import segments
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LABEL, SMALL, Colour
@@ -80,24 +80,7 @@ class Midway:
 
 @dataclass(frozen=True)
 class Labelled:
-    """A label, and controls that a scene draws in the rest of the row."""
-
-    label: str
-    paint: Callable[[Ui, FRect], object]
-    label_share: float
-
-    def height(self, ui: Ui, width: float) -> float:
-        return ROW_HEIGHT
-
-    def draw(self, ui: Ui, rect: FRect) -> None:
-        name, rest = layout.cut_left(rect, rect.w * self.label_share)
-        ui.text(self.label, name.midleft, BODY, within=name.w)
-        self.paint(ui, rest)
-
-
-@dataclass(frozen=True)
-class LabelledBlock:
-    """As `Labelled`, for a block that may be taller than a row."""
+    """A block with a label to the left of its first row."""
 
     label: str
     block: Block
@@ -112,11 +95,16 @@ class LabelledBlock:
         self.block.draw(ui, rest)
 
 
+def labelled_row(label: str, paint: Callable[[Ui, FRect], object], share: float) -> Labelled:
+    """A label, and controls that a scene draws in the rest of the row."""
+    return Labelled(label, Drawn(ROW_HEIGHT, paint), share)
+
+
 def choice(
     label: str, labels: dict[T, str], current: T, choose: Callable[[T], object], key: Hashable, share: float
 ) -> Labelled:
     """A label that takes `share` of the row, and buttons of which one is chosen."""
-    return Labelled(label, lambda ui, rect: segments(ui, key, rect, labels, current, choose), share)
+    return labelled_row(label, lambda ui, rect: segments(ui, key, rect, labels, current, choose), share)
 
 
 @dataclass(frozen=True)

@@ -221,7 +221,7 @@ class SlideForm:
         )
 
     def _row(self, name: str, paint: Callable[[Ui, FRect], object]) -> Block:
-        return cards.Labelled(say(f"talks.form.{name}"), paint, LABEL_SHARE)
+        return cards.labelled_row(say(f"talks.form.{name}"), paint, LABEL_SHARE)
 
     def _draw_parts(self, ui: Ui, rect: FRect) -> None:
         show = self.slide.show

@@ -55,7 +55,7 @@ class WordsEntries:
             if part.conditions():
                 yield Drawn(30, partial(self._draw_conditions, parts, index))
             if part.words or part.conditions() or len(parts) == 1 or ui.memory.focus == self._key(index):
-                yield cards.LabelledBlock(label, self._entry(parts, index), self.label_share)
+                yield cards.Labelled(label, self._entry(parts, index), self.label_share)
                 label = ""
 
     def _key(self, index: int) -> Hashable:

@@ -247,4 +247,4 @@ def label_of(name: str) -> str:
 
 
 def form_row(name: str, paint: Callable[[Ui, FRect], object]) -> Block:
-    return cards.Labelled(label_of(name), paint, LABEL_SHARE)
+    return cards.labelled_row(label_of(name), paint, LABEL_SHARE)

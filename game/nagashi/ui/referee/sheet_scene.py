@@ -73,6 +73,12 @@ class SheetScene(Scene):
             return lines[-1] if lines and self.chosen is None and self.form.facts == BLANK else None
         return next(iter(self.trial.tally.lines[self.index :]), None)
 
+    @property
+    def unsaved(self) -> str:
+        """A new hand is stored at every tap, but a correction only when it is saved."""
+        corrected = self.chosen is not None and self.form.facts != self._as_opened
+        return say("unsaved.correction", number=self.index + 1) if corrected else ""
+
     def _open(self, chosen: int | None, inserting: bool = False) -> None:
         """Put a recorded hand on the form, or with None the next one."""
         self.chosen, self.inserting = chosen, inserting
@@ -87,6 +93,7 @@ class SheetScene(Scene):
             facts = replace(facts, tenpai=facts.tenpai | facts.riichi - facts.noten_riichi)
         names = SeatNames(dealt or sheet.tally.next or sheet.tally.lines[-1].dealt, VIEWER)
         self.form = FactsForm(facts.fitted(sheet.rules.seats), sheet.rules, names)
+        self._as_opened = self.form.facts
         if chosen is None:
             self.form.on_change = partial(self.book.put_in_progress, self.table)
 
@@ -156,7 +163,7 @@ class SheetScene(Scene):
             warnings.append(Text(say("sheet.assumed"), SMALL, ui.colours.loss))
         label = say("sheet.with_riichi" if any(settlement.riichi_bets) else "sheet.column.change")
         rows = [words.hand_row(self.index, line)._replace(title=label), *words.leftover_rows([line])]
-        changes = [cards.Labelled(row.title, partial(draw_changes, row), LABEL_SHARE) for row in rows]
+        changes = [cards.labelled_row(row.title, partial(draw_changes, row), LABEL_SHARE) for row in rows]
         title, body = what_follows(settlement, names)
         return [
             Card(changes, padding=(16, 8)),

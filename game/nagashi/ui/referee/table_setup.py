@@ -52,11 +52,11 @@ class TableSetup(Dialog):
         return [
             Text(say("sheet.setup_lead"), SMALL, ui.colours.muted),
             *(
-                cards.Labelled(wind_name(seat), partial(self._draw_name, seat), LABEL_SHARE)
+                cards.labelled_row(wind_name(seat), partial(self._draw_name, seat), LABEL_SHARE)
                 for seat in range(sheet.rules.seats)
             ),
             *self._known_players(),
-            cards.Labelled(say("new_game.rules"), self._draw_rules, LABEL_SHARE),
+            cards.labelled_row(say("new_game.rules"), self._draw_rules, LABEL_SHARE),
             cards.choice(
                 say("new_game.length"), length_names(), sheet.length, self._use_length, "length", LABEL_SHARE
             ),
