@@ -17,6 +17,7 @@ from nagashi.ui.table.frame import Plate, ScoreChange
 from nagashi.ui.table.geometry import Geometry
 from nagashi.ui.table.outcome import outcome_frame
 from nagashi.ui.table.plates import draw_plate
+from nagashi.ui.table.result_band import band_place
 from nagashi.ui.table.settling import step_frame, summary_frame
 from nagashi.ui.table.style import ROOM
 from tests.tables import E, S, Table, W, parse_scenario
@@ -34,6 +35,16 @@ round = "south 4"
 sticks = 1
 scores = [20000, 40000, 20000, 19000]
 east = { tenpai = false }
+"""
+
+
+STICKS_WON = """
+rules = "house-win"
+honba = 1
+sticks = 1
+scores = [24000, 25000, 25000, 25000]
+east = { riichi = true }
+south = { clean = true }
 """
 
 
@@ -98,3 +109,29 @@ def test_a_rooms_plate_has_room_for_its_wind_and_its_change(start, monkeypatch, 
         plate = Plate(Identity(wind, "N", "ivory"), 25_000, ScoreChange.in_points(change))
         draw_plate(ui, Geometry.of(4, E, AREA, ROOM), S, plate, wind)
     assert "North" in written and not [text for text in written if "…" in text]
+
+
+@pytest.mark.parametrize(
+    ("scenario", "left"), [(STICKS_WON, 0), (LEFTOVER, 0), (STICKS_WON.replace("house-win", "tenhou"), 2)]
+)
+def test_no_stick_is_both_in_a_score_and_on_the_table(scenario, left):
+    frame = outcome_frame(ended(scenario), AREA, COLOURS, 1, None)
+    assert frame.centre.sticks_left == left and bool(frame.centre.riichi) == bool(left)
+    assert sum(plate.score for plate in frame.plates) + 1000 * left == 100_000
+
+
+def test_the_answer_on_who_pays_leaves_out_what_its_question_does():
+    def changes(scenario, payments_only):
+        frame = outcome_frame(ended(scenario), AREA, COLOURS, 1, None, payments_only)
+        return [plate.change.amount for plate in frame.plates]
+
+    assert changes(STICKS_WON, False) == [-5100, 10_300, -2100, -2100]
+    assert changes(STICKS_WON, True) == [-4100, 10_300, -2100, -2100]
+    assert (sum(changes(LEFTOVER, False)), sum(changes(LEFTOVER, True))) == (1000, 0)
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+def test_the_band_of_hands_covers_no_plates_note(seats):
+    geometry = Geometry.of(seats, E, AREA, ROOM)
+    lowest = max(geometry.tag_spot(seat).y for seat in range(seats)) + ROOM.tag_height / 2
+    assert lowest < band_place(geometry).top

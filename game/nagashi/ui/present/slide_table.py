@@ -116,7 +116,8 @@ class SlideTable:
             ended, before = self.show.table, cursor.staged.before
             ended.shown = (*shown, *ended.opened)
             earlier = before.script.at_end if before else None
-            frame = outcome_frame(ended, area, ui.colours, self._paying.progress, earlier)
+            answering = kind is PressKind.ANSWER
+            frame = outcome_frame(ended, area, ui.colours, self._paying.progress, earlier, answering)
             paint(ui, frame)
             if not earlier:  # the band would hide tiles that a flipped fact has changed
                 result_band.draw_hands(ui, ended, frame.geometry)

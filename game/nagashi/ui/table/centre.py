@@ -125,15 +125,18 @@ def _score_place(geometry: Geometry, seat: int) -> FRect:
 
 
 def _draw_counters(ui: Canvas, frame: Frame) -> None:
-    """The next hand's honba stands beside this hand's, so that it cannot pass for it."""
+    """What a counter comes to stands beside what it was, so that neither can pass for the other."""
     geometry, centre, colours = frame.geometry, frame.centre, ui.colours
     position, style = centre.position, geometry.style
     honba = say("table.honba", count=position.honba)
     if centre.next_honba not in (None, position.honba):
         honba = say("change.honba", before=position.honba, after=centre.next_honba)
+    sticks = say("table.sticks", count=position.sticks)
+    if centre.sticks_left not in (None, position.sticks):
+        sticks = say("change.sticks", before=position.sticks, after=centre.sticks_left)
     for name, value, count, text in (
         ("honba", HONBA_STICK, position.honba or centre.next_honba, honba),
-        ("sticks", RIICHI_STICK, position.sticks, say("table.sticks", count=position.sticks)),
+        ("sticks", RIICHI_STICK, position.sticks, sticks),
     ):
         if name in centre.hidden:
             continue

@@ -22,6 +22,7 @@ class Centre(NamedTuple):
     riichi: Collection[int]
     turn: int | None = None
     next_honba: int | None = None
+    sticks_left: int | None = None  # once the scores include those that were taken
     marked: str | None = None  # the counter that is being explained
     honba_stick: Vector2 | None = None  # on its way to the counter
     own_draws: Collection[int] = ()  # the tiles that will be left after each of the viewer's draws

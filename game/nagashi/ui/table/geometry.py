@@ -191,9 +191,9 @@ class Geometry:
         return rect
 
     def tag_spot(self, seat: int, row: int = 0) -> Vector2:
-        """For a label outside the plate, on the edge that no pond or hand lies against."""
+        """For a label outside the plate, on the edge that no pond, hand or band of hands lies against."""
         plate, side, height = self.plate(seat), self.side(seat), self.style.tag_height
-        above = side == LEFT
+        above = side in (LEFT, BOTTOM)
         reach = height * (row + 0.5) - 3
         return Vector2(plate.centerx, plate.top - reach if above else plate.bottom + reach)
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
+from nagashi.engine.position import RIICHI_STICK
+from nagashi.engine.settlement.payments import POT, net
 from nagashi.engine.state import HandState
 from nagashi.text.catalogue import say
 from nagashi.training.replay.imported import shown_indicators
@@ -19,9 +21,17 @@ _TURNED = 0.25  # the share of the motion in which changed tiles turn over; then
 
 
 def outcome_frame(
-    table: EndedTable, area: FRect, colours: Palette, progress: float, before: HandState | None
+    table: EndedTable,
+    area: FRect,
+    colours: Palette,
+    progress: float,
+    before: HandState | None,
+    payments_only: bool = False,
 ) -> Frame:
-    """The dealer and the counters stay as they were when the hand ended, since they are facts to flip."""
+    """The dealer and the counters show as they were when the hand ended, since they are facts to flip.
+
+    `payments_only` leaves out riichi bets and the end of the game, as the question on who pays does.
+    """
     geometry, state, settlement = table.geometry(area), table.state, table.settlement
     assert state
     resting, turned = table.tiles(geometry, table.shown), part(progress, 0, _TURNED)
@@ -31,23 +41,27 @@ def outcome_frame(
         p._replace(face=min(p.face, turned), mark=colours.gold_fill) if p.key in changed else p
         for p in resting
     ]
+    steps = settlement.hand_steps if payments_only else settlement.steps
+    transfers = [transfer for step in steps for transfer in step.transfers]
     plates = [
         Plate(
             table.names.identity(seat),
-            (settlement.verdict.final_scores or settlement.scores)[seat],
+            table.position.scores[seat] + net(transfers, seat),
             ScoreChange.in_points(change),
             status=table.status(seat),
-            note=table.note(seat),
+            note="" if payments_only else table.note(seat),
         )
-        for seat, change in enumerate(settlement.totals)
+        for seat, change in enumerate(settlement.deltas if payments_only else settlement.totals)
     ]
-    flying = settlement.transfers if _TURNED < progress < 1 else ()
-    places = sorted(settlement.verdict.places.items())
+    taken = -net(transfers, POT) // RIICHI_STICK
+    riichi, sticks_left = () if taken else table.riichi, table.position.sticks - taken
+    flying = transfers if _TURNED < progress < 1 else ()
+    places = [] if payments_only else sorted(settlement.verdict.places.items())
     return Frame(
         geometry,
         tiles,
         resting,
-        Centre(table.position, state.tiles_left, table.riichi),
+        Centre(table.position, state.tiles_left, riichi, sticks_left=sticks_left),
         shown_indicators(state, after_win=True),
         plates,
         lights=dict.fromkeys(table.clean, 0.6),

@@ -52,9 +52,7 @@ def summary_frame(table: EndedTable, area: FRect, colours: Palette) -> Frame:
         placed._replace(shade=0, mark=colours.gold_fill if is_marked(table, steps[0], placed) else None)
         for placed in frame.tiles
     ]
-    # The band of hands would cover the nearest plate's note, so the panel gives it.
-    notes = ["" if seat == table.nearest else table.note(seat) for seat in table.seats]
-    plates = [plate._replace(note=note) for plate, note in zip(frame.plates, notes, strict=True)]
+    plates = [plate._replace(note=table.note(seat)) for seat, plate in enumerate(frame.plates)]
     return frame._replace(tiles=tiles, plates=plates, payments=None)
 
 
