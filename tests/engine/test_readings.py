@@ -86,6 +86,11 @@ def test_the_readings_of_one_suit_hands_need_exactly_their_waits():
             "11m 99m 22p 88p 33s 157z",
             "One step from tenpai. It still needs 2 more pairs.",
         ),
+        (
+            "34m356677778s44z",
+            "678s 777s 44z 34m(25m) 56s(4s) 3s",
+            "One step from tenpai. It still needs 2 gaps filled.",
+        ),  # no fifth 7s
         ("159m19p159s12345z", "19m19p19s12345z(67z) 5m5s", "2 steps from tenpai."),
     ],
 )

@@ -138,7 +138,10 @@ def best_split(hand: Sequence[Tile], melds: Sequence[Meld] = (), seats: int = 4)
         groups, missing = _laid_out(pairs, pool, ()), (0, PAIRS - len(pairs))
     else:
         groups = _laid_out([*(block for block in blocks if len(block) == 3), *head], pool, melds)
-        groups += [_gap(block, pool) for block in blocks if len(block) == 2]
+        held = count_kinds([*hand, *(tile for meld in melds for tile in meld.tiles)])
+        for gap in (_gap(block, pool) for block in blocks if len(block) == 2):
+            drawable = tuple(kind for kind in gap.needs if held[kind] < 4)
+            groups.append(replace(gap, needs=drawable or gap.needs))  # with none it would pass for a set
         missing = room - len(blocks), 1 - len(head)
     if pool:
         groups.append(TileGroup(GroupKind.LOOSE, tuple(pool)))
