@@ -7,9 +7,11 @@ from nagashi.engine.events import Move
 from nagashi.files.learn.lessons import bundled_lessons
 from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.training.learn.conditions import unmet
+from nagashi.training.learn.drills import Drill
 from nagashi.training.learn.progress import Concept
 from nagashi.ui.learn.beats import Acting, Questioning, Watching
 from nagashi.ui.learn.course_scene import CourseScene, open_lesson
+from nagashi.ui.learn.drill_scene import start_drill
 from nagashi.ui.learn.learner import learner_of
 from nagashi.ui.learn.lesson_scene import ConclusionScene, LessonScene
 from nagashi.ui.learn.tutor import BorrowRules
@@ -151,3 +153,14 @@ def test_the_words_follow_the_ruleset(start, ruleset, says):
 
     assert says in driver.text()
     assert driver.scene.playback.table.lamp.alive == (ruleset == "tenhou")
+
+
+def test_enter_checks_the_seats_that_were_marked_by_their_numbers(start):
+    driver = start(**QUICK)
+    start_drill(driver.app, Drill.TENPAI)
+    driver.until(lambda: ("option", 0) in driver.controls)
+    asking = driver.scene.asking
+    for _, index in right_answer(asking)[:-1] or [("option", 0)] * 2:
+        driver.key(pygame.K_1 + index)
+    driver.key(pygame.K_RETURN)
+    assert asking.solved and asking.attempt.flawless

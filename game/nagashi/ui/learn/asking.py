@@ -15,7 +15,7 @@ from nagashi.text.questions import Remark
 from nagashi.training.learn.questions import IN_PANEL, ON_SEATS, ON_TILES, Ask, Attempt, Question
 from nagashi.ui.kit import layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Stack, Text
-from nagashi.ui.kit.controls import Ui
+from nagashi.ui.kit.controls import Memory, Ui
 from nagashi.ui.kit.hand_sets import HandSets
 from nagashi.ui.kit.theme import BODY, LABEL, SMALL, Style
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH
@@ -83,6 +83,11 @@ class Asking:
         self.attempt.choose(index)
         self._judged()
 
+    def _choose_by_key(self, memory: Memory, index: int) -> None:
+        if self.question.ask in ON_SEATS:
+            memory.focus = "main"  # so that Enter checks the marks, and does not take the first one back
+        self._choose(index)
+
     def _check(self) -> None:
         self.attempt.check()
         self._judged()
@@ -96,7 +101,7 @@ class Asking:
     def _declare_keys(self, ui: Ui) -> None:
         remaining = [index for index in range(len(self.question.options)) if is_open(self.attempt, index)]
         for index in () if self.question.ask in ON_TILES else remaining:
-            ui.hotkey(pygame.K_1 + index, partial(self._choose, index))
+            ui.hotkey(pygame.K_1 + index, partial(self._choose_by_key, ui.memory, index))
         first = next((key for key in (("option", n) for n in remaining) if key in ui.controls), "main")
         ui.prefer(first, claim=(self, self.solved))
 
