@@ -14,7 +14,7 @@ from nagashi.text.catalogue import set_language
 from nagashi.text.compare_rows import cells
 from nagashi.text.rules import rule_sentence, value_label
 from nagashi.text.steps import explain, gist
-from nagashi.training.referee.samples import SAMPLES
+from nagashi.training.referee.samples import SAMPLE_NAMES, sample
 from tests.engine.situations import three_dragons
 from tests.strategies import rulesets, rulesets_with_endings
 from tests.tables import E, N, S, W, drawn, ruleset, won
@@ -111,10 +111,10 @@ def test_an_unconfirmed_rule_is_called_our_assumption_wherever_it_has_a_say():
     assert "WRC" not in sources[1].text
 
 
-@pytest.mark.parametrize("sample", SAMPLES)
-def test_an_ending_without_tiles_has_its_sentences_too(language, sample):
+@pytest.mark.parametrize("name", SAMPLE_NAMES)
+def test_an_ending_without_tiles_has_its_sentences_too(language, name):
     rules = ruleset("tenhou", {"penalty.chombo": "reverse_mangan"})
-    settlement = settle(SAMPLES[sample].ending(rules), rules)
+    settlement = settle(sample(name, rules).ending(rules), rules)
     assert all(explain(step, settlement).body for step in settlement.steps)
 
 

@@ -152,3 +152,10 @@ def test_rules_from_the_command_line_are_kept_once_they_are_picked(start, tmp_pa
     driver.click("pick_rules", ruleset_file.UNFILED)
     (tmp_path / "club.toml").unlink()
     assert start().app.profile.rules.name == "Club"
+
+
+def test_the_sample_for_the_games_options_ends_a_game(start):
+    driver = start()
+    driver.click("rules", "edit", ("section", "game"))
+    # 32,000, with 3,000 for tenpai and the last stick, is 6 over par. Tenhou adds 20 of oka and 20 of uma.
+    assert "+46.0" in driver.text()

@@ -1,7 +1,9 @@
 """Endings that between them show each option at work, for trying out house rules."""
 
 from nagashi.engine.events import Outcome
+from nagashi.engine.position import HANCHAN
 from nagashi.engine.possible_values import MAX_HAN
+from nagashi.engine.ruleset import Ruleset
 from nagashi.training.referee.facts import WinClaim
 from nagashi.training.referee.question import SingleHand
 
@@ -29,7 +31,10 @@ SAMPLES = {
         tenpai=frozenset({0}), clean=frozenset({1}), riichi=frozenset({1}), dead_hand=frozenset({1})
     ),
 }
+_LEADERS = {"last_hand": 1, "last_dealer": 0}  # by seat wind; these are made to fit the rules
+SAMPLE_NAMES = (*SAMPLES, *_LEADERS)
 _SAMPLE_FOR = {
+    **dict.fromkeys(("game.dealer_stop", "game.target", "game.final_hand_repeats"), "last_dealer"),
     "nagashi.own_calls": "own_call",
     "nagashi.dealer_repeats": "noten_dealer",
     "nagashi.several": "three_clean",
@@ -44,8 +49,21 @@ _SAMPLE_FOR_SECTION = {
     "draw": "dealer_tenpai",
     "scoring": "tsumo",
     "win": "tsumo",
+    "game": "last_hand",
     "penalty": "noten_riichi",
 }
+
+
+def sample(name: str, rules: Ruleset) -> SingleHand:
+    if name in SAMPLES:
+        return SAMPLES[name].fitted(rules.seats)
+    dealer = rules.seats - 1
+    leader = (dealer + _LEADERS[name]) % rules.seats
+    gains = (7000, -1000, -7000) if rules.seats == 3 else (7000, -1000, -3000, -4000)
+    scores = [rules.game.start + gains[(seat - leader) % rules.seats] for seat in range(rules.seats)]
+    return SingleHand(
+        tenpai=frozenset({leader}), dealer=dealer, honba=1, sticks=1, wind=HANCHAN - 1, scores=tuple(scores)
+    )
 
 
 def sample_for(option: str) -> str | None:

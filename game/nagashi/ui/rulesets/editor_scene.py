@@ -18,7 +18,7 @@ from nagashi.files.rulesets.folder import unused_name
 from nagashi.text.catalogue import say
 from nagashi.text.rules import option_name, rule_sentence, value_label
 from nagashi.training.compare.cases import changed_steps
-from nagashi.training.referee.samples import SAMPLES, sample_for
+from nagashi.training.referee.samples import SAMPLE_NAMES, sample, sample_for
 from nagashi.training.rulesets.house_rules import neighbours, with_option
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Beside, Block, Card, Drawn, Stack, Text, column
@@ -40,7 +40,7 @@ class EditorScene(Scene):
         self.start, self.rules, self.on_saved = start, start, on_saved
         self.file = edits.original_of(start)
         self.name = self._first_name = start.name if self.file else say("editor.default_name")
-        self.section, self.sample = options.SECTIONS[0], next(iter(SAMPLES))
+        self.section, self.sample = options.SECTIONS[0], SAMPLE_NAMES[0]
 
     @property
     def unsaved(self) -> str:
@@ -114,7 +114,9 @@ class EditorScene(Scene):
 
     def _draw_sample(self, ui: Ui, rect: FRect) -> None:
         names = [
-            name for name in SAMPLES if name not in ABORTS or options.applies(self.rules, f"abort.{name}")
+            name
+            for name in SAMPLE_NAMES
+            if name not in ABORTS or options.applies(self.rules, f"abort.{name}")
         ]
         at = names.index(self.sample) if self.sample in names else 0
         head, rect = layout.cut_top(rect, 44, 8)
@@ -126,7 +128,7 @@ class EditorScene(Scene):
         column(ui, "sample_result", rect, [about, *self._sample_result(ui, names[at])], 10)
 
     def _sample_result(self, ui: Ui, name: str) -> list[Block]:
-        case = SAMPLES[name].fitted(self.rules.seats).case(self.rules)
+        case = sample(name, self.rules).case(self.rules)
         now, was = case.under(replace(self.rules, name=self.name)), case.under(self.start)
         if isinstance(now, Settled) and isinstance(was, Settled):
             return summary_blocks(ui, now, case.ending, changed_steps(was.settlement, now.settlement))

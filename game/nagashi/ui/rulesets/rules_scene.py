@@ -56,7 +56,8 @@ class RulesScene(Scene):
             delete, place = partial(self._ask_to_delete, self.file), layout.cut_right(footer, 130)[0]
             ui.button("delete", place, say("shelf.delete"), delete, hotkey=pygame.K_DELETE)
         ui.button("other", other, say("rules.other"), lambda: app.push(RulesetPicker(app, rules, self._show)))
-        ui.button("edit", edit, say("rules.edit"), lambda: app.push(EditorScene(app, rules, self._show)))
+        label = say("rules.edit_own" if self.file else "rules.edit")
+        ui.button("edit", edit, label, lambda: app.push(EditorScene(app, rules, self._show)))
         if rules == app.profile.rules:
             in_use = say("picker.current", rules=say("rules.in_use"))
             ui.box(use, None, ui.colours.raised)
