@@ -340,7 +340,7 @@ def score_sheet(driver):
     _press(driver, "explain")
     yield "sheet-explained"
     driver.app.return_to(sheet)
-    _press(driver, "back", "time", ("choice", 1))
+    _press(driver, "back", ("choice", 0), "time", ("choice", 1))
     yield "sheet-finished"
     driver.app.return_to(evening)
     _press(driver, "new_table", ("known", "Dev"), ("choice", 1), "back")

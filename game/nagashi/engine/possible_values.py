@@ -12,5 +12,11 @@ def possible_fu(han: int, tsumo: bool) -> list[int]:
     return [fu for fu in ALL_FU if han >= least.get(fu, 1)]
 
 
+def least_han_in_riichi(fu: int, tsumo: bool) -> int:
+    """The hand is concealed, so a tsumo is a yaku too, and 30 fu by ron can only be pinfu."""
+    pinfu, seven_pairs = fu == (20 if tsumo else 30), fu == 25
+    return 1 + tsumo + pinfu + 2 * seven_pairs
+
+
 def most_yakuman(rules: Ruleset) -> int:
     return MAX_YAKUMAN if rules.scoring.yakuman_add else 1 + rules.scoring.double_yakuman

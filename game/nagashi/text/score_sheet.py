@@ -1,6 +1,6 @@
 """A score sheet in words, and as rows for paper or a spreadsheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
 from itertools import starmap
 from typing import Any, NamedTuple
@@ -28,6 +28,7 @@ _SET_ASIDE = (
     Reason.CHOMBO_VOID,
     *UNPAID_PONDS,
 )
+_NOTEN_SET_ASIDE = (Reason.NOTEN_REPLACED, Reason.NO_NOTEN_AFTER_WIN)
 
 
 class SheetRow(NamedTuple):
@@ -38,6 +39,7 @@ class SheetRow(NamedTuple):
     changes: tuple[int, ...]
     scores: tuple[int, ...]
     penalties: tuple[int, ...]
+    riichi: Collection[int] = ()  # the seats whose change includes a bet
 
 
 def seating_of_sheet(sheet: ScoreSheet) -> Seating:
@@ -84,7 +86,8 @@ def leftover_fate(settlement: Settlement) -> str:
 
 def hand_row(index: int, line: SheetLine) -> SheetRow:
     title, settlement = f"{index + 1}. {hand_name(line.dealt)}", line.settlement
-    return SheetRow(title, happened(line), settlement.hand_totals, line.scores, settlement.penalties)
+    riichi = [seat for seat, bet in enumerate(settlement.standing_bets) if bet]
+    return SheetRow(title, happened(line), settlement.hand_totals, line.scores, settlement.penalties, riichi)
 
 
 def leftover_rows(lines: Sequence[SheetLine]) -> list[SheetRow]:
@@ -104,7 +107,8 @@ def sheet_rows(sheet: ScoreSheet) -> list[SheetRow]:
 
 
 def remarks(settlement: Settlement, viewer: int) -> list[str]:
-    return [explain(step, settlement, viewer).body for step in settlement.find(*_SET_ASIDE)]
+    steps = [*settlement.find(*_SET_ASIDE), *(s for s in settlement.find(*_NOTEN_SET_ASIDE) if s.withheld)]
+    return [explain(step, settlement, viewer).body for step in steps]
 
 
 def foul_ruling_is_assumed(settlement: Settlement) -> bool:

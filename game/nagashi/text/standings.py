@@ -21,4 +21,5 @@ def result_table(standings: Sequence[Standing]) -> list[tuple[str, ...]]:
     penalty = ["penalty"] if any(standing.penalty for standing in standings) else []
     parts = ["against_par", *oka, "uma", *penalty, "result"]
     rows = [tuple(thousands(getattr(standing, part)) for part in parts) for standing in standings]
-    return [tuple(say(f"standing.{part}") for part in parts), *rows]
+    par = round(standings[0].score - standings[0].against_par)
+    return [tuple(say(f"standing.{part}", par=par) for part in parts), *rows]

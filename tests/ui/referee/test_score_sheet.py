@@ -86,6 +86,44 @@ def test_quitting_does_not_ask_when_all_is_stored(table, taps):
     assert not table.app.running
 
 
+@pytest.mark.parametrize("way_out", ["back", ("hand", 0), ("hand", 1), "insert"])
+def test_a_correction_is_not_left_without_asking(table, way_out):
+    table.click(*RON, *RON, ("hand", 0), ("han", 1, 2), way_out, ("choice", 1), "record")
+    assert stored().tables[0].tally.lines[0].scores == (25_000, 27_600, 22_400, 25_000)
+
+
+@pytest.mark.parametrize(
+    ("kind", "han", "fu", "least"),
+    [
+        ("ron", 1, 30, 2),  # pinfu
+        ("ron", 1, 40, None),
+        ("ron", 2, 25, 3),
+        ("tsumo", 1, 30, 2),
+        ("tsumo", 2, 30, None),
+        ("tsumo", 2, 20, 3),
+        ("tsumo", 3, 25, 4),
+    ],
+)
+def test_a_riichi_win_with_too_few_han_is_queried(table, kind, han, fu, least):
+    table.click(("kind", kind), ("winner", 1), ("han", 1, han), ("fu", 1, fu))
+    assert "at least" not in table.text()
+    table.click(("riichi", 1))
+    assert f"{fu} fu has at least {least} han" in table.text() if least else "at least" not in table.text()
+
+
+def test_a_tenpai_that_a_nagashi_leaves_unpaid_is_explained(table):
+    table.click(("kind", "exhaustive"), ("clean", 3))
+    assert "takes their place" not in table.text()
+    table.click(("tenpai", 0))
+    assert "The 3,000 that the noten players would have paid to Aiko" in table.text()
+
+
+def test_the_paper_says_whose_change_includes_a_riichi(table):
+    table.click(("kind", "exhaustive"), ("riichi", 0), ("tenpai", 1), "record")
+    (page,) = pages_of(io.BytesIO(evening_pdf(stored(), "A4")))
+    assert page.text.count("incl.riichi") == 1
+
+
 def test_a_double_ron_that_loses_a_winner_keeps_the_others_value(table):
     table.click(("winner", 3), *RON, ("hand", 0), ("winner", 1), "record")
     assert stored().tables[0].tally.scores == (25_000, 25_000, 24_000, 26_000)

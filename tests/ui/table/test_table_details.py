@@ -79,11 +79,11 @@ def test_the_parts_of_a_result_stand_under_their_headings():
     last = Standing(seat=1, place=4, score=8000, uma=-20_000, oka=0, result=-42_000)
 
     assert result_table([first, last]) == [
-        ("vs par", "Oka", "Uma", "Result"),
+        ("vs 30,000", "Oka", "Uma", "Result"),
         ("+12.3", "+20.0", "+20.0", "+52.3"),
         ("−22.0", "0.0", "−20.0", "−42.0"),
     ]
-    assert result_table([last])[0] == ("vs par", "Uma", "Result")
+    assert result_table([last])[0] == ("vs 30,000", "Uma", "Result")
 
 
 def test_japanese_is_given_a_second_for_ten_characters_and_english_for_twenty_four():

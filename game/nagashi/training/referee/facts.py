@@ -10,7 +10,14 @@ from nagashi.engine.events import WINS, Action, Foul, Move, Outcome
 from nagashi.engine.hand import Divergence, Settled
 from nagashi.engine.hand_value import LIMIT_BASE, HandValue, price
 from nagashi.engine.position import Position
-from nagashi.engine.possible_values import ALL_FU, MAX_HAN, MAX_YAKUMAN, most_yakuman, possible_fu
+from nagashi.engine.possible_values import (
+    ALL_FU,
+    MAX_HAN,
+    MAX_YAKUMAN,
+    least_han_in_riichi,
+    most_yakuman,
+    possible_fu,
+)
 from nagashi.engine.ruleset import Ruleset
 from nagashi.engine.settlement.ending import (
     Ending,
@@ -82,6 +89,17 @@ class HandFacts(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
         if self.outcome is Outcome.CHOMBO and not self.chombo | self.false_win:
             return "offender"
         return "discarder" if self.outcome is Outcome.RON and self.discarder is None else None
+
+    @property
+    def undercounted(self) -> dict[int, int]:
+        """The winners in riichi who were entered with too few han, and the least that each has."""
+        counted = [claim for claim in self.bare().claims if not (claim.tiles or claim.yakuman)]
+        tsumo = self.outcome is Outcome.TSUMO
+        return {
+            claim.seat: least
+            for claim in counted
+            if claim.seat in self.riichi and claim.han < (least := least_han_in_riichi(claim.fu, tsumo))
+        }
 
     def paid_riichi(self, seats: int) -> frozenset[int]:
         return in_riichi(self.outcome, self.riichi | self.noten_riichi, seats)

@@ -21,11 +21,11 @@ from nagashi.text.results import worth
 from nagashi.training.any_hand.entered import EnteredHand, as_line
 from nagashi.training.referee.facts import HandFacts, WinClaim
 from nagashi.ui.kit import cards, layout
-from nagashi.ui.kit.blocks import Block, Drawn
+from nagashi.ui.kit.blocks import Block, Drawn, Text
 from nagashi.ui.kit.buttons import chips, side_button
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.crests import CREST_FILLS, draw_named
-from nagashi.ui.kit.theme import LABEL
+from nagashi.ui.kit.theme import LABEL, SMALL
 from nagashi.ui.referee.tiles_scene import WinTilesScene
 from nagashi.ui.shell.app import App
 from nagashi.ui.shell.notices import notice
@@ -153,6 +153,9 @@ class FactsForm(Generic[F]):
             yield self._numbers(claim, "han", range(1, MAX_HAN + 1), range(1, MAX_HAN + 1))
             allowed = possible_fu(claim.han, self.facts.outcome is Outcome.TSUMO)
             yield self._numbers(claim, "fu", ALL_FU, allowed if claim.han < FU_MATTER_BELOW else ())
+            if least := self.facts.undercounted.get(claim.seat):
+                warning = f"referee.undercounted.{self.facts.outcome}"
+                yield Text(say(warning, fu=claim.fu, han=least), SMALL, app.ui.colours.loss)
         if fed:
             yield self._seats("liable", [claim.liable], partial(self._toggle_liable, claim), claim.seat)
         if fed and claim.liable is not None and not claim.tiles:

@@ -124,11 +124,13 @@ def _draw_row(ui: Ui, rect: FRect, row: SheetRow) -> None:
     for seat, (cell, penalty) in enumerate(zip(cells, row.penalties, strict=True)):
         change, x = row.changes[seat], cell.centerx
         figure = signed(change) if change else "·"
-        ui.text(figure, (x, cell.centery - apart), LABEL, colours.of_change(change), "center", cell.w)
+        above = ui.text(figure, (x, cell.centery - apart), LABEL, colours.of_change(change), "center", cell.w)
         under, ink = (
             (_penalty(penalty), colours.loss) if penalty else (points(row.scores[seat]), colours.muted)
         )
-        ui.text(under, (x, cell.centery + apart), NOTE, ink, "center", cell.w)
+        below = ui.text(under, (x, cell.centery + apart), NOTE, ink, "center", cell.w)
+        if seat in row.riichi:
+            ui.stick(RIICHI_STICK, (min(above.left, below.left) - 8, cell.centery), 36, 90)
 
 
 def _penalty(amount: int) -> str:

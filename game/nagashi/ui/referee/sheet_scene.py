@@ -98,13 +98,16 @@ class SheetScene(Scene):
             self.form.on_change = partial(self.book.put_in_progress, self.table)
 
     def _choose(self, index: int) -> None:
-        self._open(None if index == self.chosen else index)
+        self._move_to(None if index == self.chosen else index)
+
+    def _move_to(self, chosen: int | None, inserting: bool = False) -> None:
+        self.app.leave([self], partial(self._open, chosen, inserting))
 
     def back(self) -> None:
         if self.chosen is None:
             self.app.pop()
         else:
-            self._open(None)
+            self._move_to(None)
 
     def draw(self, ui: Ui) -> None:
         title, lead = words.table_title(self.table), words.table_rules(self.sheet)
@@ -205,7 +208,7 @@ class SheetScene(Scene):
             title = say("sheet.both", first=title, second=hand_name(self.form.names.position))
         if self.chosen is not None and not self.inserting:
             place, rect = layout.cut_right(rect, 330)
-            insert = partial(self._open, self.chosen, True) if self.reachable else None
+            insert = partial(self._move_to, self.chosen, True) if self.reachable else None
             edits = [
                 Button("insert", say("sheet.insert"), insert),
                 Button("delete", say("sheet.delete"), self._delete),
