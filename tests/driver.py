@@ -8,10 +8,22 @@ from msgspec.structs import replace
 
 from nagashi.engine.events import Move
 from nagashi.files.settings import load_settings, save_settings
+from nagashi.ui.kit.controls import Ui
 from nagashi.ui.main import launch
 from nagashi.ui.play.table_scene import TableScene
 
 FRAME = 1 / 30
+
+
+def _declared_once(area):
+    def declare(ui, key, *rest, **more):
+        assert key not in ui.controls, f"two controls have the key {key!r}, so the first is dead"
+        return area(ui, key, *rest, **more)
+
+    return declare
+
+
+Ui.area = _declared_once(Ui.area)
 
 
 class Driver:

@@ -9,6 +9,7 @@ from nagashi.files.rulesets.ruleset_file import bundled_ids, bundled_ruleset
 from nagashi.training.learn.conditions import unmet
 from nagashi.training.learn.drills import Drill
 from nagashi.training.learn.progress import Concept
+from nagashi.ui.learn import course_scene
 from nagashi.ui.learn.beats import Acting, Questioning, Watching
 from nagashi.ui.learn.course_scene import CourseScene, open_lesson
 from nagashi.ui.learn.drill_scene import start_drill
@@ -164,3 +165,15 @@ def test_enter_checks_the_seats_that_were_marked_by_their_numbers(start):
         driver.key(pygame.K_1 + index)
     driver.key(pygame.K_RETURN)
     assert asking.solved and asking.attempt.flawless
+
+
+def test_every_row_of_the_course_opens_its_lesson_or_drill(start, monkeypatch):
+    opened = []
+    for opener in ("start_lesson", "offer_drill"):
+        monkeypatch.setattr(course_scene, opener, lambda app, item, *rest: opened.append(item.id))
+    driver = start()
+    driver.click("learn")
+    tabs = {**driver.scene.parts, course_scene.DRILLS: Drill}
+    for tab, items in tabs.items():
+        driver.click(("tab", tab), *(item.id for item in items))
+    assert opened == [item.id for items in tabs.values() for item in items]

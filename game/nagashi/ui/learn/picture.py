@@ -107,7 +107,7 @@ class ProgressPicture:
     def _draw_idea(self, ui: Ui, cell: FRect, concept: Concept, tile: Tile) -> None:
         colours, mastery = ui.colours, self.progress.mastery.get(concept)
         level, (status, due) = mastery.level if mastery else 0, self._status(mastery)
-        pointed = self.practise and ui.area(concept, cell, partial(self.practise, concept))
+        pointed = self.practise and ui.area(("idea", concept), cell, partial(self.practise, concept))
         ui.box(cell, colours.card if pointed else colours.plate, colours.gold if due else None)
         ui.tile(tile if mastery else None, (cell.x + 32, cell.y + 37), IDEA_TILE)
         for step in range(TOP_LEVEL):
