@@ -10,7 +10,7 @@ from nagashi.engine.state import Player
 from nagashi.engine.tiles import NO_REDS, USUAL_REDS, Meld, MeldKind, Tile, notation, parse_tiles, tile_set
 from nagashi.players.levels import Level
 from nagashi.text.catalogue import set_language
-from nagashi.text.sets import group_names, missing_sentence
+from nagashi.text.sets import group_names, missing_sentence, names_with_fu
 from nagashi.training.play.simulation import play_game
 from tests.scored_sets import check_reading, check_wins
 from tests.tables import ruleset
@@ -171,3 +171,15 @@ def test_japanese_tells_the_head_from_other_pairs(hand, heads, pairs):
     set_language("ja")
     names = group_names(tenpai_readings(parse_tiles(hand))[0])
     assert (names.count("雀頭"), names.count("対子")) == (heads, pairs)
+
+
+@pytest.mark.parametrize(
+    ("hand", "last"),
+    [
+        ("234m567p234s88s555z", "triplet · 4 fu"),  # a two-pair wait earns none
+        ("234m567p234s777z55z", "pair + wait · 4 fu"),
+        ("234m567p777z88s132s", "closed wait · 2 fu"),
+    ],
+)
+def test_a_wait_is_credited_with_its_own_fu_only(hand, last):
+    assert names_with_fu(scored(hand)[0])[-1] == last

@@ -24,6 +24,18 @@ def group_names(reading: HandReading) -> list[str]:
     return names
 
 
+def names_with_fu(reading: HandReading) -> list[str]:
+    """Each with the fu that it earns. Those of a finished triplet or pair are never put down to its wait."""
+    names = group_names(reading)
+    for index, group in enumerate(reading.groups):
+        sources = {source.name: source.fu for source in reading.fu if source.group == index and source.fu}
+        if group.wait and sources.keys() - {"wait"}:
+            names[index] = say("sets.head_and_wait" if "wait" in sources else f"sets.group.{group.kind}")
+        if sources:
+            names[index] = say("sets.with_fu", name=names[index], fu=sum(sources.values()))
+    return names
+
+
 def missing_sentence(split: BestSplit) -> str:
     gaps = sum(bool(group.needs) for group in split.reading.groups if group.kind is not GroupKind.ORPHANS)
     counts = {"gaps": gaps, "sets": split.sets_missing, "pairs": split.pairs_missing}

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from nagashi.engine.readings import HandReading
 from nagashi.engine.tiles import MeldKind, Tile
 from nagashi.text.catalogue import say
-from nagashi.text.sets import group_names
+from nagashi.text.sets import group_names, names_with_fu
 from nagashi.ui.kit.canvas import Canvas
 from nagashi.ui.kit.theme import SMALL, Style
 from nagashi.ui.kit.tile_art import ASPECT, DEPTH, on_felt
@@ -54,14 +54,13 @@ class HandSets:
 
     def _bunches(self) -> list[_Bunch]:
         reading, bunches = self.reading, []
-        for index, (group, name) in enumerate(zip(reading.groups, group_names(reading), strict=True)):
+        names = (names_with_fu if self.with_fu else group_names)(reading)
+        for index, (group, name) in enumerate(zip(reading.groups, names, strict=True)):
             tiles: Sequence[Tile | None] = group.tiles
             if group.meld is MeldKind.CLOSED_KAN:
                 tiles = (None, *group.tiles[2:], None)  # a red five sorts last, and stays in view
-            fu = sum(source.fu for source in reading.fu if source.group == index) * self.with_fu
             won = reading.winning_tile is not None and index == len(reading.groups) - 1
-            label = say("sets.with_fu", name=name, fu=fu) if fu else name
-            bunches.append(_Bunch(tiles, group.needs, label, won, reading.is_ready))
+            bunches.append(_Bunch(tiles, group.needs, name, won, reading.is_ready))
         if self.other_waits:
             bunches.append(_Bunch((), self.other_waits, say("sets.other_waits")))
         return bunches
