@@ -122,6 +122,8 @@ def test_the_abort_drill_has_every_abort_and_its_near_misses():
         question = finish(posing(Drill.ABORTS, Concept.ABORTS, bundled_ruleset(name), rng))
         assert question.abort.aborts == aborts_by_the_book(question.abort)
         assert question.state.result is None
+        if question.abort.kind is Outcome.FOUR_RIICHI:  # the last discard has passed
+            assert all(player.riichi_paid == player.in_riichi for player in question.state.players)
         check_wording(question)
         seen.add((question.abort.kind, question.abort.aborts))
 

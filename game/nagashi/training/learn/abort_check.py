@@ -47,10 +47,12 @@ def on_discard(
 ) -> AbortCheck:
     """The claimants call ron on the discard, and everyone else lets it pass."""
     states = turn.play(before, discard)
-    shown, state = states[0], states[-1]
-    while state.offer and state.asked:
+    while (state := states[-1]).offer and state.asked:
         seat = state.asked[0]
-        state = turn.play(state, Action(seat, Move.RON if seat in claimants else Move.PASS))[-1]
+        states = [*states, *turn.play(state, Action(seat, Move.RON if seat in claimants else Move.PASS))]
+    shown = states[0]
+    if kind is Outcome.FOUR_RIICHI:  # the question says that the discard has passed, so its stick is down
+        shown = next((one for one in states if one.players[discard.seat].riichi_paid), shown)
     riichi = tuple(seat for seat, player in enumerate(shown.players) if player.in_riichi)
     seats = {Outcome.FOUR_RIICHI: riichi, Outcome.FOUR_KANS: tuple(shown.kans)}.get(kind, claimants)
     aborted = state.result is not None and state.result.outcome is kind
