@@ -35,6 +35,11 @@ def test_a_hand_is_clicked_together_and_valued(driver):
     assert "12,000" in driver.text()
 
 
+def test_honours_can_be_typed_by_their_names(driver):
+    driver.type("123m東南西北白發発 pon 中中中")
+    assert as_line(driver.scene.form.hand) == "123m1234566z pon 777z"
+
+
 def test_a_typed_hand_is_valued_and_its_yaku_open_their_entries(driver):
     driver.type("234M567m345p88s67s WIN 5s")
     assert "2,000" in driver.text()

@@ -13,6 +13,7 @@ from nagashi.engine.state import Player
 from nagashi.engine.tiles import NORTH, Meld, MeldKind, Tile, meld_kind, notation, parse_tiles
 from nagashi.errors import InputError
 
+_HONOURS = {ord(name): f"{rank}z" for name, rank in zip("東南西北白發発中", "12345667", strict=True)}
 _KEYWORDS = re.compile(r"(closed(?:[ -]?kan)?|ankan|meld|chii?|pon|kan|win|dora|ura)")
 
 
@@ -114,8 +115,8 @@ class EnteredHand(Struct, frozen=True):
 
 
 def typed_tiles(text: str) -> tuple[Tile, ...]:
-    """A Japanese keyboard types them at full width."""
-    return parse_tiles(unicodedata.normalize("NFKC", text))
+    """A Japanese keyboard types them at full width, and players there write honours by name."""
+    return parse_tiles(unicodedata.normalize("NFKC", text).translate(_HONOURS))
 
 
 def one_tile(text: str) -> Tile:
