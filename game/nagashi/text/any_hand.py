@@ -101,9 +101,6 @@ def fu_lines(win: ScoredWin) -> list[FuLine]:
 def payment_rows(win: ScoredWin) -> list[tuple[str, str]]:
     assert win.value
     paid = [(say("any_hand.pays", seat=wind_name(share.payer)), share.amount) for share in win.shares]
-    rows = [
-        (say("any_hand.base_value"), win.value.base),
-        *(paid or [(say("any_hand.discarder_pays"), win.ron)]),
-        (say("any_hand.points"), win.points),
-    ]
+    last = (say("any_hand.points"), win.points) if paid else (say("any_hand.discarder_pays"), win.ron)
+    rows = [(say("any_hand.base_value"), win.value.base), *paid, last]
     return [(name, points(figure)) for name, figure in rows]

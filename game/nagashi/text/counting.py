@@ -71,9 +71,7 @@ def how_won(question: Question) -> str:
 def label(question: Question, option: Option) -> str:
     match option.value:
         case WinScore(value, payment):
-            figures = " / ".join(points(amount) for amount in payment if amount)
-            figures = say("counting.each", amount=figures) if payment[:2] == (0, 0) else figures
-            return say("any_hand.worth", worth=results.worth(value), points=figures)
+            return say("counting.score", worth=results.worth(value), paid=_payment(payment, "quoted"))
         case WinPayment():
             return _payment(option.value)
         case StickExchange(given, change):
@@ -129,9 +127,9 @@ def _settlement(question: Question) -> Settlement:
     return question.settlement
 
 
-def _payment(payment: WinPayment) -> str:
+def _payment(payment: WinPayment, wording: str = "paid") -> str:
     form = "ron" if payment.ron else "tsumo" if payment.from_dealer else "all"
-    return say(f"counting.paid.{form}", **payment._asdict())
+    return say(f"counting.{wording}.{form}", **payment._asdict())
 
 
 def _fu_sum(question: Question) -> list[str]:

@@ -151,8 +151,8 @@ def _place(trial: Trial) -> str:
 
 
 def evidence(puzzle: Puzzle, view: SeatView) -> str:
-    lead, margin = puzzle.lead, puzzle.runner_up.margin
-    low, high = max(1, lead - margin), lead + margin
+    margin = puzzle.runner_up.margin
+    lead, low, high = (max(10, round(puzzle.lead + off, -1)) for off in (0, -margin, margin))
     counted = say("puzzle.counts_placing" if view.position.in_last_round else "puzzle.counts_deal")
     method = say("puzzle.evidence", deals=puzzle.deals, lead=lead, low=low, high=high)
     return say("list.between_sentences").join([counted, method])

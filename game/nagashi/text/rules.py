@@ -30,9 +30,9 @@ def key_for_table(key: str, rules: Ruleset) -> str:
 def rule_sentence(rules: Ruleset, option: str) -> str:
     value = value_of(rules, option)
     key = key_for_table(f"option.{option}.{str(value).lower()}.says", rules)
-    return (
-        say(key) if has(key) else say(f"option.{option}.says", value=value_label(option, value), count=value)
-    )
+    if has(key):
+        return say(key, target=rules.game.target)
+    return say(f"option.{option}.says", value=value_label(option, value), count=value)
 
 
 def changes_in(rules: Ruleset, other: Ruleset) -> str:

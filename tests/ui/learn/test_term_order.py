@@ -61,7 +61,7 @@ TAUGHT_AT = {
     "tenpai.ready": "noten",
     "tenpai.pays": "noten_payments",
     "next-hand.dealer": "dealer_repeat",
-    "next-hand.end": "hanchan last_hand extra_round",
+    "next-hand.end": "hanchan last_hand extra_round target_score",
     "one-call.ends": "abortive_draw",
     "last-tile.paid": "houtei",
     "nine-terminals.count": "nine_terminals",

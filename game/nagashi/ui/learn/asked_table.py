@@ -82,7 +82,7 @@ class AskedTable:
                 draw_badge(ui, Vector2(plate.bottomright) - (24, 22), ink, index)
         settlement, told = self.question.settlement, self.attempt.solved
         if told and self.question.ask in (Ask.DEALER, Ask.NEXT) and settlement and not settlement.game_over:
-            at = Vector2(geometry.plate(settlement.next_dealer).bottomright) - (62, 22)
+            at = geometry.tag_spot(settlement.next_dealer)
             fill, ink = ui.colours.gold_fill, ui.colours.on_gold
             board.draw_bubble(ui, say("course.deals_next"), at, fill, ink, None, CAPTION)
 

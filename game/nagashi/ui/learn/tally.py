@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from nagashi.text.catalogue import say
 from nagashi.ui.kit.blocks import Block, Drawn, Text
@@ -20,14 +20,16 @@ def draw_tally(ui: Ui, rect: FRect, results: Sequence[bool], length: int, words:
 
 
 def _draw_marks(ui: Ui, rect: FRect, results: Sequence[bool], length: int) -> None:
-    """A full disc for right, a ring for wrong, and a dot for what is to come."""
+    """A disc for right, a cross for wrong, and a dot for what is to come. In Japan a ring is "right"."""
     for index in range(length):
-        centre = (rect.x + rect.h * (0.36 + 0.9 * index), rect.centery)
+        centre = Vector2(rect.x + rect.h * (0.36 + 0.9 * index), rect.centery)
         if index >= len(results):
             ui.disc(centre, 3, ui.colours.line)
+        elif results[index]:
+            ui.disc(centre, rect.h / 3, ui.colours.gain)
         else:
-            ink, ring = (ui.colours.gain, 0) if results[index] else (ui.colours.loss, rect.h / 9)
-            ui.disc(centre, rect.h / 3, ink, ring)
+            for arm in (Vector2(1, 1) * rect.h / 4, Vector2(1, -1) * rect.h / 4):
+                ui.line([centre - arm, centre + arm], ui.colours.loss, rect.h / 8)
 
 
 class SetSummary(Dialog):

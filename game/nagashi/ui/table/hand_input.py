@@ -123,8 +123,9 @@ class HandInput:
         if self.table.follows_lamp and self.pointed:
             if button:
                 self._warn(ui, self.pointed, Vector2(button.centerx, geometry.call_bar.bottom + 16))
-            elif pointed_tile:  # clear of the lifted tile's numeral
-                self._warn(ui, self.pointed, Vector2(pointed_tile.rect.midtop) - (0, LIFT + 17))
+            elif pointed_tile:  # clear of the lifted tile's numeral too
+                top = min([pointed_tile.rect.top - LIFT, *(rect.top for rect in clear_of)])
+                self._warn(ui, self.pointed, Vector2(pointed_tile.rect.centerx, top - 17))
 
     def _declare_tiles(
         self, ui: Ui, hand: list[Placed], choices: Sequence[Action]
