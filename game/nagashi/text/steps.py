@@ -89,6 +89,8 @@ def _wording(step: Step, rules: Ruleset) -> str:
     """Some reasons have more than one wording."""
     if step.reason is Reason.NINE_TERMINALS and rules.seats == 3:
         return "abort.nine_terminals_of_three"
+    if step.reason is Reason.LEFTOVER_TO_FIRST and step.others:
+        return "leftover.leftover_by_seat"
     if step.reason is Reason.PAO_RON and len(step.transfers) == 1:
         return "payment.pao_own_discard"
     if step.option == "win.pao_covers":

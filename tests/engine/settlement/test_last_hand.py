@@ -80,3 +80,10 @@ def test_unknown_scores_end_the_game_without_naming_a_leader():
 def test_unknown_scores_leave_open_only_what_they_decide(rules, wind, tenpai, reason, over):
     verdict = drawn(rules, wind=wind, dealer=N, tenpai=tenpai, scores_known=False).verdict
     assert (verdict.steps[0].reason, verdict.over) == (reason, over)
+
+
+@pytest.mark.parametrize(("rules", "passed_over"), [("mahjong-soul", (S, N)), ("m-league", ())])
+def test_the_last_stick_names_the_tie_that_decided_it(rules, passed_over):
+    settlement = drawn(rules, sticks=1, scores=(30_000, 30_000, 9000, 30_000), **SOUTH_4)
+    (step,) = settlement.answering(Topic.STICKS)
+    assert step.others == passed_over and E in step.seats

@@ -286,3 +286,15 @@ def test_a_room_without_nagashi_is_not_told_of_ponds_at_an_ordinary_draw(start):
     driver = given(start, talks.ready_talks()[1], 4, "ema-2025")
 
     assert "Noten players pay 3,000" in press(driver, pygame.K_PAGEDOWN, pygame.K_PAGEDOWN)
+
+
+def test_the_clubs_own_rule_does_not_stand_over_a_borrowed_question(start):
+    shown = given(start, talks.ready_talks()[0], 9, "wrc-2025").text()
+
+    assert "Is anyone paid" in shown and "Borrowed: Tenhou" in shown and "There is no nagashi" not in shown
+
+
+def test_an_answer_that_rests_on_an_assumption_says_so(start):
+    shown = press(given(start, talks.ready_talks()[2], 6, "wrc-2025"), pygame.K_END)
+
+    assert "already held four times" in shown and "assum" in shown

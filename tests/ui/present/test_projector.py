@@ -239,6 +239,8 @@ def test_teams_score_once_for_each_right_answer_and_never_before_it_is_revealed(
 
     assert isinstance(driver.scene, Scoreboard)
     assert "Team 1 2 pts Team 3 1 pt Team 2 0 pts" in driver.text()
+    keys(driver, pygame.K_q)
+    assert isinstance(driver.scene, TalksScene)
 
 
 def test_a_talk_that_is_cancelled_while_it_is_rehearsed_leaves_no_bookmark(start, give, monkeypatch):

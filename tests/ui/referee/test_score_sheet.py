@@ -281,3 +281,10 @@ def test_a_ruling_that_no_source_confirms_is_marked(table, rules, assumed):
     table.click("setup", "rules", rules, ("choice", 2))
     table.click(("kind", "exhaustive"), ("riichi", 1), ("tenpai", 1))
     assert ("our assumption" in table.text()) is assumed
+
+
+def test_a_winners_tiles_are_not_left_without_asking(table):
+    table.click(("kind", "tsumo"), ("winner", 1), (("way", 1), "tiles"))
+    table.type("234m456p78s11z222z win 9s dora 1m")
+    table.click("back", ("choice", 1), "use")
+    assert stored().tables[0].in_progress.claims[0].tiles

@@ -195,7 +195,8 @@ def _leftover(scores: tuple[int, ...], sticks: int, rule: GameRule) -> Step:
     # Points move in hundreds; the earliest seat takes what does not divide.
     share, odd = divmod(sticks * RIICHI_STICK // 100, len(first))
     taken = tuple(Transfer(POT, seat, 100 * (share + odd * (seat == first[0]))) for seat in first)
-    return Step(Reason.LEFTOVER_TO_FIRST, option, tuple(first), taken, number=sticks)
+    passed_over = tuple(seat for seat in _ranked(scores, shared=True)[0] if seat not in first)
+    return Step(Reason.LEFTOVER_TO_FIRST, option, tuple(first), taken, others=passed_over, number=sticks)
 
 
 def _ranking_steps(scores: tuple[int, ...], rule: GameRule) -> Iterator[Step]:

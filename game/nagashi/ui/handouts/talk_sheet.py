@@ -98,7 +98,9 @@ def _add_borrowing(paper: Paper, staged: Staged) -> None:
         chosen, option = staged.borrowing.chosen, staged.borrowing.option
         key = "handouts.talk.lacks" if staged.borrowing.lacks_rule else "handouts.talk.borrows"
         paper.add_text(say(key, base=chosen.name, rules=staged.rules.name), STRONG, 0)
-        paper.add_text(rule_sentence(chosen, option) if option else "", BODY, 1.5 * bool(option))
+        if option:
+            ours = say("handouts.talk.ours", base=chosen.name, rule=rule_sentence(chosen, option))
+            paper.add_text(ours, BODY, 1.5)
 
 
 def _add_hand(paper: Paper, staged: StagedSlide, labels: bool) -> None:

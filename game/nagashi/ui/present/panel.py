@@ -37,7 +37,9 @@ from nagashi.ui.table.settlement_show import SettlementShow
 def panel_blocks(
     ui: Ui, cursor: SlideCursor, show: SettlementShow, ballot: Ballot | None, size: TypeScale
 ) -> list[Block]:
-    notice = borrowed_notice(ui, cursor.staged, size.small if cursor.at_start else None)
+    # Over a question, what the club's own rules say would pass for its answer.
+    asking = cursor.press.kind in (PressKind.QUESTION, PressKind.OWN_QUESTION)
+    notice = borrowed_notice(ui, cursor.staged, size.small if cursor.at_start and not asking else None)
     return [*notice, *_press_blocks(ui, cursor, show, ballot, size)]
 
 
@@ -119,7 +121,7 @@ def _answer(ui: Ui, cursor: SlideCursor, show: SettlementShow, size: TypeScale) 
         # A hand that looks ready and is not, or the reverse, has a step of its own after the first.
         steps = zip(show.steps, show.told, strict=True)
         on_tenpai = [words for step, words in steps if step.reason.topic is Topic.TENPAI]
-        blocks += [Text(aside.body, size.body) for aside in on_tenpai[1:]]
+        blocks += [_cited_body(ui, aside, size) for aside in on_tenpai[1:]]
     if question is SlideQuestion.DEALER and (lines := _game_lines(show)):
         blocks.append(Stack([Text(line, size.body) for line in lines], 0))
     return blocks
@@ -147,9 +149,13 @@ def _game_lines(show: SettlementShow) -> list[str]:
     return [*leftover_lines(show.settlement), say("game_end.places", places=places)]
 
 
-def _details(ui: Ui, told: Explanation, show: SettlementShow, size: TypeScale) -> list[Block]:
+def _cited_body(ui: Ui, told: Explanation, size: TypeScale) -> Block:
     sources = (source for source in told.sources if source.status)
-    blocks = [cited(ui, Text(told.body, size.body), sources, style=size.small)]
+    return cited(ui, Text(told.body, size.body), sources, style=size.small)
+
+
+def _details(ui: Ui, told: Explanation, show: SettlementShow, size: TypeScale) -> list[Block]:
+    blocks = [_cited_body(ui, told, size)]
     if told.rows:
         rows = [Drawn(ui.line_height(size.body), partial(_draw_row, row, size)) for row in told.rows]
         blocks.append(Stack(rows, 0))

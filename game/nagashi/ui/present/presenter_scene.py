@@ -209,7 +209,9 @@ class PresenterScene(ProjectorScene):
         return Ballot(self.delivery, poll, self._keep_place) if poll else None
 
     def _show_scores(self) -> None:
-        self.app.push(Scoreboard(self.app, self.delivery.scores, final=self.talk.at_end))
+        self.app.push(
+            Scoreboard(self.app, self.delivery.scores, self.talk.at_end, partial(self.app.close, self))
+        )
 
     def _open_tools(self, table: SlideTable) -> None:
         self.app.push(ActionMenu(self.app, self._tools(table)))

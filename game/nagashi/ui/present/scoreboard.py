@@ -5,8 +5,8 @@ from pygame import FRect
 
 from nagashi.text.catalogue import say
 from nagashi.ui.kit import layout
-from nagashi.ui.kit.controls import Ui
-from nagashi.ui.kit.theme import Style
+from nagashi.ui.kit.controls import Command, Ui
+from nagashi.ui.kit.theme import LABEL, Style
 from nagashi.ui.present import clicker
 from nagashi.ui.shell.app import App, Scene
 
@@ -18,9 +18,9 @@ class Scoreboard(Scene):
 
     keys = "presenter"
 
-    def __init__(self, app: App, scores: list[int], final: bool) -> None:
+    def __init__(self, app: App, scores: list[int], final: bool, stop: Command) -> None:
         super().__init__(app)
-        self.scores, self.final = scores, final
+        self.scores, self.final, self.stop = scores, final, stop
 
     def draw(self, ui: Ui) -> None:
         colours, best = ui.colours, max(self.scores)
@@ -40,6 +40,9 @@ class Scoreboard(Scene):
             bar = FRect(rest.topleft, (max(12, (rest.w - 230) * score / max(best, 1)), rest.h))
             ui.box(bar, colours.gold_fill if score == best > 0 else colours.bar, radius=6)
             ui.text(say("room.points", count=score), (bar.right + 20, bar.centery), WORDS, within=210)
+        if self.final:
+            ui.text(say("room.way_out"), (body.centerx, body.bottom), LABEL, colours.muted, "center")
+        ui.hotkey(pygame.K_q, self.stop)
         ui.on_empty_click = self.back
         ui.hotkey((*clicker.BACK_KEYS, pygame.K_t, *(() if self.final else clicker.FORWARD_KEYS)), self.back)
         clicker.offer_blanking(self.app, ui)

@@ -22,6 +22,14 @@ class WinTilesScene(AnyHandScene):
     ) -> None:
         super().__init__(app, hand, rules)
         self.who, self.use, self.form.at_table = who, use, True
+        self._given = self.form.hand
+
+    @property
+    def unsaved(self) -> str:
+        return say("unsaved.tiles") if self.form.hand != self._given else ""
+
+    def back(self) -> None:
+        self.app.leave([self], self.app.pop)
 
     def draw(self, ui: Ui) -> None:
         lead = say("sheet.tiles_lead", count=HAND_SIZE)

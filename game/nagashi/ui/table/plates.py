@@ -56,9 +56,11 @@ def draw_plate(ui: Canvas, geometry: Geometry, seat: int, plate: Plate, wind: st
         ui.text(plate.caption, lower.midleft, ui.fixed(style.plate_words), colours.gold, within=lower.w)
     else:
         ui.text(plate.caption or wind, lower.midleft, small, colours.muted, within=lower.w)
-    for row, note in enumerate(plate.note.splitlines()):
+    notes = plate.note.splitlines()
+    from_the_top = sorted((geometry.tag_spot(seat, row) for row in range(len(notes))), key=lambda at: at.y)
+    for note, spot in zip(notes, from_the_top, strict=True):
         words = ui.fixed(style.note_size, bold=False)
-        draw_bubble(ui, note, geometry.tag_spot(seat, row), colours.plate, colours.text, style=words)
+        draw_bubble(ui, note, spot, colours.plate, colours.text, style=words)
 
 
 def _draw_status(ui: Canvas, line: FRect, status: Status, style: TableStyle) -> None:

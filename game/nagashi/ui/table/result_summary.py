@@ -8,7 +8,7 @@ from pygame import FRect
 from nagashi.engine.hand import Divergence, Settled
 from nagashi.engine.settlement.ending import Ending
 from nagashi.engine.settlement.settle import Settlement
-from nagashi.engine.settlement.steps import Step, Topic
+from nagashi.engine.settlement.steps import Reason, Step, Topic
 from nagashi.text.catalogue import say
 from nagashi.text.comparison import divergence_sentence
 from nagashi.text.names import SeatNames
@@ -50,9 +50,9 @@ def _step_words(ui: Ui, step: Step, settlement: Settlement, marked: bool, viewer
     lines: list[Block] = [Text(title, STEP._replace(bold=marked), ui.colours.gold if marked else None)]
     if told.arithmetic and (step.transfers or step.withheld):
         lines.append(Line(told.arithmetic, SMALL, ui.colours.muted, told.struck_out))
-    if step.reason.topic is Topic.GAME:
+    if step.reason.topic is Topic.GAME or step.reason is Reason.UMA:  # whose rows are whole results
         lines.append(Text(told.body, SMALL, ui.colours.muted))
-    elif told.rows and step.reason.topic in (Topic.RANKING, Topic.UMA):
+    if told.rows and step.reason.topic in (Topic.RANKING, Topic.UMA):
         lines.append(Pairs(told.rows))
     decided_by = (
         other for other in settlement.steps if (other.option, other.also) == (step.option, step.also)
