@@ -252,3 +252,10 @@ def test_a_key_that_arrives_with_the_next_question_does_not_act_on_the_last(star
     driver.key(pygame.K_e)
 
     assert driver.scene is drill
+
+
+def test_seeing_a_nagashi_borrows_rules_that_have_one(start):
+    driver = start(ruleset="ema-2025")
+    driver.click("nagashi", ("choice", 1))
+    driver.reach(TableScene)
+    assert driver.scene.session.state.rules.nagashi.played and driver.app.profile.rules.id == "ema-2025"

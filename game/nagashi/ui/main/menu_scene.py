@@ -12,13 +12,12 @@ from nagashi.files.play import saves
 from nagashi.text.catalogue import say
 from nagashi.training.learn.progress import Progress
 from nagashi.training.play.session import Session
-from nagashi.training.practice.deals import Practice
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Drawn, Row, Stack, column
 from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.theme import BODY, HEADING, LEAD, SMALL, Style
 from nagashi.ui.play.opening import open_save
-from nagashi.ui.play.table_scene import start_practice
+from nagashi.ui.play.table_scene import see_nagashi
 from nagashi.ui.puzzles.agenda import NextStep, NextSteps
 from nagashi.ui.rulesets.picker import pick_rules_button
 from nagashi.ui.shell.app import App, Scene
@@ -67,7 +66,7 @@ class MenuScene(Scene):
     def _draw_entries(self, ui: Ui, rect: FRect) -> None:
         agenda, app = self.agenda, self.app
         study = lesson, due, daily = agenda.lesson(), agenda.due(), agenda.daily()
-        table = [_step("nagashi", partial(start_practice, app, Practice.NAGASHI_FINISH))]
+        table = [_step("nagashi", partial(see_nagashi, app))]
         if latest := self._latest_save():
             step = _step("finished" if self._latest_over else "continue", partial(open_save, app, latest))
             table.insert(0, step._replace(key="continue"))

@@ -9,7 +9,6 @@ from nagashi.files.rulesets.ruleset_file import bundled_ruleset
 from nagashi.files.settings import Settings
 from nagashi.text.catalogue import say
 from nagashi.text.lessons import COURSE
-from nagashi.training.practice.deals import Practice
 from nagashi.ui.kit import cards, layout
 from nagashi.ui.kit.blocks import Block, Card, Line, Row, Stack, Text, column
 from nagashi.ui.kit.controls import Command, Ui
@@ -17,7 +16,7 @@ from nagashi.ui.kit.theme import BODY, TITLE
 from nagashi.ui.learn.course_scene import open_lesson
 from nagashi.ui.learn.tutor import lesson_ahead
 from nagashi.ui.play.new_game_scene import fresh_table
-from nagashi.ui.play.table_scene import start_practice
+from nagashi.ui.play.table_scene import see_nagashi
 from nagashi.ui.rulesets.picker import RulesetPicker, summary_of
 from nagashi.ui.shell.app import App, Scene
 from nagashi.ui.shell.settings_scene import language_switch
@@ -115,7 +114,7 @@ class WelcomeScene(Scene):
 
     def _nagashi(self) -> None:
         self.back()
-        start_practice(self.app, Practice.NAGASHI_FINISH)
+        see_nagashi(self.app)
 
     def _game(self) -> None:
         self.back()

@@ -8,10 +8,12 @@ from pygame import FRect
 
 from nagashi.engine.events import Action
 from nagashi.engine.hand import Settled
+from nagashi.engine.ruleset import Ruleset
 from nagashi.text.catalogue import say
 from nagashi.text.coach_lamp import retry_question
 from nagashi.text.names import SeatNames
 from nagashi.text.seating import Seating
+from nagashi.training.learn.conditions import Condition
 from nagashi.training.play.relight import Relight, missed_prospect, relight
 from nagashi.training.play.session import Game, Session
 from nagashi.training.practice.deals import Practice, prepare
@@ -21,6 +23,7 @@ from nagashi.ui.kit.controls import Command, Ui
 from nagashi.ui.kit.dispatch import CONFIRM_KEYS
 from nagashi.ui.kit.rehearsal import rehearsing
 from nagashi.ui.learn.predict_scene import predict_first
+from nagashi.ui.learn.tutor import BorrowRules, rules_for
 from nagashi.ui.play.autosave import Autosave
 from nagashi.ui.play.coach_panel import Coach
 from nagashi.ui.play.history_scene import HistoryScene
@@ -43,12 +46,23 @@ from nagashi.work import Work
 _FOR_NAGASHI = (Practice.NAGASHI_HAND, Practice.NAGASHI_FINISH)
 
 
-def start_practice(app: App, kind: Practice) -> None:
+def start_practice(app: App, kind: Practice, rules: Ruleset | None = None) -> None:
     def begin(game: Game) -> None:
         app.go_home(lambda: app.push(TableScene(app, game)))
 
-    work = prepare(kind, app.profile.rules, app.profile.next_seed())
+    work = prepare(kind, rules or app.profile.rules, app.profile.next_seed())
     app.push(Working(app, say("practice.preparing"), work, begin))
+
+
+def see_nagashi(app: App) -> None:
+    """Where the user's rules have none, it offers others, as a lesson does."""
+    needs = [Condition("nagashi.played", True)]
+    rules = rules_for(app, needs)
+    begin = partial(start_practice, app, Practice.NAGASHI_FINISH, rules)
+    if rules is app.profile.rules:
+        begin()
+    else:
+        app.push(BorrowRules(app, say("menu.nagashi.title"), needs, [(say("borrow.accept"), begin)]))
 
 
 class TableScene(Scene):
@@ -262,7 +276,10 @@ class TableScene(Scene):
         settlement = session.settlement()
         onward: KeyedCommand
         if game.prepared:
-            onward = "button.another_deal", partial(start_practice, app, Practice(game.prepared))
+            onward = (
+                "button.another_deal",
+                partial(start_practice, app, Practice(game.prepared), game.record.rules),
+            )
         elif not settlement.game_over:
             onward = "button.next_hand", self._next_hand
         else:
