@@ -218,8 +218,8 @@ def nagashi_note(advice: Advice) -> str:
         return ""
     if rival and rival.nagashi >= LONG_SHOT:
         return say("coach.nagashi.outweighed")
-    if advice.releases:
-        return say("coach.nagashi.anyway", tile=tile_name(advice.releases[0].tile))
+    if keeper := advice.keeper:
+        return say("coach.nagashi.anyway", tile=tile_name(keeper))
     return ""
 
 

@@ -78,10 +78,19 @@ def test_a_win_that_was_let_go_is_named_as_such():
     assert "The win is there to take" in words(judge(view, Action(E, Move.DISCARD, parse_tiles("2m"))))
 
 
+def test_the_tile_that_keeps_a_nagashi_is_a_safe_one_against_a_riichi():
+    hands = {E: "234m 567m 345s 88s 67s", S: "9p 9s 456m 456p 2345s 6p"}
+    view = view_for(Table(hands=hands, draws="9p 8m").play("E riichi, pass").state, S)
+    assert str(advise(view).keeper) == "9p"
+
+
 def test_it_names_the_tile_with_which_to_try_a_nagashi_that_it_ends():
     hint = advise(view_for(Table(hands={E: "123m 456p 78p 234s 55s"}, draws="5m").state, E))
     assert notation(hint.action.tiles) == "5m"
-    assert nagashi_note(hint) == "That ends the nagashi. To play for it anyway, discard the 1 of characters."
+    assert (
+        nagashi_note(hint)
+        == "This advice ends the nagashi. To play for it anyway, discard the 1 of characters."
+    )
 
 
 def test_it_chases_a_nagashi_that_the_hand_can_already_supply():
@@ -375,7 +384,7 @@ def test_a_quiet_tenpai_is_said_to_keep_its_riichi_where_that_counts_for_somethi
         riichi = {"value": 900, "parts": Parts(winning=900), "win": 0.4}
         return footnotes(weighed(("riichi 1z", riichi), ("discard 1z", quiet), fine=1, played=1))
 
-    assert "still open next turn" in notes(600)[0] and not notes(10)
+    assert "open next turn" in notes(600)[0] and not notes(10)
 
 
 @pytest.mark.parametrize(("language", "condition"), [("en", "if nobody wins"), ("ja", "流局した場合")])

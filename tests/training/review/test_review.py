@@ -77,7 +77,7 @@ def test_a_mistake_that_is_repeated_with_the_same_hand_is_listed_once():
     turns = zip((E, S, W, N, E), ("3p", "1z", "2z", "3z", "6p"), strict=True)
     reviewed = review(line_of(table, *(move(seat, "discard", tile) for seat, tile in turns)), E)
     assert (len(reviewed.graded(Grade.MISTAKE)), len(reviewed.costliest)) == (2, 1)
-    assert repeats_note(reviewed, *reviewed.costliest) == "And once more in that hand"
+    assert repeats_note(reviewed, *reviewed.costliest) == "And one smaller slip like it in that hand"
 
 
 def test_holding_back_a_riichi_is_listed_once_though_the_hand_changes():

@@ -32,7 +32,7 @@ TAUGHT_AT = {
     "a-turn.table": "wall dealer non_dealer turn haitei",
     "a-turn.first": "discard",
     "a-turn.second": "pond",
-    "a-turn.end": "hand round exhaustive_draw",
+    "a-turn.end": "hand round exhaustive_draw win",
     "waits.ready": "tenpai",
     "waits.gaps": "wait two_sided_wait closed_wait edge_wait",
     "waits.pairs": "pair_wait two_pair_wait",

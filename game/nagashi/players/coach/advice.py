@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from nagashi.engine.events import CALLS, DISCARDS, WIN_MOVES, Action, Move
 from nagashi.engine.lamp import would_spoil
+from nagashi.engine.tiles import Tile
 from nagashi.engine.view import SeatView
 from nagashi.players.coach.drawbacks import Drawback, drawbacks
 from nagashi.players.coach.edges import MUCH_RISKIER, SLIGHT, edge
@@ -47,6 +48,13 @@ class Advice(Struct, frozen=True):
     @property
     def action(self) -> Action:
         return self.best.action
+
+    @property
+    def keeper(self) -> Tile | None:
+        """Of the discards that would keep the pond clean, the one that is worth most, its danger counted."""
+        discards = (Action(self.view.seat, Move.DISCARD, (release.tile,)) for release in self.releases)
+        best = max(discards, key=lambda discard: self.evaluation.of(discard).value, default=None)
+        return best.tiles[0] if best else None
 
     @property
     def factor(self) -> Factor | None:

@@ -120,7 +120,7 @@ class Tiles:
             if tile:
                 ui.tile(tile, face.center, size)
             if self.captions:
-                at = (face.centerx, rect.bottom)
+                at = (face.centerx, rect.y + self.height(ui, rect.w))
                 ui.text(self.captions[index], at, SMALL, ui.colours.muted, "midbottom", pitch)
             x += pitch * (1 if tile else 0.3)
         for index in self.marked:  # afterwards, or the next tile would cover a mark's edge

@@ -59,7 +59,7 @@ def draw_cards(
     nine = nine_terminals_blocks(ui, snapshot, game.level)
     urgent = [*_rulings(ui, snapshot, refusal), *nine, *watch_blocks(ui, snapshot), *coach.blocks(ui, view)]
     first_hand = _in_first_hand(game)
-    failed = coach.practising and lamp.spoiler
+    failed = coach.practising and lamp.spoiler and view.rules.nagashi.played
     if failed:
         urgent.append(Card([Text(say("practice.spoiled"))], ui.colours.gold, padding=(18, 10)))
     notes = _origins(game, trying) if first_hand and not failed else []
@@ -72,6 +72,8 @@ def draw_cards(
     # The odds assume a shuffled wall, and one estimate of the chance is enough at a time.
     has_odds = leading and not (game.prepared or nine or _estimates_nagashi(coach))
     arranged = game.origin == "scenario" and first_hand
+    declaring = pointed is not None and pointed.move is Move.RIICHI  # when the waits matter most
+    safety_cut, waits_cut = (_Cut.WAITS, _Cut.SAFETY) if declaring else (_Cut.SAFETY, _Cut.WAITS)
     for cut in _Cut:
         told = lamp_panel.lamp_blocks(ui, view, lamp, cut >= _Cut.LAMP_WORDS, in_reach) if following else []
         heading = told.pop(0) if leading else hand_aids.hand_headline(snapshot)
@@ -86,8 +88,8 @@ def draw_cards(
             *(told if cut < _Cut.LAMP else []),
             *(notes if cut < _Cut.NOTES else []),
             *(odds if cut < _Cut.ODDS else []),
-            *(safety if cut < _Cut.SAFETY else []),
-            *(waits if cut < _Cut.WAITS else []),
+            *(safety if cut < safety_cut else []),
+            *(waits if cut < waits_cut else []),
             *(useful if cut < _Cut.USEFUL else []),
             *(dora if cut < _Cut.DORA else []),
         ]

@@ -40,7 +40,9 @@ def coach_card(ui: Ui, advice: Advice, names: SeatNames, kicker: str = "") -> Ca
         headings = [words.heading(advice, column).splitlines() for column in words.columns_of(advice)]
         tall = ui.line_height(SMALL) + _MARK_LINE * ui.text_scale * (max(map(len, headings)) - 1)
         blocks.append(Drawn(tall, partial(_draw_headings, headings)))
-        blocks += [Drawn(42, partial(_draw_row, advice, *row)) for row in _rows(ui, advice, names)]
+        blocks += [
+            Drawn(42 * ui.text_scale, partial(_draw_row, advice, *row)) for row in _rows(ui, advice, names)
+        ]
     blocks += [Text(note, _SMALL_PRINT, colours.muted) for note in words.footnotes(advice)]
     edge = colours.gain
     if advice.played and advice.played not in advice.fine:
@@ -113,9 +115,12 @@ def _draw_row(advice: Advice, choice: Estimate, label: str, ink: Colour, ui: Ui,
         if index < len(choice.action.tiles):
             ui.tile(choice.action.tiles[index], (place.centerx, place.centery - 2), 26)
     same_move = advice.best.action.move is advice.rival.action.move
-    ui.text(label, (first.x + 6, first.centery - 10 * (not same_move)), LABEL, ink, within=first.w - 6)
+    apart = 10.5 * ui.text_scale * (not same_move)
+    ui.text(label, (first.x + 6, first.centery - apart), LABEL, ink, within=first.w - 6)
     if not same_move:
         move = say(f"move.{choice.action.move}")
-        ui.text(move, (first.x + 6, first.centery + 11), _SMALL_PRINT, ui.colours.muted, within=first.w - 6)
+        ui.text(
+            move, (first.x + 6, first.centery + apart), _SMALL_PRINT, ui.colours.muted, within=first.w - 6
+        )
     for column, place in zip(words.columns_of(advice), places, strict=True):
         ui.text(words.figure(choice, column), place.center, LABEL, anchor="center", within=place.w)
