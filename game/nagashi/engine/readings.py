@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from nagashi.engine import shapes
 from nagashi.engine.tenpai import drawable_waits
-from nagashi.engine.tiles import EAST, ORPHANS, Meld, MeldKind, Tile, count_kinds, without
+from nagashi.engine.tiles import COPIES, EAST, ORPHANS, Meld, MeldKind, Tile, count_kinds, without
 
 Kinds = tuple[int, ...]  # in ascending order
 _Placed = tuple[int, tuple[Kinds, ...], tuple[Kinds, ...]]
@@ -140,7 +140,7 @@ def best_split(hand: Sequence[Tile], melds: Sequence[Meld] = (), seats: int = 4)
         groups = _laid_out([*(block for block in blocks if len(block) == 3), *head], pool, melds)
         held = count_kinds([*hand, *(tile for meld in melds for tile in meld.tiles)])
         for gap in (_gap(block, pool) for block in blocks if len(block) == 2):
-            drawable = tuple(kind for kind in gap.needs if held[kind] < 4)
+            drawable = tuple(kind for kind in gap.needs if held[kind] < COPIES)
             groups.append(replace(gap, needs=drawable or gap.needs))  # with none it would pass for a set
         missing = room - len(blocks), 1 - len(head)
     if pool:
