@@ -46,6 +46,10 @@ class Press(NamedTuple):
     kind: PressKind
     number: int = 0  # of the settlement's step, or of the last ruleset in view
 
+    @property
+    def asks(self) -> bool:
+        return self.kind in (PressKind.QUESTION, PressKind.OWN_QUESTION)
+
 
 def answering_step(question: SlideQuestion, settlement: Settlement) -> int | None:
     """None where the question has no answer: after a win or an abort nobody's tenpai is judged."""

@@ -38,8 +38,8 @@ def panel_blocks(
     ui: Ui, cursor: SlideCursor, show: SettlementShow, ballot: Ballot | None, size: TypeScale
 ) -> list[Block]:
     # Over a question, what the club's own rules say would pass for its answer.
-    asking = cursor.press.kind in (PressKind.QUESTION, PressKind.OWN_QUESTION)
-    notice = borrowed_notice(ui, cursor.staged, size.small if cursor.at_start and not asking else None)
+    why = size.small if cursor.at_start and not cursor.press.asks else None
+    notice = borrowed_notice(ui, cursor.staged, why)
     return [*notice, *_press_blocks(ui, cursor, show, ballot, size)]
 
 
@@ -121,7 +121,7 @@ def _answer(ui: Ui, cursor: SlideCursor, show: SettlementShow, size: TypeScale) 
         # A hand that looks ready and is not, or the reverse, has a step of its own after the first.
         steps = zip(show.steps, show.told, strict=True)
         on_tenpai = [words for step, words in steps if step.reason.topic is Topic.TENPAI]
-        blocks += [_cited_body(ui, aside, size) for aside in on_tenpai[1:]]
+        blocks += [_cited(ui, Text(aside.body, size.body), aside, size) for aside in on_tenpai[1:]]
     if question is SlideQuestion.DEALER and (lines := _game_lines(show)):
         blocks.append(Stack([Text(line, size.body) for line in lines], 0))
     return blocks
@@ -132,8 +132,7 @@ def _payments(ui: Ui, show: SettlementShow, size: TypeScale) -> list[Block]:
     blocks: list[Block] = []
     for step in payment_steps(show.settlement):
         told = show.told[show.steps.index(step)]
-        sources = (source for source in told.sources if source.status)
-        title = cited(ui, Text(told.title, size.strong), sources, style=size.small)
+        title = _cited(ui, Text(told.title, size.strong), told, size)
         blocks.append(Stack([title, *[Line(told.arithmetic, size.body)] * bool(step.transfers)], 0))
     if sums := payment_sums(show.settlement):
         style = size.strong._replace(size=0.75 * size.strong.size)  # so that a sum keeps to one line
@@ -149,13 +148,12 @@ def _game_lines(show: SettlementShow) -> list[str]:
     return [*leftover_lines(show.settlement), say("game_end.places", places=places)]
 
 
-def _cited_body(ui: Ui, told: Explanation, size: TypeScale) -> Block:
-    sources = (source for source in told.sources if source.status)
-    return cited(ui, Text(told.body, size.body), sources, style=size.small)
+def _cited(ui: Ui, text: Text, told: Explanation, size: TypeScale) -> Block:
+    return cited(ui, text, (source for source in told.sources if source.status), style=size.small)
 
 
 def _details(ui: Ui, told: Explanation, show: SettlementShow, size: TypeScale) -> list[Block]:
-    blocks = [_cited_body(ui, told, size)]
+    blocks = [_cited(ui, Text(told.body, size.body), told, size)]
     if told.rows:
         rows = [Drawn(ui.line_height(size.body), partial(_draw_row, row, size)) for row in told.rows]
         blocks.append(Stack(rows, 0))

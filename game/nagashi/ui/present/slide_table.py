@@ -101,8 +101,7 @@ class SlideTable:
         self.live.shown = self.show.table.shown = shown
         self.live.hides_own = not self.playing
         if cursor.shows_subject and cursor.slide.subject:
-            asking = kind in (PressKind.OWN_QUESTION, PressKind.QUESTION)
-            draw_subject(ui, area, cursor.slide.subject, cursor.state, asking)
+            draw_subject(ui, area, cursor.slide.subject, cursor.state, cursor.press.asks)
             return []
         if self.lays_out_hands:
             tiles = self.live.tiles(self.live.geometry(area))
@@ -143,8 +142,7 @@ class SlideTable:
         moving = Part.MOVES in cursor.slide.show and cursor.slide.question is not SlideQuestion.TENPAI
         following = self.playing or moving or live.lamp.alive
         running = result is None or result.outcome is Outcome.EXHAUSTIVE
-        asking = cursor.press.kind in (PressKind.QUESTION, PressKind.OWN_QUESTION)
-        live.lamps_on = following and running and not asking
+        live.lamps_on = following and running and not cursor.press.asks
         tiles = live.tiles(geometry)
         if self.deciding:
             self.input.draw(ui, geometry, active=True)
