@@ -38,7 +38,7 @@ def _cells(row: words.SheetRow) -> list[str]:
     cells = [f"{row.title}\n{row.note}"]
     for seat, (change, score, penalty) in enumerate(zip(row.changes, row.scores, row.penalties, strict=True)):
         above = [signed(change)] if change else []
-        above += [say("change.including.riichi")] if seat in row.riichi else []
+        above += [say("sheet.riichi_note")] if seat in row.riichi else []
         above += [say("sheet.penalty_note", amount=signed(penalty))] if penalty else []
         cells.append("\n".join([*(above or ["·"]), points(score)]))
     return cells
